@@ -1,0 +1,36 @@
+package engine_test
+
+import (
+	"fmt"
+	"log"
+
+	"github.com/zxnim/zxnim/engine"
+)
+
+// Expert plays itself.
+func Example() {
+	p, err := engine.NewPosition(11, engine.Rules{Max: 3}, engine.PlayerOne)
+	for err == nil && !p.Over() {
+		fmt.Print(p.Left(), " ")
+		p, err = p.Take(engine.Expert.Choose(p, 0))
+	}
+	if err != nil {
+		log.Fatal(err)
+	}
+	winner, _ := p.Winner()
+	fmt.Println("first player wins:", winner == engine.PlayerOne)
+	// Output: 11 9 8 5 4 1 first player wins: true
+}
+
+func ExamplePosition_Take() {
+	p, _ := engine.NewPosition(2, engine.Rules{Max: 3}, engine.PlayerOne)
+	_, err := p.Take(3)
+	fmt.Println(err)
+	// Output: cannot take 3: more than the pile holds (2)
+}
+
+func ExamplePosition_Split() {
+	p, _ := engine.NewPosition(22, engine.Rules{Max: 5}, engine.PlayerOne)
+	fmt.Printf("%+v\n", p.Split())
+	// Output: {Last:1 Groups:3 Size:6 Spare:3}
+}

@@ -1,0 +1,105 @@
+package engine
+
+import (
+	"errors"
+	"fmt"
+)
+
+// Player is one of the two sides.
+type Player int
+
+// The two sides. Either may move first.
+const (
+	PlayerOne Player = iota
+	PlayerTwo
+)
+
+// Other returns p's opponent.
+func (p Player) Other() Player {
+	if p == PlayerOne {
+		return PlayerTwo
+	}
+	return PlayerOne
+}
+
+// Rules are the terms that hold for a whole game.
+type Rules struct {
+	Max      int  // the most that one move may take
+	LastWins bool // taking the last piece wins; otherwise it loses
+}
+
+// The reasons that a move is illegal. [Position.Take] wraps one of them.
+var (
+	ErrGameOver = errors.New("the game is over")
+	ErrTooFew   = errors.New("a move takes at least 1")
+	ErrOverMax  = errors.New("more than the maximum")
+	ErrOverPile = errors.New("more than the pile holds")
+)
+
+// Position is a moment in a game. Positions can be compared with ==.
+// The zero Position is a finished game.
+type Position struct {
+	rules Rules
+	left  int
+	turn  Player
+	moves int
+}
+
+// NewPosition returns the start of a game. The pile and the maximum take must
+// be at least 1, and have no upper limit.
+func NewPosition(pile int, rules Rules, first Player) (Position, error) {
+	switch {
+	case pile < 1:
+		return Position{}, fmt.Errorf("a pile of %d: it must hold at least 1", pile)
+	case rules.Max < 1:
+		return Position{}, fmt.Errorf("a maximum take of %d: it must be at least 1", rules.Max)
+	case first != PlayerOne && first != PlayerTwo:
+		return Position{}, fmt.Errorf("no player %d: use PlayerOne or PlayerTwo", first)
+	}
+	return Position{rules: rules, left: pile, turn: first}, nil
+}
+
+// Rules returns the rules of the game.
+func (p Position) Rules() Rules { return p.rules }
+
+// Left returns the number of pieces in the pile.
+func (p Position) Left() int { return p.left }
+
+// Turn returns the player to move.
+func (p Position) Turn() Player { return p.turn }
+
+// Limit returns the largest legal take, or 0 when the game is over.
+// Every take from 1 to Limit is legal.
+func (p Position) Limit() int { return min(p.rules.Max, p.left) }
+
+// Over reports whether the last piece has been taken.
+func (p Position) Over() bool { return p.left == 0 }
+
+// Winner returns who has won, and false while the game is not over.
+func (p Position) Winner() (Player, bool) {
+	switch {
+	case !p.Over():
+		return PlayerOne, false
+	case p.rules.LastWins:
+		return p.turn.Other(), true
+	default:
+		return p.turn, true
+	}
+}
+
+// Take returns the position after the player to move takes n pieces.
+// For an illegal move it returns p itself and an error that wraps
+// [ErrGameOver], [ErrTooFew], [ErrOverMax] or [ErrOverPile].
+func (p Position) Take(n int) (Position, error) {
+	switch {
+	case p.Over():
+		return p, fmt.Errorf("cannot take %d: %w", n, ErrGameOver)
+	case n < 1:
+		return p, fmt.Errorf("cannot take %d: %w", n, ErrTooFew)
+	case n > p.rules.Max:
+		return p, fmt.Errorf("cannot take %d: %w (%d)", n, ErrOverMax, p.rules.Max)
+	case n > p.left:
+		return p, fmt.Errorf("cannot take %d: %w (%d)", n, ErrOverPile, p.left)
+	}
+	return Position{rules: p.rules, left: p.left - n, turn: p.turn.Other(), moves: p.moves + 1}, nil
+}
