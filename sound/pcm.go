@@ -1,0 +1,107 @@
+package sound
+
+import (
+	"math"
+	"sync"
+)
+
+// SampleRate is the number of samples a second in [Tune.PCM] and [WriteWAV].
+const SampleRate = 44100
+
+const (
+	// amplitude is about -16 dB: a square wave sounds far louder than its peak.
+	amplitude = 0.16 * math.MaxInt16
+	// fadeSamples is the 2 ms over which sound starts and stops, to avoid a click.
+	fadeSamples = SampleRate / 500
+
+	samplesPerTState = float64(SampleRate) / clockHz
+)
+
+// PCM renders the tune as mono samples at [SampleRate]. The square waves are
+// band-limited, each edge falls at its exact time, and the samples start and
+// end at zero.
+func (t Tune) PCM() []int16 {
+	pcm := make([]int16, sampleAt(t.length()))
+	var start int64
+	for len(t) > 0 {
+		n := 0
+		for n < len(t) && !t[n].silent {
+			n++
+		}
+		phrase := t[:max(n, 1)]
+		end := start + phrase.length()
+		if n > 0 {
+			phrase.renderPhrase(pcm[sampleAt(start):sampleAt(end)])
+		}
+		t, start = t[len(phrase):], end
+	}
+	return pcm
+}
+
+func sampleAt(tStates int64) int { return int((tStates*SampleRate + clockHz/2) / clockHz) }
+
+// renderPhrase fills pcm with tones that have no pause between them.
+func (t Tune) renderPhrase(pcm []int16) {
+	// slope[i+edgeReach] is the change from sample i-1 to sample i.
+	slope := make([]float64, len(pcm)+2*edgeReach+2)
+	var now int64
+	level := 0.0
+	for _, tone := range t {
+		for halfCycle := range 2 * tone.cycles {
+			next := float64(1 - halfCycle%2*2)
+			addEdge(slope, float64(now)*samplesPerTState, next-level)
+			level = next
+			now += int64(tone.period / 2)
+		}
+	}
+
+	level = 0
+	for i, change := range slope[:edgeReach+len(pcm)] {
+		level += change
+		if i -= edgeReach; i >= 0 {
+			fade := min(1, float64(min(i, len(pcm)-1-i))/fadeSamples)
+			pcm[i] = int16(math.Round(level * fade * amplitude))
+		}
+	}
+}
+
+// An ideal edge has every frequency in it, and those above half the sample rate
+// would alias. So each edge is drawn as a low-passed step instead.
+const (
+	edgeReach  = 16   // samples on each side that an edge disturbs
+	edgeDetail = 128  // table entries a sample
+	cutoff     = 0.38 // of the sample rate; all is gone by half of it
+)
+
+// smoothStep rises from 0 to 1 over 2×edgeReach samples, then stays at 1. It
+// is the running sum of a sinc under a Blackman window.
+var smoothStep = sync.OnceValue(func() []float64 {
+	const rise = 2 * edgeReach * edgeDetail
+	step := make([]float64, rise+edgeDetail+2)
+	for i := 1; i < len(step); i++ {
+		step[i] = step[i-1]
+		if i <= rise {
+			x := math.Pi * ((float64(i)-0.5)/edgeDetail - edgeReach)
+			window := 0.42 + 0.5*math.Cos(x/edgeReach) + 0.08*math.Cos(2*x/edgeReach)
+			step[i] += window * math.Sin(2*cutoff*x) / x
+		}
+	}
+	for i := range step {
+		step[i] /= step[len(step)-1]
+	}
+	return step
+})
+
+// addEdge adds a step of the given height at a time in samples.
+func addEdge(slope []float64, at, height float64) {
+	step := smoothStep()
+	first := math.Ceil(at)
+	entry, between := math.Modf((first - at) * edgeDetail)
+	previous := 0.0
+	for i := range 2*edgeReach + 1 {
+		k := int(entry) + i*edgeDetail
+		value := step[k] + (step[k+1]-step[k])*between
+		slope[int(first)+i] += (value - previous) * height
+		previous = value
+	}
+}
