@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/zxnim/zxnim/cmd/internal/match"
+	"github.com/zxnim/zxnim/cmd/internal/textfile"
 )
 
 const (
@@ -48,7 +49,7 @@ func (s State) Encode() []byte {
 
 // Decode reads what Encode wrote, in this release or an earlier one.
 func Decode(data []byte) (State, error) {
-	data = bytes.TrimPrefix(data, []byte("\uFEFF"))
+	data = []byte(textfile.Decode(data))
 	var header struct{ Version int }
 	err := json.Unmarshal(data, &header)
 	switch {

@@ -58,7 +58,7 @@ type Option struct {
 func (o *Options) List() []Option {
 	return []Option{
 		word("game", &o.Game, match.GameNames, "the game to play, skipping the title"),
-		word("level", &o.Level, match.LevelNames, "the opponent; human is a second person"),
+		word("level", &o.Level, match.LevelNames, "the opponent"),
 		word("first", &o.First, []string{"you", "computer", "toss"}, "who moves first"),
 		word("last", &o.Last, []string{"loses", "wins"}, "what taking the last one does"),
 		number("pile", &o.Pile, match.SmallestPile, match.LargestPile, "the size of the pile"),

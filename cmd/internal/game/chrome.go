@@ -1,0 +1,131 @@
+package game
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/zxnim/zxnim/cmd/internal/match"
+	"github.com/zxnim/zxnim/engine"
+	"github.com/zxnim/zxnim/screen"
+)
+
+const (
+	borderColor = screen.Blue
+	frameColor  = screen.Cyan
+)
+
+var (
+	plain   = on(screen.White)
+	heading = on(screen.Yellow)
+	// The lower screen is dim, to run into the border.
+	lowerText = colors{ink: screen.White, paper: borderColor, dim: true}
+	lowerNote = colors{ink: screen.Cyan, paper: borderColor, dim: true}
+)
+
+// page starts every scene but the title: a frame, and a header with the stripe.
+func (c *canvas) page(title, subtitle string) {
+	c.clear(borderColor)
+	const left, right = 1, screen.Width - 2
+	top, bottom := plotY(0, 3), plotY(21, 4)
+	c.Ink(frameColor)
+	c.Plot(left+2, top)
+	c.Draw(right-left-4, 0)
+	c.Draw(2, -2)
+	c.Draw(0, bottom-top+4)
+	c.Draw(-2, -2)
+	c.Draw(left-right+4, 0)
+	c.Draw(-2, 2)
+	c.Draw(0, top-bottom-4)
+	c.Draw(2, 2)
+
+	c.text(1, 1, plain, title)
+	c.right(1, 25, heading, subtitle)
+	c.stripe(1, 26)
+}
+
+// rulesBand states the rules under the header.
+func (c *canvas) rulesBand(rules engine.Rules) {
+	k := colors{ink: screen.White, paper: screen.Blue}
+	c.band(2, k)
+	c.centre(2, k, "Take 1 to ", strconv.Itoa(rules.Max), ". Last one ", match.Goal(rules), ".")
+}
+
+// tip writes the first line of the lower screen.
+func (c *canvas) tip(text string) { c.centre(lowerRow, lowerText, text) }
+
+// footer writes the second line of the lower screen.
+func (c *canvas) footer(parts ...string) { c.centre(lowerRow+1, lowerNote, parts...) }
+
+func (c *canvas) menuFooter() { c.footer("Arrows and ENTER. ESC is back.") }
+
+func (c *canvas) refusal(text string) {
+	k := colors{ink: screen.White, paper: screen.Red}
+	c.fill(cells(lowerRow+1, 0, screen.Cols, 1), k)
+	c.centre(lowerRow+1, k, text)
+}
+
+// notice covers the lower screen, and as many rows above it as it needs. Of a
+// very long one it shows the end, which is the newest.
+func (c *canvas) notice(text string) {
+	const mostRows = 6
+	k := colors{ink: screen.Black, paper: screen.Yellow}
+	row := screen.Rows - max(2, countLines(text, screen.Cols))
+	for ; row < screen.Rows; row++ {
+		var line string
+		if line, text = cutLine(text, screen.Cols); row >= screen.Rows-mostRows {
+			c.fill(cells(row, 0, screen.Cols, 1), k)
+			c.centre(row, k, line)
+		}
+	}
+}
+
+// button draws a control. Focus shows in its outline as well as its colour.
+func (c *canvas) button(b *control, focused bool) {
+	face := cmp.Or(b.face, screen.Blue)
+	sprite, edge, label := c.art.button, colors{paper: face}, colors{paper: face}
+	switch {
+	case b.unavailable != "":
+		sprite, edge, label = c.art.disabledButton, colors{ink: screen.Blue}, colors{ink: screen.White, dim: true}
+	case focused || b.lit:
+		sprite, edge, label = c.art.focusedButton, colors{paper: screen.Yellow}, colors{paper: screen.Yellow}
+	case face < screen.Green:
+		label.ink = screen.White
+	}
+
+	top, left, cols := b.area.Min.Y, b.area.Min.X, b.area.Dx()
+	prefix, underlined := keyCue(b)
+	start := (cols - width(prefix, b.label)) / 2
+	c.overflowed = c.overflowed || start < 1
+	for row := range buttonRows {
+		for col := range cols {
+			glyph := sprite.Cells[row*3+min(col, 1)+bit(col == cols-1)]
+			if row == buttonRows-1 && underlined >= 0 && col == start+underlined && b.unavailable == "" {
+				glyph[0] |= 0x7E
+			}
+			c.shape(top+row, left+col, edge, glyph)
+		}
+	}
+	c.text(top+1, left+start, label, prefix, b.label)
+	if label.paper == screen.Blue { // too dark for the underline alone
+		label.ink = screen.Yellow
+		c.text(top+1, left+start, label, prefix)
+		if underlined >= 0 {
+			c.text(top+1, left+start+underlined, label, b.label[underlined:underlined+1])
+		}
+	}
+}
+
+// keyCue says how a button shows its key: a digit goes before the label, and a
+// letter is underlined in it. Underlined is that letter's index, or -1.
+func keyCue(b *control) (prefix string, underlined int) {
+	const digits = "0 1 2 3 4 5 6 7 8 9 "
+	if !unicode.IsDigit(b.key) {
+		return "", strings.IndexFunc(b.label, func(r rune) bool { return unicode.ToLower(r) == b.key })
+	}
+	if len(b.label) > 1 {
+		prefix = digits[2*(b.key-'0'):][:2]
+	}
+	return prefix, -1
+}

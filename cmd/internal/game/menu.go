@@ -1,0 +1,80 @@
+package game
+
+import (
+	"slices"
+
+	"github.com/zxnim/zxnim/screen"
+)
+
+// menu holds the actions that would clutter the board or the title.
+type menu struct {
+	g     *Game
+	board *board // nil when opened from the title
+}
+
+func (m *menu) controls() []control {
+	g := m.g
+	settings := inRow(12,
+		control{label: g.soundLabel(), key: 's', press: g.toggleSound},
+		control{label: "Fullscreen", key: 'f', press: g.request(Fullscreen)})
+	sharing := []control{{label: "Picture", key: 'p', tip: "Save the screen behind this.", press: m.takePicture}}
+	if !g.browser {
+		sharing = append(sharing, control{label: "Quit", key: 'q', tip: "Your game will be kept.", press: g.request(Quit)})
+	}
+	b := m.board
+	if b == nil {
+		return slices.Concat(settings, inRow(15, sharing...), []control{g.backControl()})
+	}
+	if g.browser {
+		sharing = append(sharing,
+			control{label: "Link", name: "Copy link", key: 'l', tip: "Copy a link to this start.", press: m.copyLink(b.id)},
+			control{label: "+ Moves", name: "Copy link with moves", key: 'm', tip: "Copy a link with the moves.",
+				press: m.copyLink(b.game.FullID())})
+	}
+	review := b.reviewControl()
+	review.face = screen.Blue
+	// Back comes first, so that a stray Enter does no harm.
+	return slices.Concat(
+		inRow(bottomRow, g.backControl(), control{label: "Title", key: 't', tip: "Your game will be kept.", press: g.backToTitle}),
+		inRow(6, b.redoControl(), control{label: "Restart", key: 'a', tip: "Play the same start again.", press: b.restart}),
+		inRow(9, review, control{label: "Help", key: 'h', tip: "The rules and the keys.", press: func() { g.open(&help{g: g}) }}),
+		settings, inRow(15, sharing...))
+}
+
+func (m *menu) takePicture() {
+	m.g.back()
+	m.g.out.Request = Picture
+}
+
+func (m *menu) copyLink(id string) func() {
+	return func() { m.g.out.Request, m.g.out.ID = CopyLink, id }
+}
+
+func (m *menu) draw(c *canvas) {
+	c.page("MENU", "")
+	c.menuFooter()
+	b := m.board
+	if b == nil {
+		c.pile(boxRow, pileView{size: 13, left: 13})
+		return
+	}
+	c.labelled(3, on(screen.Cyan), "ID ", b.id)
+	if moves := b.game.Moves(); moves != "" {
+		c.labelled(4, plain, "Moves ", moves)
+	}
+}
+
+// labelled centres a value after its label, or alone where both do not fit.
+func (c *canvas) labelled(row int, k colors, label, value string) {
+	if width(label, value) > innerCols {
+		label = ""
+	}
+	c.centre(row, k, label, value)
+}
+
+func (m *menu) describe() string {
+	if m.board == nil {
+		return "Menu."
+	}
+	return "Menu. The game's ID is " + m.board.id + "."
+}

@@ -1,0 +1,46 @@
+// Package textfile reads text however an editor saved it.
+package textfile
+
+import (
+	"bytes"
+	"encoding/binary"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"unicode/utf16"
+
+	"github.com/zxnim/zxnim/cmd/internal/atomicfile"
+)
+
+// Read returns a file's text as Decode does. It refuses a file of more than
+// limit bytes without reading the rest.
+func Read(path string, limit int) (string, error) {
+	f, err := os.Open(path)
+	if err != nil {
+		return "", fmt.Errorf("%s: %w", path, atomicfile.Cause(err))
+	}
+	defer f.Close()
+	data, err := io.ReadAll(io.LimitReader(f, int64(limit)+1))
+	if err != nil {
+		return "", fmt.Errorf("%s: %w", path, atomicfile.Cause(err))
+	}
+	if len(data) > limit {
+		return "", fmt.Errorf("%s: the file is over the limit of %d bytes", path, limit)
+	}
+	return Decode(data), nil
+}
+
+// Decode returns UTF-8 with "\n" line endings and no byte order mark. It takes
+// UTF-8, or UTF-16 that starts with a mark, and any line endings.
+func Decode(data []byte) string {
+	text := string(data)
+	for _, order := range []binary.ByteOrder{binary.LittleEndian, binary.BigEndian} {
+		if len(data) >= 2 && order.Uint16(data) == 0xFEFF {
+			units := make([]uint16, len(data)/2)
+			_ = binary.Read(bytes.NewReader(data), order, units) // data is long enough
+			text = string(utf16.Decode(units))
+		}
+	}
+	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimPrefix(text, "\uFEFF"))
+}
