@@ -1,0 +1,57 @@
+package cli
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/zxnim/zxnim/cmd/internal/setup"
+)
+
+// MaxScale is the largest value of --scale.
+const MaxScale = 16
+
+// value is a flag that hands its text to a function.
+type value struct {
+	kind, text string
+	set        func(text string) error
+}
+
+func (v *value) Type() string          { return v.kind }
+func (v *value) String() string        { return v.text }
+func (v *value) Set(text string) error { return Usage(v.set(text)) }
+
+// GameFlags gives a command the game options, and has it check them before it runs.
+func GameFlags(command *cobra.Command) *setup.Options {
+	options := &setup.Options{}
+	command.Flags().SortFlags = false
+	for _, option := range options.List() {
+		set := func(text string) error { return options.Set(option.Name, text) }
+		kind, help := option.Values, option.Help
+		if len(kind) > len("you|computer|toss") { // too wide for the column
+			kind, help = "NAME", help+": "+kind
+		}
+		command.Flags().Var(&value{kind: kind, set: set}, option.Name, help)
+	}
+	command.PreRunE = func(*cobra.Command, []string) error { return Usage(options.Check()) }
+	return options
+}
+
+// NumberFlag gives a command a flag for a whole number from lo to hi. Its value
+// is fallback until it is set; one below lo stands for "not set".
+func NumberFlag(command *cobra.Command, name string, fallback, lo, hi int, help string) *int {
+	n := fallback
+	flag := &value{kind: fmt.Sprintf("%d..%d", lo, hi), set: func(text string) (err error) {
+		if n, err = strconv.Atoi(strings.TrimSpace(text)); err != nil || n < lo || n > hi {
+			return fmt.Errorf("%s cannot be %.40q: use a whole number from %d to %d", name, text, lo, hi)
+		}
+		return nil
+	}}
+	if fallback >= lo {
+		flag.text = strconv.Itoa(fallback)
+	}
+	command.Flags().Var(flag, name, help)
+	return &n
+}
