@@ -1,0 +1,62 @@
+//go:build !js
+
+package window
+
+import (
+	"errors"
+	"image"
+	"os"
+	"runtime"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/zxnim/zxnim/cmd/internal/game"
+	"github.com/zxnim/zxnim/cmd/internal/picture"
+	"github.com/zxnim/zxnim/screen"
+	"github.com/zxnim/zxnim/sound"
+)
+
+// playerBuffer is 40 ms of samples, in bytes. With oto's default a sound comes late.
+const playerBuffer = 2 * sound.SampleRate / 25
+
+func (w *window) prepare() error {
+	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" { // Ebitengine would speak of /dev/fb0
+		return errors.New("there is no display")
+	}
+	scale := w.Scale
+	if scale == 0 {
+		scale = suitableScale()
+	}
+	ebiten.SetWindowTitle("zxnim")
+	ebiten.SetWindowIcon(icons())
+	ebiten.SetWindowSize(screen.FrameWidth*scale, screen.FrameHeight*scale)
+	ebiten.SetWindowSizeLimits(screen.Width, screen.Height, -1, -1)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetFullscreen(w.Fullscreen)
+	return nil
+}
+
+// suitableScale is 3, or less on a monitor that would not hold that with a title bar.
+func suitableScale() int {
+	const titleBar = 40
+	monitor := ebiten.Monitor()
+	if monitor == nil {
+		return 1
+	}
+	width, height := monitor.Size()
+	return max(1, min(3, width/screen.FrameWidth, (height-titleBar)/screen.FrameHeight))
+}
+
+func icons() (sizes []image.Image) {
+	s := screen.New()
+	game.DrawIcon(s)
+	for _, scale := range []int{1, 2, 4} {
+		sizes = append(sizes, picture.Corner(s.Frame(), game.IconCells, scale))
+	}
+	return sizes
+}
+
+// keepsBorder is always true, so that --scale means what it says.
+func keepsBorder(_, _ float64) bool { return true }
+
+func (w *window) toggleFullscreen() { ebiten.SetFullscreen(!ebiten.IsFullscreen()) }

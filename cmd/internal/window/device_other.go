@@ -1,0 +1,6 @@
+//go:build !linux
+
+package window
+
+// Away from Linux, oto reports a missing device quietly enough.
+func checkSoundDevice() error { return nil }

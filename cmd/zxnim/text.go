@@ -1,0 +1,38 @@
+//go:build !js
+
+package main
+
+import (
+	"os"
+	"time"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"github.com/zxnim/zxnim/cmd/internal/cli"
+	"github.com/zxnim/zxnim/cmd/internal/dialogue"
+	"github.com/zxnim/zxnim/cmd/internal/setup"
+)
+
+func textCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "text [GAME OPTIONS]",
+		Short: "Play one game in the terminal, or through pipes",
+		Example: `  zxnim text
+  zxnim text --game sticks --level expert
+  printf 'h\n2\n3\n3\n' | zxnim text --pile 11 --first you`,
+		Args: cobra.NoArgs,
+	}
+	options := cli.GameFlags(command)
+	command.RunE = func(*cobra.Command, []string) error { return playText(*options) }
+	return command
+}
+
+func playText(options setup.Options) error {
+	interactive := term.IsTerminal(int(os.Stdin.Fd())) && term.IsTerminal(int(os.Stdout.Fd()))
+	terminal := dialogue.Terminal{In: os.Stdin, Out: os.Stdout, Echo: !interactive}
+	if interactive {
+		terminal.Think = func() { time.Sleep(time.Second) }
+	}
+	return dialogue.Play(terminal, options.Seeded(setup.RandomSeed()))
+}

@@ -1,0 +1,96 @@
+//go:build !js
+
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"github.com/zxnim/zxnim/cmd/internal/cli"
+	"github.com/zxnim/zxnim/cmd/internal/web"
+)
+
+func webCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "web [--addr HOST:PORT] [-o FOLDER]",
+		Short: "Serve the game to a browser, or write it as a static site",
+		Example: `  zxnim web
+  zxnim web --addr 127.0.0.1:0
+  zxnim web -o site`,
+		Args: cobra.NoArgs,
+	}
+	addr := command.Flags().String("addr", "127.0.0.1:8080", "serve at this `HOST:PORT`; port 0 picks a free one")
+	folder := command.Flags().StringP("output", "o", "", "write the site to this `FOLDER` instead of serving it")
+	command.RunE = func(*cobra.Command, []string) error {
+		if command.Flags().Changed("output") && command.Flags().Changed("addr") {
+			return cli.Usage(errors.New("use --addr to serve the site or -o to write it, not both"))
+		}
+		ctx, stop := untilInterrupted(command.Context())
+		defer stop()
+		if command.Flags().Changed("output") {
+			return writeSite(ctx, command, *folder)
+		}
+		if err := serveSite(ctx, command, *addr); ctx.Err() == nil {
+			return err
+		}
+		return nil // Ctrl+C is how a server is meant to end
+	}
+	return command
+}
+
+func writeSite(ctx context.Context, command *cobra.Command, folder string) error {
+	if folder == "" {
+		return cli.Usage(errors.New("-o needs the name of a folder"))
+	}
+	if err := web.CheckFolder(folder); err != nil {
+		return err
+	}
+	site, err := buildSite(ctx, command)
+	if err != nil {
+		return err
+	}
+	if err := site.Write(folder); err != nil {
+		return err
+	}
+	_, err = fmt.Fprintln(command.OutOrStdout(), "The site is in", folder)
+	return err
+}
+
+// serveSite claims the port first, so that a busy one does not waste a build.
+func serveSite(ctx context.Context, command *cobra.Command, addr string) error {
+	_, port, err := net.SplitHostPort(addr)
+	if _, portErr := strconv.ParseUint(port, 10, 16); err != nil || portErr != nil {
+		return cli.Usage(fmt.Errorf("--addr cannot be %q: use HOST:PORT, such as 127.0.0.1:8080", addr))
+	}
+	listener, err := web.Listen(ctx, addr)
+	if err != nil {
+		return err
+	}
+	defer listener.Close()
+	site, err := buildSite(ctx, command)
+	if err != nil {
+		return err
+	}
+	handler := site.Handler()
+	if _, err := fmt.Fprintf(command.OutOrStdout(), "Play at http://%s/ (Ctrl+C stops)\n", listener.Addr()); err != nil {
+		return err
+	}
+	return web.Serve(ctx, listener, handler)
+}
+
+// buildSite shows a dot for every few packages compiled.
+func buildSite(ctx context.Context, command *cobra.Command) (web.Site, error) {
+	command.PrintErr("Preparing the web game")
+	defer command.PrintErrln()
+	packages := 0
+	return web.Build(ctx, func() {
+		if packages++; packages%4 == 1 {
+			command.PrintErr(".")
+		}
+	})
+}
