@@ -149,7 +149,7 @@ func (b *board) catchUp() {
 			tune = lossTune
 		}
 		b.g.play(tune)
-		b.enter(ending, ticksOf(tune))
+		b.enter(ending, (ticksOf(tune)/borderTicks+1)*borderTicks)
 		b.g.top().focus = 0
 		b.g.say(b.outlook() + " " + listControls(b.controls()))
 	default:
@@ -166,7 +166,7 @@ func (b *board) lost() bool {
 
 // border returns the border's colour: a rainbow for a win, and a slow red pulse for a loss.
 func (b *board) border() screen.Color {
-	switch beat := b.wait / borderTicks; {
+	switch beat := (b.wait - 1) / borderTicks; {
 	case b.phase != ending || b.g.Still:
 		return borderColor
 	case b.lost():

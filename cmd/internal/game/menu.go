@@ -17,19 +17,9 @@ func (m *menu) controls() []control {
 	settings := inRow(12,
 		control{label: g.soundLabel(), key: 's', press: g.toggleSound},
 		control{label: "Fullscreen", key: 'f', press: g.request(Fullscreen)})
-	sharing := []control{{label: "Picture", key: 'p', tip: "Save the screen behind this.", press: m.takePicture}}
-	if !g.browser {
-		sharing = append(sharing, control{label: "Quit", key: 'q', tip: "Your game will be kept.", press: g.request(Quit)})
-	}
 	b := m.board
 	if b == nil {
-		return slices.Concat(settings, inRow(15, sharing...), []control{g.backControl()})
-	}
-	if g.browser {
-		sharing = append(sharing,
-			control{label: "Link", name: "Copy link", key: 'l', tip: "Copy a link to this start.", press: m.copyLink(b.id)},
-			control{label: "+ Moves", name: "Copy link with moves", key: 'm', tip: "Copy a link with the moves.",
-				press: m.copyLink(b.game.FullID())})
+		return slices.Concat(settings, m.hostControls(), []control{g.backControl()})
 	}
 	review := b.reviewControl()
 	review.face = screen.Blue
@@ -38,7 +28,27 @@ func (m *menu) controls() []control {
 		inRow(bottomRow, g.backControl(), control{label: "Title", key: 't', tip: "Your game will be kept.", press: g.backToTitle}),
 		inRow(6, b.redoControl(), control{label: "Restart", key: 'a', tip: "Play the same start again.", press: b.restart}),
 		inRow(9, review, control{label: "Help", key: 'h', tip: "The rules and the keys.", press: func() { g.open(&help{g: g}) }}),
-		settings, inRow(15, sharing...))
+		settings, m.hostControls())
+}
+
+// hostControls is the row that differs between a desktop and a browser.
+func (m *menu) hostControls() []control {
+	const row = 15
+	picture := control{label: "Picture", key: 'p', tip: "Save the screen behind this.", press: m.takePicture}
+	switch {
+	case !m.g.browser:
+		return inRow(row, picture, control{label: "Quit", key: 'q', tip: "Your game will be kept.", press: m.g.request(Quit)})
+	case m.board == nil:
+		return inRow(row, picture)
+	}
+	picture.area = cells(row, 1, 10, buttonRows)
+	return []control{
+		picture,
+		{area: cells(row, 11, 11, buttonRows), label: "Copy link", key: 'c',
+			tip: "Copy a link to this start.", press: m.copyLink(m.board.id)},
+		{area: cells(row, 22, 9, buttonRows), label: "+ Moves", name: "Copy link with moves", key: 'o',
+			tip: "Copy a link with the moves.", press: m.copyLink(m.board.game.FullID())},
+	}
 }
 
 func (m *menu) takePicture() {

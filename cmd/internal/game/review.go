@@ -42,7 +42,7 @@ func (r *review) summary() string {
 	if _, won := start.WinningTake(); won {
 		return "The first player could win from this start.\n" + verdict
 	}
-	return "This start is lost for the first player" + r.rarity() + ".\n" + verdict
+	return "Lost from the start for the first player" + r.rarity() + ".\n" + verdict
 }
 
 // rarity says how many of the game's usual starts are lost, if this is one of them.
@@ -57,7 +57,7 @@ func (r *review) rarity() string {
 		_, won := p.WinningTake()
 		lost += bit(!won)
 	}
-	return fmt.Sprintf(", as %d of %d are", lost, len(starts))
+	return fmt.Sprintf(", like %d in %d", lost, len(starts))
 }
 
 func (r *review) comment() string {

@@ -35,7 +35,9 @@ func Build(ctx context.Context, progress func()) (Site, error) {
 	defer os.RemoveAll(temp)
 
 	wasmPath := filepath.Join(temp, "zxnim.wasm")
-	build := goCommand(ctx, source, "build", "-v", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", wasmPath, "./cmd/zxnim")
+	// Without inlining the download is a tenth smaller. The runtime and our own code keep it, for speed.
+	build := goCommand(ctx, source, "build", "-v", "-trimpath", "-buildvcs=false", "-ldflags=-s -w",
+		"-gcflags=all=-l", "-gcflags=runtime=", "-gcflags=./...=", "-o", wasmPath, "./cmd/zxnim")
 	log := &buildLog{progress: progress}
 	build.Stderr = log
 	if err := build.Run(); err != nil {

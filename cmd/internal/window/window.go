@@ -8,6 +8,8 @@ import (
 	"fmt"
 	"image"
 	"math"
+	"os"
+	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -64,6 +66,9 @@ func Run(ctx context.Context, o Options) error {
 		err = ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "zxnim", X11InstanceName: "zxnim"})
 	}
 	if err != nil && !w.opened {
+		if strings.Contains(err.Error(), "failed to open display") {
+			err = fmt.Errorf("there is no display at %q", os.Getenv("DISPLAY"))
+		}
 		return fmt.Errorf("%w: %w", ErrCannotOpen, err)
 	}
 	return err

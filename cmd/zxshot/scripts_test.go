@@ -1,0 +1,75 @@
+package main
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/zxnim/zxnim/cmd/internal/cli"
+	"github.com/zxnim/zxnim/cmd/internal/game"
+	"github.com/zxnim/zxnim/cmd/internal/rig"
+	"github.com/zxnim/zxnim/cmd/internal/script"
+)
+
+// The output must start with "ok", so an unused golden fails this test too.
+func TestGoldens(t *testing.T) {
+	if code, stdout, stderr := zxshot("check", scripts); code != cli.Success || !strings.HasPrefix(stdout, "ok") {
+		t.Errorf("%s%s", stdout, stderr)
+	}
+}
+
+func TestAHundredRunsAreIdentical(t *testing.T) {
+	paths, _ := filepath.Glob(scripts + "/*.zxs")
+	if len(paths) == 0 {
+		t.Fatal("no scripts")
+	}
+	for _, path := range paths {
+		s, err := script.Load(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		results := map[string]bool{}
+		for range 100 {
+			all := sha256.New()
+			p := &script.Player{OnTick: func(out game.Output) {
+				if out.Tune != nil || out.Say != "" {
+					fmt.Fprintf(all, "%#v %s", out.Tune, out.Say)
+				}
+				all.Write([]byte{0})
+			}}
+			p.OnSnap = func(int, string) error {
+				frame := p.Screen().Frame()
+				all.Write(append(frame.Memory[:], byte(frame.Border)))
+				return nil
+			}
+			if err := p.Play(s); err != nil {
+				t.Fatal(err)
+			}
+			results[string(all.Sum(nil))] = true
+		}
+		if len(results) != 1 {
+			t.Errorf("%s gave %d different results", path, len(results))
+		}
+	}
+}
+
+func TestGoldensPassUnderNode(t *testing.T) {
+	node := rig.Need(t, "node")
+	wasm := filepath.Join(t.TempDir(), "zxshot.wasm")
+	if err := rig.Build(wasm, ".", "GOOS=js", "GOARCH=wasm"); err != nil {
+		t.Fatal(err)
+	}
+	goroot, err := exec.Command("go", "env", "GOROOT").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	run := exec.Command(node, filepath.Join(strings.TrimSpace(string(goroot)), "lib/wasm/wasm_exec_node.js"), wasm, "check", scripts)
+	run.Env = []string{} // the runtime has little room for an environment
+	_, native, _ := zxshot("check", scripts)
+	if out, err := run.CombinedOutput(); err != nil || string(out) != native {
+		t.Errorf("%v: %s", err, out)
+	}
+}
