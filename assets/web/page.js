@@ -150,12 +150,23 @@ function listenForTaps(canvas) {
  * @param {number} firstRatio
  */
 function fitCanvas(firstRatio) {
-  for (const [side, length] of Object.entries({ width: innerWidth, height: innerHeight })) {
-    const body = Math.ceil((length * devicePixelRatio) / firstRatio);
+  const { width, height } = document.documentElement.getBoundingClientRect();
+  for (const [side, length] of Object.entries({ width, height })) {
+    const body = Math.ceil(Math.round(length * devicePixelRatio) / firstRatio);
     document.body.style.setProperty("min-" + side, body + "px");
     document.body.style.setProperty("max-" + side, body + "px");
-    document.body.style.setProperty("--canvas-" + side, Math.trunc(body * firstRatio) / devicePixelRatio + "px");
+    document.body.style.setProperty("--canvas-" + side, Math.trunc(body * firstRatio) + "px");
   }
+  document.body.style.setProperty("--canvas-scale", String(1 / devicePixelRatio));
+}
+
+/**
+ * Calls back now and on each change of pixel ratio, which does not always resize the page.
+ * @param {() => void} callback
+ */
+function watchRatio(callback) {
+  callback();
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", () => watchRatio(callback), { once: true });
 }
 
 /** @param {string} message */
@@ -235,8 +246,9 @@ async function start() {
     const go = new Go();
     const { instance } = await WebAssembly.instantiate(code, go.importObject);
     const firstRatio = devicePixelRatio;
-    fitCanvas(firstRatio);
-    addEventListener("resize", () => fitCanvas(firstRatio));
+    const fit = () => fitCanvas(firstRatio);
+    watchRatio(fit);
+    addEventListener("resize", fit);
     await go.run(instance);
   } catch (error) {
     console.error(error);

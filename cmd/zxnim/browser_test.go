@@ -59,8 +59,8 @@ func TestBrowserOnAPhone(t *testing.T) {
 		kind input.DispatchTouchEventType
 		at   []*input.TouchPoint
 	}{ // a pinch over the buttons
-		{"touchStart", []*input.TouchPoint{{X: 170, Y: 350}, {X: 190, Y: 350, ID: new(1.0)}}},
-		{"touchMove", []*input.TouchPoint{{X: 60, Y: 200}, {X: 300, Y: 500, ID: new(1.0)}}},
+		{"touchStart", []*input.TouchPoint{{X: 170, Y: 350}, {X: 190, Y: 350}}},
+		{"touchMove", []*input.TouchPoint{{X: 60, Y: 200}, {X: 300, Y: 500}}},
 		{"touchEnd", []*input.TouchPoint{}},
 	} {
 		call(b, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: step.kind, TouchPoints: step.at})
@@ -145,7 +145,7 @@ const listen = `
 	window.heard = 0;
 	AudioNode.prototype.connect = function (to) {
 		window.audio = this.context;
-		const meter = this.context.createScriptProcessor(256, 1, 1);
+		const meter = this.context.createScriptProcessor(16384, 1, 1);
 		meter.onaudioprocess = e => heard += e.inputBuffer.getChannelData(0).filter(v => Math.abs(v) > 0.02).length / audio.sampleRate;
 		connect.call(meter, to);
 		connect.call(this, meter);
@@ -155,12 +155,12 @@ const listen = `
 func TestBrowserSoundStartsAtTheFirstGesture(t *testing.T) {
 	b := newTab(t)
 	b.inject(listen)
-	s := b.open("game=stones&level=hard&first=computer", 2) // a deal and a move go by unheard
+	s := b.open("game=stones&level=hard&first=computer&seed=1", 2) // a deal and a move go by unheard
 	if got := b.eval("[audio.state, heard]"); got != "suspended,0" {
 		t.Errorf("before a gesture: %s", got)
 	}
 	s.keys("x")
-	b.await("heard > 0.1 && audio.currentTime > 2", "true")
+	b.await("[heard > 0.1 && audio.currentTime > 2, heard, audio.currentTime]", "true")
 	if b.eval("heard < 0.25") != "true" {
 		t.Errorf("%s seconds of sound, for a double BEEP of 0.2", b.eval("heard"))
 	}

@@ -4,7 +4,6 @@ package main
 
 import (
 	"context"
-	"fmt"
 	"image"
 	"net/http"
 	"net/http/httptest"
@@ -13,6 +12,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/network"
@@ -99,9 +99,16 @@ func newTab(t *testing.T, flags ...string) *tab {
 	return b
 }
 
+// brief bounds one command, since a page that is being replaced may never answer.
+func (b *tab) brief() context.Context {
+	ctx, cancel := context.WithTimeout(b.ctx, 20*time.Second)
+	b.t.Cleanup(cancel)
+	return ctx
+}
+
 func (b *tab) do(steps ...chromedp.Action[chromedp.Void]) {
 	b.t.Helper()
-	if err := chromedp.Do(b.ctx, steps...); err != nil {
+	if err := chromedp.Do(b.brief(), steps...); err != nil {
 		b.t.Fatal(err)
 	}
 }
@@ -109,14 +116,14 @@ func (b *tab) do(steps ...chromedp.Action[chromedp.Void]) {
 // call sends a command of the DevTools protocol.
 func call[P, R any](b *tab, command cdp.Command[P, R], params P) {
 	b.t.Helper()
-	if _, err := chromedp.Call(b.ctx, command, params); err != nil {
+	if _, err := chromedp.Call(b.brief(), command, params); err != nil {
 		b.t.Fatal(err)
 	}
 }
 
 // eval returns the value of JavaScript as text, or the error while a page is being replaced.
 func (b *tab) eval(expression string) string {
-	value, err := chromedp.Run(b.ctx, chromedp.Evaluate[string]("Promise.resolve("+expression+").then(String)", chromedp.EvalAwaitPromise))
+	value, err := chromedp.Run(b.brief(), chromedp.Evaluate[string]("Promise.resolve("+expression+").then(String)", chromedp.EvalAwaitPromise))
 	if err != nil {
 		return err.Error()
 	}
@@ -148,11 +155,12 @@ func (b *tab) visit(query string) { call(b, page.Navigate, page.NavigateParams{U
 func (b *tab) open(query string, scale int) *seat {
 	b.t.Helper()
 	b.visit("?" + query)
+	b.await(`document.querySelector("canvas[role]") !== null`, "true")
 	return sit(b.t, b, scale, query, game.Config{Browser: true})
 }
 
 func (b *tab) key(char rune) {
-	b.do(chromedp.KeyEvent(strings.ReplaceAll(fmt.Sprintf("%c", char), "\n", "\r")))
+	b.do(chromedp.KeyEvent(strings.ReplaceAll(string(char), "\n", "\r")))
 }
 
 func (b *tab) tap(at image.Point) {
@@ -165,9 +173,9 @@ func (b *tab) tap(at image.Point) {
 }
 
 func (b *tab) screenshot() *image.RGBA {
-	data, err := chromedp.Run(b.ctx, chromedp.CaptureScreenshot())
+	shot, err := chromedp.Call(b.brief(), page.CaptureScreenshot, page.CaptureScreenshotParams{OptimizeForSpeed: new(true)})
 	if err != nil { // the page is being replaced
 		return image.NewRGBA(image.Rect(0, 0, 1, 1))
 	}
-	return rig.DecodePNG(b.t, data)
+	return rig.DecodePNG(b.t, shot.Data)
 }

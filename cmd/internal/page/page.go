@@ -49,6 +49,14 @@ func callback(f func(args []js.Value)) js.Func {
 // Query returns the parameters of the page's address.
 func Query() string { return js.Global().Get("location").Get("search").String() }
 
+// Size returns the size of the page, in CSS pixels.
+func Size() (width, height int) {
+	return js.Global().Get("innerWidth").Int(), js.Global().Get("innerHeight").Int()
+}
+
+// PixelRatio returns the number of device pixels in a CSS pixel.
+func PixelRatio() float64 { return js.Global().Get("devicePixelRatio").Float() }
+
 // WasPlaying reports whether this page has been reloaded since MarkPlaying.
 func WasPlaying() bool { return bridge.Call("wasPlaying").Bool() }
 

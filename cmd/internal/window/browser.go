@@ -5,6 +5,8 @@ package window
 import (
 	"image"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"github.com/zxnim/zxnim/cmd/internal/page"
 	"github.com/zxnim/zxnim/screen"
 )
@@ -37,8 +39,16 @@ func (w *window) readInput() {
 	})
 }
 
+// cursor allows for zooming, which Ebitengine does not notice.
+func (w *window) cursor() image.Point {
+	x, y := ebiten.CursorPosition()
+	zoom := page.PixelRatio() / ebiten.Monitor().DeviceScaleFactor()
+	return image.Pt(int(float64(x)*zoom), int(float64(y)*zoom))
+}
+
 // keepsBorder is false for a page too small for the frame at three times its size.
-func keepsBorder(width, height float64) bool {
+func keepsBorder() bool {
+	width, height := page.Size()
 	return width >= 3*screen.FrameWidth && height >= 3*screen.FrameHeight
 }
 

@@ -57,6 +57,6 @@ func icons() (sizes []image.Image) {
 }
 
 // keepsBorder is always true, so that --scale means what it says.
-func keepsBorder(_, _ float64) bool { return true }
+func keepsBorder() bool { return true }
 
 func (w *window) toggleFullscreen() { ebiten.SetFullscreen(!ebiten.IsFullscreen()) }

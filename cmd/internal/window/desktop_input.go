@@ -58,13 +58,15 @@ func (w *window) readInput() {
 	}
 
 	if inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft) {
-		w.click(image.Pt(ebiten.CursorPosition()))
+		w.click(w.cursor())
 	}
 	in.touches = inpututil.AppendJustPressedTouchIDs(in.touches[:0])
 	for _, touch := range in.touches {
 		w.click(image.Pt(ebiten.TouchPosition(touch)))
 	}
 }
+
+func (w *window) cursor() image.Point { return image.Pt(ebiten.CursorPosition()) }
 
 // typed returns this tick's characters. Letters follow the keyboard's layout.
 // Digit keys give digits on every layout, though AZERTY's 1 types "&", and each

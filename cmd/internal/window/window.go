@@ -110,7 +110,7 @@ func (w *window) click(at image.Point) {
 
 func (w *window) shapeCursor() {
 	shape := ebiten.CursorShapeDefault
-	if row, col, ok := w.view.cell(image.Pt(ebiten.CursorPosition())); ok && w.host.Game.Clickable(row, col) {
+	if row, col, ok := w.view.cell(w.cursor()); ok && w.host.Game.Clickable(row, col) {
 		shape = ebiten.CursorShapePointer
 	}
 	if shape != ebiten.CursorShape() {
@@ -148,7 +148,7 @@ func (w *window) Draw(dst *ebiten.Image) {
 func (w *window) LayoutF(width, height float64) (float64, float64) {
 	density := ebiten.Monitor().DeviceScaleFactor()
 	size := image.Pt(devicePixels(width, density), devicePixels(height, density))
-	w.view = fit(size, keepsBorder(width, height))
+	w.view = fit(size, keepsBorder())
 	return float64(size.X), float64(size.Y)
 }
 
