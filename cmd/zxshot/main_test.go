@@ -132,7 +132,7 @@ func TestFailuresExplainThemselvesAndWriteNothing(t *testing.T) {
 		text string
 	}{
 		"":                                     {2, "take, check or convert"},
-		"tkae":                                 {2, "take"},
+		"tak":                                  {2, "take"},
 		"take":                                 {2, "-o FILE"},
 		"take -o a.jpg":                        {2, ".png, .scr, .txt, .gif, .wav"},
 		"take -o a.png --scale 17":             {2, `scale cannot be "17": use a whole number from 1 to 16`},

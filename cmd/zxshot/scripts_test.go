@@ -36,7 +36,7 @@ func TestAHundredRunsAreIdentical(t *testing.T) {
 			all := sha256.New()
 			p := &script.Player{OnTick: func(out game.Output) {
 				if out.Tune != nil || out.Say != "" {
-					fmt.Fprintf(all, "%#v %s", out.Tune, out.Say)
+					all.Write(fmt.Appendf(nil, "%#v %s", out.Tune, out.Say))
 				}
 				all.Write([]byte{0})
 			}}

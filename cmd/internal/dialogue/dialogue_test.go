@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/zxnim/zxnim/cmd/internal/dialogue"
+	"github.com/zxnim/zxnim/cmd/internal/rig"
 	"github.com/zxnim/zxnim/cmd/internal/setup"
 )
 
@@ -66,12 +67,8 @@ func TestDialogues(t *testing.T) {
 		}},
 	} {
 		out, err := play(t, c.query, c.input)
-		rest, found := out, true
-		for _, want := range c.want {
-			if _, rest, found = strings.Cut(rest, want); !found || err != nil {
-				t.Errorf("%s: error %v, or %q is not in order in\n%s", name, err, want, out)
-				break
-			}
+		if rig.InOrder(t, out, c.want...); err != nil {
+			t.Errorf("%s: %v", name, err)
 		}
 	}
 }

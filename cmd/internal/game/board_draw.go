@@ -108,8 +108,7 @@ func (b *board) drawResult(c *canvas) {
 		k = colors{ink: screen.White, paper: screen.Red, flash: true}
 	}
 	result := b.game.Result()
-	cols := min(len(result)+4, innerCols-len(result)%2)
-	c.fill(cells(boxRow+2, (screen.Cols-cols)/2, cols, 3), k)
+	c.fill(cells(boxRow+2, 1, innerCols, 3), k)
 	c.centre(boxRow+3, k, result)
 	c.centre(boxRow+6, plain, b.game.Name(b.shown().Turn().Other()), " took the last one.")
 }

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/zxnim/zxnim/cmd/internal/match"
+	"github.com/zxnim/zxnim/cmd/internal/rig"
 	"github.com/zxnim/zxnim/cmd/internal/save"
 	"github.com/zxnim/zxnim/screen"
 )
@@ -127,17 +128,10 @@ func TestRequests(t *testing.T) {
 
 func TestAScreenReaderHearsEveryMove(t *testing.T) {
 	for _, keys := range []string{"1\n.3\n.3\n.", "1\n3\n3\n\n."} { // at leisure, and hurried
-		rest, found := drive(t, tenSticks).keys(keys).said, true
-		for _, want := range []string{
+		rig.InOrder(t, drive(t, tenSticks).keys(keys).said,
 			"Game of sticks, Expert. Take 1 to 3. The last one loses.", "10 sticks", "Your turn.", "1 selected.",
 			"You took 1. 9 sticks left.", "Computer took 1. 8 sticks left.", "You took 3. 5 sticks left.",
-			"Computer took 1. 0 sticks left.", "YOU WIN", "A for Play again",
-		} {
-			before := rest
-			if _, rest, found = strings.Cut(rest, want); !found {
-				t.Fatalf("%q is not in\n%s", want, before)
-			}
-		}
+			"Computer took 1. 0 sticks left.", "YOU WIN", "A for Play again")
 	}
 }
 

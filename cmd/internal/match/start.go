@@ -10,8 +10,10 @@ import (
 
 // The limits of a game that fits the screen and the digit keys.
 const (
-	SmallestPile, LargestPile = 2, 30
-	SmallestMax, LargestMax   = 2, 9
+	SmallestPile = 2
+	LargestPile  = 30
+	SmallestMax  = 2
+	LargestMax   = 9
 )
 
 // The sides. In a game for two people, they are Player 1 and Player 2.

@@ -104,6 +104,19 @@ func Contains(t testing.TB, text string, parts ...string) {
 	}
 }
 
+// InOrder fails the test unless text has the parts, one after another.
+func InOrder(t testing.TB, text string, parts ...string) {
+	t.Helper()
+	for _, part := range parts {
+		_, rest, found := strings.Cut(text, part)
+		if !found {
+			t.Errorf("%q is missing from the rest:\n%s", part, text)
+			return
+		}
+		text = rest
+	}
+}
+
 // RGBA returns a copy of an image's pixels.
 func RGBA(img image.Image) *image.RGBA {
 	rgba := image.NewRGBA(img.Bounds())

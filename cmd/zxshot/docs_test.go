@@ -1,0 +1,104 @@
+package main
+
+import (
+	"flag"
+	"image"
+	"image/draw"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/zxnim/zxnim/cmd/internal/picture"
+	"github.com/zxnim/zxnim/cmd/internal/rig"
+	"github.com/zxnim/zxnim/screen"
+)
+
+const docs = "../../docs/"
+
+var update = flag.Bool("update", false, "redraw the pictures in docs that are out of date")
+
+// keepCurrent compares a picture in the docs with what it should now be.
+func keepCurrent(t *testing.T, name string, want []byte, same func(a, b []byte) bool) {
+	t.Helper()
+	path := docs + "pictures/" + name
+	if old, err := os.ReadFile(path); err == nil && same(old, want) {
+		return
+	}
+	if !*update {
+		t.Fatalf("%s is out of date: run go test ./cmd/zxshot -run Docs -update, and look at it", name)
+	}
+	rig.Write(t, path, string(want))
+}
+
+func samePNG(t *testing.T) func(a, b []byte) bool {
+	return func(a, b []byte) bool { return rig.SamePixels(rig.DecodePNG(t, a), rig.DecodePNG(t, b)) }
+}
+
+func TestDocsAnimation(t *testing.T) {
+	film := produce(t, "demo.gif", "take", "--script", docs+"pictures/demo.zxs", "--scale", "2")
+	keepCurrent(t, "demo.gif", film, func(a, b []byte) bool {
+		aPictures, aDelays := frames(t, a)
+		bPictures, bDelays := frames(t, b)
+		return slices.Equal(aDelays, bDelays) &&
+			slices.EqualFunc(aPictures, bPictures, func(a, b *image.RGBA) bool { return slices.Equal(a.Pix, b.Pix) })
+	})
+}
+
+func TestDocsScenes(t *testing.T) {
+	const across = 3
+	snaps := strings.Fields(`
+		title/title sticks/level sticks/selected  stones/rolled stones/stones-clicked stones/loss
+		hint/groups review/mistake lesson/spare   custom/changed undo/menu resume/scores
+		title/rules title/keys sticks/win`)
+	tile := image.Pt(screen.FrameWidth, screen.FrameHeight)
+	sheet := image.NewRGBA(image.Rect(0, 0, across*tile.X, len(snaps)/across*tile.Y))
+	for i, snap := range snaps {
+		golden := rig.DecodePNG(t, []byte(rig.Read(t, scripts+"/"+strings.Replace(snap, "/", ".golden/", 1)+".png")))
+		draw.Draw(sheet, golden.Rect.Add(image.Pt(i%across*tile.X, i/across*tile.Y)), golden, image.Point{}, draw.Src)
+	}
+	keepCurrent(t, "scenes.png", picture.Encode(sheet), samePNG(t))
+}
+
+// runProgram runs the Go program in a page of the docs, and returns the folder that it ran in.
+func runProgram(t *testing.T, page string) (dir string) {
+	t.Helper()
+	source := regexp.MustCompile("(?s)```go\n(package main.*?)```").FindStringSubmatch(rig.Read(t, docs+page))
+	if source == nil {
+		t.Fatal("no program in", page)
+	}
+	dir = t.TempDir()
+	program := filepath.Join(dir, "program.exe")
+	if err := rig.Build(program, rig.Write(t, filepath.Join(dir, "main.go"), source[1])); err != nil {
+		t.Fatal(err)
+	}
+	run := exec.Command(program)
+	run.Dir = dir
+	if out, err := run.CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, out)
+	}
+	return dir
+}
+
+func TestDocsPrograms(t *testing.T) {
+	dir := runProgram(t, "basic.md")
+	keepCurrent(t, "basic.png", []byte(rig.Read(t, filepath.Join(dir, "basic.png"))), samePNG(t))
+
+	dir = runProgram(t, "libraries.md")
+	rig.DecodePNG(t, []byte(rig.Read(t, filepath.Join(dir, "hello.png"))))
+	rig.Contains(t, rig.Read(t, filepath.Join(dir, "hello.wav"))[:12], "RIFF", "WAVE")
+}
+
+func TestDocsLinksLeadSomewhere(t *testing.T) {
+	pages, _ := filepath.Glob(docs + "*.md")
+	for _, page := range append(pages, docs+"../README.md") {
+		for _, link := range regexp.MustCompile(`\]\(([^)#:]+)[)#]`).FindAllStringSubmatch(rig.Read(t, page), -1) {
+			if _, err := os.Stat(filepath.Join(filepath.Dir(page), link[1])); err != nil {
+				t.Errorf("%s: %v", page, err)
+			}
+		}
+	}
+}
