@@ -54,14 +54,15 @@ func renderBorder(dst *image.RGBA, pixels *quad) {
 	for i := 0; i < len(top); i += len(pixels) {
 		*(*quad)(top[i:]) = *pixels
 	}
+	side := [4 * BorderLeft]byte(top) // an array is copied without a call
 	for y := 1; y < FrameHeight; y++ {
 		line := dst.Pix[y*dst.Stride:][:4*FrameWidth]
 		if y < BorderTop || y >= BorderTop+Height {
 			copy(line, top)
 			continue
 		}
-		copy(line[:4*BorderLeft], top)
-		copy(line[4*(BorderLeft+Width):], top)
+		*(*[4 * BorderLeft]byte)(line) = side
+		*(*[4 * BorderLeft]byte)(line[4*(BorderLeft+Width):]) = side
 	}
 }
 
@@ -77,10 +78,18 @@ func (f *Frame) renderLine(dst *[4 * Width]byte, y int, table *quadTable) {
 		}
 		bitmap = &swapped
 	}
-	for col := range Cols {
-		bits, colors := uint(bitmap[col]), &table[attrs[col]&0x7F]
-		cell := (*[32]byte)(dst[32*col:])
-		*(*quad)(cell[:16]) = colors[bits>>4]
-		*(*quad)(cell[16:]) = colors[bits&0xF]
+	for col := 0; col <= Cols-4; col += 4 { // unrolled, for constant offsets
+		pixels, bits, a := (*[128]byte)(dst[32*col:]), (*[4]byte)(bitmap[col:]), (*[4]byte)(attrs[col:])
+		table.expand((*[32]byte)(pixels[0:]), bits[0], a[0])
+		table.expand((*[32]byte)(pixels[32:]), bits[1], a[1])
+		table.expand((*[32]byte)(pixels[64:]), bits[2], a[2])
+		table.expand((*[32]byte)(pixels[96:]), bits[3], a[3])
 	}
+}
+
+// expand draws one byte of the bitmap.
+func (t *quadTable) expand(dst *[32]byte, bits, attr byte) {
+	colors := &t[attr&0x7F]
+	*(*quad)(dst[:16]) = colors[uint(bits)>>4]
+	*(*quad)(dst[16:]) = colors[bits&0xF]
 }
