@@ -12,33 +12,56 @@ import (
 	"github.com/zxnim/zxnim/screen"
 )
 
-// PNG encodes a frame, with each pixel as a square of side scale.
+// PNG encodes a frame in its border, with each pixel as a square of side scale.
 func PNG(f *screen.Frame, scale int) []byte { return Encode(Scaled(f, f.Bounds(), scale)) }
 
 // Encode returns an image that is not empty as a PNG.
 func Encode(img image.Image) []byte {
 	var file bytes.Buffer
-	_ = png.Encode(&file, img) // only an empty image or a failing writer gives an error
+	encoder := png.Encoder{CompressionLevel: png.BestSpeed} // compressing is most of the time that a conversion takes
+	_ = encoder.Encode(&file, img)                          // only an empty image or a failing writer gives an error
 	return file.Bytes()
 }
 
-// Scaled returns part of a frame, with each pixel as a square of side scale.
+// Scaled returns part of a frame in its border, with each pixel as a square of
+// side scale. The part must be whole cells.
 func Scaled(f *screen.Frame, part image.Rectangle, scale int) *image.Paletted {
 	// Colour indices are scaled as if they were greys, which spares a search
 	// of the palette for every pixel.
 	indices := image.NewGray(part)
-	for y := part.Min.Y; y < part.Max.Y; y++ {
-		line := indices.Pix[indices.PixOffset(part.Min.X, y):][:part.Dx()]
-		for x := range line {
-			line[x] = f.ColorIndexAt(part.Min.X+x, y)
-		}
-	}
+	fillIndices(indices, f)
 	if scale > 1 {
 		scaled := image.NewGray(image.Rectangle{part.Min.Mul(scale), part.Max.Mul(scale)})
 		draw.NearestNeighbor.Scale(scaled, scaled.Rect, indices, part, draw.Src, nil)
 		indices = scaled
 	}
 	return &image.Paletted{Pix: indices.Pix, Stride: indices.Stride, Rect: indices.Rect, Palette: f.ColorModel().(color.Palette)}
+}
+
+// fillIndices sets each pixel to f.ColorIndexAt, in a fraction of the time.
+func fillIndices(dst *image.Gray, f *screen.Frame) {
+	copy(dst.Pix, bytes.Repeat([]byte{uint8(f.Border)}, len(dst.Pix)))
+	for cell := range screen.Rows * screen.Cols {
+		row, col := cell/screen.Cols, cell%screen.Cols
+		at := Cell(row, col).Min
+		if !at.In(dst.Rect) {
+			continue
+		}
+		glyph, attr := f.Memory.Cell(row, col)
+		index := [2]uint8{uint8(attr.Paper()), uint8(attr.Ink())}
+		if attr.Bright() {
+			index[0], index[1] = index[0]+8, index[1]+8
+		}
+		if attr.Flash() && f.Swapped {
+			index[0], index[1] = index[1], index[0]
+		}
+		for line, bits := range glyph {
+			pixels := (*[8]uint8)(dst.Pix[dst.PixOffset(at.X, at.Y+line):])
+			for x := range pixels {
+				pixels[x] = index[bits>>(7-x)&1]
+			}
+		}
+	}
 }
 
 // Corner returns a square of cells from the top left of the screen, scaled, with

@@ -35,14 +35,14 @@ func newSite(wasm, runtime []byte) (Site, error) {
 	loading, icon := screen.New(), screen.New()
 	game.DrawLoading(loading)
 	game.DrawIcon(icon)
-	loadingFrame := loading.Frame()
-	loadingFrame.Borderless = true
+	borderless := loading.Frame()
+	borderless.Borderless = true
 
 	// The style, script and pictures go inside the page, so that one request shows the loading screen.
 	page := strings.NewReplacer(
 		"{{style}}", sources[1], "{{script}}", sources[2],
 		"{{wasm}}", wasmName, "{{wasm-size}}", strconv.Itoa(len(wasm)), "{{runtime}}", runtimeName,
-		"{{loading}}", dataURL(picture.PNG(loadingFrame, 1)),
+		"{{loading}}", dataURL(picture.Encode(borderless)),
 		"{{icon}}", dataURL(picture.Encode(picture.Corner(icon.Frame(), game.IconCells, 2))),
 	).Replace(sources[0])
 	return Site{indexName: []byte(page), wasmName: wasm, runtimeName: runtime}, nil
