@@ -72,10 +72,14 @@ func TestTakeWritesOneScreenInEveryFormat(t *testing.T) {
 		}
 	}
 	rig.Contains(t, string(produce(t, "a.txt", args...)), "9 stones left", "STONES-11-3-L-H-C-1")
+}
 
+func TestAGIFEndsWithTheScreenFlashing(t *testing.T) {
+	args := []string{"take", "--id", "sticks-2-2-l-x-y-1-2"}
+	frame, _ := screen.ReadSCR(bytes.NewReader(produce(t, "a.scr", args...)))
 	pictures, _ := frames(t, produce(t, "a.gif", args...))
 	for _, swapped := range []bool{false, true} {
-		frame.Swapped = swapped
+		frame.Border, frame.Swapped = screen.Blue, swapped
 		if !slices.ContainsFunc(pictures[len(pictures)-2:], func(p *image.RGBA) bool { return rig.SamePixels(p, frame) }) {
 			t.Errorf("the GIF does not end with the screen, swapped %v", swapped)
 		}

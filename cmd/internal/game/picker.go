@@ -111,8 +111,6 @@ func (p *picker) prompt(c *canvas) {
 	if p.selected > 0 {
 		digit, advice = strconv.Itoa(p.selected), "ENTER takes"
 	}
-	cursor := lowerText
-	cursor.flash, cursor.ink, cursor.paper = true, cursor.paper, cursor.ink
-	c.text(lowerRow, c.text(lowerRow, 1, lowerText, "How many? ", digit), cursor, " ")
+	c.text(lowerRow, 1, lowerText, "How many? ", digit, "█") // a steady cursor, so an idle board needs no redrawing
 	c.right(lowerRow, 1+innerCols, lowerText, advice)
 }

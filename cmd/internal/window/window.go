@@ -9,6 +9,7 @@ import (
 	"image"
 	"math"
 	"os"
+	"runtime"
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -125,7 +126,7 @@ func (w *window) Draw(dst *ebiten.Image) {
 		return
 	}
 	now := appearance{w.host.Frame(), w.view, ebiten.IsFocused()}
-	if now == w.shown && w.age < game.TicksPerSecond {
+	if now == w.shown && (w.age < game.TicksPerSecond || runtime.GOOS != "linux") {
 		return
 	}
 	w.shown, w.age = now, 0
