@@ -35,7 +35,10 @@ const bridge = {
     canvas.setAttribute("aria-label", "Nim. Use the arrow keys and Enter. Escape goes back.");
     canvas.focus();
     listenForTaps(canvas);
-    requestAnimationFrame(() => loading.remove()); // once the first frame is drawn
+    requestAnimationFrame(() => {
+      loading.remove();
+      performance.mark("first frame");
+    });
   },
 
   /** @param {string} text */

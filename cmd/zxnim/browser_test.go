@@ -33,7 +33,8 @@ func TestBrowserByKeyboard(t *testing.T) {
 	b.inject(`window.keys = []; addEventListener("keydown", e => keys.push(e), true)`)
 	s := b.open("pile=7&max=3&seed=1", 3).keys("122\n3\n").shows("YOU WIN")
 	s.matchesZxshot("start --pile 7 --max 3\ntype 12\nsettle\nclick 2\nsettle\nclick 3")
-	rig.Contains(t, b.eval(liveRegion), "1 for Sticks", "Take 1 to 3", "You took 2. 5 sticks left.", "Computer took 1. 4 sticks left.", "YOU WIN")
+	t.Log("milliseconds to the first frame:", b.eval(`Math.round(performance.getEntriesByName("first frame")[0].startTime)`))
+	rig.InOrder(t, b.eval(liveRegion), "1 for Sticks", "Take 1 to 3", "You took 2. 5 sticks left.", "Computer took 1. 4 sticks left.", "YOU WIN")
 
 	const ctrl = 2
 	b.eval("keys.length = 0")

@@ -5,6 +5,7 @@ package main
 import (
 	"fmt"
 	"math"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
@@ -68,14 +69,17 @@ func TestWindowResumesAfterAKill(t *testing.T) {
 		keys("uu").shows("12 sticks left").keys("m").shows("Sound off")
 }
 
-func TestWindowBeepsThroughPulseAudio(t *testing.T) {
-	t.Parallel()
-	x, home := startXvfb(t), t.TempDir()
-	socket := filepath.Join(shared, "pulse")
-	env := []string{"HOME=" + home, "XDG_RUNTIME_DIR=" + home, "PULSE_SERVER=unix:" + socket}
-	server := exec.Command(rig.Need(t, "pulseaudio"), "-n", "--exit-idle-time=-1", "--use-pid-file=no",
-		"-L", "module-null-sink sink_name=test rate=44100 norewinds=1",
-		"-L", "module-native-protocol-unix auth-anonymous=1 socket="+socket)
+// startPulseAudio runs a sound server of the test's own, and returns its clients' environment.
+func startPulseAudio(t *testing.T, args ...string) (env []string) {
+	t.Helper()
+	home, err := os.MkdirTemp(shared, "") // a socket's path must be short
+	if err != nil {
+		t.Fatal(err)
+	}
+	socket := filepath.Join(home, "socket")
+	env = []string{"HOME=" + home, "XDG_RUNTIME_DIR=" + home, "PULSE_SERVER=unix:" + socket}
+	server := exec.Command(rig.Need(t, "pulseaudio"), append(args, "-n", "--exit-idle-time=-1", "--use-pid-file=no",
+		"-L", "module-native-protocol-unix auth-anonymous=1 socket="+socket)...)
 	server.Env = env
 	rig.Start(t, server)
 	rig.Await(t, func() error {
@@ -83,6 +87,26 @@ func TestWindowBeepsThroughPulseAudio(t *testing.T) {
 		probe.Env = env
 		return probe.Run()
 	})
+	return env
+}
+
+func TestWindowSaysOneLineAboutAUselessSoundServer(t *testing.T) {
+	t.Parallel()
+	if _, err := os.Stat("/dev/snd"); err == nil {
+		t.Skip("this machine has a sound card to fall back on")
+	}
+	x, zxnim := startXvfb(t), program(t, "zxnim", "--scale", "1")
+	zxnim.Env = append(zxnim.Env, startPulseAudio(t)...) // with no sink
+	stderr := x.launch(zxnim)
+	awaitText(t, stderr, "playing without sound")
+	if sit(t, x, 1, "", game.Config{}).keys("x5"); strings.Count(stderr(), "\n") != 1 {
+		t.Errorf("it printed %q", stderr())
+	}
+}
+
+func TestWindowBeepsThroughPulseAudio(t *testing.T) {
+	t.Parallel()
+	x, env := startXvfb(t), startPulseAudio(t, "-L", "module-null-sink sink_name=test rate=44100 norewinds=1")
 	recorder := exec.Command(rig.Need(t, "parec"), "-d", "test.monitor", "--format=u8", "--channels=1", "--rate=44100", "--latency-msec=20")
 	recorder.Env = env
 	recording := logTo(t, &recorder.Stdout)

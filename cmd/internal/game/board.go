@@ -35,6 +35,7 @@ func (g *Game) openBoard(game save.Game, again setup.Options) *board {
 	b.picker = picker{g: g, move: b.move}
 	b.opening = game.Starts()
 	g.backToTitle()
+	g.top().focus = 0 // Continue, for when the player comes back
 	g.open(b)
 	return b
 }

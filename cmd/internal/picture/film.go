@@ -32,7 +32,7 @@ func (m *Film) Add(f *screen.Frame, ticks int) {
 	}
 	m.last = *f
 	if m.pixels += part.Dx() * part.Dy() * m.Scale * m.Scale; !part.Empty() && m.pixels <= maxPixels {
-		m.gif.Image = append(m.gif.Image, Scaled(f, part, m.Scale))
+		m.gif.Image = append(m.gif.Image, scaled(f, part, m.Scale))
 		m.gif.Delay = append(m.gif.Delay, 0)
 	}
 	m.gif.Delay[len(m.gif.Delay)-1] += ticks * tickDelay

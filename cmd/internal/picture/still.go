@@ -13,7 +13,7 @@ import (
 )
 
 // PNG encodes a frame in its border, with each pixel as a square of side scale.
-func PNG(f *screen.Frame, scale int) []byte { return Encode(Scaled(f, f.Bounds(), scale)) }
+func PNG(f *screen.Frame, scale int) []byte { return Encode(scaled(f, f.Bounds(), scale)) }
 
 // Encode returns an image that is not empty as a PNG.
 func Encode(img image.Image) []byte {
@@ -23,17 +23,17 @@ func Encode(img image.Image) []byte {
 	return file.Bytes()
 }
 
-// Scaled returns part of a frame in its border, with each pixel as a square of
+// scaled returns part of a frame in its border, with each pixel as a square of
 // side scale. The part must be whole cells.
-func Scaled(f *screen.Frame, part image.Rectangle, scale int) *image.Paletted {
+func scaled(f *screen.Frame, part image.Rectangle, scale int) *image.Paletted {
 	// Colour indices are scaled as if they were greys, which spares a search
 	// of the palette for every pixel.
 	indices := image.NewGray(part)
 	fillIndices(indices, f)
 	if scale > 1 {
-		scaled := image.NewGray(image.Rectangle{part.Min.Mul(scale), part.Max.Mul(scale)})
-		draw.NearestNeighbor.Scale(scaled, scaled.Rect, indices, part, draw.Src, nil)
-		indices = scaled
+		larger := image.NewGray(image.Rectangle{part.Min.Mul(scale), part.Max.Mul(scale)})
+		draw.NearestNeighbor.Scale(larger, larger.Rect, indices, part, draw.Src, nil)
+		indices = larger
 	}
 	return &image.Paletted{Pix: indices.Pix, Stride: indices.Stride, Rect: indices.Rect, Palette: f.ColorModel().(color.Palette)}
 }
@@ -67,7 +67,7 @@ func fillIndices(dst *image.Gray, f *screen.Frame) {
 // Corner returns a square of cells from the top left of the screen, scaled, with
 // its origin at (0,0).
 func Corner(f *screen.Frame, cells, scale int) *image.Paletted {
-	img := Scaled(f, Cell(0, 0).Union(Cell(cells-1, cells-1)), scale)
+	img := scaled(f, Cell(0, 0).Union(Cell(cells-1, cells-1)), scale)
 	img.Rect = img.Rect.Sub(img.Rect.Min)
 	return img
 }

@@ -78,8 +78,8 @@ func (c *command) parseArgs(args []string, quoted bool) error {
 	case wait:
 		var err error
 		c.ticks, err = strconv.Atoi(c.text)
-		return require(err == nil && c.ticks >= 0 && c.ticks <= MaxTicks,
-			fmt.Sprintf("cannot wait %.40q: use a number of ticks from 0 to the limit of %d", c.text, MaxTicks))
+		return require(err == nil && c.ticks >= 0 && c.ticks <= maxTicks,
+			fmt.Sprintf("cannot wait %.40q: use a number of ticks from 0 to the limit of %d", c.text, maxTicks))
 	case typing:
 		c.ticks = utf8.RuneCountInString(c.text)
 		return require(c.text != "", "type needs the characters to type")

@@ -18,7 +18,7 @@ const settleTicks = 60 * game.TicksPerSecond
 // touches the saved file. The zero Player is ready to use.
 type Player struct {
 	Options setup.Options // in place of those that start gives
-	Limit   int           // on ticks; MaxTicks if it is 0
+	Limit   int           // on ticks; maxTicks if it is 0
 
 	OnTick func(out game.Output)             // after each tick; may be nil
 	OnSnap func(line int, name string) error // at each snap; may be nil
@@ -32,7 +32,7 @@ type Player struct {
 // Play plays a script to its end, or to its first failure.
 func (p *Player) Play(s *Script) error {
 	if p.Limit != 0 {
-		if err := s.Fits(p.Limit); err != nil {
+		if err := s.fits(p.Limit); err != nil {
 			return err
 		}
 	}
@@ -104,7 +104,7 @@ func (p *Player) running() *game.Game {
 }
 
 func (p *Player) tick(e game.Event) error {
-	if limit := cmp.Or(p.Limit, MaxTicks); p.ticks >= limit {
+	if limit := cmp.Or(p.Limit, maxTicks); p.ticks >= limit {
 		return tooLong(limit)
 	}
 	p.ticks++

@@ -12,7 +12,7 @@ import (
 // The limits of a script.
 const (
 	maxSize  = 1 << 20   // bytes
-	MaxTicks = 5_000_000 // over a day of play
+	maxTicks = 5_000_000 // over a day of play
 )
 
 // Script is a script with no mistakes in it. It keeps only its text, and parses
@@ -47,7 +47,7 @@ func Parse(name, text string) (*Script, error) {
 		return nil
 	})
 	if err == nil {
-		err = s.Fits(MaxTicks)
+		err = s.fits(maxTicks)
 	}
 	if err != nil {
 		return nil, err
@@ -58,8 +58,8 @@ func Parse(name, text string) (*Script, error) {
 // Checks reports whether the script has an expect or a snap.
 func (s *Script) Checks() bool { return s.checks }
 
-// Fits refuses a script whose input and waits alone take more than limit ticks.
-func (s *Script) Fits(limit int) error {
+// fits refuses a script whose input and waits alone take more than limit ticks.
+func (s *Script) fits(limit int) error {
 	ticks := 0
 	return s.each(func(_ int, c command) error {
 		if ticks += c.ticks; ticks > limit {

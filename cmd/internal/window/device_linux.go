@@ -2,16 +2,16 @@ package window
 
 import (
 	"errors"
+	"os"
 	"path/filepath"
 
-	"github.com/ebitengine/purego"
 	"github.com/jfreymuth/pulse"
+	"golang.org/x/sys/unix"
 )
 
-// checkSoundDevice keeps oto from searching for a device that is not there,
-// which has ALSA print some forty lines.
+// checkSoundDevice spares oto a search through every ALSA plug-in, when there is
+// plainly nothing for them to play on.
 func checkSoundDevice() error {
-	silenceALSA()
 	if client, err := pulse.NewClient(); err == nil {
 		client.Close()
 		return nil
@@ -22,16 +22,23 @@ func checkSoundDevice() error {
 	return errors.New("no PulseAudio server and no sound card")
 }
 
-// silenceALSA replaces ALSA's error printer with one of its own functions that
-// ignores its arguments. Without the library there is nothing to silence.
-func silenceALSA() {
-	library, err := purego.Dlopen("libasound.so.2", purego.RTLD_LAZY)
+// firstStderr is held so that the collector does not close descriptor 2.
+var firstStderr = os.Stderr
+
+// quietLibraries discards what C libraries print until restore is called: ALSA
+// and JACK print some forty lines while they fail to find a device. os.Stderr
+// moves to a descriptor of its own, so nothing of ours is lost meanwhile.
+func quietLibraries() (restore func()) {
+	null, err := os.OpenFile(os.DevNull, os.O_WRONLY, 0)
 	if err != nil {
-		return
+		return func() {}
 	}
-	setHandler, setErr := purego.Dlsym(library, "snd_lib_error_set_handler")
-	harmless, harmlessErr := purego.Dlsym(library, "snd_asoundlib_version")
-	if setErr == nil && harmlessErr == nil {
-		purego.SyscallN(setHandler, harmless)
+	defer null.Close()
+	moved, err := unix.FcntlInt(firstStderr.Fd(), unix.F_DUPFD_CLOEXEC, 0)
+	if err != nil {
+		return func() {}
 	}
+	os.Stderr = os.NewFile(uintptr(moved), firstStderr.Name())
+	_ = unix.Dup2(int(null.Fd()), unix.Stderr) // at worst, the libraries are heard
+	return func() { _ = unix.Dup2(moved, unix.Stderr) }
 }

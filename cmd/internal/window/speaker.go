@@ -3,6 +3,7 @@ package window
 import (
 	"bytes"
 	"encoding/binary"
+	"errors"
 	"slices"
 	"time"
 
@@ -33,7 +34,11 @@ type device struct {
 
 func (s *speaker) open() {
 	s.opening = make(chan device, 1)
-	go func() { s.opening <- openDevice() }()
+	restore := quietLibraries()
+	go func() {
+		defer restore()
+		s.opening <- openDevice()
+	}()
 }
 
 func openDevice() device {
@@ -44,11 +49,14 @@ func openDevice() device {
 		SampleRate: sound.SampleRate, ChannelCount: 1, Format: oto.FormatSignedInt16LE,
 		BufferSize: playerBuffer * time.Second / (2 * sound.SampleRate), ApplicationName: "zxnim",
 	})
-	if err != nil {
-		return device{err: err}
+	if err == nil {
+		<-ready // only now does Err tell of a missing device
+		err = context.Err()
 	}
-	<-ready // only now does Err tell of a missing device
-	return device{context, context.Err()}
+	if err != nil { // oto's own error lists every device that it tried
+		return device{err: errors.New("no sound device could be opened")}
+	}
+	return device{context: context}
 }
 
 // tick stops what is playing if hush is set, and then starts the tune, if any.
