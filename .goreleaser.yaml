@@ -18,7 +18,6 @@ builds:
     tags: [release]
     flags: [-trimpath]
     ldflags: ["-s -w -X {{.ModulePath}}/cmd/internal/cli.releaseVersion=v{{.Version}}"]
-    mod_timestamp: "{{.CommitTimestamp}}"
   - <<: *program
     id: zxshot
     binary: zxshot
@@ -50,7 +49,7 @@ checksum:
   name_template: checksums.txt
 
 snapshot:
-  version_template: "{{.Version}}-snapshot-{{.ShortCommit}}{{if .IsGitDirty}}-dirty{{end}}"
+  version_template: '{{envOrDefault "ZXNIM_VERSION" "0.0.0-unknown"}}'
 
 changelog:
   disable: true
