@@ -39,7 +39,7 @@ func (c *canvas) stripe(row, col int) {
 	}
 }
 
-// masthead draws the logo and the stripe, over eight rows.
+// masthead draws the logo and the stripe, over seven rows.
 func (c *canvas) masthead(top int) {
 	logo := c.art.logo
 	inks := [...]screen.Color{screen.White, screen.White, screen.Yellow, screen.Yellow, screen.Red, screen.Magenta}
@@ -47,10 +47,10 @@ func (c *canvas) masthead(top int) {
 		row := i / logo.Cols
 		c.shape(top+row, 1+i%logo.Cols, on(inks[row%len(inks)]), cell)
 	}
-	for row := range 8 {
+	for row := range 7 {
 		c.stripe(top+row, 28-row)
 	}
-	c.text(top+7, 1, on(screen.Cyan), "STICKS AND STONES")
+	c.text(top+6, 1, on(screen.Cyan), "STICKS AND STONES")
 }
 
 // DrawLoading draws the screen that shows while the game itself is loading.

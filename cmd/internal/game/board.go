@@ -128,8 +128,7 @@ func (b *board) take(e Event) bool {
 		return true
 	}
 	if e.Kind == Char && b.g.target(e) == nil {
-		b.picker.selected = 0
-		b.g.refuse("Press " + match.Legal(b.game.Now()) + ", U, R, H or M.")
+		b.picker.refuse("Press " + match.Legal(b.game.Now()) + ", U, R, H or M.")
 		return true
 	}
 	return false
@@ -137,11 +136,11 @@ func (b *board) take(e Event) bool {
 
 func (b *board) controls() []control {
 	g := b.g
-	menu := control{label: "Menu", key: 'm', press: func() { g.open(&menu{g, b}) }}
+	menu := control{label: "Menu", key: 'm', press: func() { g.open(newMenu(b)) }}
 	if b.showsResult() {
 		return slices.Concat(
 			inRow(takeRow,
-				control{label: "Play again", key: 'a', face: screen.Green, tip: "A new pile, the same opponent.",
+				control{label: "Play again", key: 'a', face: screen.Green, tip: "Deal a new game like this one.",
 					press: func() { g.deal(b.game.Game, b.game.Level, b.again) }},
 				b.reviewControl()),
 			inRow(bottomRow, b.undoControl(), control{label: "Title", key: 't', press: g.back}, menu))

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"image"
 	"strconv"
 
 	"github.com/zxnim/zxnim/cmd/internal/match"
@@ -28,12 +29,17 @@ func sideInk(p engine.Player) screen.Color {
 	return screen.Magenta
 }
 
-// statusBand shows the count on the left, and returns the band's colours.
-func (c *canvas) statusBand(s match.Start, left int) colors {
-	k := colors{ink: screen.Black, paper: screen.Cyan}
-	c.band(statusRow, k)
-	c.text(statusRow, 1, k, strconv.Itoa(left), " ", s.Noun(left), " left")
-	return k
+// status shows the count, and beside it a label on a PAPER of its own.
+func (c *canvas) status(s match.Start, left int, paper screen.Color, label ...string) {
+	const half = innerCols / 2
+	c.tag(cells(statusRow, 1, half, 1), screen.Cyan, strconv.Itoa(left), " ", s.Noun(left), " left")
+	c.tag(cells(statusRow, 1+half, half, 1), paper, label...)
+}
+
+// tag centres a line of black text on a coloured strip.
+func (c *canvas) tag(area image.Rectangle, paper screen.Color, parts ...string) {
+	c.fill(area, colors{paper: paper})
+	c.text(area.Min.Y, area.Min.X+(area.Dx()-width(parts...))/2, colors{paper: paper}, parts...)
 }
 
 func (b *board) draw(c *canvas) {
@@ -49,13 +55,19 @@ func (b *board) draw(c *canvas) {
 	default:
 		c.pile(boxRow, b.pileView())
 	}
-	c.right(statusRow, 1+innerCols, c.statusBand(b.game.Start, count), b.turnLabel())
+	side := screen.White
+	if now := b.shown(); b.phase != tumbling && !now.Over() {
+		side = sideInk(now.Turn())
+	}
+	c.status(b.game.Start, count, side, b.turnLabel())
 	b.drawCommentary(c)
 
 	if !b.busy() && !b.showsResult() {
 		b.picker.prompt(c)
 	}
-	c.footer("ID ", b.id)
+	if b.phase != tumbling { // the ID would give the roll away
+		c.footer("ID ", b.id)
+	}
 	c.Border(b.border())
 }
 

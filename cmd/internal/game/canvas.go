@@ -120,6 +120,9 @@ func cutLine(text string, cols int) (line, rest string) {
 	if space := strings.LastIndexByte(text[:cols+1], ' '); space > 0 {
 		return text[:space], text[space+1:]
 	}
+	if slash := strings.LastIndexAny(text[:cols], `/\`); slash > 0 { // keep a file's name whole
+		cols = slash + 1
+	}
 	return text[:cols], text[cols:]
 }
 

@@ -66,12 +66,12 @@ func (c *canvas) refusal(text string) {
 	c.centre(lowerRow+1, k, text)
 }
 
-// notice covers the lower screen, and as many rows above it as it needs. Of a
+// notice covers as many rows at the foot of the screen as it needs. Of a
 // very long one it shows the end, which is the newest.
 func (c *canvas) notice(text string) {
 	const mostRows = 6
 	k := colors{ink: screen.Black, paper: screen.Yellow}
-	row := screen.Rows - max(2, countLines(text, screen.Cols))
+	row := screen.Rows - countLines(text, screen.Cols)
 	for ; row < screen.Rows; row++ {
 		var line string
 		if line, text = cutLine(text, screen.Cols); row >= screen.Rows-mostRows {

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"fmt"
 	"strconv"
 
 	"github.com/zxnim/zxnim/cmd/internal/match"
@@ -13,6 +14,7 @@ import (
 type custom struct {
 	g        *Game
 	settings [5]setting
+	typed    int // the digit just before, which may be the pile's tens
 }
 
 // The settings, from the top of the screen.
@@ -32,7 +34,7 @@ type setting struct {
 
 func newCustom(g *Game) *custom {
 	o := g.options
-	return &custom{g, [...]setting{
+	return &custom{g: g, settings: [...]setting{
 		pileSetting:  {"Pile", setup.ValueOr(o.Pile, 21), match.SmallestPile, match.LargestPile},
 		maxSetting:   {"Maximum", setup.ValueOr(o.Max, 4), match.SmallestMax, match.LargestMax},
 		lastSetting:  {"Last one", int(setup.ValueOr(o.Last, setup.LastLoses)), 0, int(setup.LastWins)},
@@ -78,12 +80,29 @@ func (c *custom) start(game engine.Variant) {
 }
 
 func (c *custom) take(e Event) bool {
-	i := c.g.focus()
-	if i >= len(c.settings) || e.Kind != Left && e.Kind != Right {
+	i, tens := c.g.focus(), c.typed
+	c.typed = 0
+	switch {
+	case i < len(c.settings) && (e.Kind == Left || e.Kind == Right):
+		c.change(i, 1-2*bit(e.Kind == Left))
+	case (i == pileSetting || i == maxSetting) && e.isDigit():
+		c.typeDigit(i, tens, int(e.Char-'0'))
+	default:
 		return false
 	}
-	c.change(i, 1-2*bit(e.Kind == Left))
 	return true
+}
+
+func (c *custom) typeDigit(i, tens, digit int) {
+	s, n := c.settings[i], 10*tens+digit
+	if n*10 <= s.hi {
+		c.typed = n
+	}
+	if s.lo <= n && n <= s.hi {
+		c.change(i, n-s.value)
+	} else if c.typed == 0 {
+		c.g.refuse(fmt.Sprintf("%s is %d to %d.", s.name, s.lo, s.hi))
+	}
 }
 
 func settingRow(i int) int { return 3 + i*buttonRows }
@@ -107,8 +126,8 @@ func (c *custom) controls() []control {
 				press: next})
 	}
 	values = append(values, inRow(bottomRow, c.g.backControl(),
-		control{label: "Sticks", key: '1', face: screen.Green, tip: "Play it with sticks.", press: func() { c.start(engine.Sticks) }},
-		control{label: "Stones", key: '2', face: screen.Green, tip: "Play it with stones.", press: func() { c.start(engine.Stones) }},
+		control{label: "Sticks", key: 'i', face: screen.Green, tip: "Play it with sticks.", press: func() { c.start(engine.Sticks) }},
+		control{label: "Stones", key: 'o', face: screen.Green, tip: "Play it with stones.", press: func() { c.start(engine.Stones) }},
 	)...)
 	return append(values, arrows...)
 }

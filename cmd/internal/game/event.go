@@ -13,6 +13,8 @@ type Event struct {
 	Text     string // for Notice
 }
 
+func (e Event) isDigit() bool { return e.Kind == Char && '0' <= e.Char && e.Char <= '9' }
+
 // Kind says what an Event is.
 type Kind int
 

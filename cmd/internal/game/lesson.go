@@ -74,7 +74,7 @@ func (l *lesson) judge(n int) {
 	l.answer = n
 	l.g.top().focus = 0
 	if reply, wins := after.WinningTake(); wins {
-		l.text = fmt.Sprintf("That leaves %d, and your opponent wins by taking %d. Try again: take only the sticks with no bracket.", after.Left(), reply)
+		l.text = fmt.Sprintf("That leaves %d, and your opponent wins by taking %d. Try again: leave only the sticks marked underneath.", after.Left(), reply)
 		l.g.play(refusalTune)
 	} else {
 		l.text = fmt.Sprintf("Right!\nTaking %d leaves %s.", n, leaves(after))

@@ -2,6 +2,7 @@ package game
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/zxnim/zxnim/screen"
 )
@@ -10,12 +11,21 @@ import (
 type menu struct {
 	g     *Game
 	board *board // nil when opened from the title
+	moves string // the board's, as they are shown
+}
+
+func newMenu(b *board) *menu {
+	m := &menu{g: b.g, board: b, moves: b.game.Moves()}
+	if spaced := strings.Join(strings.Split(m.moves, ""), " "); len(spaced) <= innerCols {
+		m.moves = spaced
+	}
+	return m
 }
 
 func (m *menu) controls() []control {
 	g := m.g
 	settings := inRow(12,
-		control{label: g.soundLabel(), key: 's', press: g.toggleSound},
+		control{label: g.soundLabel(), name: "Switch sound", key: 's', tip: "Switch the sound off or on.", press: g.toggleSound},
 		control{label: "Fullscreen", key: 'f', press: g.request(Fullscreen)})
 	b := m.board
 	if b == nil {
@@ -69,8 +79,8 @@ func (m *menu) draw(c *canvas) {
 		return
 	}
 	c.labelled(3, on(screen.Cyan), "ID ", b.id)
-	if moves := b.game.Moves(); moves != "" {
-		c.labelled(4, plain, "Moves ", moves)
+	if m.moves != "" {
+		c.labelled(4, plain, "Taken: ", m.moves)
 	}
 }
 

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
-	"unicode"
 
 	"github.com/zxnim/zxnim/cmd/internal/match"
 	"github.com/zxnim/zxnim/engine"
@@ -26,7 +25,7 @@ type picker struct {
 func (p *picker) take(e Event, now engine.Position, pile pileView) bool {
 	switch e.Kind {
 	case Char:
-		if e.Char > unicode.MaxASCII || !unicode.IsDigit(e.Char) {
+		if !e.isDigit() {
 			return false
 		}
 		p.choose(now, int(e.Char-'0'))
@@ -44,7 +43,9 @@ func (p *picker) take(e Event, now engine.Position, pile pileView) bool {
 		}
 	case Click:
 		n, onPiece := pile.takeAt(e)
-		if onPiece {
+		if onPiece && n > now.Limit() {
+			p.refuse("Take " + match.Legal(now) + " from the end.")
+		} else if onPiece {
 			p.choose(now, n)
 		}
 		return onPiece
@@ -54,12 +55,17 @@ func (p *picker) take(e Event, now engine.Position, pile pileView) bool {
 	return true
 }
 
-// choose replaces the selection. An illegal take clears it, so that Enter
-// cannot then make a move that the player had given up.
+// refuse also clears the selection, so that Enter cannot then make a move that
+// the player had given up.
+func (p *picker) refuse(why string) {
+	p.selected = 0
+	p.g.refuse(why)
+}
+
+// choose replaces the selection.
 func (p *picker) choose(now engine.Position, n int) {
 	if why := whyNot(now, n); why != "" {
-		p.selected = 0
-		p.g.refuse(why)
+		p.refuse(why)
 		return
 	}
 	p.selected = n
@@ -107,9 +113,9 @@ func (p *picker) controls(now engine.Position) []control {
 
 // prompt draws the selection in the lower screen, as BASIC's INPUT would.
 func (p *picker) prompt(c *canvas) {
-	digit, advice := "", "Digit or arrows"
+	digit, advice := "", "Press a number"
 	if p.selected > 0 {
-		digit, advice = strconv.Itoa(p.selected), "ENTER takes"
+		digit, advice = strconv.Itoa(p.selected), "ENTER or button"
 	}
 	c.text(lowerRow, 1, lowerText, "How many? ", digit, "█") // a steady cursor, so an idle board needs no redrawing
 	c.right(lowerRow, 1+innerCols, lowerText, advice)

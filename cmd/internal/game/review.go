@@ -29,20 +29,20 @@ func (r *review) before() engine.Position { return r.game.Before(max(r.move, 0))
 func (r *review) isMistake(move int) bool { return r.game.Before(move).IsMistake(r.game.Move(move)) }
 
 func (r *review) summary() string {
-	start := r.game.Position
-	var mistakes [2]int
+	mistakes := 0
 	for move := range r.game.Played() {
-		mistakes[r.game.Before(move).Turn()] += bit(r.isMistake(move))
+		mistakes += bit(r.isMistake(move))
 	}
-	verdict := fmt.Sprintf("Mistakes, marked ?:\n%s %d, %s %d.",
-		r.game.Name(match.You), mistakes[match.You], r.game.Name(match.Opponent), mistakes[match.Opponent])
-	if mistakes == [2]int{} {
-		verdict = "No move is to blame."
+	verdict := "No move is to blame."
+	if mistakes == 1 {
+		verdict = "1 mistake is marked with a ?"
+	} else if mistakes > 1 {
+		verdict = fmt.Sprintf("%d mistakes, marked with a ?", mistakes)
 	}
-	if _, won := start.WinningTake(); won {
-		return "The first player could win from this start.\n" + verdict
+	if _, won := r.game.Position.WinningTake(); won {
+		return "A won start: whoever moves first can force a win.\n" + verdict
 	}
-	return "Lost from the start for the first player" + r.rarity() + ".\n" + verdict
+	return "A lost start: perfect play beats whoever moves first.\n" + r.rarity() + verdict
 }
 
 // rarity says how many of the game's usual starts are lost, if this is one of them.
@@ -57,7 +57,7 @@ func (r *review) rarity() string {
 		_, won := p.WinningTake()
 		lost += bit(!won)
 	}
-	return fmt.Sprintf(", like %d in %d", lost, len(starts))
+	return fmt.Sprintf("%d of %d starts are like it.\n", lost, len(starts))
 }
 
 func (r *review) comment() string {
@@ -71,7 +71,7 @@ func (r *review) comment() string {
 	case took == best:
 		return fmt.Sprintf("%s: right!\nThat leaves %s.", text, leaves(after))
 	default:
-		return fmt.Sprintf("%s: a mistake!\nTaking %d wins. That leaves %s.", text, best, leaves(after))
+		return fmt.Sprintf("%s: a mistake!\nBest is %d, lit. It leaves %s.", text, best, leaves(after))
 	}
 }
 
@@ -122,11 +122,11 @@ func (r *review) draw(c *canvas) {
 	c.rulesBand(now.Rules())
 	split := now.Split()
 	pile := pileView{game: r.game.Game, size: r.game.Position.Left(), left: now.Left(), groups: &split}
-	k, band := plain, c.statusBand(r.game.Start, now.Left())
+	k := plain
 	if r.move < 0 {
-		c.right(statusRow, 1+innerCols, band, "The start")
+		c.status(r.game.Start, now.Left(), screen.White, "The start")
 	} else {
-		c.right(statusRow, 1+innerCols, band, "Move ", strconv.Itoa(r.move+1), " of ", strconv.Itoa(r.game.Played()))
+		c.status(r.game.Start, now.Left(), sideInk(now.Turn()), "Move ", strconv.Itoa(r.move+1), " of ", strconv.Itoa(r.game.Played()))
 		pile.lit = r.game.Move(r.move)
 		if r.isMistake(r.move) { // light the better take instead
 			pile.lit, _ = now.WinningTake()

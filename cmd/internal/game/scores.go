@@ -22,7 +22,7 @@ func (s *scores) draw(c *canvas) {
 	c.page("SCORES", "")
 	c.scoreTable(3, "Unaided", &s.g.saved.Unaided)
 	c.scoreTable(9, "Helped", &s.g.saved.Helped)
-	c.paragraph(15, 16, on(screen.Cyan), "Helped: by undo, hint,\nrestart or a game ID.")
+	c.paragraph(15, 16, on(screen.Cyan), "Helped: by undo, hint,\nrestart, an ID or the lesson.")
 	c.menuFooter()
 }
 
