@@ -136,6 +136,12 @@ func TestBrowserShowsABadParameterAsText(t *testing.T) {
 	b.visit("?game=stones&pile=" + url.QueryEscape(markup))
 	b.await(pageText, `pile cannot be "`+markup+`"`)
 	b.await(liveRegion, "Title screen")
+	rig.Await(t, func() error {
+		if foot := b.screenshot().RGBAAt(0, 470); foot.B != 192 {
+			return fmt.Errorf("under the message, the border is %v", foot)
+		}
+		return nil
+	})
 	b.key('\x1b')
 	sit(t, b, 2, "", game.Config{})
 }

@@ -21,7 +21,7 @@ func textCommand() *cobra.Command {
 		Example: `  zxnim text
   zxnim text --game sticks --level expert
   printf 'h\n2\n3\n3\n' | zxnim text --pile 11 --first you`,
-		Args: cobra.NoArgs,
+		Args: cli.NoArgs("options are like --game sticks"),
 	}
 	options := cli.GameFlags(command)
 	command.RunE = func(*cobra.Command, []string) error { return playText(*options) }

@@ -22,7 +22,7 @@ func webCommand() *cobra.Command {
 		Example: `  zxnim web
   zxnim web --addr 127.0.0.1:0
   zxnim web -o site`,
-		Args: cobra.NoArgs,
+		Args: cli.NoArgs("name an address with --addr, or a folder with -o"),
 	}
 	addr := command.Flags().String("addr", "127.0.0.1:8080", "serve at this `HOST:PORT`; port 0 picks a free one")
 	folder := command.Flags().StringP("output", "o", "", "write the site to this `FOLDER` instead of serving it")

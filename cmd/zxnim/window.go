@@ -11,7 +11,6 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
-	"github.com/zxnim/zxnim/cmd/internal/atomicfile"
 	"github.com/zxnim/zxnim/cmd/internal/cli"
 	"github.com/zxnim/zxnim/cmd/internal/game"
 	"github.com/zxnim/zxnim/cmd/internal/host"
@@ -42,6 +41,7 @@ func windowCommand() *cobra.Command {
   zxnim --game sticks --level expert
   zxnim --id STICKS-22-5-L-X-Y-1985
   zxnim --record bug.zxs`,
+		Args: cli.NoArgs("the commands are text and web, and options are like --game sticks"),
 	}
 	d := &desktop{command: command, options: cli.GameFlags(command)}
 	d.scale = cli.NumberFlag(command, "scale", 0, 1, cli.MaxScale, "the window's size, in multiples of 320×240")
@@ -77,8 +77,8 @@ func (d *desktop) start() (*host.Host, error) {
 	services := host.Services{SavePicture: savePicture, Told: d.print}
 	if d.recordPath != "" {
 		var err error
-		if d.recording, err = os.Create(d.recordPath); err != nil {
-			return nil, fmt.Errorf("cannot record to %s: %w", d.recordPath, atomicfile.Cause(err))
+		if d.recording, err = script.Create(d.recordPath); err != nil {
+			return nil, err
 		}
 		d.recorder = script.NewRecorder(d.recording, config, g)
 		services.Record = d.recorder.Record

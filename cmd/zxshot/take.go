@@ -31,7 +31,7 @@ func takeCommand() *cobra.Command {
 		Example: `  zxshot take -o title.png --scale 3
   zxshot take --game stones --level hard --pile 11 -o board.txt
   zxshot take --script game.zxs -o game.gif`,
-		Args: cobra.NoArgs,
+		Args: cli.NoArgs("name a script with --script, and the output with -o"),
 	}
 	options := cli.GameFlags(command)
 	scriptPath := command.Flags().String("script", "", "play this .zxs `FILE` first")

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -26,6 +27,16 @@ func Usage(err error) error {
 		return nil
 	}
 	return usageError{err}
+}
+
+// NoArgs refuses any argument, with advice on what to give instead.
+func NoArgs(advice string) cobra.PositionalArgs {
+	return func(_ *cobra.Command, args []string) error {
+		if len(args) > 0 {
+			return fmt.Errorf("did not expect %.40q: %s", strings.Join(args, " "), advice)
+		}
+		return nil
+	}
 }
 
 // Execute runs a program with those arguments, and returns its exit code.
@@ -50,7 +61,7 @@ func Execute(ctx context.Context, root *cobra.Command, args []string) int {
 	}
 	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
 		if own, ok := errors.AsType[usageError](invalid.Unwrap()); ok {
-			err = fmt.Errorf("--%s: %w", invalid.GetFlag().Name, own)
+			err = own // it names the flag, the value and what is allowed
 		}
 	}
 	root.PrintErrf("%s: %v\nSee '%s --help'.\n", root.Name(), err, command.CommandPath())

@@ -40,17 +40,22 @@ func (d *difference) compareCells(want, got screen.Memory) {
 	was, now := screen.New(), screen.New()
 	was.Load(want)
 	now.Load(got)
-	for row := range screen.Rows {
-		for col := range screen.Cols {
-			changes := cellChanges(was, now, row, col)
-			if len(changes) == 0 {
-				continue
-			}
-			if d.cells = append(d.cells, picture.Cell(row, col)); len(d.cells) <= mostCells {
-				d.add(fmt.Sprintf("row %d, column %d: %s", row, col, strings.Join(changes, "; ")))
-			}
+	var ofText, others []string // text says most about what went wrong, so it comes first
+	for cell := range screen.Rows * screen.Cols {
+		row, col := cell/screen.Cols, cell%screen.Cols
+		changes := cellChanges(was, now, row, col)
+		if len(changes) == 0 {
+			continue
+		}
+		d.cells = append(d.cells, picture.Cell(row, col))
+		line := fmt.Sprintf("row %d, column %d: %s", row, col, strings.Join(changes, "; "))
+		if strings.HasPrefix(changes[0], `"`) {
+			ofText = append(ofText, line)
+		} else {
+			others = append(others, line)
 		}
 	}
+	d.lines = append(d.lines, append(ofText, others...)[:min(len(d.cells), mostCells)]...)
 	if more := len(d.cells) - mostCells; more > 0 {
 		d.add("and " + count(more, "more cell"))
 	}

@@ -91,6 +91,13 @@ func TestEveryKindOfChangeIsCaught(t *testing.T) {
 	}
 }
 
+func TestChangedTextIsListedFirst(t *testing.T) {
+	dir, _ := made(t)
+	rig.Write(t, filepath.Join(dir, "game.zxs"), strings.Replace(board, "sticks-10", "sticks-14", 1))
+	failures, _ := check(dir, false)
+	rig.InOrder(t, failures, "its golden\n  "+`row 11, column 2: "4", was "0"`, "pixels changed", "more cells")
+}
+
 func TestOnlyDecodedContentCounts(t *testing.T) {
 	dir, base := made(t)
 	rig.Write(t, base+pictureExt, reencode(t, rig.Read(t, base+pictureExt), false))

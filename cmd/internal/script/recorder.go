@@ -3,12 +3,31 @@ package script
 import (
 	"fmt"
 	"io"
+	"os"
 	"strconv"
 	"strings"
 
+	"github.com/zxnim/zxnim/cmd/internal/atomicfile"
 	"github.com/zxnim/zxnim/cmd/internal/game"
 	"github.com/zxnim/zxnim/cmd/internal/save"
+	"github.com/zxnim/zxnim/cmd/internal/textfile"
 )
+
+const recordingMark = "# Recorded by zxnim."
+
+// Create opens a file to record to. It replaces an earlier recording, and nothing else.
+func Create(path string) (*os.File, error) {
+	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && info.Size() > 0 {
+		if text, _ := textfile.Read(path, maxSize); !strings.HasPrefix(text, recordingMark) {
+			return nil, fmt.Errorf("cannot record to %s: it holds something other than a recording", path)
+		}
+	}
+	file, err := os.Create(path)
+	if err != nil {
+		return nil, fmt.Errorf("cannot record to %s: %w", path, atomicfile.Cause(err))
+	}
+	return file, nil
+}
 
 // Recorder writes a run of the game as a script. It writes each event as it
 // comes, so a crash leaves the script that reproduces it.
@@ -22,7 +41,7 @@ type Recorder struct {
 // NewRecorder starts a script for a game that was made from config and has not yet ticked.
 func NewRecorder(w io.Writer, config game.Config, g *game.Game) *Recorder {
 	r := &Recorder{w: w, game: g}
-	r.write("# Recorded by zxnim. See its last screen with: zxshot take --script FILE -o screen.png")
+	r.write(recordingMark + " See its last screen with: zxshot take --script FILE -o screen.png")
 	if config.Saved != (save.State{}) {
 		r.write(saved, string(config.Saved.Encode()))
 	}

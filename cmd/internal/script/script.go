@@ -3,6 +3,7 @@
 package script
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
@@ -33,6 +34,9 @@ func Load(path string) (*Script, error) {
 
 // Parse checks every line of a script. An error starts with "name:line:".
 func Parse(name, text string) (*Script, error) {
+	if strings.ContainsRune(text, 0) {
+		return nil, errors.New(name + ":1: this is not a text file, so it is not a script")
+	}
 	s := &Script{name: name, text: text}
 	snaps := map[string]int{}
 	err := s.each(func(line int, c command) error {

@@ -149,6 +149,19 @@ func TestARecordingReplaysToTheSameScreen(t *testing.T) {
 	}
 }
 
+func TestARecordingReplacesOnlyARecording(t *testing.T) {
+	for content, replaced := range map[string]bool{"": true, recordingMark + "\nstart": true, firstMove: false} {
+		path := rig.Write(t, filepath.Join(t.TempDir(), "bug.zxs"), content)
+		file, err := Create(path)
+		if err == nil {
+			err = file.Close()
+		}
+		if (err == nil) != replaced || (rig.Read(t, path) == "") != replaced {
+			t.Errorf("%q: error %v", content, err)
+		}
+	}
+}
+
 func FuzzScript(f *testing.F) {
 	f.Add(firstMove)
 	f.Add("saved {\"version\":1}\nstart --browser --id sticks-9-3-l-x-y-1\nclick Menu\nnotice “a”\nwait 3\nclick 1 2")

@@ -14,12 +14,13 @@ type viewport struct {
 	scale  int
 }
 
-// fit centres the screen at the largest scale that fits, with its whole border
-// or with whatever is left for one.
+// fit centres the screen at the largest scale that fits, with whatever is left
+// for a border. WholeBorder keeps all of the border, unless that would cost
+// half the size.
 func fit(size image.Point, wholeBorder bool) viewport {
 	scale := min(size.X/screen.Width, size.Y/screen.Height)
-	if wholeBorder {
-		scale = min(size.X/screen.FrameWidth, size.Y/screen.FrameHeight)
+	if framed := min(size.X/screen.FrameWidth, size.Y/screen.FrameHeight); wholeBorder && 2*framed > scale {
+		scale = framed
 	}
 	scale = max(scale, 1)
 	return viewport{size, size.Sub(image.Pt(screen.Width, screen.Height).Mul(scale)).Div(2), scale}

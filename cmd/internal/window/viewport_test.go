@@ -15,6 +15,7 @@ func TestFit(t *testing.T) {
 		{image.Pt(960, 720), true, 3, image.Pt(96, 72)},
 		{image.Pt(1280, 960), true, 4, image.Pt(128, 96)},
 		{image.Pt(959, 1001), true, 2, image.Pt(223, 308)},
+		{image.Pt(630, 470), true, 2, image.Pt(59, 43)},
 		{image.Pt(1080, 1920), false, 4, image.Pt(28, 576)},
 		{image.Pt(256, 192), true, 1, image.Pt(0, 0)},
 	} {
