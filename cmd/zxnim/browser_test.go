@@ -31,9 +31,11 @@ func TestBrowserByKeyboard(t *testing.T) {
 	b := newTab(t)
 	b.resize(1024, 768, 1, false) // room for the whole border
 	b.inject(`window.keys = []; addEventListener("keydown", e => keys.push(e), true)`)
-	s := b.open("pile=7&max=3&seed=1", 3).keys("122\n3\n").shows("YOU WIN")
+	s := b.open("pile=7&max=3&seed=1", 3)
+	b.resize(320, 240, 1, false) // quicker to draw without a GPU
+	s.scale = 1
+	s.keys("122\n3\n").shows("YOU WIN")
 	s.matchesZxshot("start --pile 7 --max 3\ntype 12\nsettle\nclick 2\nsettle\nclick 3")
-	t.Log("milliseconds to the first frame:", b.eval(`Math.round(performance.getEntriesByName("first frame")[0].startTime)`))
 	rig.InOrder(t, b.eval(liveRegion), "1 for Sticks", "Take 1 to 3", "You took 2. 5 sticks left.", "Computer took 1. 4 sticks left.", "YOU WIN")
 
 	const ctrl = 2
@@ -49,12 +51,12 @@ func TestBrowserByKeyboard(t *testing.T) {
 func TestBrowserOnAPhone(t *testing.T) {
 	b := newTab(t)
 	b.resize(360, 640, 2, true)
-	s := b.open("pile=7&seed=1", 2).taps("Help", "Keys", "Back", "Custom game")
+	s := b.open("pile=5&first=you&seed=1", 2).taps("Help", "Keys", "Back", "Custom game")
 	var taps []game.Event
 	for range 20 { // instant, and as fast as they can be sent
 		taps = append(taps, s.tapOnly("Pile up"))
 	}
-	s.after(taps...).shows("27").taps("Back", "Stones", "Hard")
+	s.after(taps...).shows("25").taps("Back", "Stones", "Hard")
 
 	for _, step := range []struct {
 		kind input.DispatchTouchEventType
@@ -84,8 +86,8 @@ func TestBrowserIsCrispAtEveryRatio(t *testing.T) {
 			b.resize(640, 360, c.ratio, true)
 			s.scale = c.sideways
 			s.after().taps("Scores")
-			b.resize(600, 400, 2, true) // as zooming does
-			s.scale = 4
+			b.resize(400, 300, 2, true) // as zooming does
+			s.scale = 3
 			s.after().taps("Back")
 		})
 	}
@@ -95,6 +97,7 @@ func TestBrowserResumesAfterAReload(t *testing.T) {
 	b := newTab(t)
 	const link = "id=sticks-12-3-l-x-y-5"
 	saved := b.open(link, 2).keys("1\n2\nu").saved
+	t.Log("milliseconds to the first frame:", b.eval(`Math.round(performance.getEntriesByName("first frame")[0].startTime)`))
 	b.do(chromedp.Reload())
 	s := sit(t, b, 2, link, game.Config{Browser: true, Saved: saved, Resume: true}).shows("9 sticks left")
 

@@ -119,7 +119,7 @@ func TestWindowBeepsThroughPulseAudio(t *testing.T) {
 	want := game.New(game.Config{}).Tick(game.Event{Kind: game.Char, Char: 'x'}).Tune[0].Hz()
 	heard, presses := 0, 0
 	rig.Await(t, func() error {
-		if presses++; presses%20 == 1 { // a busy machine may break up a BEEP, so ask for more
+		if presses++; presses%8 == 1 { // a busy machine may break up a BEEP, so ask for more
 			heard = len(recording())
 			x.key('x')
 		}

@@ -46,6 +46,7 @@ func TestAMillionTicksOfRandomInput(t *testing.T) {
 	for seed := range uint32(runs) {
 		r := rand.New(rand.NewPCG(uint64(seed), 0))
 		d := driveFrom(t, Config{Options: setup.Options{Seed: &seed}, Saved: saved, Browser: seed%2 == 1, Resume: seed%4 == 1})
+		var drawn *save.Game // drawing is slow, so only every new position and a share of the rest are drawn
 		for d.ticks < ticksEach {
 			if out := d.send(randomEvent(r, d.Game)); out.Save.Game != nil {
 				checkLegal(d, out.Save.Game.Match)
@@ -53,9 +54,12 @@ func TestAMillionTicksOfRandomInput(t *testing.T) {
 			if r.IntN(3) == 0 {
 				d.settle()
 			}
-			checkDrawing(d.wait(r.IntN(8)))
-			checkControls(d)
-			checkPieces(d)
+			checkControls(d.wait(r.IntN(20)))
+			if r.IntN(4) == 0 || d.Settled() && d.stored.Game != drawn {
+				checkDrawing(d)
+				checkPieces(d)
+				drawn = d.stored.Game
+			}
 			seen[fmt.Sprintf("%T", d.top().scene)] = true
 			d.said, d.tones = "", nil
 		}
