@@ -109,6 +109,8 @@ func TestBrowserResumesAfterAReload(t *testing.T) {
 	s.keys("r").shows("5 sticks left").taps("Menu")
 	s.after(s.tapOnly("+ Moves"), game.Event{Kind: game.Notice, Text: "Link copied."})
 	b.await("navigator.clipboard.readText()", b.url+"?id=STICKS-12-3-L-X-Y-5-1222")
+	s.tapOnly("Fullscreen")
+	b.await("document.fullscreenElement === document.documentElement", "true")
 }
 
 func TestBrowserWithTroubleInStorage(t *testing.T) {
