@@ -73,19 +73,16 @@ func banner(c *console, s match.Start) {
 }
 
 func askLevel(c *console, game engine.Variant) match.Level {
-	levels, keys := match.Levels(game), [2]string{"1", "2"}
-	if game == engine.Stones {
-		keys = [2]string{"e", "h"}
-	}
+	levels, keys := match.Levels(game)
 	for {
-		answer := c.ask(fmt.Sprintf("%v Mode (%s) or %v Mode (%s)?", levels[0], keys[0], levels[1], keys[1]))
+		answer := c.ask(fmt.Sprintf("%v Mode (%c) or %v Mode (%c)?", levels[0], keys[0], levels[1], keys[1]))
 		for i, level := range levels {
 			name := match.LevelNames[level]
-			if c.err != nil || slices.Contains([]string{keys[i], name, name + " mode"}, strings.ToLower(answer)) {
+			if c.err != nil || slices.Contains([]string{string(keys[i]), name, name + " mode"}, strings.ToLower(answer)) {
 				return level
 			}
 		}
-		c.say(fmt.Sprintf("%s is not a valid mode. Type %s or %s.", show(answer), keys[0], keys[1]))
+		c.say(fmt.Sprintf("%s is not a valid mode. Type %c or %c.", show(answer), keys[0], keys[1]))
 	}
 }
 

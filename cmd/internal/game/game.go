@@ -6,12 +6,9 @@ package game
 
 import (
 	"cmp"
-	"strings"
 
-	"github.com/zxnim/zxnim/cmd/internal/match"
 	"github.com/zxnim/zxnim/cmd/internal/save"
 	"github.com/zxnim/zxnim/cmd/internal/setup"
-	"github.com/zxnim/zxnim/engine"
 	"github.com/zxnim/zxnim/screen"
 )
 
@@ -150,31 +147,7 @@ func (g *Game) refresh(shown scene) {
 	}
 }
 
-// choose starts a game of Sticks or Stones, asking for the level if need be.
-func (g *Game) choose(game engine.Variant) {
-	if g.options.Level == nil {
-		g.open(&levelChoice{g, game})
-		return
-	}
-	g.deal(game, *g.options.Level, g.options)
-}
-
-// deal starts a game with the next seed.
-func (g *Game) deal(game engine.Variant, level match.Level, options setup.Options) {
-	start, die := options.Deal(game, level, g.seed)
-	g.seed++
-	g.begin(save.Game{Match: match.New(start)}, die, options)
-}
-
-func (g *Game) resume() { g.openBoard(*g.saved.Game, setup.Options{}).jump(*g.saved.Game) }
-
-// begin opens a game with its pieces being dealt. Again is for Play again.
-func (g *Game) begin(game save.Game, die int, again setup.Options) {
-	b := g.openBoard(game, again)
-	b.deal(die)
-	b.commit(game)
-}
-
+// store applies a change, and passes it on to the host with any others of this tick.
 func (g *Game) store(change save.Change) {
 	g.saved = g.saved.Apply(change)
 	g.out.Save = save.Change{
@@ -182,28 +155,6 @@ func (g *Game) store(change save.Change) {
 		Game:     cmp.Or(change.Game, g.out.Save.Game),
 		Finished: change.Finished || g.out.Save.Finished,
 	}
-}
-
-func (g *Game) say(text string) { g.out.Say = oneLine(g.out.Say + " " + text) }
-
-func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
-
-// refuse tells the player what is allowed instead, in a line that fits the screen.
-func (g *Game) refuse(why string) {
-	g.refusal = why
-	g.say(why)
-	g.play(refusalTune)
-}
-
-// tell shows a notice until the player next does something.
-func (g *Game) tell(text string) {
-	g.say(text)
-	g.notice = strings.Map(func(r rune) rune {
-		if r > '~' { // so that a byte is a cell
-			return '?'
-		}
-		return r
-	}, oneLine(g.notice+" "+text))
 }
 
 func (g *Game) toggleSound() {

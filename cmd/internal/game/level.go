@@ -26,12 +26,9 @@ func levelTip(level match.Level) string {
 }
 
 func (l *levelChoice) controls() []control {
-	keys := [2]rune{'1', '2'}
-	if l.game == engine.Stones {
-		keys = [2]rune{'e', 'h'}
-	}
+	levels, keys := match.Levels(l.game)
 	var controls []control
-	for i, level := range match.Levels(l.game) {
+	for i, level := range levels {
 		controls = append(controls, control{
 			label: level.String(), key: keys[i], face: screen.Green, tip: levelTip(level),
 			press: func() { l.g.deal(l.game, level, l.g.options) },

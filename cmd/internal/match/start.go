@@ -57,12 +57,12 @@ func (l Level) Engine() engine.Level {
 	}
 }
 
-// Levels returns the two levels that a game offers, the easier first.
-func Levels(game engine.Variant) [2]Level {
+// Levels returns the two levels that a game offers, the easier first, and the key for each.
+func Levels(game engine.Variant) (levels [2]Level, keys [2]rune) {
 	if game == engine.Stones {
-		return [2]Level{Easy, Hard}
+		return [2]Level{Easy, Hard}, [2]rune{'e', 'h'}
 	}
-	return [2]Level{Novice, Expert}
+	return [2]Level{Novice, Expert}, [2]rune{'1', '2'}
 }
 
 // Start is everything that is settled before the first move.
