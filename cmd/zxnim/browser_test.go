@@ -3,6 +3,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"net/http"
 	"net/url"
@@ -171,11 +172,17 @@ func TestBrowserSoundStartsAtTheFirstGesture(t *testing.T) {
 	if got := b.eval("[audio.state, heard]"); got != "suspended,0" {
 		t.Errorf("before a gesture: %s", got)
 	}
-	s.keys("x")
-	b.await("[heard > 0.1 && audio.currentTime > 2, heard, audio.currentTime]", "true")
-	if b.eval("heard < 0.25") != "true" {
-		t.Errorf("%s seconds of sound, for a double BEEP of 0.2", b.eval("heard"))
+	b.key('\b') // which makes no sound of its own
+	b.await("audio.currentTime > 1.5", "true")
+	if got := b.eval("heard"); got != "0" {
+		t.Errorf("a backlog of %s seconds was played", got)
 	}
+	rig.Await(t, func() error {
+		if s.keys("x"); b.eval("heard > 0.1") != "true" {
+			return errors.New("the double BEEP is not heard")
+		}
+		return nil
+	})
 }
 
 func TestBrowserHonoursReducedMotion(t *testing.T) {
