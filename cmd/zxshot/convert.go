@@ -2,8 +2,7 @@ package main
 
 import (
 	"errors"
-	"fmt"
-	"os"
+	"io"
 
 	"github.com/spf13/cobra"
 
@@ -30,9 +29,13 @@ func convertCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		frame, err := readSCR(args[0])
+		var frame *screen.Frame
+		err = atomicfile.Read(args[0], func(r io.Reader) (err error) {
+			frame, err = screen.ReadSCR(r)
+			return err
+		})
 		if err != nil {
-			return fmt.Errorf("%s: %w", args[0], atomicfile.Cause(err))
+			return err
 		}
 		frame.Border = screen.Color(*border)
 		data, err := convert(frame, format, *out.scale)
@@ -42,15 +45,6 @@ func convertCommand() *cobra.Command {
 		return atomicfile.Write(out.path, data)
 	}
 	return command
-}
-
-func readSCR(path string) (*screen.Frame, error) {
-	f, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer f.Close()
-	return screen.ReadSCR(f)
 }
 
 func convert(frame *screen.Frame, format string, scale int) ([]byte, error) {

@@ -1,9 +1,10 @@
-// Package atomicfile writes a file whole or not at all.
+// Package atomicfile writes a file whole or not at all, and words file errors plainly.
 package atomicfile
 
 import (
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"math/rand/v2"
 	"os"
@@ -58,6 +59,19 @@ func replace(path string, old fs.FileInfo, data []byte, durable bool) error {
 		_ = os.Remove(name) // the first error is the one to report
 	}
 	return err
+}
+
+// Read hands an open file to read, and puts the path in front of any error.
+func Read(path string, read func(io.Reader) error) error {
+	f, err := os.Open(path)
+	if err == nil {
+		defer f.Close()
+		err = read(f)
+	}
+	if err != nil {
+		return fmt.Errorf("%s: %w", path, Cause(err))
+	}
+	return nil
 }
 
 // Cause strips the operation and path from a file error, and leaves the reason.

@@ -42,7 +42,7 @@ func NoArgs(advice string) cobra.PositionalArgs {
 // Execute runs a program with those arguments, and returns its exit code.
 func Execute(ctx context.Context, root *cobra.Command, args []string) int {
 	cobra.MousetrapHelpText = "" // a double click on Windows starts the program
-	root.Version = Version()
+	root.Version = version()
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.CompletionOptions.DisableDefaultCmd = true
 	root.SetArgs(append([]string{}, args...)) // nil would mean os.Args

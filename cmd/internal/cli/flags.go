@@ -3,7 +3,6 @@ package cli
 import (
 	"fmt"
 	"strconv"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -43,11 +42,10 @@ func GameFlags(command *cobra.Command) *setup.Options {
 // is fallback until it is set; one below lo stands for "not set".
 func NumberFlag(command *cobra.Command, name string, fallback, lo, hi int, help string) *int {
 	n := fallback
-	flag := &value{kind: fmt.Sprintf("%d..%d", lo, hi), set: func(text string) (err error) {
-		if n, err = strconv.Atoi(strings.TrimSpace(text)); err != nil || n < lo || n > hi {
-			return fmt.Errorf("%s cannot be %.40q: use a whole number from %d to %d", name, text, lo, hi)
-		}
-		return nil
+	flag := &value{kind: fmt.Sprintf("%d..%d", lo, hi), set: func(text string) error {
+		parsed, err := setup.ParseNumber(name, text, int64(lo), int64(hi))
+		n = int(parsed)
+		return err
 	}}
 	if fallback >= lo {
 		flag.text = strconv.Itoa(fallback)

@@ -5,9 +5,9 @@ import "runtime/debug"
 // releaseVersion is set by the linker in a release build.
 var releaseVersion string
 
-// Version returns the release, or else the module version that Go recorded.
+// version returns the release, or else the module version that Go recorded.
 // A build that has neither, such as go run's, is "devel".
-func Version() string {
+func version() string {
 	if releaseVersion != "" {
 		return releaseVersion
 	}

@@ -112,11 +112,12 @@ func (g *Game) Draw(s *screen.Screen) {
 	c := &g.canvas
 	c.begin(s)
 	g.top().scene.draw(c)
+	focus := g.focus()
 	for i := range g.controls {
-		c.button(&g.controls[i], i == g.focus())
+		c.button(&g.controls[i], i == focus)
 	}
-	if i := g.focus(); i >= 0 && g.controls[i].tip != "" {
-		c.tip(g.controls[i].tip)
+	if focus >= 0 && g.controls[focus].tip != "" {
+		c.tip(g.controls[focus].tip)
 	}
 	if g.notice != "" {
 		c.notice(g.notice)

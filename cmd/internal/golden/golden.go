@@ -9,7 +9,6 @@ import (
 	"image/png"
 	"io"
 	"io/fs"
-	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -123,14 +122,14 @@ type stored struct {
 // load reads the golden whose files start with base.
 func load(base string) *stored {
 	var g stored
-	g.memoryErr = withFile(base+memoryExt, func(r io.Reader) error {
+	g.memoryErr = atomicfile.Read(base+memoryExt, func(r io.Reader) error {
 		f, err := screen.ReadSCR(r)
 		if err == nil {
 			g.frame.Memory = f.Memory
 		}
 		return err
 	})
-	g.pictureErr = withFile(base+pictureExt, g.readPicture)
+	g.pictureErr = atomicfile.Read(base+pictureExt, g.readPicture)
 	text, err := textfile.Read(base+notesExt, maxNotesSize)
 	if g.notesErr = err; err == nil {
 		if err := g.parseNotes(text); err != nil {
@@ -138,18 +137,6 @@ func load(base string) *stored {
 		}
 	}
 	return &g
-}
-
-func withFile(path string, read func(io.Reader) error) error {
-	f, err := os.Open(path)
-	if err == nil {
-		defer f.Close()
-		err = read(f)
-	}
-	if err != nil {
-		return fmt.Errorf("%s: %w", path, atomicfile.Cause(err))
-	}
-	return nil
 }
 
 // readPicture checks the size before it decodes, so a huge picture costs nothing.

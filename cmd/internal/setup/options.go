@@ -146,12 +146,11 @@ func number[T int | uint32](name string, field **T, lo, hi int64, help string) O
 	return Option{
 		Name: name, Values: fmt.Sprintf("%d..%d", lo, hi), Help: help,
 		set: func(value string) error {
-			n, err := strconv.ParseInt(value, 10, 64)
-			if err != nil || n < lo || n > hi {
-				return fmt.Errorf("%s cannot be %.40q: use a whole number from %d to %d", name, value, lo, hi)
+			n, err := ParseNumber(name, value, lo, hi)
+			if err == nil {
+				*field = new(T(n))
 			}
-			*field = new(T(n))
-			return nil
+			return err
 		},
 		get: func() string {
 			if *field == nil {
@@ -160,6 +159,15 @@ func number[T int | uint32](name string, field **T, lo, hi int64, help string) O
 			return strconv.FormatInt(int64(**field), 10)
 		},
 	}
+}
+
+// ParseNumber reads the value of a named option that is a whole number from lo to hi.
+func ParseNumber(name, value string, lo, hi int64) (int64, error) {
+	n, err := strconv.ParseInt(strings.TrimSpace(value), 10, 64)
+	if err != nil || n < lo || n > hi {
+		return 0, fmt.Errorf("%s cannot be %.40q: use a whole number from %d to %d", name, value, lo, hi)
+	}
+	return n, nil
 }
 
 func oneOf(words []string) string {

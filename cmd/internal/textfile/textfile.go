@@ -6,7 +6,6 @@ import (
 	"encoding/binary"
 	"fmt"
 	"io"
-	"os"
 	"strings"
 	"unicode/utf16"
 
@@ -16,14 +15,13 @@ import (
 // Read returns a file's text as Decode does. It refuses a file of more than
 // limit bytes without reading the rest.
 func Read(path string, limit int) (string, error) {
-	f, err := os.Open(path)
+	var data []byte
+	err := atomicfile.Read(path, func(r io.Reader) (err error) {
+		data, err = io.ReadAll(io.LimitReader(r, int64(limit)+1))
+		return err
+	})
 	if err != nil {
-		return "", fmt.Errorf("%s: %w", path, atomicfile.Cause(err))
-	}
-	defer f.Close()
-	data, err := io.ReadAll(io.LimitReader(f, int64(limit)+1))
-	if err != nil {
-		return "", fmt.Errorf("%s: %w", path, atomicfile.Cause(err))
+		return "", err
 	}
 	if len(data) > limit {
 		return "", fmt.Errorf("%s: the file is over the limit of %d bytes", path, limit)

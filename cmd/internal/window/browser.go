@@ -11,7 +11,7 @@ import (
 	"github.com/zxnim/zxnim/screen"
 )
 
-// playerBuffer of 0 keeps oto's default: a smaller one stutters in a browser.
+// playerBuffer of 0 keeps oto's default.
 const playerBuffer = 0
 
 // input comes from the page's own listeners, because Ebitengine loses quick taps.

@@ -27,7 +27,7 @@ var firstStderr = os.Stderr
 
 // quietLibraries discards what C libraries print until restore is called: ALSA
 // and JACK print some forty lines while they fail to find a device. os.Stderr
-// moves to a descriptor of its own, so nothing of ours is lost meanwhile.
+// moves to a descriptor of its own, so our messages still show; a panic's would not.
 func quietLibraries() (restore func()) {
 	null, err := os.OpenFile(os.DevNull, os.O_WRONLY, 0)
 	if err != nil {
