@@ -19,7 +19,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"github.com/zxnim/zxnim/cmd/internal/game"
-	"github.com/zxnim/zxnim/cmd/internal/rig"
+	"github.com/zxnim/zxnim/internal/rig"
 	"github.com/zxnim/zxnim/screen"
 )
 

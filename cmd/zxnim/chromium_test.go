@@ -20,7 +20,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"github.com/zxnim/zxnim/cmd/internal/game"
-	"github.com/zxnim/zxnim/cmd/internal/rig"
+	"github.com/zxnim/zxnim/internal/rig"
 )
 
 var siteBuilt sync.Once

@@ -13,7 +13,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/zxnim/zxnim/cmd/internal/rig"
+	"github.com/zxnim/zxnim/internal/rig"
 )
 
 func TestCommandLine(t *testing.T) {

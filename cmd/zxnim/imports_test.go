@@ -15,8 +15,8 @@ const module = "github.com/zxnim/zxnim/"
 
 // layers lists the packages from the bottom up. Each may import only those below it.
 var layers = [][]string{
-	{"engine", "assets", "sound", "atomicfile", "rig"},
-	{"screen", "match", "textfile"},
+	{"engine", "assets", "sound", "files", "rig"},
+	{"screen", "match"},
 	{"setup", "save", "picture"},
 	{"game", "dialogue", "cli"},
 	{"script", "host", "page", "web"},

@@ -12,7 +12,7 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/zxnim/zxnim/cmd/internal/rig"
+	"github.com/zxnim/zxnim/internal/rig"
 )
 
 // shared is a folder for what the tests build once.

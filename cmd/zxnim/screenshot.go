@@ -9,7 +9,7 @@ import (
 	"path/filepath"
 	"time"
 
-	"github.com/zxnim/zxnim/cmd/internal/atomicfile"
+	"github.com/zxnim/zxnim/internal/files"
 )
 
 // savePicture writes a screenshot under a new name in the current folder. A
@@ -20,7 +20,7 @@ func savePicture(png []byte) (notice string) {
 		dir, err := folder()
 		if err == nil {
 			path := unusedName(filepath.Join(dir, time.Now().Format("zxnim-20060102-150405")))
-			if err = errors.Unwrap(atomicfile.Write(path, png)); err == nil {
+			if err = errors.Unwrap(files.Write(path, png)); err == nil {
 				return "Picture saved as " + path
 			}
 		}

@@ -13,7 +13,7 @@ import (
 	"testing"
 
 	"github.com/zxnim/zxnim/cmd/internal/game"
-	"github.com/zxnim/zxnim/cmd/internal/rig"
+	"github.com/zxnim/zxnim/internal/rig"
 )
 
 func TestWindowSticksByKeyboard(t *testing.T) {

@@ -15,7 +15,7 @@ import (
 	"github.com/jezek/xgb/xproto"
 	"github.com/jezek/xgb/xtest"
 
-	"github.com/zxnim/zxnim/cmd/internal/rig"
+	"github.com/zxnim/zxnim/internal/rig"
 )
 
 func init() { xgb.Logger.SetOutput(io.Discard) } // it remarks on having no .Xauthority

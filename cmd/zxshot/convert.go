@@ -6,9 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/zxnim/zxnim/cmd/internal/atomicfile"
 	"github.com/zxnim/zxnim/cmd/internal/cli"
-	"github.com/zxnim/zxnim/cmd/internal/picture"
+	"github.com/zxnim/zxnim/internal/files"
+	"github.com/zxnim/zxnim/internal/picture"
 	"github.com/zxnim/zxnim/screen"
 )
 
@@ -30,7 +30,7 @@ func convertCommand() *cobra.Command {
 			return err
 		}
 		var frame *screen.Frame
-		err = atomicfile.Read(args[0], func(r io.Reader) (err error) {
+		err = files.Read(args[0], func(r io.Reader) (err error) {
 			frame, err = screen.ReadSCR(r)
 			return err
 		})
@@ -42,7 +42,7 @@ func convertCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		return atomicfile.Write(out.path, data)
+		return files.Write(out.path, data)
 	}
 	return command
 }

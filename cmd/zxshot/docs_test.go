@@ -12,8 +12,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/zxnim/zxnim/cmd/internal/picture"
-	"github.com/zxnim/zxnim/cmd/internal/rig"
+	"github.com/zxnim/zxnim/internal/picture"
+	"github.com/zxnim/zxnim/internal/rig"
 	"github.com/zxnim/zxnim/screen"
 )
 

@@ -10,8 +10,8 @@ import (
 
 	"github.com/zxnim/zxnim/cmd/internal/cli"
 	"github.com/zxnim/zxnim/cmd/internal/game"
-	"github.com/zxnim/zxnim/cmd/internal/rig"
 	"github.com/zxnim/zxnim/cmd/internal/script"
+	"github.com/zxnim/zxnim/internal/rig"
 )
 
 // The output must start with "ok", so an unused golden fails this test too.

@@ -6,11 +6,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/zxnim/zxnim/cmd/internal/atomicfile"
 	"github.com/zxnim/zxnim/cmd/internal/cli"
 	"github.com/zxnim/zxnim/cmd/internal/game"
-	"github.com/zxnim/zxnim/cmd/internal/picture"
 	"github.com/zxnim/zxnim/cmd/internal/script"
+	"github.com/zxnim/zxnim/internal/files"
+	"github.com/zxnim/zxnim/internal/picture"
 	"github.com/zxnim/zxnim/screen"
 	"github.com/zxnim/zxnim/sound"
 )
@@ -51,7 +51,7 @@ func takeCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		return atomicfile.Write(out.path, data)
+		return files.Write(out.path, data)
 	}
 	return command
 }

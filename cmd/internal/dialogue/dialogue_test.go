@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"github.com/zxnim/zxnim/cmd/internal/dialogue"
-	"github.com/zxnim/zxnim/cmd/internal/rig"
 	"github.com/zxnim/zxnim/cmd/internal/setup"
+	"github.com/zxnim/zxnim/internal/rig"
 )
 
 func play(t *testing.T, query, input string) (string, error) {

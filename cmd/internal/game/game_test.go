@@ -8,8 +8,8 @@ import (
 	"testing"
 
 	"github.com/zxnim/zxnim/cmd/internal/match"
-	"github.com/zxnim/zxnim/cmd/internal/rig"
 	"github.com/zxnim/zxnim/cmd/internal/save"
+	"github.com/zxnim/zxnim/internal/rig"
 	"github.com/zxnim/zxnim/screen"
 )
 

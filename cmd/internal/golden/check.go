@@ -10,9 +10,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/zxnim/zxnim/cmd/internal/atomicfile"
 	"github.com/zxnim/zxnim/cmd/internal/game"
 	"github.com/zxnim/zxnim/cmd/internal/script"
+	"github.com/zxnim/zxnim/internal/files"
 )
 
 const (
@@ -61,7 +61,7 @@ func folderOf(script string) string {
 func (r *Report) find(root string) (scripts []string, err error) {
 	info, err := os.Stat(root)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", root, atomicfile.Cause(err))
+		return nil, fmt.Errorf("%s: %w", root, files.Cause(err))
 	}
 	if !info.IsDir() {
 		return []string{root}, nil
@@ -71,7 +71,7 @@ func (r *Report) find(root string) (scripts []string, err error) {
 		path, ext := filepath.Join(root, name), strings.ToLower(filepath.Ext(name))
 		switch {
 		case err != nil:
-			return fmt.Errorf("%s: %w", path, atomicfile.Cause(err))
+			return fmt.Errorf("%s: %w", path, files.Cause(err))
 		case entry.IsDir() && ext == folderExt:
 			folders = append(folders, path)
 		case !entry.IsDir() && ext == scriptExt:
@@ -142,7 +142,7 @@ func (r *Report) checkSnap(base string, got *snapshot, update bool) error {
 		if err := os.MkdirAll(filepath.Dir(base), 0o777); err != nil {
 			return err
 		}
-		if err := atomicfile.Write(base+ext, outdated[ext]); err != nil {
+		if err := files.Write(base+ext, outdated[ext]); err != nil {
 			return err
 		}
 		r.Notes = append(r.Notes, base+ext+": updated")
@@ -167,7 +167,7 @@ func explain(base string, want *stored, got *snapshot) error {
 		expected = want.picture
 		d.comparePictures(base+pictureExt, expected, actual)
 	}
-	if err := atomicfile.Write(base+diffExt, d.picture(expected, actual)); err != nil {
+	if err := files.Write(base+diffExt, d.picture(expected, actual)); err != nil {
 		d.add(err.Error())
 	} else {
 		d.add("see " + base + diffExt)

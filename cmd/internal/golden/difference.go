@@ -11,7 +11,7 @@ import (
 	"golang.org/x/image/font"
 	"golang.org/x/image/math/fixed"
 
-	"github.com/zxnim/zxnim/cmd/internal/picture"
+	"github.com/zxnim/zxnim/internal/picture"
 	"github.com/zxnim/zxnim/screen"
 )
 

@@ -13,9 +13,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/zxnim/zxnim/cmd/internal/atomicfile"
-	"github.com/zxnim/zxnim/cmd/internal/picture"
-	"github.com/zxnim/zxnim/cmd/internal/textfile"
+	"github.com/zxnim/zxnim/internal/files"
+	"github.com/zxnim/zxnim/internal/picture"
 	"github.com/zxnim/zxnim/screen"
 	"github.com/zxnim/zxnim/sound"
 )
@@ -122,15 +121,15 @@ type stored struct {
 // load reads the golden whose files start with base.
 func load(base string) *stored {
 	var g stored
-	g.memoryErr = atomicfile.Read(base+memoryExt, func(r io.Reader) error {
+	g.memoryErr = files.Read(base+memoryExt, func(r io.Reader) error {
 		f, err := screen.ReadSCR(r)
 		if err == nil {
 			g.frame.Memory = f.Memory
 		}
 		return err
 	})
-	g.pictureErr = atomicfile.Read(base+pictureExt, g.readPicture)
-	text, err := textfile.Read(base+notesExt, maxNotesSize)
+	g.pictureErr = files.Read(base+pictureExt, g.readPicture)
+	text, err := files.ReadText(base+notesExt, maxNotesSize)
 	if g.notesErr = err; err == nil {
 		if err := g.parseNotes(text); err != nil {
 			g.notesErr = fmt.Errorf("%s:%w", base+notesExt, err)

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/zxnim/zxnim/cmd/internal/rig"
+	"github.com/zxnim/zxnim/internal/rig"
 	"github.com/zxnim/zxnim/screen"
 )
 

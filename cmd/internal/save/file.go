@@ -7,7 +7,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/zxnim/zxnim/cmd/internal/atomicfile"
+	"github.com/zxnim/zxnim/internal/files"
 )
 
 // File is the Medium on a desktop. Its errors give the cause but no path, so as
@@ -39,19 +39,19 @@ func (f File) Read() ([]byte, error) {
 	}
 	file, err := os.Open(f.path)
 	if err != nil {
-		return nil, atomicfile.Cause(err)
+		return nil, files.Cause(err)
 	}
 	defer file.Close()
 	data, err := io.ReadAll(io.LimitReader(file, 64*maxSize))
-	return data, atomicfile.Cause(err)
+	return data, files.Cause(err)
 }
 
 // Write implements Medium.
 func (f File) Write(data []byte) error {
 	if err := os.MkdirAll(filepath.Dir(f.path), 0o700); err != nil {
-		return atomicfile.Cause(err)
+		return files.Cause(err)
 	}
-	return errors.Unwrap(atomicfile.WriteDurably(f.path, data))
+	return errors.Unwrap(files.WriteDurably(f.path, data))
 }
 
 // SetAside implements Medium.
@@ -59,7 +59,7 @@ func (f File) SetAside() (string, error) {
 	for n := 1; ; n++ {
 		name := fmt.Sprintf("%s.damaged-%d", f.path, n)
 		if _, err := os.Lstat(name); err != nil {
-			return filepath.Base(name), atomicfile.Cause(os.Rename(f.path, name))
+			return filepath.Base(name), files.Cause(os.Rename(f.path, name))
 		}
 	}
 }

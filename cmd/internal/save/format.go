@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"github.com/zxnim/zxnim/cmd/internal/match"
-	"github.com/zxnim/zxnim/cmd/internal/textfile"
+	"github.com/zxnim/zxnim/internal/files"
 )
 
 const (
@@ -49,7 +49,7 @@ func (s State) Encode() []byte {
 
 // Decode reads what Encode wrote, in this release or an earlier one.
 func Decode(data []byte) (State, error) {
-	data = []byte(textfile.Decode(data))
+	data = []byte(files.DecodeText(data))
 	var header struct{ Version int }
 	err := json.Unmarshal(data, &header)
 	switch {

@@ -7,10 +7,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/zxnim/zxnim/cmd/internal/atomicfile"
 	"github.com/zxnim/zxnim/cmd/internal/game"
 	"github.com/zxnim/zxnim/cmd/internal/save"
-	"github.com/zxnim/zxnim/cmd/internal/textfile"
+	"github.com/zxnim/zxnim/internal/files"
 )
 
 const recordingMark = "# Recorded by zxnim."
@@ -18,13 +17,13 @@ const recordingMark = "# Recorded by zxnim."
 // Create opens a file to record to. It replaces an earlier recording, and nothing else.
 func Create(path string) (*os.File, error) {
 	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && info.Size() > 0 {
-		if text, _ := textfile.Read(path, maxSize); !strings.HasPrefix(text, recordingMark) {
+		if text, _ := files.ReadText(path, maxSize); !strings.HasPrefix(text, recordingMark) {
 			return nil, fmt.Errorf("cannot record to %s: it holds something other than a recording", path)
 		}
 	}
 	file, err := os.Create(path)
 	if err != nil {
-		return nil, fmt.Errorf("cannot record to %s: %w", path, atomicfile.Cause(err))
+		return nil, fmt.Errorf("cannot record to %s: %w", path, files.Cause(err))
 	}
 	return file, nil
 }

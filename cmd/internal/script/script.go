@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/zxnim/zxnim/cmd/internal/textfile"
+	"github.com/zxnim/zxnim/internal/files"
 )
 
 // The limits of a script.
@@ -25,7 +25,7 @@ type Script struct {
 
 // Load reads and parses a script file.
 func Load(path string) (*Script, error) {
-	text, err := textfile.Read(path, maxSize)
+	text, err := files.ReadText(path, maxSize)
 	if err != nil {
 		return nil, err
 	}

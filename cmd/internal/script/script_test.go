@@ -9,9 +9,9 @@ import (
 	"testing"
 
 	"github.com/zxnim/zxnim/cmd/internal/game"
-	"github.com/zxnim/zxnim/cmd/internal/rig"
 	"github.com/zxnim/zxnim/cmd/internal/save"
 	"github.com/zxnim/zxnim/cmd/internal/setup"
+	"github.com/zxnim/zxnim/internal/rig"
 	"github.com/zxnim/zxnim/screen"
 )
 

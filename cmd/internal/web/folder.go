@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 	"regexp"
 
-	"github.com/zxnim/zxnim/cmd/internal/atomicfile"
+	"github.com/zxnim/zxnim/internal/files"
 )
 
 // generatorTag marks an index.html as ours, and so safe to replace.
@@ -28,17 +28,17 @@ func CheckFolder(dir string) error {
 // page goes last, so it never names a file that is not there yet.
 func (s Site) Write(dir string) error {
 	if err := os.MkdirAll(dir, 0o777); err != nil {
-		return fmt.Errorf("cannot make the folder %s: %w", dir, atomicfile.Cause(err))
+		return fmt.Errorf("cannot make the folder %s: %w", dir, files.Cause(err))
 	}
 	for name, data := range s {
 		if name == indexName {
 			continue
 		}
-		if err := atomicfile.Write(filepath.Join(dir, name), data); err != nil {
+		if err := files.Write(filepath.Join(dir, name), data); err != nil {
 			return err
 		}
 	}
-	if err := atomicfile.Write(filepath.Join(dir, indexName), s[indexName]); err != nil {
+	if err := files.Write(filepath.Join(dir, indexName), s[indexName]); err != nil {
 		return err
 	}
 	entries, err := os.ReadDir(dir)

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/zxnim/zxnim/cmd/internal/rig"
+	"github.com/zxnim/zxnim/internal/rig"
 )
 
 func release(t *testing.T, wasm string) (site Site, wasmName string) {

@@ -1,4 +1,4 @@
-package atomicfile_test
+package files_test
 
 import (
 	"os"
@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/zxnim/zxnim/cmd/internal/atomicfile"
+	"github.com/zxnim/zxnim/internal/files"
 )
 
 func TestWriteFollowsLinksAndKeepsPermissions(t *testing.T) {
@@ -19,7 +19,7 @@ func TestWriteFollowsLinksAndKeepsPermissions(t *testing.T) {
 		t.Skip("no symbolic links here:", err)
 	}
 	before, _ := os.Stat(file)
-	if err := atomicfile.WriteDurably(link, []byte("new")); err != nil {
+	if err := files.WriteDurably(link, []byte("new")); err != nil {
 		t.Fatal(err)
 	}
 	data, _ := os.ReadFile(file)
@@ -33,7 +33,7 @@ func TestWriteFollowsLinksAndKeepsPermissions(t *testing.T) {
 func TestAFailureNamesTheFileAndLeavesNothing(t *testing.T) {
 	dir := t.TempDir()
 	for _, path := range []string{filepath.Join(dir, "missing", "file"), dir, filepath.Join(dir, strings.Repeat("n", 300))} {
-		err := atomicfile.Write(path, []byte("data"))
+		err := files.Write(path, []byte("data"))
 		if err == nil || !strings.Contains(err.Error(), path) || strings.Contains(err.Error(), ".tmp") {
 			t.Errorf("%s: %v", path, err)
 		}

@@ -1,15 +1,15 @@
-package textfile_test
+package files_test
 
 import (
 	"strings"
 	"testing"
 
-	"github.com/zxnim/zxnim/cmd/internal/textfile"
+	"github.com/zxnim/zxnim/internal/files"
 )
 
 func TestEveryEditorReadsAlike(t *testing.T) {
 	for _, saved := range []string{"£\nb", "\uFEFF£\r\nb", "£\rb", "\xFF\xFE\xA3\x00\r\x00\n\x00b\x00", "\xFE\xFF\x00\xA3\x00\n\x00b"} {
-		if got := textfile.Decode([]byte(saved)); got != "£\nb" {
+		if got := files.DecodeText([]byte(saved)); got != "£\nb" {
 			t.Errorf("%q reads as %q", saved, got)
 		}
 	}
@@ -18,7 +18,7 @@ func TestEveryEditorReadsAlike(t *testing.T) {
 func FuzzDecode(f *testing.F) {
 	f.Add([]byte("\xFF\xFEa\x00\r"))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		if got := textfile.Decode(data); strings.Contains(got, "\r") {
+		if got := files.DecodeText(data); strings.Contains(got, "\r") {
 			t.Errorf("%q reads as %q", data, got)
 		}
 	})

@@ -1,5 +1,4 @@
-// Package textfile reads text however an editor saved it.
-package textfile
+package files
 
 import (
 	"bytes"
@@ -8,15 +7,13 @@ import (
 	"io"
 	"strings"
 	"unicode/utf16"
-
-	"github.com/zxnim/zxnim/cmd/internal/atomicfile"
 )
 
-// Read returns a file's text as Decode does. It refuses a file of more than
+// ReadText returns a file's text as DecodeText does. It refuses a file of more than
 // limit bytes without reading the rest.
-func Read(path string, limit int) (string, error) {
+func ReadText(path string, limit int) (string, error) {
 	var data []byte
-	err := atomicfile.Read(path, func(r io.Reader) (err error) {
+	err := Read(path, func(r io.Reader) (err error) {
 		data, err = io.ReadAll(io.LimitReader(r, int64(limit)+1))
 		return err
 	})
@@ -26,12 +23,12 @@ func Read(path string, limit int) (string, error) {
 	if len(data) > limit {
 		return "", fmt.Errorf("%s: the file is over the limit of %d bytes", path, limit)
 	}
-	return Decode(data), nil
+	return DecodeText(data), nil
 }
 
-// Decode returns UTF-8 with "\n" line endings and no byte order mark. It takes
+// DecodeText returns UTF-8 with "\n" line endings and no byte order mark. It takes
 // UTF-8, or UTF-16 that starts with a mark, and any line endings.
-func Decode(data []byte) string {
+func DecodeText(data []byte) string {
 	text := string(data)
 	for _, order := range []binary.ByteOrder{binary.LittleEndian, binary.BigEndian} {
 		if len(data) >= 2 && order.Uint16(data) == 0xFEFF {

@@ -1,5 +1,6 @@
-// Package atomicfile writes a file whole or not at all, and words file errors plainly.
-package atomicfile
+// Package files writes a file whole or not at all, reads text however an editor
+// saved it, and words file errors plainly.
+package files
 
 import (
 	"errors"
