@@ -1,9 +1,11 @@
-// Package engine is the game of Nim with one pile: its rules, its
-// mathematics and its computer opponents.
+// Package engine is the game of Nim: its rules, its mathematics and its
+// computer opponents. Two players take turns to remove pieces, and taking the
+// last piece either loses or wins.
 //
-// Two players take turns to remove from 1 to a fixed maximum of the pieces.
-// The [Rules] say whether taking the last piece loses or wins. A [Position]
-// is an immutable value, so a list of them is a game's whole history.
+// A [Position] is a game with one pile, from which a move takes 1 to a fixed
+// maximum, as its [Rules] say. [Piles] is a game with several piles, in which a
+// [Move] takes any number from one of them. Both are immutable values, so a
+// list of them is a game's whole history. A [Level] plays either.
 //
 // Everything random is a pure function of a seed, and a seed means the same
 // on every platform and in every release.

@@ -34,3 +34,24 @@ func ExamplePosition_Split() {
 	fmt.Printf("%+v\n", p.Split())
 	// Output: {Last:1 Groups:3 Size:6 Spare:3}
 }
+
+// With piles of 3, 5 and 7, only a bundle of 1 has no partner. Each pile has
+// such a bundle, so there are three ways to win.
+func ExamplePiles() {
+	p, err := engine.NewPiles([]int{3, 5, 7}, false, engine.PlayerOne)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Printf("unpaired: %d, winning: %+v\n", p.Unpaired(), p.WinningMoves())
+	for err == nil && !p.Over() {
+		p, err = p.Take(engine.Expert.ChooseMove(p, 0))
+	}
+	if err != nil {
+		log.Fatal(err)
+	}
+	winner, _ := p.Winner()
+	fmt.Println(winner, "wins")
+	// Output:
+	// unpaired: 1, winning: [{Pile:0 Take:1} {Pile:1 Take:1} {Pile:2 Take:1}]
+	// PlayerOne wins
+}

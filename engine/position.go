@@ -14,6 +14,17 @@ const (
 	PlayerTwo
 )
 
+// String returns "PlayerOne" or "PlayerTwo".
+func (p Player) String() string {
+	switch p {
+	case PlayerOne:
+		return "PlayerOne"
+	case PlayerTwo:
+		return "PlayerTwo"
+	}
+	return fmt.Sprintf("Player(%d)", int(p))
+}
+
 // Other returns p's opponent.
 func (p Player) Other() Player {
 	if p == PlayerOne {
@@ -28,7 +39,8 @@ type Rules struct {
 	LastWins bool // taking the last piece wins; otherwise it loses
 }
 
-// The reasons that a move is illegal. [Position.Take] wraps one of them.
+// The reasons that a move is illegal. [Position.Take] wraps one of them, and
+// [Piles.Take] one of them or [ErrNoPile].
 var (
 	ErrGameOver = errors.New("the game is over")
 	ErrTooFew   = errors.New("a move takes at least 1")

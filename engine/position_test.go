@@ -2,6 +2,7 @@ package engine_test
 
 import (
 	"errors"
+	"fmt"
 	"testing"
 
 	"github.com/zxnim/zxnim/engine"
@@ -65,5 +66,13 @@ func TestWinner(t *testing.T) {
 		if got, over := take(t, p, 2).Winner(); !over || got != want {
 			t.Errorf("LastWins %v: winner %v, %v; want %v", lastWins, got, over, want)
 		}
+	}
+}
+
+func TestEnumsPrintTheirNames(t *testing.T) {
+	got := fmt.Sprint(engine.PlayerOne, engine.PlayerTwo, engine.Player(2), engine.Easy, engine.Novice, engine.Expert,
+		engine.Level(-1), engine.Sticks, engine.Stones, engine.Variant(7))
+	if want := "PlayerOne PlayerTwo Player(2) Easy Novice Expert Level(-1) Sticks Stones Variant(7)"; got != want {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }

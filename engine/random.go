@@ -8,7 +8,13 @@ const (
 	streamPile uint64 = iota
 	streamMax
 	streamToss
-	streamMoves uint64 = 1 << 32 // plus the number of moves made
+	streamDealKind
+	streamDealPiles
+
+	// The number of moves made is added to each of these.
+	streamMoves      uint64 = 1 << 32
+	streamPileChoice uint64 = 2 << 32
+	streamPileTake   uint64 = 3 << 32
 )
 
 // draw returns a uniform number from lo to hi. PCG's output is specified, but

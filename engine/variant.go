@@ -1,5 +1,10 @@
 package engine
 
+import (
+	"fmt"
+	"math/bits"
+)
+
 // Variant is a traditional way to set up a game. In both variants, whoever
 // takes the last piece loses.
 type Variant int
@@ -12,6 +17,17 @@ const (
 	// and a toss for who starts.
 	Stones
 )
+
+// String returns "Sticks" or "Stones".
+func (v Variant) String() string {
+	switch v {
+	case Sticks:
+		return "Sticks"
+	case Stones:
+		return "Stones"
+	}
+	return fmt.Sprintf("Variant(%d)", int(v))
+}
 
 // span is an inclusive range of whole numbers.
 type span struct{ lo, hi int }
@@ -59,4 +75,29 @@ func Toss(seed uint64) (die int, first Player) {
 		return die, PlayerOne
 	}
 	return die, PlayerTwo
+}
+
+// DealPiles returns the start that the seed draws for a game of several piles:
+// 2 to 4 piles of 1 to 9, smallest first, with PlayerOne to move and the last
+// piece losing. No two piles are equal, and there are at least 10 pieces.
+//
+// One deal in three is lost for whoever starts, under either rule. A uniform
+// draw would give far fewer, and starting would nearly always be right.
+func DealPiles(seed uint64) Piles {
+	const largest, fewestPieces = 9, 10
+	lost := draw(seed, streamDealKind, 1, 3) == 1
+	var deals []Piles
+	for set := range uint(1 << largest) {
+		if n := bits.OnesCount(set); n < 2 || n > 4 {
+			continue
+		}
+		var sizes []int
+		for rest := set; rest != 0; rest &= rest - 1 {
+			sizes = append(sizes, bits.TrailingZeros(rest)+1)
+		}
+		if p := (Piles{sizes: pack(sizes)}); p.Left() >= fewestPieces && (p.Unpaired() == 0) == lost {
+			deals = append(deals, p)
+		}
+	}
+	return deals[draw(seed, streamDealPiles, 0, len(deals)-1)]
 }
