@@ -1,10 +1,13 @@
 package files_test
 
 import (
+	"errors"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/zxnim/zxnim/internal/files"
 )
@@ -40,5 +43,73 @@ func TestAFailureNamesTheFileAndLeavesNothing(t *testing.T) {
 	}
 	if entries, _ := os.ReadDir(dir); len(entries) != 0 {
 		t.Errorf("left behind %v", entries)
+	}
+}
+
+func must(t *testing.T, errs ...error) {
+	t.Helper()
+	if err := errors.Join(errs...); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestWriteFollowsADanglingLink(t *testing.T) {
+	t.Chdir(t.TempDir())
+	must(t, os.MkdirAll("real/inner", 0o777))
+	if err := os.Symlink("real/inner", "short"); err != nil {
+		t.Skip("no symbolic links here:", err)
+	}
+	must(t, os.Symlink("../next", "short/link"), os.Symlink("file", "real/next"), os.Symlink("loop", "loop"))
+	must(t, files.Write("short/link", []byte("new")))
+	data, _ := os.ReadFile("real/file")
+	if _, err := os.Readlink("short/link"); err != nil || string(data) != "new" {
+		t.Errorf("the link gives %v, and its target holds %q", err, data)
+	}
+	if err := files.Write("loop", nil); err == nil || !strings.Contains(err.Error(), "symbolic links") {
+		t.Errorf("a link to itself: %v", err)
+	}
+}
+
+func TestAFileSurvivesAWriteThatFails(t *testing.T) {
+	t.Chdir(t.TempDir())
+	must(t, os.WriteFile("locked", []byte("old"), 0o444), os.WriteFile("open", []byte("old"), 0o666))
+	if err := files.Write("locked", []byte("new")); err == nil || err.Error() != "cannot write locked: the file is read-only" {
+		t.Errorf("a read-only file: %v", err)
+	}
+	err := files.Stream("open", func(w io.Writer) error {
+		_, err := io.WriteString(w, "half")
+		return errors.Join(err, io.ErrUnexpectedEOF)
+	})
+	locked, _ := os.ReadFile("locked")
+	open, _ := os.ReadFile("open")
+	entries, _ := os.ReadDir(".")
+	if !errors.Is(err, io.ErrUnexpectedEOF) || string(locked)+string(open) != "oldold" || len(entries) != 2 {
+		t.Errorf("after %v, the files hold %q and %q, and the folder %v", err, locked, open, entries)
+	}
+}
+
+func TestOnlyOurStaleFilesAreRemoved(t *testing.T) {
+	t.Chdir(t.TempDir())
+	longAgo := time.Now().Add(-2 * time.Hour)
+	stale := map[string]bool{
+		".1f2e3d4c5b6a798.tmp": true, ".db.tmp": false, ".my-letters.tmp": false, "0123456789abcdef.tmp": false, "save.json": false,
+	}
+	must(t, files.Stream("save.json", func(io.Writer) error {
+		files.RemoveStale(".")
+		entries, err := os.ReadDir(".")
+		if len(entries) != 1 {
+			t.Fatalf("during a write, the folder holds %v", entries)
+		}
+		stale[entries[0].Name()] = true
+		return err
+	}))
+	for name := range stale {
+		must(t, os.WriteFile(name, nil, 0o666), os.Chtimes(name, longAgo, longAgo))
+	}
+	files.RemoveStale(".")
+	for name, want := range stale {
+		if _, err := os.Stat(name); (err != nil) != want {
+			t.Errorf("%s: removed is %v", name, !want)
+		}
 	}
 }
