@@ -13,12 +13,14 @@ const (
 	maxSCRSize      = 1 << 15 // above every format that ReadSCR can name
 )
 
-// foreignFormats names, by size, the .scr files of machines other than the 48K.
+// foreignFormats names, by size, the screens that hold more or less than the 48K shows.
 var foreignFormats = map[int]string{
 	768:   "an attributes-only screen",
 	6913:  "a screen with an added border byte",
 	6976:  "a ULAplus screen",
-	12288: "a Timex hi-colour screen",
+	9216:  "an .ifl multicolour screen",
+	11136: "a .bsc screen with a picture in its border",
+	12288: "a Timex hi-colour screen, or an .mlt or .mc multicolour one",
 	12289: "a Timex hi-res screen",
 	12352: "a Timex hi-colour screen with a ULAplus palette",
 	12353: "a Timex hi-res screen with a ULAplus palette",

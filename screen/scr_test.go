@@ -31,7 +31,7 @@ func TestSCRSizes(t *testing.T) {
 
 func TestOtherSizesAreNamed(t *testing.T) {
 	for size, want := range map[int]string{
-		6976: "ULAplus", 12288: "Timex hi-colour", 12289: "Timex hi-res",
+		6976: "ULAplus", 12288: "Timex hi-colour", 12289: "Timex hi-res", 9216: ".ifl", 11136: ".bsc",
 		7040: "does not start with PLUS3DOS", 0: "0 bytes", 6911: "6911 bytes", 1 << 20: "too big",
 	} {
 		if _, err := screen.ReadSCR(bytes.NewReader(make([]byte, size))); err == nil || !strings.Contains(err.Error(), want) {

@@ -1,0 +1,80 @@
+package zxfile
+
+import (
+	"bytes"
+	"compress/zlib"
+	"errors"
+	"fmt"
+	"io"
+)
+
+// An .szx is a header and then chunks, each after its four-letter ID and its size.
+const (
+	szxSignature  = "ZXST"
+	szxHeaderSize = 8
+	chunkHeadSize = 8
+)
+
+// szxBanks gives the banks of each model: 16K and 48K; 128K, +2, +2A, +3, +3e
+// and Pentagon; TC2048 and TC2068; Scorpion and SE; TS2068; two larger
+// Pentagons; an NTSC 48K; and the 128Ke.
+var szxBanks = [...]int{1, 3, 8, 8, 8, 8, 8, 8, 3, 3, 8, 8, 3, 8, 8, 3, 8}
+
+func readSZX(data []byte) ([]Screen, error) {
+	switch {
+	case !startsWith(data, szxSignature):
+		return nil, errors.New("it is no .szx snapshot: it does not start with ZXST, and it is no other known format")
+	case len(data) < szxHeaderSize:
+		return nil, cutShort("snapshot", "inside its header")
+	case int(data[6]) >= len(szxBanks):
+		return nil, notDrawn(fmt.Sprintf("an .szx snapshot of an unknown machine (number %d)", data[6]))
+	}
+	m := machine{banks: szxBanks[data[6]], border: noBorder}
+	pages := map[int][]byte{}
+	for data = data[szxHeaderSize:]; len(data) > 0; {
+		if len(data) < chunkHeadSize || len(data) < chunkHeadSize+number(data[4:8]) {
+			return nil, cutShort("snapshot", fmt.Sprintf("inside its %q chunk", printable(data[:min(4, len(data))])))
+		}
+		id, chunk := string(data[:4]), data[chunkHeadSize:][:number(data[4:8])]
+		switch {
+		case id == "SPCR" && len(chunk) >= 2:
+			m.border, m.paging = chunk[0], chunk[1]
+		case id == "SCLD" && len(chunk) >= 2:
+			m.timex = chunk[1]
+		case id == "PLTT" && len(chunk) >= 1:
+			m.ulaPlus = chunk[0]&1 != 0
+		case id == "RAMP" && len(chunk) >= 3:
+			pages[int(chunk[2])] = chunk
+		}
+		data = data[chunkHeadSize+len(chunk):]
+	}
+	if len(pages) < m.banks {
+		return nil, m.missingBanks(len(pages))
+	}
+	bank, err := szxBank(pages[m.bankOnShow()])
+	if err != nil {
+		return nil, err
+	}
+	return m.picture(bank)
+}
+
+// szxBank unpacks a RAMP chunk, and never makes more than a bank and one byte.
+func szxBank(page []byte) ([]byte, error) {
+	if page == nil {
+		return nil, errNoScreen
+	}
+	bank := page[3:]
+	if compressed := page[0]&1 != 0; compressed {
+		r, err := zlib.NewReader(bytes.NewReader(bank))
+		if err == nil {
+			bank, err = io.ReadAll(io.LimitReader(r, bankSize+1))
+		}
+		if err != nil {
+			return nil, damaged(err.Error())
+		}
+	}
+	if len(bank) != bankSize {
+		return nil, errBankSize
+	}
+	return bank, nil
+}

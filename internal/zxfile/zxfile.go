@@ -1,0 +1,74 @@
+// Package zxfile finds the screens in the files that Spectrum emulators use:
+// .scr screens, .tap and .tzx tapes, and .sna, .z80 and .szx snapshots.
+package zxfile
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/zxnim/zxnim/screen"
+)
+
+// MaxSize is the size of the largest file that Read accepts.
+const MaxSize = 16 << 20
+
+const (
+	screenSize = len(screen.Memory{})
+	noBorder   = byte(screen.White)
+)
+
+// Screen is a picture that a file holds.
+type Screen struct {
+	Frame   screen.Frame // its border is white unless the file gives one
+	Place   string       // where on a tape it is, such as `block 4, "title"`
+	Warning string       // why it may not look as it should
+}
+
+// Read returns the screens of a file, in order. There is at least one, and only
+// a tape has more. The content decides the format, and the name is only a hint
+// for content that could be several things.
+func Read(name string, r io.Reader) ([]Screen, error) {
+	data, err := io.ReadAll(io.LimitReader(r, MaxSize+1))
+	switch {
+	case err != nil:
+		return nil, err
+	case len(data) > MaxSize:
+		return nil, fmt.Errorf("the file is too big: the limit is %d MiB", MaxSize>>20)
+	case len(data) == 0:
+		return nil, errors.New("the file is empty (0 bytes)")
+	}
+	return identify(name, data)(data)
+}
+
+func readSCR(data []byte) ([]Screen, error) {
+	frame, err := screen.ReadSCR(bytes.NewReader(data))
+	if err != nil {
+		return nil, err
+	}
+	return []Screen{{Frame: *frame}}, nil
+}
+
+// frameOf takes memory that starts with a screen.
+func frameOf(memory []byte, border byte) screen.Frame {
+	return screen.Frame{Memory: screen.Memory(memory), Border: screen.Color(border) & screen.White}
+}
+
+// number reads an unsigned little-endian number of up to four bytes. One that is
+// larger than any file is returned as MaxSize+1, so that sums cannot overflow.
+func number(field []byte) int {
+	var n int64
+	for i, b := range field {
+		n |= int64(b) << (8 * i)
+	}
+	return int(min(n, MaxSize+1))
+}
+
+func cutShort(format, where string) error {
+	return fmt.Errorf("the %s is cut short: it ends %s", format, where)
+}
+
+func notDrawn(what string) error {
+	return fmt.Errorf("it is %s, which is not supported; the formats are .scr, .tap, .tzx, .sna, .z80 and .szx", what)
+}
