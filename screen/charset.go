@@ -1,11 +1,15 @@
 package screen
 
 import (
+	_ "embed"
 	"image"
 	"slices"
+	"sync"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/basicfont"
+
+	"github.com/zxnim/zxnim/internal/sheet"
 )
 
 // Glyph is the shape of a character: a byte for each row from the top, with
@@ -14,6 +18,16 @@ type Glyph [8]byte
 
 // Font holds the glyphs of character codes 32 to 127.
 type Font [96]Glyph
+
+//go:embed font.txt
+var fontText string
+
+var ownFont = sync.OnceValue(func() (f Font) {
+	for i, glyph := range sheet.MustParse(fontText)["font"].Cells {
+		f[i] = glyph
+	}
+	return f
+})
 
 // The character set, by code.
 const (

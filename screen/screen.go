@@ -1,7 +1,5 @@
 package screen
 
-import "github.com/zxnim/zxnim/assets"
-
 // lowerRows is the height of the lower screen until printing makes it grow.
 const lowerRows = 2
 
@@ -28,10 +26,7 @@ type Screen struct {
 // white BORDER. The font is zxnim's own, and the user graphics are copies of
 // its letters A to U.
 func New() *Screen {
-	s := &Screen{border: White, pen: pen{attr: Attr(0).withPaper(White)}}
-	for i, glyph := range assets.Font() {
-		s.font[i] = glyph
-	}
+	s := &Screen{border: White, pen: pen{attr: Attr(0).withPaper(White)}, font: ownFont()}
 	copy(s.udgs[:], s.font['A'-firstChar:])
 	s.Cls()
 	return s

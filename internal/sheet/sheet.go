@@ -1,14 +1,31 @@
-package assets
+// Package sheet reads pictures that are drawn as text.
+package sheet
 
 import (
 	"fmt"
 	"strings"
 )
 
-// parseSheet reads named pictures. "[name]" starts one, and each line after it
+// Sprite is a one-colour picture, cut into cells.
+type Sprite struct {
+	Cols, Rows int       // the size, in cells
+	Cells      [][8]byte // in reading order; a byte is a row, its high bit leftmost
+}
+
+// MustParse is Parse for an embedded sheet. A mistake in one is a broken build,
+// which the tests catch.
+func MustParse(text string) map[string]Sprite {
+	sheet, err := Parse(text)
+	if err != nil {
+		panic("a sheet of pictures is wrong: " + err.Error())
+	}
+	return sheet
+}
+
+// Parse reads named pictures. "[name]" starts one, and each line after it
 // is a row of pixels: # for INK and . for PAPER. Spaces, blank lines and lines
 // that start with // are ignored.
-func parseSheet(text string) (map[string]Sprite, error) {
+func Parse(text string) (map[string]Sprite, error) {
 	pixels := map[string][]string{}
 	name := ""
 	for i, line := range strings.Split(strings.TrimPrefix(text, "\uFEFF"), "\n") {

@@ -1,4 +1,4 @@
-package assets
+package sheet
 
 import (
 	"reflect"
@@ -12,7 +12,7 @@ func TestSheetReadsAsEditorsSaveIt(t *testing.T) {
 	want := map[string]Sprite{"corners": {Cols: 2, Rows: 1, Cells: [][8]byte{{0x80}, {0x01}}}}
 	messy := "\uFEFF// note\r\n" + strings.ReplaceAll(strings.ToUpper(corners), "\n", " \r\n\t")
 	for _, text := range []string{corners, messy} {
-		if got, err := parseSheet(text); err != nil || !reflect.DeepEqual(got, want) {
+		if got, err := Parse(text); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("%q: got %v, %v", text, got, err)
 		}
 	}
@@ -26,27 +26,16 @@ func TestSheetMistakes(t *testing.T) {
 		"[a]\n########":   "whole number",
 		corners + corners: "line 10: a second picture",
 	} {
-		if _, err := parseSheet(text); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := Parse(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", text, err, want)
 		}
-	}
-}
-
-func TestPictureIsACopy(t *testing.T) {
-	first, _ := Picture("pip")
-	first.Cells[0][0] ^= 0xFF
-	if second, _ := Picture("pip"); second.Cells[0] == first.Cells[0] {
-		t.Error("changing a picture changed the original")
-	}
-	if _, ok := Picture("no such thing"); ok {
-		t.Error("found a picture that does not exist")
 	}
 }
 
 func FuzzSheet(f *testing.F) {
 	f.Add(corners)
 	f.Fuzz(func(t *testing.T, text string) {
-		sheet, _ := parseSheet(text)
+		sheet, _ := Parse(text)
 		for name, s := range sheet {
 			if len(s.Cells) == 0 || len(s.Cells) != s.Cols*s.Rows {
 				t.Errorf("%q has %d cells for %d×%d", name, len(s.Cells), s.Cols, s.Rows)
