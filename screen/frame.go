@@ -14,14 +14,17 @@ const (
 	BorderTop   = (FrameHeight - Height) / 2
 )
 
-// FlashTicks is how long each phase of FLASH lasts, in ticks of 1/50 s.
-const FlashTicks = 16
+// The display is timed in ticks, one for each frame of the television.
+const (
+	TicksPerSecond = 50
+	FlashTicks     = 16 // how long each phase of FLASH lasts
+)
 
 // Frame is a still picture of a screen. A *Frame is an [image.PalettedImage]
 // with its origin at (0,0). Its colour indices are the [Color] numbers, plus 8
 // with BRIGHT. A channel is 0, 192, or 255 with BRIGHT.
 //
-// Frames can be compared with ==.
+// Frame values can be compared with ==, and pointers to them with [Frame.Equal].
 type Frame struct {
 	Memory     Memory
 	Border     Color // only the low three bits count, as in the hardware
@@ -40,6 +43,21 @@ var palette = func() (p color.Palette) {
 	}
 	return p
 }()
+
+// Equal reports whether two frames have the same display memory, border and size,
+// and, if any cell flashes, the same phase of FLASH. Nil equals only nil.
+func (f *Frame) Equal(g *Frame) bool {
+	if f == nil || g == nil {
+		return f == g
+	}
+	return f.Memory == g.Memory && f.borderIndex() == g.borderIndex() && f.Borderless == g.Borderless &&
+		(f.Swapped == g.Swapped || !f.Flashes())
+}
+
+// Flashes reports whether any cell has FLASH set.
+func (f *Frame) Flashes() bool {
+	return slices.ContainsFunc(f.Memory[bitmapSize:], func(a byte) bool { return Attr(a).Flash() })
+}
 
 // ColorModel returns a [color.Palette] of 16 colours.
 func (f *Frame) ColorModel() color.Model { return slices.Clone(palette) }

@@ -108,3 +108,19 @@ func BenchmarkCopy(b *testing.B) {
 		copy(dst.Pix, src.Pix)
 	}
 }
+
+func TestEqualIgnoresOnlyWhatCannotBeSeen(t *testing.T) {
+	s := screen.New()
+	plain, swapped, wrapped := s.Frame(), s.Frame(), s.Frame()
+	swapped.Swapped = true
+	wrapped.Border += 8
+	s.Print(screen.Flash(1), screen.Text("!"))
+	flashing, flashed := s.Frame(), s.Frame()
+	flashed.Swapped = true
+	if !plain.Equal(swapped) || !plain.Equal(wrapped) || !flashing.Equal(s.Frame()) || !(*screen.Frame)(nil).Equal(nil) {
+		t.Error("frames that look alike are not equal")
+	}
+	if plain.Equal(flashing) || flashing.Equal(flashed) || plain.Equal(nil) || plain.Flashes() || !flashing.Flashes() {
+		t.Error("frames that differ are equal")
+	}
+}

@@ -14,14 +14,14 @@ const (
 	// fadeSamples is the 2 ms over which sound starts and stops, to avoid a click.
 	fadeSamples = SampleRate / 500
 
-	samplesPerTState = float64(SampleRate) / clockHz
+	samplesPerTState = float64(SampleRate) / ClockHz
 )
 
 // PCM renders the tune as mono samples at [SampleRate]. The square waves are
 // band-limited, each edge falls at its exact time, and the samples start and
 // end at zero.
 func (t Tune) PCM() []int16 {
-	pcm := make([]int16, sampleAt(t.length()))
+	pcm := make([]int16, sampleAt(t.TStates()))
 	var start int64
 	for len(t) > 0 {
 		n := 0
@@ -29,7 +29,7 @@ func (t Tune) PCM() []int16 {
 			n++
 		}
 		phrase := t[:max(n, 1)]
-		end := start + phrase.length()
+		end := start + phrase.TStates()
 		if n > 0 {
 			phrase.renderPhrase(pcm[sampleAt(start):sampleAt(end)])
 		}
@@ -38,7 +38,7 @@ func (t Tune) PCM() []int16 {
 	return pcm
 }
 
-func sampleAt(tStates int64) int { return int((tStates*SampleRate + clockHz/2) / clockHz) }
+func sampleAt(tStates int64) int { return int((tStates*SampleRate + ClockHz/2) / ClockHz) }
 
 // renderPhrase fills pcm with tones that have no pause between them.
 func (t Tune) renderPhrase(pcm []int16) {

@@ -1,18 +1,21 @@
 package sound
 
 import (
-	"errors"
 	"fmt"
 	"math"
 	"time"
+
+	"github.com/zxnim/zxnim/screen"
 )
 
 // ErrOutOfRange is the ROM's report for a tone or pause that it cannot make.
-var ErrOutOfRange = errors.New("B Integer out of range") //nolint:staticcheck // the ROM's own wording
+// It is the same error as [screen.ErrOutOfRange].
+var ErrOutOfRange error = screen.ErrOutOfRange
 
+// Sound is timed in T-states, the cycles of the processor's clock.
 const (
-	clockHz    = 3_500_000    // T-states a second
-	tickPeriod = clockHz / 50 // T-states
+	ClockHz     = 3_500_000                       // T-states in a second
+	TickTStates = ClockHz / screen.TicksPerSecond // T-states in a tick
 )
 
 // Tone is one BEEP or PAUSE. Tones can be compared with ==.
@@ -33,7 +36,7 @@ func (t Tone) Hz() float64 {
 	if t.silent || t.period == 0 {
 		return 0
 	}
-	return clockHz / float64(t.period)
+	return ClockHz / float64(t.period)
 }
 
 // String describes the tone, such as "261.7 Hz for 1.001s".
@@ -72,7 +75,7 @@ func (t *Tune) Beep(seconds, pitch float64) error {
 	hz := math.Ldexp(octave[semitone%12]*(1+float64((pitch-whole)*0.0577622606)), semitone/12-5)
 
 	// Each half of a cycle is a loop of 4 T-states a turn, and 118 around it.
-	cycles, turns := round(float64(hz*seconds)), round(clockHz/8/hz-30.125)
+	cycles, turns := round(float64(hz*seconds)), round(ClockHz/8/hz-30.125)
 	switch {
 	case cycles < 0 || cycles > math.MaxUint16 || turns < 0:
 		return ErrOutOfRange
@@ -92,16 +95,17 @@ func (t *Tune) Pause(ticks int) error {
 	if ticks < 1 || ticks > math.MaxUint16 {
 		return ErrOutOfRange
 	}
-	*t = append(*t, Tone{cycles: ticks, period: tickPeriod, silent: true})
+	*t = append(*t, Tone{cycles: ticks, period: TickTStates, silent: true})
 	return nil
 }
 
 // Duration returns how long the tune lasts.
 func (t Tune) Duration() time.Duration {
-	return time.Duration(t.length() * 2000 / 7) // a T-state is 2000/7 ns
+	return time.Duration(t.TStates() * 2000 / 7) // a T-state is 2000/7 ns
 }
 
-func (t Tune) length() (tStates int64) {
+// TStates returns exactly how long the tune lasts.
+func (t Tune) TStates() (tStates int64) {
 	for _, tone := range t {
 		tStates += tone.length()
 	}

@@ -1,0 +1,92 @@
+package sound
+
+import "math"
+
+// Queue is the Spectrum's one voice: it plays tunes one after another, as a stream
+// of samples. Tunes that are queued in time join without a gap or a click, however
+// short they are. The zero Queue is silent and ready to use.
+//
+// A Queue is not safe for use by several goroutines at once.
+type Queue struct {
+	tones  Tune  // the first may have begun
+	halves int   // of its cycles that have begun
+	next   int64 // when the next edge is due, in T-states
+	read   int64 // samples
+
+	level  float64   // after the latest edge
+	output float64   // the latest sample
+	slope  []float64 // the changes that edges have still to make to it
+	ring   int       // samples until the latest edge has died away
+}
+
+// Add queues a silence of that many T-states, and then a tune.
+func (q *Queue) Add(silence int, t Tune) {
+	if len(t) == 0 {
+		return
+	}
+	if len(q.tones) == 0 {
+		q.next = max(q.next, q.timeOf(q.read))
+	}
+	if silence > 0 {
+		q.tones = append(q.tones, Tone{cycles: 1, period: silence, silent: true})
+	}
+	q.tones = append(q.tones, t...)
+}
+
+// Hush stops the tone that is sounding, and drops those that are queued.
+func (q *Queue) Hush() { q.tones, q.halves, q.next = nil, 0, q.timeOf(q.read) }
+
+// Silent reports whether Read has only zeros to give, until more is added.
+func (q *Queue) Silent() bool {
+	return len(q.tones) == 0 && q.level == 0 && q.ring == 0 && q.next <= q.timeOf(q.read)
+}
+
+// Read fills pcm with the next mono samples at [SampleRate], and with silence
+// after the last tone.
+func (q *Queue) Read(pcm []int16) {
+	const tail = 2*edgeReach + 2
+	if missing := len(pcm) + tail - len(q.slope); missing > 0 {
+		q.slope = append(q.slope, make([]float64, missing)...)
+	}
+	for end := q.timeOf(q.read + int64(len(pcm))); q.next < end; {
+		at := max(0, float64(q.next*SampleRate-q.read*ClockHz)/ClockHz)
+		level, more := q.step()
+		if level != q.level {
+			addEdge(q.slope, at, level-q.level)
+			q.level, q.ring = level, int(at)+tail
+		}
+		if !more {
+			break
+		}
+	}
+	for i := range pcm {
+		q.output += q.slope[i]
+		pcm[i] = int16(math.Round(q.output * amplitude))
+	}
+	clear(q.slope[copy(q.slope, q.slope[len(pcm):]):])
+	q.read += int64(len(pcm))
+	q.ring = max(0, q.ring-len(pcm))
+}
+
+// step moves past the next half cycle or silence, and returns its level.
+func (q *Queue) step() (level float64, more bool) {
+	if len(q.tones) == 0 {
+		return 0, false
+	}
+	tone := q.tones[0]
+	if tone.Hz() == 0 {
+		q.tones, q.next = q.tones[1:], q.next+tone.length()
+		if tone.length() == 0 {
+			return q.level, true
+		}
+		return 0, true
+	}
+	level = float64(1 - q.halves%2*2)
+	q.next += int64(tone.period / 2)
+	if q.halves++; q.halves == 2*tone.cycles {
+		q.tones, q.halves = q.tones[1:], 0
+	}
+	return level, true
+}
+
+func (*Queue) timeOf(samples int64) (tStates int64) { return samples * ClockHz / SampleRate }
