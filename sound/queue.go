@@ -25,7 +25,7 @@ func (q *Queue) Add(silence int, t Tune) {
 		return
 	}
 	if len(q.tones) == 0 {
-		q.next = max(q.next, q.timeOf(q.read))
+		q.next = max(q.next, timeOf(q.read))
 	}
 	if silence > 0 {
 		q.tones = append(q.tones, Tone{cycles: 1, period: silence, silent: true})
@@ -34,11 +34,11 @@ func (q *Queue) Add(silence int, t Tune) {
 }
 
 // Hush stops the tone that is sounding, and drops those that are queued.
-func (q *Queue) Hush() { q.tones, q.halves, q.next = nil, 0, q.timeOf(q.read) }
+func (q *Queue) Hush() { q.tones, q.halves, q.next = nil, 0, timeOf(q.read) }
 
 // Silent reports whether Read has only zeros to give, until more is added.
 func (q *Queue) Silent() bool {
-	return len(q.tones) == 0 && q.level == 0 && q.ring == 0 && q.next <= q.timeOf(q.read)
+	return len(q.tones) == 0 && q.level == 0 && q.ring == 0 && q.next <= timeOf(q.read)
 }
 
 // Read fills pcm with the next mono samples at [SampleRate], and with silence
@@ -48,8 +48,8 @@ func (q *Queue) Read(pcm []int16) {
 	if missing := len(pcm) + tail - len(q.slope); missing > 0 {
 		q.slope = append(q.slope, make([]float64, missing)...)
 	}
-	for end := q.timeOf(q.read + int64(len(pcm))); q.next < end; {
-		at := max(0, float64(q.next*SampleRate-q.read*ClockHz)/ClockHz)
+	for end := timeOf(q.read + int64(len(pcm))); q.next < end; {
+		at := float64(q.next*SampleRate-q.read*ClockHz) / ClockHz
 		level, more := q.step()
 		if level != q.level {
 			addEdge(q.slope, at, level-q.level)
@@ -89,4 +89,5 @@ func (q *Queue) step() (level float64, more bool) {
 	return level, true
 }
 
-func (*Queue) timeOf(samples int64) (tStates int64) { return samples * ClockHz / SampleRate }
+// timeOf returns the first T-state at or after a sample.
+func timeOf(sample int64) int64 { return (sample*ClockHz + SampleRate - 1) / SampleRate }

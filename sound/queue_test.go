@@ -9,7 +9,7 @@ import (
 	"github.com/zxnim/zxnim/sound"
 )
 
-func beep(t *testing.T, seconds, pitch float64) (tune sound.Tune) {
+func tuneOf(t *testing.T, seconds, pitch float64) (tune sound.Tune) {
 	t.Helper()
 	if err := tune.Beep(seconds, pitch); err != nil {
 		t.Fatal(err)
@@ -36,7 +36,7 @@ func nearly(a, b []int16) bool {
 
 func TestAQueuePlaysWhatPCMRenders(t *testing.T) {
 	const lag, fade = 16, 100 // a stream cannot ring before an edge, and does not fade
-	tune := slices.Concat(beep(t, 0.1, 0), beep(t, 0, 3), beep(t, 0.1, 40))
+	tune := slices.Concat(tuneOf(t, 0.1, 0), tuneOf(t, 0, 3), tuneOf(t, 0.1, 40))
 	want := tune.PCM()
 	for _, size := range []int{1, 7, 882, 20000} {
 		var q sound.Queue
@@ -48,7 +48,7 @@ func TestAQueuePlaysWhatPCMRenders(t *testing.T) {
 }
 
 func TestShortTunesJoinUp(t *testing.T) {
-	blip := beep(t, 0.005, 30)
+	blip := tuneOf(t, 0.005, 30)
 	var whole, pieces sound.Queue
 	whole.Add(0, slices.Repeat(blip, 50))
 	var got []int16
@@ -65,7 +65,7 @@ func TestShortTunesJoinUp(t *testing.T) {
 
 func TestSilenceAndHush(t *testing.T) {
 	var q sound.Queue
-	q.Add(sound.TickTStates, beep(t, 1, 0))
+	q.Add(sound.TickTStates, tuneOf(t, 1, 0))
 	tick := make([]int16, sound.SampleRate/screen.TicksPerSecond)
 	if q.Read(tick); slices.Max(tick) != 0 || q.Silent() {
 		t.Error("the silence before the tune is not a tick long")

@@ -18,9 +18,9 @@ import (
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 
-	"github.com/zxnim/zxnim/cmd/internal/game"
 	"github.com/zxnim/zxnim/internal/rig"
 	"github.com/zxnim/zxnim/screen"
+	"github.com/zxnim/zxnim/screen/host"
 )
 
 const (
@@ -53,7 +53,7 @@ func TestBrowserOnAPhone(t *testing.T) {
 	b := newTab(t)
 	b.resize(360, 640, 2, true)
 	s := b.open("pile=5&first=you&seed=1", 2).taps("Help", "Keys", "Back", "Custom game")
-	var taps []game.Event
+	var taps []host.Event
 	for range 20 { // instant, and as fast as they can be sent
 		taps = append(taps, s.tapOnly("Pile up"))
 	}
@@ -100,7 +100,7 @@ func TestBrowserResumesAfterAReload(t *testing.T) {
 	saved := b.open(link, 2).keys("1\n2\nu").saved
 	t.Log("milliseconds to the first frame:", b.eval(`Math.round(performance.getEntriesByName("first frame")[0].startTime)`))
 	b.do(chromedp.Reload())
-	s := sit(t, b, 2, link, game.Config{Browser: true, Saved: saved, Resume: true}).shows("9 sticks left")
+	s := sit(t, b, 2, link, host.Env{Browser: true, Saved: saved, Bookmark: "board"}).shows("9 sticks left")
 
 	_, err := chromedp.CallBrowser(b.ctx, browser.SetPermission,
 		browser.SetPermissionParams{Permission: &browser.PermissionDescriptor{Name: "clipboard-read"}, Setting: "granted"})
@@ -108,7 +108,7 @@ func TestBrowserResumesAfterAReload(t *testing.T) {
 		t.Fatal(err)
 	}
 	s.keys("r").shows("5 sticks left").taps("Menu")
-	s.after(s.tapOnly("+ Moves"), game.Event{Kind: game.Notice, Text: "Link copied."})
+	s.after(s.tapOnly("+ Moves"), host.Event{Kind: host.Notice, Text: "Link copied."})
 	b.await("navigator.clipboard.readText()", b.url+"?id=STICKS-12-3-L-X-Y-5-1222")
 	s.tapOnly("Fullscreen")
 	b.await("document.fullscreenElement === document.documentElement", "true")
@@ -122,15 +122,15 @@ func TestBrowserWithTroubleInStorage(t *testing.T) {
 		},
 		"damaged": {
 			`localStorage["zxnim.save"] = "{oops"`,
-			"The save was damaged. It is kept as zxnim.save.damaged-1.", `localStorage["zxnim.save.damaged-1"]`, "{oops",
+			"The save was damaged: it is not a zxnim save: invalid character 'o' looking for beginning of object key string. It is kept as zxnim.save.damaged-1.", `localStorage["zxnim.save.damaged-1"]`, "{oops",
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			b := newTab(t)
 			b.inject(c.script)
 			b.visit("?seed=1")
-			s := &seat{t: t, device: b, twin: game.New(game.Config{Browser: true}), scale: 2}
-			s.after(game.Event{Kind: game.Notice, Text: c.notice}).keys("12")
+			s := &seat{t: t, device: b, twin: twin(t, "", host.Env{Browser: true}), scale: 2}
+			s.after(host.Event{Kind: host.Notice, Text: c.notice}).keys("12")
 			b.await(c.check, c.want)
 		})
 	}
@@ -149,7 +149,7 @@ func TestBrowserShowsABadParameterAsText(t *testing.T) {
 		return nil
 	})
 	b.key('\x1b')
-	sit(t, b, 2, "", game.Config{})
+	sit(t, b, 2, "", host.Env{})
 }
 
 // listen notes when the page sends sound to its speaker.
@@ -198,8 +198,8 @@ func TestBrowserHonoursReducedMotion(t *testing.T) {
 	s.keys("u2")
 	b.key('\n')
 	b.await(liveRegion+`.split("SUCKER").length`, "3")
-	s.after(game.Event{Kind: game.Enter})
-	b.eval(fmt.Sprintf("setTimeout(() => window.done = true, %d)", 4*screen.FlashTicks*1000/game.TicksPerSecond))
+	s.after(host.Event{Kind: host.Press, Key: host.Enter})
+	b.eval(fmt.Sprintf("setTimeout(() => window.done = true, %d)", 4*screen.FlashTicks*1000/screen.TicksPerSecond))
 	for b.eval("window.done") != "true" {
 		if err := s.differs(s.screen().Frame()); err != nil {
 			t.Fatal(err)
@@ -215,7 +215,7 @@ func TestBrowserShowsProgressAndThenAFailedDownload(t *testing.T) {
 	b.errorsWanted = true
 	b.intercept = func(w http.ResponseWriter, r *http.Request) bool {
 		if isWasm(r) {
-			wasm := rig.Read(t, filepath.Join(site(t), filepath.Base(r.URL.Path)))
+			wasm := rig.Read(t, filepath.Join(siteFolder(t), filepath.Base(r.URL.Path)))
 			_, _ = w.Write([]byte(wasm[:len(wasm)*405/1000]))
 			select {
 			case <-cut:
@@ -252,7 +252,7 @@ func TestBrowserWithTheLastReleasesPageInItsCache(t *testing.T) {
 		if r.URL.Path != "/class/nim/" || served.Swap(true) {
 			return false
 		}
-		page := rig.Read(t, filepath.Join(site(t), "index.html"))
+		page := rig.Read(t, filepath.Join(siteFolder(t), "index.html"))
 		w.Header().Set("Cache-Control", "max-age=600")
 		_, _ = w.Write([]byte(regexp.MustCompile(`zxnim-\w+\.wasm`).ReplaceAllString(page, "zxnim-0000000000000000.wasm")))
 		return true

@@ -19,14 +19,14 @@ import (
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
-	"github.com/zxnim/zxnim/cmd/internal/game"
 	"github.com/zxnim/zxnim/internal/rig"
+	"github.com/zxnim/zxnim/screen/host"
 )
 
 var siteBuilt sync.Once
 
-// site returns a folder that the real "zxnim web -o" has written.
-func site(t *testing.T) string {
+// siteFolder returns a folder that the real "zxnim web -o" has written.
+func siteFolder(t *testing.T) string {
 	t.Helper()
 	dir := filepath.Join(shared, "site")
 	siteBuilt.Do(func() {
@@ -64,7 +64,7 @@ func newTab(t *testing.T, flags ...string) *tab {
 		options = append(options, chromedp.Flag(flag, true))
 	}
 	b := &tab{t: t}
-	files := http.StripPrefix("/class/nim", http.FileServer(http.Dir(site(t))))
+	files := http.StripPrefix("/class/nim", http.FileServer(http.Dir(siteFolder(t))))
 	host := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if b.intercept == nil || !b.intercept(w, r) {
 			files.ServeHTTP(w, r)
@@ -156,7 +156,7 @@ func (b *tab) open(query string, scale int) *seat {
 	b.t.Helper()
 	b.visit("?" + query)
 	b.await(`document.querySelector("canvas[role]") !== null`, "true")
-	return sit(b.t, b, scale, query, game.Config{Browser: true})
+	return sit(b.t, b, scale, query, host.Env{Browser: true})
 }
 
 func (b *tab) key(char rune) {

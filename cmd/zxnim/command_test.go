@@ -75,7 +75,7 @@ func TestWebServesASmallSiteAndStopsCleanly(t *testing.T) {
 	rig.Need(t, "go")
 	server := program(t, "zxnim", "web", "--addr", "127.0.0.1:0")
 	stdout, stderr := logTo(t, &server.Stdout), logTo(t, &server.Stderr)
-	site(t) // so that the wait below does not include compiling
+	siteFolder(t) // so that the wait below does not include compiling
 	rig.Start(t, server)
 	awaitText(t, stdout, "Ctrl+C")
 	rig.Contains(t, stderr(), "Preparing")

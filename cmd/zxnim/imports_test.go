@@ -13,19 +13,25 @@ import (
 
 const module = "github.com/zxnim/zxnim/"
 
-// layers lists the packages from the bottom up. Each may import only those below it.
+// layers lists the packages from the ground up. Each may import only those of earlier
+// layers, so nothing outside cmd imports anything inside it.
 var layers = [][]string{
-	{"engine", "assets", "sound", "files", "rig"},
-	{"screen", "match"},
-	{"setup", "save", "picture"},
-	{"game", "dialogue", "cli"},
-	{"script", "host", "page", "web"},
-	{"golden", "window"},
-	{"zxnim", "zxshot"},
+	{"engine", "internal/sheet", "internal/files"},
+	{"screen"},
+	{"assets", "sound", "internal/picture", "internal/zxfile"},
+	{"screen/host"},
+	{"screen/basic", "internal/store", "internal/script", "internal/page", "internal/site", "internal/rig"},
+	{"screen/window", "internal/golden"},
+	{"screen/screentest", "docs/example"},
+	{"cmd/internal/match", "cmd/internal/ui", "cmd/internal/original"},
+	{"cmd/internal/setup", "cmd/internal/art"},
+	{"cmd/internal/save"},
+	{"cmd/internal/game", "cmd/internal/dialogue", "cmd/internal/cli"},
+	{"cmd/zxnim", "cmd/zxshot"},
 }
 
 func layerOf(path string) int {
-	name := path[strings.LastIndex(path, "/")+1:]
+	name := strings.TrimPrefix(path, module)
 	return slices.IndexFunc(layers, func(layer []string) bool { return slices.Contains(layer, name) })
 }
 
@@ -43,7 +49,7 @@ func TestImportsRunOneWay(t *testing.T) {
 				ours, foreign := strings.HasPrefix(imported, module), strings.Contains(strings.Split(imported, "/")[0], ".")
 				device := strings.Contains(imported, "/ebiten") || strings.Contains(imported, "/ebitengine/")
 				if ours && (layerOf(imported) < 0 || layerOf(imported) >= layerOf(paths[0]) || strings.HasSuffix(imported, "/rig")) ||
-					device && paths[0] != module+"cmd/internal/window" || foreign && paths[0] == module+"engine" {
+					device && paths[0] != module+"screen/window" || foreign && paths[0] == module+"engine" {
 					t.Errorf("%v: %s must not import %s", target, paths[0], imported)
 				}
 			}

@@ -10,11 +10,11 @@ import (
 	"testing"
 
 	"github.com/zxnim/zxnim/cmd/internal/game"
-	"github.com/zxnim/zxnim/cmd/internal/save"
 	"github.com/zxnim/zxnim/cmd/internal/setup"
 	"github.com/zxnim/zxnim/internal/picture"
 	"github.com/zxnim/zxnim/internal/rig"
 	"github.com/zxnim/zxnim/screen"
+	"github.com/zxnim/zxnim/screen/host"
 )
 
 // device is a real window or browser.
@@ -29,41 +29,49 @@ type device interface {
 type seat struct {
 	t      *testing.T
 	device device
-	twin   *game.Game
-	saved  save.State
+	twin   *host.Runner
+	saved  []byte
 	scale  int         // that the device should choose
 	origin image.Point // of the screen in the last screenshot
 }
 
-func sit(t *testing.T, d device, scale int, query string, config game.Config) *seat {
+func twin(t *testing.T, query string, env host.Env) *host.Runner {
 	t.Helper()
-	var err error
-	if config.Options, err = setup.ParseQuery(query); err != nil {
+	options, err := setup.ParseQuery(query)
+	if err != nil {
 		t.Fatal(err)
 	}
-	s := &seat{t: t, device: d, twin: game.New(config), saved: config.Saved, scale: scale}
-	return s.after(game.Event{})
+	env.Seed = 1
+	r, err := host.Start(game.AppWith(options), env)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return r
+}
+
+func sit(t *testing.T, d device, scale int, query string, env host.Env) *seat {
+	t.Helper()
+	s := &seat{t: t, device: d, twin: twin(t, query, env), saved: env.Saved, scale: scale}
+	return s.after(host.Event{})
 }
 
 // after gives the twin an event, and waits for the device to agree with it.
-func (s *seat) after(events ...game.Event) *seat {
+func (s *seat) after(events ...host.Event) *seat {
 	s.t.Helper()
 	for _, e := range events {
-		s.saved = s.saved.Apply(s.twin.Tick(e).Save)
+		if out := s.twin.Tick(e); out.Save != nil {
+			s.saved = out.Save(s.saved)
+		}
 	}
 	for !s.twin.Settled() {
-		s.twin.Tick(game.Event{})
+		s.twin.Tick(host.Event{})
 	}
 	frame := s.screen().Frame()
 	rig.Await(s.t, func() error { return s.differs(frame) })
 	return s
 }
 
-func (s *seat) screen() *screen.Screen {
-	display := screen.New()
-	s.twin.Draw(display)
-	return display
-}
+func (s *seat) screen() *screen.Screen { return s.twin.Program().Screen() }
 
 // differs compares every pixel of the device with an image of the frame: whole,
 // centred and crisp, with the border's colour filling the rest.
@@ -103,9 +111,9 @@ func (m mismatch) Error() string {
 func (s *seat) keys(keys string) *seat {
 	s.t.Helper()
 	for _, char := range keys {
-		e := game.Event{Kind: game.Char, Char: char}
-		if kind, named := map[rune]game.Kind{'\n': game.Enter, '\x1b': game.Esc}[char]; named {
-			e = game.Event{Kind: kind}
+		e := host.Event{Kind: host.Press, Key: host.Key(char)}
+		if key, named := map[rune]host.Key{'\n': host.Enter, '\x1b': host.Esc}[char]; named {
+			e.Key = key
 		}
 		s.device.key(char)
 		s.after(e)
@@ -114,11 +122,11 @@ func (s *seat) keys(keys string) *seat {
 }
 
 // tapOnly taps a control without waiting, and returns the event for the twin.
-func (s *seat) tapOnly(control string) game.Event {
+func (s *seat) tapOnly(control string) host.Event {
 	s.t.Helper()
 	e, ok := s.twin.Find(control)
 	if !ok {
-		s.t.Fatalf("no %q among %q", control, s.twin.Controls())
+		s.t.Fatalf("no %q among %v", control, s.twin.Controls())
 	}
 	s.device.tap(image.Pt(8*e.Col+4, 8*e.Row+4).Mul(s.scale).Add(s.origin))
 	return e

@@ -12,7 +12,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/zxnim/zxnim/cmd/internal/cli"
-	"github.com/zxnim/zxnim/cmd/internal/web"
+	"github.com/zxnim/zxnim/cmd/internal/game"
+	"github.com/zxnim/zxnim/internal/site"
 )
 
 func webCommand() *cobra.Command {
@@ -47,14 +48,14 @@ func writeSite(ctx context.Context, command *cobra.Command, folder string) error
 	if folder == "" {
 		return cli.Usage(errors.New("-o needs the name of a folder"))
 	}
-	if err := web.CheckFolder(folder); err != nil {
+	if err := site.CheckFolder(folder); err != nil {
 		return err
 	}
-	site, err := buildSite(ctx, command)
+	built, err := buildSite(ctx, command)
 	if err != nil {
 		return err
 	}
-	if err := site.Write(folder); err != nil {
+	if err := built.Write(folder); err != nil {
 		return err
 	}
 	_, err = fmt.Fprintln(command.OutOrStdout(), "The site is in", folder)
@@ -67,28 +68,28 @@ func serveSite(ctx context.Context, command *cobra.Command, addr string) error {
 	if _, portErr := strconv.ParseUint(port, 10, 16); err != nil || portErr != nil {
 		return cli.Usage(fmt.Errorf("--addr cannot be %q: use HOST:PORT, such as 127.0.0.1:8080", addr))
 	}
-	listener, err := web.Listen(ctx, addr)
+	listener, err := site.Listen(ctx, addr)
 	if err != nil {
 		return err
 	}
 	defer listener.Close()
-	site, err := buildSite(ctx, command)
+	built, err := buildSite(ctx, command)
 	if err != nil {
 		return err
 	}
-	handler := site.Handler()
+	handler := built.Handler()
 	if _, err := fmt.Fprintf(command.OutOrStdout(), "Play at http://%s/ (Ctrl+C stops)\n", listener.Addr()); err != nil {
 		return err
 	}
-	return web.Serve(ctx, listener, handler)
+	return site.Serve(ctx, listener, handler)
 }
 
 // buildSite shows a dot for every few packages compiled.
-func buildSite(ctx context.Context, command *cobra.Command) (web.Site, error) {
+func buildSite(ctx context.Context, command *cobra.Command) (site.Site, error) {
 	command.PrintErr("Preparing the web game")
 	defer command.PrintErrln()
 	packages := 0
-	return web.Build(ctx, func() {
+	return site.Build(ctx, game.App(), func() {
 		if packages++; packages%4 == 1 {
 			command.PrintErr(".")
 		}

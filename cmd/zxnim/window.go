@@ -4,7 +4,6 @@ package main
 
 import (
 	"errors"
-	"fmt"
 	"os"
 	"strings"
 
@@ -13,11 +12,8 @@ import (
 
 	"github.com/zxnim/zxnim/cmd/internal/cli"
 	"github.com/zxnim/zxnim/cmd/internal/game"
-	"github.com/zxnim/zxnim/cmd/internal/host"
-	"github.com/zxnim/zxnim/cmd/internal/save"
-	"github.com/zxnim/zxnim/cmd/internal/script"
 	"github.com/zxnim/zxnim/cmd/internal/setup"
-	"github.com/zxnim/zxnim/cmd/internal/window"
+	"github.com/zxnim/zxnim/screen/window"
 )
 
 // desktop is a run of the game in a window.
@@ -28,9 +24,6 @@ type desktop struct {
 	fullscreen bool
 	mute       bool
 	recordPath string
-
-	recording *os.File
-	recorder  *script.Recorder
 }
 
 func windowCommand() *cobra.Command {
@@ -54,38 +47,15 @@ func windowCommand() *cobra.Command {
 
 func (d *desktop) run() error {
 	ctx, stop := untilInterrupted(d.command.Context())
-	err := window.Run(ctx, window.Options{Scale: *d.scale, Fullscreen: d.fullscreen, Start: d.start, Warn: d.print})
+	err := window.Run(ctx, game.App(), window.Options{
+		Args: d.options.Args(), Scale: *d.scale, Fullscreen: d.fullscreen, Mute: d.mute, Record: d.recordPath,
+		Log: d.command.ErrOrStderr(),
+	})
 	stop()
 	if errors.Is(err, window.ErrCannotOpen) {
 		return d.fallBack(err)
 	}
-	if d.recorder != nil {
-		if recordErr := errors.Join(d.recorder.Finish(), d.recording.Close()); recordErr != nil {
-			err = errors.Join(err, fmt.Errorf("the recording is incomplete: %w", recordErr))
-		}
-	}
 	return err
-}
-
-func (d *desktop) start() (*host.Host, error) {
-	store := save.NewStore(save.UserFile())
-	saved, notice := store.Load()
-	saved.Muted = saved.Muted || d.mute
-	config := game.Config{Options: d.options.Seeded(setup.RandomSeed()), Saved: saved}
-	g := game.New(config)
-
-	services := host.Services{SavePicture: savePicture, Told: d.print}
-	if d.recordPath != "" {
-		var err error
-		if d.recording, err = script.Create(d.recordPath); err != nil {
-			return nil, err
-		}
-		d.recorder = script.NewRecorder(d.recording, config, g)
-		services.Record = d.recorder.Record
-	}
-	h := host.New(g, store, services)
-	h.Tell(notice)
-	return h, nil
 }
 
 // fallBack plays in the terminal, if there is one, after a window has failed to open.

@@ -12,15 +12,15 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/zxnim/zxnim/cmd/internal/game"
 	"github.com/zxnim/zxnim/internal/rig"
+	"github.com/zxnim/zxnim/screen/host"
 )
 
 func TestWindowSticksByKeyboard(t *testing.T) {
 	t.Parallel()
 	x, zxnim := startXvfb(t), program(t, "zxnim", "--pile", "7", "--max", "3", "--seed", "1", "--scale", "2", "--record", "bug.zxs")
 	stderr := x.launch(zxnim)
-	s := sit(t, x, 2, "pile=7&max=3", game.Config{}).keys("1x292\n3\n").shows("YOU WIN")
+	s := sit(t, x, 2, "pile=7&max=3", host.Env{}).keys("1x292\n3\n").shows("YOU WIN")
 	s.matchesZxshot(rig.Read(t, filepath.Join(zxnim.Dir, "bug.zxs")))
 	if x.property("_NET_WM_ICON") == "" {
 		t.Error("the window has no icon")
@@ -36,7 +36,7 @@ func TestWindowSticksByKeyboard(t *testing.T) {
 	if !rig.SamePixels(rig.DecodePNG(t, []byte(rig.Read(t, said[1]))), want) {
 		t.Error("the picture is not the screen")
 	}
-	s.after(game.Event{Kind: game.Char, Char: 'p'}, game.Event{Kind: game.Notice, Text: said[0]}).keys("m")
+	s.after(host.Event{Kind: host.Press, Key: 'p'}, host.Event{Kind: host.Notice, Text: said[0]}).keys("m")
 	x.key('q')
 	if err := zxnim.Wait(); err != nil {
 		t.Errorf("Quit: %v", err)
@@ -47,7 +47,7 @@ func TestWindowStonesByMouse(t *testing.T) {
 	t.Parallel()
 	x := startXvfb(t)
 	x.launch(program(t, "zxnim", "--pile", "7", "--seed", "1"))
-	s := sit(t, x, 3, "pile=7", game.Config{}).taps("Stones", "Hard")
+	s := sit(t, x, 3, "pile=7", host.Env{}).taps("Stones", "Hard")
 	x.resize(777, 555)
 	s.scale = 2
 	s.after().taps("3", "1").shows("Sorry, you lost the game :(")
@@ -58,14 +58,14 @@ func TestWindowResumesAfterAKill(t *testing.T) {
 	const id = "sticks-12-3-l-x-y-5"
 	x, first := startXvfb(t), program(t, "zxnim", "--id", id, "--scale", "1")
 	x.launch(first)
-	saved := sit(t, x, 1, "id="+id, game.Config{}).keys("1\n2\nus").saved
+	saved := sit(t, x, 1, "id="+id, host.Env{}).keys("1\n2\nus").saved
 	_ = first.Process.Kill()
 	_ = first.Wait()
 
 	x, second := startXvfb(t), program(t, "zxnim", "--scale", "1")
 	second.Env = append(second.Env, "ZXNIM_HOME="+first.Dir)
 	x.launch(second)
-	sit(t, x, 1, "", game.Config{Saved: saved}).keys("c").shows("9 sticks left").keys("r").shows("5 sticks left").
+	sit(t, x, 1, "", host.Env{Saved: saved}).keys("c").shows("9 sticks left").keys("r").shows("5 sticks left").
 		keys("uu").shows("12 sticks left").keys("m").shows("Sound off")
 }
 
@@ -99,7 +99,7 @@ func TestWindowSaysOneLineAboutAUselessSoundServer(t *testing.T) {
 	zxnim.Env = append(zxnim.Env, startPulseAudio(t)...) // with no sink
 	stderr := x.launch(zxnim)
 	awaitText(t, stderr, "playing without sound")
-	if sit(t, x, 1, "", game.Config{}).keys("x5"); strings.Count(stderr(), "\n") != 1 {
+	if sit(t, x, 1, "", host.Env{}).keys("x5"); strings.Count(stderr(), "\n") != 1 {
 		t.Errorf("it printed %q", stderr())
 	}
 }
@@ -115,8 +115,8 @@ func TestWindowBeepsThroughPulseAudio(t *testing.T) {
 	zxnim := program(t, "zxnim", "--game", "sticks", "--scale", "1") // a scene that starts in silence
 	zxnim.Env = append(zxnim.Env, env...)
 	x.launch(zxnim)
-	sit(t, x, 1, "game=sticks", game.Config{})
-	want := game.New(game.Config{}).Tick(game.Event{Kind: game.Char, Char: 'x'}).Tune[0].Hz()
+	sit(t, x, 1, "game=sticks", host.Env{})
+	want := twin(t, "", host.Env{}).Tick(host.Event{Kind: host.Press, Key: 'x'}).Tune[0].Hz()
 	heard, presses := 0, 0
 	rig.Await(t, func() error {
 		if presses++; presses%8 == 1 { // a busy machine may break up a BEEP, so ask for more

@@ -8,7 +8,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/zxnim/zxnim/cmd/internal/cli"
-	"github.com/zxnim/zxnim/cmd/internal/golden"
+	"github.com/zxnim/zxnim/cmd/internal/game"
+	"github.com/zxnim/zxnim/internal/golden"
 )
 
 func checkCommand() *cobra.Command {
@@ -24,7 +25,7 @@ func checkCommand() *cobra.Command {
 		if len(paths) == 0 {
 			return cli.Usage(errors.New("name at least one script, or a folder of them"))
 		}
-		report := golden.Check(paths, *update)
+		report := golden.Check(game.App(), paths, *update)
 		lines := report.Notes
 		if len(report.Failures) == 0 {
 			lines = append(lines, "ok: "+report.Summary())

@@ -10,8 +10,9 @@ import (
 
 	"github.com/zxnim/zxnim/cmd/internal/cli"
 	"github.com/zxnim/zxnim/cmd/internal/game"
-	"github.com/zxnim/zxnim/cmd/internal/script"
 	"github.com/zxnim/zxnim/internal/rig"
+	"github.com/zxnim/zxnim/internal/script"
+	"github.com/zxnim/zxnim/screen/host"
 )
 
 // The output must start with "ok", so an unused golden fails this test too.
@@ -27,21 +28,22 @@ func TestAHundredRunsAreIdentical(t *testing.T) {
 		t.Fatal("no scripts")
 	}
 	for _, path := range paths {
-		s, err := script.Load(path)
+		s, err := script.Load(game.App(), path)
 		if err != nil {
 			t.Fatal(err)
 		}
 		results := map[string]bool{}
 		for range 100 {
 			all := sha256.New()
-			p := &script.Player{OnTick: func(out game.Output) {
+			p := &script.Player{App: game.App(), OnTick: func(out host.Output) {
 				if out.Tune != nil || out.Say != "" {
 					all.Write(fmt.Appendf(nil, "%#v %s", out.Tune, out.Say))
 				}
 				all.Write([]byte{0})
 			}}
 			p.OnSnap = func(int, string) error {
-				frame := p.Screen().Frame()
+				runner, _ := p.Runner()
+				frame := runner.Frame()
 				all.Write(append(frame.Memory[:], byte(frame.Border)))
 				return nil
 			}

@@ -8,16 +8,17 @@ import (
 
 	"github.com/zxnim/zxnim/cmd/internal/cli"
 	"github.com/zxnim/zxnim/cmd/internal/game"
-	"github.com/zxnim/zxnim/cmd/internal/script"
 	"github.com/zxnim/zxnim/internal/files"
 	"github.com/zxnim/zxnim/internal/picture"
+	"github.com/zxnim/zxnim/internal/script"
 	"github.com/zxnim/zxnim/screen"
+	"github.com/zxnim/zxnim/screen/host"
 	"github.com/zxnim/zxnim/sound"
 )
 
 const (
 	// filmTicks limits a GIF or WAV, which is built in memory, to ten minutes.
-	filmTicks = 10 * 60 * game.TicksPerSecond
+	filmTicks = 10 * 60 * screen.TicksPerSecond
 	// lingerTicks holds a GIF's last screen, and shows its FLASH, before it loops.
 	lingerTicks = 4 * screen.FlashTicks
 )
@@ -41,13 +42,15 @@ func takeCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		s := &script.Script{}
+		app, s := game.AppWith(*options), &script.Script{}
 		if command.Flags().Changed("script") {
-			if s, err = script.Load(*scriptPath); err != nil {
+			if s, err = script.Load(app, *scriptPath); err != nil {
 				return err
 			}
 		}
-		data, err := take(&script.Player{Options: *options}, s, format, *out.scale)
+		player := &script.Player{App: app}
+		defer player.Close()
+		data, err := take(player, s, format, *out.scale)
 		if err != nil {
 			return err
 		}
@@ -66,7 +69,8 @@ func take(p *script.Player, s *script.Script, format string, scale int) ([]byte,
 	if err := playAndSettle(p, s); err != nil {
 		return nil, err
 	}
-	switch last := p.Screen(); format {
+	runner, _ := p.Runner() // settling has started it
+	switch last := runner.Program().Screen(); format {
 	case ".txt":
 		return []byte(last.Text()), nil
 	case ".scr":
@@ -89,10 +93,9 @@ func playAndSettle(p *script.Player, s *script.Script) error {
 func takeGIF(p *script.Player, s *script.Script, scale int) ([]byte, error) {
 	film := picture.Film{Scale: scale}
 	p.Limit = filmTicks
-	p.OnTick = func(game.Output) {
-		frame := p.Screen().Frame()
-		frame.Swapped = p.Swapped()
-		film.Add(frame, 1)
+	p.OnTick = func(host.Output) {
+		runner, _ := p.Runner()
+		film.Add(runner.Frame(), 1)
 	}
 	if err := playAndSettle(p, s); err != nil {
 		return nil, err

@@ -10,6 +10,7 @@ import (
 
 	"github.com/zxnim/zxnim/cmd/internal/match"
 	"github.com/zxnim/zxnim/internal/files"
+	"github.com/zxnim/zxnim/screen/host"
 )
 
 const (
@@ -18,7 +19,7 @@ const (
 )
 
 // ErrNewer is Decode's error for a state that a later release wrote.
-var ErrNewer = errors.New("it is from a newer version of zxnim")
+var ErrNewer = fmt.Errorf("%w of zxnim", host.ErrNewerSave)
 
 // stateV1 is the stored form. Once released, a version's meaning is fixed: a
 // change needs a new version, a migration, and a new sample in testdata.

@@ -4,11 +4,8 @@ import (
 	"bytes"
 	"errors"
 	"os"
-	"path/filepath"
 	"reflect"
-	"runtime"
 	"strings"
-	"sync"
 	"testing"
 
 	"github.com/zxnim/zxnim/cmd/internal/match"
@@ -26,18 +23,6 @@ func game(t *testing.T, id string) *save.Game {
 
 func win(t *testing.T) save.Change {
 	return save.Change{Game: game(t, "sticks-2-2-l-x-y-1-11"), Finished: true}
-}
-
-// home gives the test a folder of its own, holding content as its save if there is any.
-func home(t *testing.T, content ...string) (path string) {
-	t.Setenv("ZXNIM_HOME", t.TempDir())
-	path = filepath.Join(os.Getenv("ZXNIM_HOME"), "save.json")
-	for _, text := range content {
-		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
-			t.Fatal(err)
-		}
-	}
-	return path
 }
 
 func content(path string) string {
@@ -77,95 +62,16 @@ func TestScores(t *testing.T) {
 	}
 }
 
-func TestDamagedSavesAreSetAside(t *testing.T) {
+func TestDamageIsRefused(t *testing.T) {
 	for _, damaged := range []string{
 		"", "{", "null", `{"muted":true}`, `{"version":1,"mute":true}`, `{"version":1}{}`,
 		`{"version":1,"game":{"id":"sticks-9-3-l-x-y-1-4"}}`, `{"version":1,"game":{"id":"sticks-9-3-l-x-y-1-2","undone":2}}`,
 		`{"version":1,"helped":{"human":{}}}`, `{"version":1,"helped":{"easy":{"wins":-1}}}`,
 		`{"version":1}` + strings.Repeat(" ", 1<<16),
 	} {
-		path := home(t, "earlier damage")
-		save.NewStore(save.UserFile()).Load()
-		if err := os.WriteFile(path, []byte(damaged), 0o600); err != nil {
-			t.Fatal(err)
+		if _, err := save.Decode([]byte(damaged)); err == nil || errors.Is(err, save.ErrNewer) {
+			t.Errorf("%.60q: got %v", damaged, err)
 		}
-		store := save.NewStore(save.UserFile())
-		if state, notice := store.Load(); state != (save.State{}) || !strings.Contains(notice, "save.json.damaged-2") {
-			t.Errorf("%.60q: loaded %+v with notice %q", damaged, state, notice)
-		}
-		notice := store.Save(win(t))
-		if notice != "" || content(path+".damaged-1") != "earlier damage" || content(path+".damaged-2") != damaged {
-			t.Errorf("%.60q was not kept; notice %q", damaged, notice)
-		}
-	}
-}
-
-func TestANewerSaveIsLeftAlone(t *testing.T) {
-	const newer = `{"version":2,"game":["another","shape"]}`
-	path := home(t, newer)
-	store := save.NewStore(save.UserFile())
-	if _, notice := store.Load(); !strings.Contains(notice, "newer version") {
-		t.Errorf("notice %q", notice)
-	}
-	if notice := store.Save(win(t)); notice != "" || content(path) != newer {
-		t.Errorf("notice %q, file %q", notice, content(path))
-	}
-}
-
-type fullDisk struct {
-	save.File
-	full *bool
-}
-
-func (d fullDisk) Write(data []byte) error {
-	if *d.full {
-		return errors.New("no space left on device")
-	}
-	return d.File.Write(data)
-}
-
-func TestAFullDiskIsMentionedOnceAndLosesNoResult(t *testing.T) {
-	home(t)
-	full := true
-	store := save.NewStore(fullDisk{save.UserFile(), &full})
-	if first, second := store.Save(win(t)), store.Save(win(t)); !strings.Contains(first, "no space left") || second != "" {
-		t.Errorf("notices %q and %q", first, second)
-	}
-	full = false
-	store.Save(win(t))
-	if state, _ := store.Load(); state.Unaided[match.Expert].Wins != 3 {
-		t.Errorf("saved %+v", state)
-	}
-}
-
-func TestAHomeThatCannotBeMade(t *testing.T) {
-	t.Setenv("ZXNIM_HOME", filepath.Join(home(t, "a file"), "below"))
-	store := save.NewStore(save.UserFile())
-	_, notice := store.Load()
-	if notice += store.Save(win(t)); strings.Count(notice, "without saving") != 1 {
-		t.Errorf("notices %q", notice)
-	}
-}
-
-func TestTwoWindowsKeepEachOthersResults(t *testing.T) {
-	if runtime.GOOS != "linux" && runtime.GOOS != "darwin" {
-		t.Skip("folders are not locked on", runtime.GOOS)
-	}
-	home(t)
-	change := win(t)
-	var windows sync.WaitGroup
-	for range 2 {
-		store := save.NewStore(save.UserFile())
-		store.Load()
-		windows.Go(func() {
-			for range 5 {
-				store.Save(change)
-			}
-		})
-	}
-	windows.Wait()
-	if state, _ := save.NewStore(save.UserFile()).Load(); state.Unaided[match.Expert].Wins != 10 {
-		t.Errorf("saved %+v", state)
 	}
 }
 

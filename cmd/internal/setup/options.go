@@ -80,6 +80,26 @@ func (o *Options) Set(name, value string) error {
 	return fmt.Errorf("unknown option %.40q: use %s", name, oneOf(names))
 }
 
+// Parse reads options from command-line words, such as "--game", "stones", "--pile=11".
+func Parse(args []string) (Options, error) {
+	var o Options
+	for len(args) > 0 {
+		flag, isFlag := strings.CutPrefix(args[0], "--")
+		if !isFlag {
+			return Options{}, fmt.Errorf("start takes options like --game stones, not %.40q", args[0])
+		}
+		args = args[1:]
+		name, value, hasValue := strings.Cut(flag, "=")
+		if !hasValue && len(args) > 0 {
+			value, args = args[0], args[1:]
+		}
+		if err := o.Set(name, value); err != nil {
+			return Options{}, err
+		}
+	}
+	return o, o.Check()
+}
+
 // Args returns the options that are set, as command-line words.
 func (o Options) Args() []string {
 	var args []string

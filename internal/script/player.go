@@ -1,0 +1,198 @@
+package script
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/zxnim/zxnim/screen"
+	"github.com/zxnim/zxnim/screen/host"
+)
+
+const (
+	// settleTicks is how long settle waits: a minute.
+	settleTicks = 60 * screen.TicksPerSecond
+	// defaultSeed is the seed of a run whose start line gives none.
+	defaultSeed = 1
+)
+
+// Player drives a program in virtual time, from a script or call by call. It
+// carries out none of the program's requests, so it never touches a saved file.
+// Set its App before use, and close it afterwards.
+type Player struct {
+	App   host.App
+	Limit int // on ticks; maxTicks if it is 0
+
+	OnTick func(out host.Output)             // after each tick; may be nil
+	OnSnap func(line int, name string) error // at each snap; may be nil
+
+	env    *host.Env    // of the next run, if a line has set it up
+	runner *host.Runner // nil until something needs it
+	ticks  int
+}
+
+// Play plays a script to its end, or to its first failure.
+func (p *Player) Play(s *Script) error {
+	if p.Limit != 0 {
+		if err := s.fits(p.Limit); err != nil {
+			return err
+		}
+	}
+	return s.each(p.obey)
+}
+
+func (p *Player) obey(line int, c command) error {
+	switch c.verb {
+	case start, saved:
+		return p.configure(c)
+	case settle:
+		return p.Settle()
+	case wait:
+		return p.Wait(c.ticks)
+	case typing:
+		return p.Type(c.text)
+	case expect:
+		return p.Expect(c.text)
+	}
+	r, err := p.Runner()
+	switch {
+	case err != nil:
+		return err
+	case c.verb == snap && p.OnSnap == nil:
+		return nil
+	case c.verb == snap:
+		return p.OnSnap(line, c.text)
+	case c.verb == set:
+		c.event = host.Event{Kind: host.Adjust, Settings: r.Settings()}
+		*setting(&c.event.Settings, c.text) = c.on
+	case c.event.Kind == host.None:
+		if c.event, err = p.Find(c.text); err != nil {
+			return err
+		}
+		if c.verb == point {
+			c.event = host.Event{Kind: host.Point, Row: c.event.Row, Col: c.event.Col}
+		}
+	}
+	return p.Send(c.event)
+}
+
+// configure sets up a new run. A start and a saved line that stand together,
+// in either order, set up the same one.
+func (p *Player) configure(c command) error {
+	env := host.Env{Seed: defaultSeed}
+	if p.runner == nil && p.env != nil {
+		env = *p.env
+	}
+	if c.verb == saved {
+		env.Saved = []byte(c.text)
+	} else {
+		c.env.Saved = env.Saved
+		env = c.env
+	}
+	return p.Restart(env)
+}
+
+// Restart ends any run, and has the next one start from env.
+func (p *Player) Restart(env host.Env) error {
+	p.env = &env
+	return p.Close()
+}
+
+// Runner returns the current run, which it starts if need be.
+func (p *Player) Runner() (r *host.Runner, err error) {
+	if p.runner == nil {
+		p.runner, err = host.Start(p.App, *cmp.Or(p.env, &host.Env{Seed: defaultSeed}))
+	}
+	return p.runner, err
+}
+
+// Close ends the current run, if there is one.
+func (p *Player) Close() error {
+	r := p.runner
+	if p.runner = nil; r == nil {
+		return nil
+	}
+	return r.Close()
+}
+
+// Send gives the program one tick, with that event.
+func (p *Player) Send(e host.Event) error {
+	r, err := p.Runner()
+	if err != nil {
+		return err
+	}
+	if limit := cmp.Or(p.Limit, maxTicks); p.ticks >= limit {
+		return tooLong(limit)
+	}
+	p.ticks++
+	out := r.Tick(e)
+	if p.OnTick != nil {
+		p.OnTick(out)
+	}
+	return out.Err
+}
+
+// Type presses the key for each character.
+func (p *Player) Type(text string) error {
+	for _, char := range text {
+		if err := p.Send(host.Event{Kind: host.Press, Key: host.Key(char)}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Find returns the event that presses the control with that text.
+func (p *Player) Find(text string) (host.Event, error) {
+	r, err := p.Runner()
+	if err != nil {
+		return host.Event{}, err
+	}
+	if e, found := r.Find(text); found {
+		return e, nil
+	}
+	names := []string{}
+	for _, c := range r.Controls() {
+		if !c.Minor {
+			names = append(names, c.Name)
+		}
+	}
+	return host.Event{}, fmt.Errorf("no control says %q: the screen has %q", text, names)
+}
+
+// Wait lets some ticks pass.
+func (p *Player) Wait(ticks int) error {
+	for range ticks {
+		if err := p.Send(host.Event{}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ErrUnsettled is Settle's error for a program that is still moving after a minute.
+var ErrUnsettled = fmt.Errorf("the program has not settled after %d ticks; if it never does, use wait", settleTicks)
+
+// Settle lets ticks pass until no pause, animation or tune remains.
+func (p *Player) Settle() error {
+	r, err := p.Runner()
+	for waited := 0; err == nil && !r.Settled(); waited++ {
+		if waited == settleTicks {
+			return ErrUnsettled
+		}
+		err = p.Send(host.Event{})
+	}
+	return err
+}
+
+// Expect fails unless the screen has those whole words.
+func (p *Player) Expect(phrase string) error {
+	r, err := p.Runner()
+	if err != nil {
+		return err
+	}
+	if text := r.Program().Screen().Text(); !containsWords(text, phrase) {
+		return fmt.Errorf("expected %q, but the screen shows:\n%s", phrase, strings.TrimRight(text, "\n"))
+	}
+	return nil
+}

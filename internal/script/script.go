@@ -1,0 +1,111 @@
+// Package script reads, plays and records .zxs scripts: plain text that drives
+// a program in virtual time.
+package script
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/zxnim/zxnim/internal/files"
+	"github.com/zxnim/zxnim/screen/host"
+)
+
+// The limits of a script.
+const (
+	maxSize  = 1 << 20   // bytes
+	maxTicks = 5_000_000 // over a day of play
+)
+
+// Script is a script with no mistakes in it. It keeps only its text, and parses
+// each line again as it plays, so a long one needs no more memory than that.
+type Script struct {
+	name, text string
+	checks     bool
+}
+
+// Load reads and parses a script file.
+func Load(app host.App, path string) (*Script, error) {
+	text, err := files.ReadText(path, maxSize)
+	if err != nil {
+		return nil, err
+	}
+	return Parse(app, path, text)
+}
+
+// Parse checks every line of a script, and has the app judge its start and saved
+// lines. An error starts with "name:line:".
+func Parse(app host.App, name, text string) (*Script, error) {
+	if strings.ContainsRune(text, 0) {
+		return nil, errors.New(name + ":1: this is not a text file, so it is not a script")
+	}
+	s := &Script{name: name, text: text}
+	snaps := map[string]int{}
+	err := s.each(func(line int, c command) error {
+		s.checks = s.checks || c.verb == expect || c.verb == snap
+		if c.verb != snap {
+			return judge(app, c)
+		}
+		if earlier, taken := snaps[c.text]; taken {
+			return fmt.Errorf("line %d already has a snap named %s", earlier, c.text)
+		}
+		snaps[c.text] = line
+		return nil
+	})
+	if err == nil {
+		err = s.fits(maxTicks)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return s, nil
+}
+
+// judge returns the app's objection to a command, if it has one.
+func judge(app host.App, c command) error {
+	switch {
+	case c.verb == start:
+		r, err := host.Start(app, c.env)
+		if err != nil {
+			return err
+		}
+		return r.Close()
+	case (c.verb == saved || c.verb == stored) && app.CheckSaved != nil:
+		if err := app.CheckSaved([]byte(c.text)); err != nil {
+			return fmt.Errorf("cannot use the saved state: %w", err)
+		}
+	}
+	return nil
+}
+
+// Checks reports whether the script has an expect or a snap.
+func (s *Script) Checks() bool { return s.checks }
+
+// fits refuses a script whose input and waits alone take more than limit ticks.
+func (s *Script) fits(limit int) error {
+	ticks := 0
+	return s.each(func(_ int, c command) error {
+		if ticks += c.ticks; ticks > limit {
+			return tooLong(limit)
+		}
+		return nil
+	})
+}
+
+func tooLong(limit int) error { return fmt.Errorf("the script runs past the limit of %d ticks", limit) }
+
+// each calls do with every command, and puts the place in front of any error.
+func (s *Script) each(do func(line int, c command) error) error {
+	line := 0
+	for text := range strings.Lines(s.text) {
+		line++
+		c, err := parseLine(text)
+		if err == nil && c.verb != "" {
+			err = do(line, c)
+		}
+		if err != nil {
+			return fmt.Errorf("%s:%d: %w", s.name, line, err)
+		}
+	}
+	return nil
+}

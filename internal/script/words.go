@@ -1,0 +1,65 @@
+package script
+
+import (
+	"errors"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+func cutWord(text string) (word, rest string) {
+	end := strings.IndexFunc(text, unicode.IsSpace)
+	if end < 0 {
+		return text, ""
+	}
+	return text[:end], strings.TrimSpace(text[end:])
+}
+
+// splitWords splits at spaces, up to any # comment. Double quotes hold a word
+// together, with Go's escapes; so do the curly quotes of a word processor.
+func splitWords(text string) ([]string, error) {
+	var words []string
+	for text != "" && text[0] != '#' {
+		var word string
+		if inner, curly := strings.CutPrefix(text, "“"); curly {
+			var closed bool
+			if word, text, closed = strings.Cut(inner, "”"); !closed {
+				return nil, errors.New("a quote is not closed")
+			}
+		} else if text[0] == '"' {
+			quoted, err := strconv.QuotedPrefix(text)
+			if err != nil {
+				return nil, errors.New(`a quote is not closed, or has a \ that should be \\`)
+			}
+			word, _ = strconv.Unquote(quoted) // QuotedPrefix has checked it
+			text = text[len(quoted):]
+		} else {
+			word, text = cutWord(text)
+		}
+		words, text = append(words, word), strings.TrimSpace(text)
+	}
+	return words, nil
+}
+
+// words reduces text to lower-case words with single spaces, so that a phrase
+// is found however it is wrapped or framed.
+func words(text string) string {
+	return strings.Join(strings.FieldsFunc(strings.ToLower(text), func(r rune) bool {
+		return unicode.IsSpace(r) || r == '·' || '▀' <= r && r <= '▟'
+	}), " ")
+}
+
+// containsWords reports whether text has the phrase, other than as part of a
+// longer word or number.
+func containsWords(text, phrase string) bool {
+	text, phrase = " "+words(text)+" ", words(phrase)
+	joined := func(at int) bool { return isWordByte(text[at-1]) && isWordByte(text[at]) }
+	for at := 1; at+len(phrase) < len(text); at++ {
+		if strings.HasPrefix(text[at:], phrase) && !joined(at) && !joined(at+len(phrase)) {
+			return true
+		}
+	}
+	return false
+}
+
+func isWordByte(b byte) bool { return 'a' <= b && b <= 'z' || '0' <= b && b <= '9' }

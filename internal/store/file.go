@@ -1,0 +1,106 @@
+//go:build !js
+
+package store
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"time"
+	"unicode"
+
+	"github.com/gofrs/flock"
+
+	"github.com/zxnim/zxnim/internal/files"
+)
+
+// File is the Medium on a desktop.
+type File struct {
+	path string
+	err  error // why there is no path
+}
+
+// UserFile returns a file in a program's own folder. For "zxnim" that is
+// $ZXNIM_HOME, or else zxnim in the user's configuration folder.
+func UserFile(program, name string) File {
+	variable := strings.ToUpper(plainName(program, '_')) + "_HOME"
+	dir := os.Getenv(variable)
+	if dir == "" {
+		config, err := os.UserConfigDir()
+		if err != nil {
+			return File{err: errors.New("there is no home folder; set " + variable)}
+		}
+		dir = filepath.Join(config, strings.ToLower(plainName(program, '-')))
+	}
+	return File{path: filepath.Join(dir, name)}
+}
+
+// plainName replaces all but letters and digits, so that a name is never a path.
+func plainName(name string, filler rune) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return r
+		}
+		return filler
+	}, name)
+}
+
+// Read implements Medium. It stops just past MaxSize.
+func (f File) Read() ([]byte, error) {
+	if f.err != nil {
+		return nil, f.err
+	}
+	file, err := os.Open(f.path)
+	if err != nil {
+		return nil, files.Cause(err)
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, MaxSize+1))
+	return data, files.Cause(err)
+}
+
+// Write implements Medium.
+func (f File) Write(data []byte) error {
+	dir := filepath.Dir(f.path)
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return files.Cause(err)
+	}
+	files.RemoveStale(dir)
+	return errors.Unwrap(files.WriteDurably(f.path, data))
+}
+
+// SetAside implements Medium.
+func (f File) SetAside() (name, path string, err error) {
+	for n := 1; ; n++ {
+		path = fmt.Sprintf("%s.damaged-%d", f.path, n)
+		if _, err := os.Lstat(path); err != nil {
+			return filepath.Base(path), path, files.Cause(files.Rename(f.path, path))
+		}
+	}
+}
+
+// lockPatience is how long Lock waits before it goes on without the lock, so that
+// a stopped process cannot keep another from saving.
+const lockPatience = 5 * time.Second
+
+// Lock implements Medium. It locks the folder, or a file in it on Windows, where
+// a folder cannot be locked.
+func (f File) Lock() (unlock func()) {
+	dir := filepath.Dir(f.path)
+	if f.err != nil || os.MkdirAll(dir, 0o700) != nil {
+		return func() {} // the write will fail, and say why
+	}
+	lock := flock.New(dir, flock.SetFlag(os.O_RDONLY))
+	if runtime.GOOS == "windows" {
+		lock = flock.New(f.path + ".lock")
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
+	defer cancel()
+	_, _ = lock.TryLockContext(ctx, time.Millisecond) // without it, only a simultaneous write can be lost
+	return func() { _ = lock.Close() }
+}
