@@ -146,10 +146,12 @@ func (s *Store) News() (saved []byte, changed bool) {
 	if !s.stale {
 		return nil, false
 	}
-	saved = apply(s.known, s.pending)
-	changed = !bytes.Equal(saved, s.view)
-	s.view, s.stale = saved, false
-	return saved, changed
+	s.stale = false
+	if saved = apply(s.known, s.pending); bytes.Equal(saved, s.view) {
+		return nil, false
+	}
+	s.view = saved
+	return saved, true
 }
 
 // Notices returns what the player has not been told yet.
