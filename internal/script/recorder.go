@@ -169,7 +169,8 @@ func (r *Recorder) Finish() error {
 // catchUp accounts for the ticks that had no event. A settled run does not
 // change, so settle stands for them however many they were.
 func (r *Recorder) catchUp() {
-	switch settled := r.runner.Settled(); {
+	_, keepsTime := r.runner.Program().(host.Sleeper)
+	switch settled := r.runner.Settled() && !keepsTime; {
 	case r.idle == 0:
 	case settled && r.busy <= settleTicks:
 		r.write(settle)

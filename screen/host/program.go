@@ -11,7 +11,7 @@ import (
 )
 
 // Program is one run of an [App]. It may also be a [Controller], a [Prompter], a
-// [Bookmarker] or an io.Closer.
+// [Sleeper], a [Bookmarker] or an io.Closer.
 type Program interface {
 	// Tick advances the program by 1/50 s. What it does must depend only on the
 	// Env and on the events so far.
@@ -168,6 +168,13 @@ const (
 	TextPrompt
 	NumberPrompt
 )
+
+// Sleeper is a Program that keeps time even while it is settled, as BASIC's frame
+// counter does. Its recordings give every wait in ticks, where others say settle.
+type Sleeper interface {
+	// Slept is called just before a Tick, with the number of ticks that were left out.
+	Slept(ticks int)
+}
 
 // Bookmarker is a Program that can return to what it was showing. Unlike the saved
 // state, which all tabs share, a bookmark belongs to one browser tab.

@@ -19,6 +19,7 @@ type Runner struct {
 	program  Program
 	settings Settings
 	ticks    int
+	slept    int   // ticks since the program's last
 	soundEnd int64 // in T-states from the start of the run
 	clicks   []pastClick
 	err      error
@@ -60,8 +61,13 @@ func (r *Runner) Tick(e Event) Output {
 	r.ticks++
 	r.rememberClicks(e)
 	if resolved.Kind == None && r.ticks > 1 && r.program.Settled() {
+		r.slept++
 		return Output{}
 	}
+	if sleeper, ok := r.program.(Sleeper); ok && r.slept > 0 {
+		sleeper.Slept(r.slept)
+	}
+	r.slept = 0
 	wasMuted := r.settings.Muted
 	if e.Kind == Adjust {
 		r.settings = e.Settings

@@ -66,10 +66,11 @@ func TestFind(t *testing.T) {
 
 // puppet puts out what it is told to, and counts its ticks.
 type puppet struct {
-	next  host.Output
-	ticks int
+	next         host.Output
+	ticks, slept int
 }
 
+func (p *puppet) Slept(ticks int)             { p.slept += ticks }
 func (p *puppet) Tick(host.Event) host.Output { p.ticks++; return p.next }
 func (p *puppet) Screen() *screen.Screen      { return screen.New() }
 func (p *puppet) Settled() bool               { return true }
@@ -86,8 +87,8 @@ func TestASettledProgramTicksOnlyAtTheStartAndForEvents(t *testing.T) {
 	}
 	wait(r, 10)
 	r.Tick(press('a'))
-	if wait(r, 10); p.ticks != 2 || !r.Settled() {
-		t.Errorf("%d ticks, settled %v", p.ticks, r.Settled())
+	if wait(r, 10); p.ticks != 2 || p.slept != 9 || !r.Settled() {
+		t.Errorf("%d ticks, %d slept, settled %v", p.ticks, p.slept, r.Settled())
 	}
 }
 
