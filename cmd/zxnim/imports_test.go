@@ -16,7 +16,7 @@ const module = "github.com/zxnim/zxnim/"
 // layers lists the packages from the ground up. Each may import only those of earlier
 // layers, so nothing outside cmd imports anything inside it.
 var layers = [][]string{
-	{"engine", "internal/sheet", "internal/files"},
+	{"engine", "internal/sheet", "internal/files", "internal/console"},
 	{"screen"},
 	{"assets", "sound", "internal/picture", "internal/zxfile"},
 	{"screen/host"},

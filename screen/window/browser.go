@@ -3,6 +3,7 @@
 package window
 
 import (
+	"context"
 	"image"
 	"strings"
 
@@ -92,5 +93,11 @@ func (w *window) serve(out host.Output) {
 	}
 	if b, ok := w.driver.runner.Program().(host.Bookmarker); ok && b.Bookmark() != "" {
 		page.MarkPlaying()
+	}
+}
+
+func runMain(app host.App) {
+	if err := run(context.Background(), app, Options{}); err != nil {
+		println(err.Error())
 	}
 }

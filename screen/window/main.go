@@ -1,0 +1,125 @@
+//go:build !js
+
+package window
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"strconv"
+	"strings"
+	"syscall"
+
+	"github.com/zxnim/zxnim/internal/console"
+	"github.com/zxnim/zxnim/screen/host"
+)
+
+// maxScale is the largest Options.Scale.
+const maxScale = 16
+
+const usage = `Options:
+  --scale 1..16    the window's size, in multiples of 320×240
+  --fullscreen     fill the monitor
+  --mute           start with the sound off
+  --record SCRIPT  write what is played to a script that replays it
+  --seed N         start from this seed, from 0 to 4294967295
+  --help           show this help
+
+Keys:
+  F4   save the run so far as a script
+  F8   switch the sound off or on
+  F9   save a picture of the screen
+  F11  enter or leave fullscreen
+`
+
+var errHelp = errors.New("help was asked for")
+
+// argumentError is a mistake in the arguments, for exit code 2.
+type argumentError struct{ error }
+
+func (e argumentError) Unwrap() error { return e.error }
+
+func runMain(app host.App) {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop) // a second interrupt ends a program that is stuck
+	o, err := parseArgs(os.Args[1:])
+	if err == nil {
+		o.Log = os.Stderr
+		err = Run(ctx, app, o)
+	}
+	console.Exit(report(app, err, console.Stdout, console.Stderr))
+}
+
+// report tells how a run ended, and returns the exit code.
+func report(app host.App, err error, stdout, stderr io.Writer) int {
+	if err == nil {
+		return 0
+	}
+	if errors.Is(err, errHelp) {
+		_, _ = io.WriteString(stdout, help(app))
+		return 0
+	}
+	_, _ = fmt.Fprintf(stderr, "%s: %v\n", app.Name, err)
+	if _, mistake := errors.AsType[argumentError](err); mistake {
+		return 2
+	}
+	return 1
+}
+
+func help(app host.App) string {
+	text := strings.TrimSuffix(app.Name+": "+app.Description, ": ") + "\n\n" + usage
+	if len(app.Options) > 0 {
+		text += "\nThe program's own options: --" + strings.Join(app.Options, ", --") + "\n"
+	}
+	return text
+}
+
+// parseArgs takes the window's options out of a command line. The flag package
+// cannot, as it stops at the first option that it does not know.
+func parseArgs(args []string) (o Options, err error) {
+	for i := 0; i < len(args); i++ {
+		name, value, joined := strings.Cut(args[i], "=")
+		name = strings.ToLower(name)
+		if (name == "--scale" || name == "--record") && !joined && i+1 < len(args) {
+			i++
+			value = args[i]
+		}
+		switch name {
+		case "--help", "-h":
+			return o, errHelp
+		case "--scale":
+			if o.Scale, err = strconv.Atoi(strings.TrimSpace(value)); err != nil || o.Scale < 1 || o.Scale > maxScale {
+				err = badScale(value)
+			}
+		case "--record":
+			if o.Record = value; value == "" || !joined && strings.HasPrefix(value, "--") {
+				err = errors.New("--record needs the name of a file to write")
+			}
+		case "--fullscreen":
+			o.Fullscreen, err = parseSwitch(name, value, joined)
+		case "--mute":
+			o.Mute, err = parseSwitch(name, value, joined)
+		default:
+			o.Args = append(o.Args, args[i])
+		}
+		if err != nil {
+			return o, argumentError{err}
+		}
+	}
+	return o, nil
+}
+
+func badScale(value string) error {
+	return fmt.Errorf("scale cannot be %.40q: use a whole number from 1 to %d", value, maxScale)
+}
+
+func parseSwitch(name, value string, given bool) (bool, error) {
+	on, err := strconv.ParseBool(value)
+	if given && err != nil {
+		return false, fmt.Errorf("%s cannot be %.40q: use true or false", name[2:], value)
+	}
+	return on || !given, nil
+}
