@@ -1,9 +1,11 @@
 // Package assets holds zxnim's own pictures and web page.
 //
-// The pictures are drawn as text, in sprites.txt, and can be changed with any editor.
+// The pictures are drawn as text, in the folder named pictures, and can be
+// changed with any editor.
 package assets
 
 import (
+	"bytes"
 	"embed"
 	"io/fs"
 	"slices"
@@ -14,15 +16,26 @@ import (
 )
 
 var (
-	//go:embed sprites.txt
-	spritesText string
+	//go:embed pictures
+	pictureFiles embed.FS
 	//go:embed web
 	webFiles embed.FS
 
-	sprites = sync.OnceValue(func() map[string]sheet.Sprite { return sheet.MustParse(spritesText) })
+	sprites = sync.OnceValue(readPictures)
 )
 
-// Sprite is a one-colour picture, cut into cells for printing as user graphics.
+// readPictures reads all the files as one sheet, so that no name can be used twice.
+func readPictures() map[string]sheet.Sprite {
+	var text []byte
+	files, _ := pictureFiles.ReadDir("pictures") // what is embedded can always be read
+	for _, file := range files {
+		data, _ := pictureFiles.ReadFile("pictures/" + file.Name())
+		text = append(append(text, bytes.TrimPrefix(data, []byte("\uFEFF"))...), '\n')
+	}
+	return sheet.MustParse(string(text))
+}
+
+// Sprite is the pixels of a picture, cut into cells for printing as user graphics.
 type Sprite struct {
 	Cols, Rows int       // the size, in cells
 	Cells      [][8]byte // in reading order; a byte is a row, its high bit leftmost
@@ -37,12 +50,19 @@ func Font() (glyphs [96][8]byte) {
 	return glyphs
 }
 
-// Picture returns a copy of the sprite with that name in sprites.txt, and
-// false if there is none.
+// Picture returns a copy of the sprite with that name, and false if there is none.
 func Picture(name string) (Sprite, bool) {
 	sprite, ok := sprites()[name]
-	sprite.Cells = slices.Clone(sprite.Cells)
-	return Sprite(sprite), ok
+	return Sprite{Cols: sprite.Cols, Rows: sprite.Rows, Cells: slices.Clone(sprite.Cells)}, ok
+}
+
+// Attrs returns the colours of each cell of the picture with that name, or nil
+// if it has none of its own. A cell whose Attr is 0 is no part of the picture.
+func Attrs(name string) (attrs []screen.Attr) {
+	for _, attr := range sprites()[name].Attrs {
+		attrs = append(attrs, screen.Attr(attr))
+	}
+	return attrs
 }
 
 // Web returns the sources of the page that runs the game in a browser, in a
