@@ -115,19 +115,35 @@ func (c *Canvas) Over(row, col int, k Colors, g screen.Glyph) {
 }
 
 func (c *Canvas) shape(row, col int, k Colors, g screen.Glyph, over bool) {
+	holds := art
+	if g == (screen.Glyph{}) {
+		holds = nothing
+	}
+	if c.claimForArt(row, col, holds) {
+		c.screen.SetUDG('a', g)
+		c.print(row, col, k, over, screen.UDG('a'))
+	}
+}
+
+// claimForArt notes what a cell will hold, and reports whether it is on the screen.
+func (c *Canvas) claimForArt(row, col int, holds content) bool {
 	if !onScreen(row, col) {
 		c.fail(row, col, "art runs off the screen", "")
-		return
+		return false
 	}
-	cell := &c.holds[row][col]
-	if *cell == letter {
+	if c.holds[row][col] == letter {
 		c.fail(row, col, "art is drawn over text", "")
 	}
-	if *cell = art; g == (screen.Glyph{}) {
-		*cell = nothing
+	c.holds[row][col] = holds
+	return true
+}
+
+// Blocks prints quarter blocks, such as "▗▄▖". They are art, not text.
+func (c *Canvas) Blocks(row, col int, k Colors, blocks string) {
+	for i := range Width(blocks) {
+		c.claimForArt(row, col+i, art)
 	}
-	c.screen.SetUDG('a', g)
-	c.print(row, col, k, over, screen.UDG('a'))
+	c.print(row, col, k, false, screen.Text(blocks))
 }
 
 // Sprite prints a picture in one pair of colours.

@@ -1,0 +1,78 @@
+package art
+
+import (
+	"image"
+
+	"github.com/zxnim/zxnim/cmd/internal/ui"
+	"github.com/zxnim/zxnim/screen"
+)
+
+// Where the frames lie.
+const (
+	PanelRow = 12 // the top line of a board's panel
+	frameEnd = 19 // the bottom line of every frame, which the last row of controls breaks
+)
+
+// The colours of text.
+var (
+	Plain   = ui.On(screen.White)
+	Heading = ui.On(screen.Yellow)
+	Note    = ui.On(screen.Cyan)
+	Quiet   = dim(screen.White)
+)
+
+var corner, ribbonLeft, ribbonRight = named("corner"), named("ribbon-left"), named("ribbon-right")
+
+// Panel is the frame under the stage.
+type Panel struct {
+	Place   Place
+	Top     int    // its first row, if that is not PanelRow
+	Count   string // on the left of its top line
+	Turn    string // on the right
+	Mover   Who    // colours Turn
+	Message string // up to two lines of 30
+}
+
+// Draw draws the panel, without its controls.
+func (p Panel) Draw(c *ui.Canvas) {
+	top := max(p.Top, PanelRow)
+	frame(c, top, places[p.Place].frame)
+	indent := 1 + 2*bit(len(p.Count)+len(p.Turn) <= screen.Cols-8)
+	legend(c, top, indent, Heading, p.Count)
+	legend(c, top, screen.Cols-indent-len(p.Turn), ui.On(p.Mover.Ink()), p.Turn)
+	c.Paragraph(ui.Cells(PanelRow+2, 1, screen.Cols-2, 2), Quiet, p.Message)
+}
+
+// frame draws a double line from a row down to the last row of controls.
+func frame(c *ui.Canvas, top int, ink screen.Color) {
+	for inset := 0; inset <= 2; inset += 2 {
+		r := image.Rect(2, 8*top+2, screen.Width-3, 8*frameEnd+5).Inset(inset)
+		c.Line(ink, r.Min, image.Pt(r.Max.X, r.Min.Y), r.Max, image.Pt(r.Min.X, r.Max.Y), r.Min)
+	}
+	for i := range 4 {
+		c.Sprite(top+i/2*(frameEnd-top), i%2*(screen.Cols-1), Heading, corner().Sprite)
+	}
+}
+
+// legend sets text into a line of a frame, with a space on each side where there is room.
+func legend(c *ui.Canvas, row, col int, k ui.Colors, text string) {
+	if text != "" {
+		c.Fill(ui.Cells(row, col-1, len(text)+2, 1).Intersect(ui.Cells(row, 1, screen.Cols-2, 1)), k)
+		c.Text(row, col, k, text)
+	}
+}
+
+// Page starts a scene that has no stage: a frame, with a title on a ribbon.
+// It leaves rows 3 to 18 and columns 1 to 30 free.
+func Page(c *ui.Canvas, title string) {
+	c.Clear(screen.Black)
+	frame(c, 1, screen.Blue)
+	k, left, right := dim(screen.Red), ribbonLeft(), ribbonRight()
+	col := (screen.Cols - len(title)) / 2
+	c.Sprite(0, col-left.Cols, k, left.Sprite)
+	c.Sprite(0, col+len(title), k, right.Sprite)
+	for i := range left.Rows * len(title) {
+		c.Shape(i%left.Rows, col+i/left.Rows, k, left.Cells[(i%left.Rows+1)*left.Cols-1])
+	}
+	label(c, 1, col, ui.Colors{Ink: screen.White, Paper: k.Ink, Dim: true}, title)
+}

@@ -1,0 +1,135 @@
+package art
+
+import (
+	"image"
+	"strconv"
+
+	"github.com/zxnim/zxnim/cmd/internal/ui"
+	"github.com/zxnim/zxnim/screen"
+)
+
+// Rows is two to four rows of up to 9 gems. Their letters are controls, in [Rows.LetterArea].
+type Rows struct {
+	Rows    []Row
+	Bundles bool // splits each row into bundles of 8, 4, 2 and 1
+	Raise   int  // rows above its place on a board
+}
+
+// Row is one row of gems, which leave from the end.
+type Row struct {
+	Size    int   // at the start of the game
+	Left    int   // on show
+	Chosen  int   // of those, counted from the end
+	Pointed int   // likewise, under the pointer
+	TakenBy []Who // for each gem that has gone, by its index
+	Hand    Who   // reaches for the gem at the end
+	Lone    int   // the sum of the sizes of its bundles that have no partner
+}
+
+const gemRows = 2
+
+var (
+	// gems are large and small, and then plain and lit.
+	gems = [2][2]picture{{named("gem"), named("gem-lit")}, {named("small-gem"), named("small-gem-lit")}}
+
+	bundle, loneBundle, paired = named("bundle"), named("bundle-lone"), named("paired")
+)
+
+// bundleCols puts bundles of one size under each other, so that partners line
+// up. No row holds 8 together with 4 or 2.
+var bundleCols = [...]struct{ size, col int }{{8, 6}, {4, 6}, {2, 18}, {1, 26}}
+
+// Bottom returns the first row under the gems and their box.
+func (r Rows) Bottom() int { return TableRow - r.Raise + max(tableRows+1, len(r.Rows)*gemRows) }
+
+func (r Rows) top(row int) int {
+	if len(r.Rows) == 2 {
+		return TableRow - r.Raise + 1 + row*(gemRows+1)
+	}
+	return TableRow - r.Raise + row*gemRows
+}
+
+// LetterArea returns the cells of the control that chooses a row.
+func (r Rows) LetterArea(row int) image.Rectangle { return ui.Cells(r.top(row), 1, 3, gemRows) }
+
+// Area returns the cells of gem i in a row. With Bundles, it must be on show.
+func (r Rows) Area(row, i int) image.Rectangle {
+	if !r.Bundles {
+		return ui.Cells(r.top(row), 4+3*i, 3, gemRows)
+	}
+	for _, b := range bundleCols {
+		size := r.Rows[row].Left & b.size
+		if i < size {
+			return ui.Cells(r.top(row), b.col+2*i, 2, gemRows)
+		}
+		i -= size
+	}
+	return image.Rectangle{}
+}
+
+// PieceAt returns the row and index of the gem on show at a cell of the screen.
+func (r Rows) PieceAt(screenRow, col int) (row, i int, ok bool) {
+	for row := range r.Rows {
+		for i := range r.Rows[row].Left {
+			if image.Pt(col, screenRow).In(r.Area(row, i)) {
+				return row, i, true
+			}
+		}
+	}
+	return 0, 0, false
+}
+
+// Draw draws the gems. Four rows leave no room for the front of a box.
+func (r Rows) Draw(c *ui.Canvas) {
+	if len(r.Rows)*gemRows <= tableRows {
+		Palace.box(c, TableRow-r.Raise)
+	}
+	for n, row := range r.Rows {
+		if r.Bundles {
+			r.drawBundles(c, n)
+		}
+		for i := range row.Left {
+			k, chosen, pointed := ui.On(screen.Cyan), i >= row.Left-row.Chosen, i >= row.Left-row.Pointed
+			if chosen {
+				k.Ink = screen.Yellow
+			} else if pointed {
+				k.Ink = screen.White
+			}
+			gems[bit(r.Bundles)][bit(chosen || pointed)]().stamp(c, r.Area(n, i).Min.Mul(8), k)
+		}
+		if r.Bundles {
+			continue
+		}
+		for i := row.Left; i < row.Size; i++ {
+			takerOf(row.TakenBy, i).token(c, r.Area(n, i))
+		}
+		row.Hand.reach(c, r.top(n), r.Area(n, row.Left).Min.X)
+	}
+}
+
+// drawBundles rings each bundle of a row, with its size before it. One with a
+// partner has a tick after it, and one without has a broken ring and a "?".
+func (r Rows) drawBundles(c *ui.Canvas, row int) {
+	for _, b := range bundleCols {
+		if r.Rows[row].Left&b.size == 0 {
+			continue
+		}
+		area := ui.Cells(r.top(row), b.col, 2*b.size, gemRows)
+		before, after := middle(area).Sub(image.Pt(8*b.size+5, 0)), middle(area).Add(image.Pt(8*b.size+5, 0))
+		ring, k := bundle, ui.On(screen.Green)
+		if r.Rows[row].Lone&b.size != 0 {
+			ring, k = loneBundle, ui.On(screen.White)
+			stampText(c, after, k, "?")
+		} else {
+			paired().stamp(c, after.Sub(image.Pt(4, 4)), k)
+		}
+		stampText(c, before, k, strconv.Itoa(b.size))
+		ring().stretch(c, area, k)
+	}
+}
+
+// NumberArea returns the cells of the control that takes n gems.
+func NumberArea(n int) image.Rectangle { return ui.Cells(16, 3*n-2, 3, 2) }
+
+// TakeArea returns the cells of the control that makes the chosen move.
+func TakeArea() image.Rectangle { return NumberArea(10) }

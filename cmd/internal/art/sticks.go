@@ -1,0 +1,58 @@
+package art
+
+import (
+	"image"
+
+	"github.com/zxnim/zxnim/cmd/internal/ui"
+	"github.com/zxnim/zxnim/screen"
+)
+
+// fewSticks is the most that can have two columns each.
+const fewSticks = 14
+
+var (
+	// matches are narrow and wide, and then unlit and lit.
+	matches = [2][2]picture{{named("match"), named("match-lit")}, {named("wide-match"), named("wide-match-lit")}}
+	spark   = named("spark")
+)
+
+func (p Pile) stickArea(i int) image.Rectangle {
+	cols := 1 + bit(p.Size <= fewSticks)
+	left := 1 + (screen.Cols-3-(p.Size-1)*cols)/2
+	return ui.Cells(p.top(), left+i*cols, cols, tableRows)
+}
+
+func (p Pile) drawSticks(c *ui.Canvas) {
+	for i := range p.Left {
+		p.drawStick(c, i)
+	}
+	for i := p.Left; i < p.Size; i++ {
+		who, area := takerOf(p.TakenBy, i), p.stickArea(i)
+		row := area.Max.Y - 2
+		if cast[who].far {
+			row = area.Min.Y + 1
+		}
+		who.token(c, ui.Cells(row, area.Min.X, area.Dx(), 1))
+	}
+	if p.Left > 0 {
+		p.Hand.reach(c, p.top()+2, p.stickArea(p.Left-1).Max.X)
+	}
+}
+
+// drawStick draws a match, which is alight if it is chosen. Groups are tall and short by turns.
+func (p Pile) drawStick(c *ui.Canvas, i int) {
+	area := p.stickArea(i)
+	first, size, tall := p.Groups.group(i)
+	if p.Groups != (Groups{}) {
+		area.Max.Y--
+		area.Min.Y -= bit(tall && !p.isChosen(i))
+	}
+	if i == first && size > 0 {
+		drawBracket(c, ui.Cells(area.Max.Y, area.Min.X, size*area.Dx(), 1), size)
+	}
+	matches[area.Dx()-1][bit(p.isChosen(i))]().extend(c, area)
+	if p.isPointed(i) && !p.isChosen(i) {
+		above := ui.Cells(area.Min.Y, area.Min.X, area.Dx(), 1)
+		spark().stamp(c, middle(above).Sub(image.Pt(4, 4)), ui.On(screen.White))
+	}
+}
