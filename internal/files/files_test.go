@@ -113,3 +113,26 @@ func TestOnlyOurStaleFilesAreRemoved(t *testing.T) {
 		}
 	}
 }
+
+func TestWriteAllWritesAllOrNone(t *testing.T) {
+	t.Chdir(t.TempDir())
+	must(t, files.WriteAll([]files.File{{Path: "a", Data: []byte("old")}, {Path: "locked"}}), os.Chmod("locked", 0o444), os.Mkdir("folder", 0o777))
+	for _, obstacle := range []string{"locked", "folder", "missing/file"} {
+		err := files.WriteAll([]files.File{{Path: "a", Data: []byte("new")}, {Path: "b"}, {Path: obstacle}})
+		data, _ := os.ReadFile("a")
+		entries, _ := os.ReadDir(".")
+		if err == nil || !strings.Contains(err.Error(), obstacle) || string(data) != "old" || len(entries) != 3 {
+			t.Errorf("after %v, the first file holds %q, and the folder %v", err, data, entries)
+		}
+	}
+}
+
+func TestExpand(t *testing.T) {
+	t.Chdir(t.TempDir())
+	must(t, files.WriteAll([]files.File{{Path: "a.scr"}, {Path: "[a].scr"}, {Path: "._a.scr"}}))
+	for pattern, want := range map[string]string{"*.scr": "[a].scr a.scr", "[a].scr": "[a].scr", ".*": "._a.scr", "*.tap": "*.tap", "[": "["} {
+		if got := strings.Join(files.Expand(pattern), " "); got != want {
+			t.Errorf("%s gives %s, want %s", pattern, got, want)
+		}
+	}
+}

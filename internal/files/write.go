@@ -4,16 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
-	"path/filepath"
-	"runtime"
 )
-
-// mostLinks is the longest chain of symbolic links that a write follows.
-const mostLinks = 40
-
-var errReadOnly = errors.New("the file is read-only")
 
 // Write replaces the file at path with data. A reader, or a process that is
 // killed, sees the old content or the new. A symbolic link is followed, even to
@@ -35,38 +27,53 @@ func from(data []byte) func(io.Writer) error {
 	}
 }
 
-func write(path string, fill func(io.Writer) error, durable bool) error {
-	old, err := os.Stat(path)
-	switch {
-	case err != nil: // replace reports anything worse than a new file
-		err = replace(path, nil, fill, durable)
-	case !old.Mode().IsRegular():
-		err = writeInPlace(path, fill)
-	case readOnly(path, old):
-		err = errReadOnly
-	default:
-		err = replace(path, old, fill, durable)
+// File is a path and its new content.
+type File struct {
+	Path string
+	Data []byte
+}
+
+// WriteAll is Write for files that belong together. It replaces none of them
+// until the new content of every one is on the disk.
+func WriteAll(all []File) error {
+	var drafts []draft
+	defer func() {
+		for _, d := range drafts {
+			d.discard()
+		}
+	}()
+	for _, f := range all {
+		d, err := newDraft(f.Path, from(f.Data), false)
+		if err != nil {
+			return cannotWrite(f.Path, err)
+		}
+		drafts = append(drafts, d)
 	}
-	if err != nil {
-		return fmt.Errorf("cannot write %s: %w", path, Cause(err))
+	for _, f := range all {
+		err := drafts[0].commit()
+		if drafts = drafts[1:]; err != nil {
+			return cannotWrite(f.Path, err)
+		}
 	}
 	return nil
 }
 
-// readOnly has to be asked, because a rename needs no permission on the file
-// that it replaces. The mode counts even for root, who may open anything.
-func readOnly(path string, info fs.FileInfo) bool {
-	if info.Mode().Perm()&0o222 == 0 {
-		return true
-	}
-	if runtime.GOOS == "windows" { // an open file would block another writer's rename
-		return false
-	}
-	f, err := os.OpenFile(path, os.O_WRONLY, 0)
+func write(path string, fill func(io.Writer) error, durable bool) error {
+	d, err := newDraft(path, fill, durable)
 	if err == nil {
-		defer f.Close()
+		err = d.commit()
 	}
-	return errors.Is(err, fs.ErrPermission)
+	if errors.Is(err, errSpecial) {
+		err = writeInPlace(path, fill)
+	}
+	return cannotWrite(path, err)
+}
+
+func cannotWrite(path string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("cannot write %s: %w", path, Cause(err))
 }
 
 // writeInPlace is for a device or a pipe, which must not be replaced.
@@ -78,29 +85,6 @@ func writeInPlace(path string, fill func(io.Writer) error) error {
 	return fillAndClose(f, fill, false)
 }
 
-func replace(path string, old fs.FileInfo, fill func(io.Writer) error, durable bool) error {
-	path, err := followLinks(path)
-	if err != nil {
-		return err
-	}
-	dir, _ := filepath.Split(path)
-	name := dir + temporaryName()
-	f, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if err != nil {
-		return err
-	}
-	if old != nil {
-		_ = f.Chmod(old.Mode().Perm()) // not every file system has permissions
-	}
-	if err = fillAndClose(f, fill, durable); err == nil {
-		err = Rename(name, path)
-	}
-	if err != nil {
-		_ = os.Remove(name) // the first error is the one to report
-	}
-	return err
-}
-
 func fillAndClose(f *os.File, fill func(io.Writer) error, durable bool) error {
 	err := fill(f)
 	if err == nil && durable {
@@ -110,25 +94,4 @@ func fillAndClose(f *os.File, fill func(io.Writer) error, durable bool) error {
 		err = closeErr
 	}
 	return err
-}
-
-// followLinks returns the name at the end of a chain of symbolic links, which
-// need not exist. It cleans no path, since that would change what ".." means
-// after a link to a folder.
-func followLinks(path string) (string, error) {
-	for range mostLinks {
-		if info, err := os.Lstat(path); err != nil || info.Mode()&fs.ModeSymlink == 0 {
-			return path, nil
-		}
-		target, err := os.Readlink(path)
-		if err != nil {
-			return "", err
-		}
-		if !filepath.IsAbs(target) {
-			dir, _ := filepath.Split(path)
-			target = dir + target
-		}
-		path = target
-	}
-	return "", errors.New("too many levels of symbolic links")
 }

@@ -1,0 +1,96 @@
+package files
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+)
+
+// mostLinks is the longest chain of symbolic links that a write follows.
+const mostLinks = 40
+
+var (
+	errReadOnly = errors.New("the file is read-only")
+	errSpecial  = errors.New("it is a folder, a device or a pipe")
+)
+
+// draft is a file's new content, under a temporary name beside it.
+type draft struct{ temporary, target string }
+
+func newDraft(path string, fill func(io.Writer) error, durable bool) (draft, error) {
+	old, _ := os.Stat(path) // anything worse than a new file fails again below
+	switch {
+	case old != nil && !old.Mode().IsRegular():
+		return draft{}, errSpecial
+	case old != nil && readOnly(path, old):
+		return draft{}, errReadOnly
+	}
+	target, err := followLinks(path)
+	if err != nil {
+		return draft{}, err
+	}
+	dir, _ := filepath.Split(target)
+	d := draft{dir + temporaryName(), target}
+	f, err := os.OpenFile(d.temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return draft{}, err
+	}
+	if old != nil {
+		_ = f.Chmod(old.Mode().Perm()) // not every file system has permissions
+	}
+	if err = fillAndClose(f, fill, durable); err != nil {
+		d.discard()
+	}
+	return d, err
+}
+
+func (d draft) commit() error {
+	err := Rename(d.temporary, d.target)
+	if err != nil {
+		d.discard()
+	}
+	return err
+}
+
+// discard follows an error, which is the one to report.
+func (d draft) discard() { _ = os.Remove(d.temporary) }
+
+// readOnly has to be asked, because a rename needs no permission on the file
+// that it replaces. The mode counts even for root, who may open anything.
+func readOnly(path string, info fs.FileInfo) bool {
+	if info.Mode().Perm()&0o222 == 0 {
+		return true
+	}
+	if runtime.GOOS == "windows" { // an open file would block another writer's rename
+		return false
+	}
+	f, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if err == nil {
+		defer f.Close()
+	}
+	return errors.Is(err, fs.ErrPermission)
+}
+
+// followLinks returns the name at the end of a chain of symbolic links, which
+// need not exist. It cleans no path, since that would change what ".." means
+// after a link to a folder.
+func followLinks(path string) (string, error) {
+	for range mostLinks {
+		if info, err := os.Lstat(path); err != nil || info.Mode()&fs.ModeSymlink == 0 {
+			return path, nil
+		}
+		target, err := os.Readlink(path)
+		if err != nil {
+			return "", err
+		}
+		if !filepath.IsAbs(target) {
+			dir, _ := filepath.Split(path)
+			target = dir + target
+		}
+		path = target
+	}
+	return "", errors.New("too many levels of symbolic links")
+}
