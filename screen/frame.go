@@ -70,6 +70,11 @@ func (f *Frame) Bounds() image.Rectangle {
 	return image.Rect(0, 0, FrameWidth, FrameHeight)
 }
 
+// CellBounds returns where a character cell lies in the picture.
+func (f *Frame) CellBounds(row, col int) image.Rectangle {
+	return image.Rect(8*col, 8*row, 8*col+8, 8*row+8).Add(f.origin())
+}
+
 // At returns the colour of a pixel.
 func (f *Frame) At(x, y int) color.Color { return palette[f.ColorIndexAt(x, y)] }
 

@@ -11,7 +11,7 @@ import (
 // every 64-bit processor.
 type quad [16]byte
 
-// quadTable holds the pixels for every attribute, less its FLASH bit, and
+// quadTable holds the pixels for every attribute without its FLASH bit, and
 // every half byte of the bitmap. At 32 kB it stays in the processor's cache.
 type quadTable [128][16]quad
 

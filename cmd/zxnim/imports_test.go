@@ -20,7 +20,7 @@ var layers = [][]string{
 	{"screen"},
 	{"assets", "sound", "internal/picture", "internal/zxfile"},
 	{"screen/host"},
-	{"screen/basic", "internal/store", "internal/script", "internal/page", "internal/site", "internal/rig"},
+	{"screen/basic", "internal/store", "internal/script", "internal/page", "internal/site", "internal/reel", "internal/rig"},
 	{"screen/window", "internal/golden"},
 	{"screen/screentest", "docs/example"},
 	{"cmd/internal/match", "cmd/internal/ui", "cmd/internal/original"},

@@ -1,9 +1,9 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -25,21 +25,25 @@ func checkCommand() *cobra.Command {
 		if len(paths) == 0 {
 			return cli.Usage(errors.New("name at least one script, or a folder of them"))
 		}
-		report := golden.Check(game.App(), paths, *update)
-		lines := report.Notes
-		if len(report.Failures) == 0 {
-			lines = append(lines, "ok: "+report.Summary())
+		checker := golden.Checker{App: game.App(), Update: *update, HowToUpdate: "--update"}
+		var printErr error
+		say := func(line string) {
+			_, err := fmt.Fprintln(command.OutOrStdout(), line)
+			printErr = cmp.Or(printErr, err)
 		}
-		if len(lines) > 0 {
-			if _, err := fmt.Fprintln(command.OutOrStdout(), strings.Join(lines, "\n")); err != nil {
-				return err
+		totals := checker.CheckAll(paths, func(r golden.Result) {
+			for _, note := range r.Notes {
+				say(note)
 			}
+			for _, failure := range r.Failures {
+				command.PrintErrln(failure)
+			}
+		})
+		if totals.Failures > 0 {
+			return errors.New(totals.String())
 		}
-		if len(report.Failures) > 0 {
-			command.PrintErrln(strings.Join(report.Failures, "\n"))
-			return errors.New(report.Summary())
-		}
-		return nil
+		say("ok: " + totals.String())
+		return printErr
 	}
 	return command
 }

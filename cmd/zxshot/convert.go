@@ -2,58 +2,126 @@ package main
 
 import (
 	"errors"
+	"fmt"
 	"io"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/zxnim/zxnim/cmd/internal/cli"
 	"github.com/zxnim/zxnim/internal/files"
 	"github.com/zxnim/zxnim/internal/picture"
+	"github.com/zxnim/zxnim/internal/zxfile"
 	"github.com/zxnim/zxnim/screen"
 )
 
+// converter is the convert command and its flags.
+type converter struct {
+	*output
+	border *int // -1 for the file's own
+	screen *int // from 1, or 0 if none was chosen
+}
+
 func convertCommand() *cobra.Command {
 	command := &cobra.Command{
-		Use:   "convert FILE.scr -o FILE",
-		Short: "Turn any 48K .scr into a PNG, or a GIF that flashes",
+		Use:   "convert FILE... -o FILE|FOLDER",
+		Short: "Turn a screen, a tape or a snapshot into a PNG, a GIF that flashes or a .scr",
+		Long: "Turn a .scr screen, a .tap or .tzx tape, or a .sna, .z80 or .szx snapshot into a PNG,\n" +
+			"a GIF that flashes or a .scr. Several files go into a folder. A FILE of - is standard input.",
 		Example: `  zxshot convert picture.scr -o picture.png
-  zxshot convert picture.scr --border 0 --scale 2 -o picture.gif`,
+  zxshot convert game.tzx --screen 2 --border 0 --scale 2 -o game.gif
+  zxshot convert games/*.z80 --format scr -o screens/
+  unzip -p game.zip | zxshot convert - -o - > game.png`,
 	}
-	border := cli.NumberFlag(command, "border", int(screen.White), 0, int(screen.White), "the colour of the border")
-	out := outputFlags(command, ".png", ".gif")
+	c := converter{
+		border: cli.NumberFlag(command, "border", -1, 0, int(screen.White), "the colour of the border (default a snapshot's own, or white)"),
+		screen: cli.NumberFlag(command, "screen", 0, 1, 9999, "which screen of a tape that has several (default the first)"),
+		output: outputFlags(command, ".png", ".gif", ".scr"),
+	}
 	command.RunE = func(_ *cobra.Command, args []string) error {
-		if len(args) != 1 {
-			return cli.Usage(errors.New("name one .scr file to convert"))
+		var paths []string
+		for _, pattern := range args {
+			paths = append(paths, files.Expand(pattern)...)
 		}
-		format, err := out.format()
-		if err != nil {
-			return err
+		switch {
+		case len(paths) == 0:
+			return cli.Usage(errors.New("name a screen, a tape or a snapshot to convert, or - for standard input"))
+		case len(paths) > 1 || namesFolder(c.path):
+			return c.convertAll(paths)
 		}
-		var frame *screen.Frame
-		err = files.Read(args[0], func(r io.Reader) (err error) {
-			frame, err = screen.ReadSCR(r)
-			return err
-		})
-		if err != nil {
-			return err
-		}
-		frame.Border = screen.Color(*border)
-		data, err := convert(frame, format, *out.scale)
-		if err != nil {
-			return err
-		}
-		return files.Write(out.path, data)
+		return c.convertOne(paths[0])
 	}
 	return command
 }
 
-func convert(frame *screen.Frame, format string, scale int) ([]byte, error) {
-	if format == ".png" {
-		return picture.PNG(frame, scale), nil
+func (c converter) convertOne(path string) error {
+	format, err := c.format(false)
+	if err != nil {
+		return err
 	}
-	film := picture.Film{Scale: scale}
-	film.Add(frame, screen.FlashTicks)
-	frame.Swapped = true
-	film.Add(frame, screen.FlashTicks)
-	return film.GIF()
+	if err := inputsOf(c.command, path).spare(c.path); err != nil {
+		return cli.Usage(err)
+	}
+	frame, err := c.read(path)
+	if err != nil {
+		return err
+	}
+	return c.write(format, encode(frame, format, *c.scale))
+}
+
+// read returns the screen that the flags ask for, and tells of any others.
+func (c converter) read(path string) (*screen.Frame, error) {
+	var screens []zxfile.Screen
+	decode := func(r io.Reader) (err error) {
+		screens, err = zxfile.Read(path, r)
+		return err
+	}
+	if path == standard {
+		path = standardInput
+		if err := decode(c.command.InOrStdin()); err != nil {
+			return nil, fmt.Errorf("%s: %w", path, files.Cause(err))
+		}
+	} else if err := files.Read(path, decode); err != nil {
+		return nil, err
+	}
+	switch {
+	case *c.screen > len(screens):
+		return nil, fmt.Errorf("%s: there is no screen %d: it has %s", path, *c.screen, list(screens))
+	case *c.screen == 0 && len(screens) > 1:
+		c.command.PrintErrf("%s: using the first screen; choose another with --screen N. It has %s\n", path, list(screens))
+	}
+	chosen := screens[max(*c.screen, 1)-1]
+	if chosen.Warning != "" {
+		c.command.PrintErrf("%s: warning: %s\n", path, chosen.Warning)
+	}
+	if *c.border >= 0 {
+		chosen.Frame.Border = screen.Color(*c.border)
+	}
+	return &chosen.Frame, nil
+}
+
+func list(screens []zxfile.Screen) string {
+	if len(screens) == 1 {
+		return "only 1 screen"
+	}
+	lines := []string{fmt.Sprintf("%d screens:", len(screens))}
+	for i, s := range screens {
+		lines = append(lines, fmt.Sprintf("  %d: %s", i+1, s.Place))
+	}
+	return strings.Join(lines, "\n")
+}
+
+func encode(frame *screen.Frame, format string, scale int) content {
+	switch format {
+	case ".scr":
+		return frame.WriteSCR
+	case ".gif":
+		var film picture.Film
+		film.Add(frame, screen.FlashTicks)
+		frame.Swapped = true
+		film.Add(frame, screen.FlashTicks)
+		return func(w io.Writer) error { return film.WriteGIF(w, scale) }
+	default:
+		return contentOf(picture.PNG(frame, scale))
+	}
 }

@@ -92,6 +92,7 @@ func TestOptionsReplaceTheScripts(t *testing.T) {
 }
 
 func TestWAVKeepsTheGamesTime(t *testing.T) {
+	const tickSamples = sound.SampleRate / screen.TicksPerSecond
 	script := rig.Write(t, filepath.Join(t.TempDir(), "s.zxs"), "wait 10\nkey down\nwait 39\ntype x\nwait 49")
 	file := produce(t, "a.wav", "take", "--script", script)
 	pcm := make([]int16, (len(file)-44)/2)
@@ -149,7 +150,7 @@ func TestFailuresExplainThemselvesAndWriteNothing(t *testing.T) {
 		"take fails.zxs -o a.png":              {2, "--script"},
 		"check":                                {2, "at least one script"},
 		"check fails.zxs":                      {1, "1 failure"},
-		"convert -o a.png":                     {2, "one .scr file"},
+		"convert -o a.png":                     {2, "a tape or a snapshot"},
 		"convert plus.scr -o kept.png":         {1, "plus.scr: 6976 bytes is a ULAplus screen"},
 		"convert plus.scr --border 8":          {2, "from 0 to 7"},
 	} {

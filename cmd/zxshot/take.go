@@ -1,26 +1,17 @@
 package main
 
 import (
-	"bytes"
 	"fmt"
+	"io"
 
 	"github.com/spf13/cobra"
 
 	"github.com/zxnim/zxnim/cmd/internal/cli"
 	"github.com/zxnim/zxnim/cmd/internal/game"
-	"github.com/zxnim/zxnim/internal/files"
 	"github.com/zxnim/zxnim/internal/picture"
+	"github.com/zxnim/zxnim/internal/reel"
 	"github.com/zxnim/zxnim/internal/script"
-	"github.com/zxnim/zxnim/screen"
 	"github.com/zxnim/zxnim/screen/host"
-	"github.com/zxnim/zxnim/sound"
-)
-
-const (
-	// filmTicks limits a GIF or WAV, which is built in memory, to ten minutes.
-	filmTicks = 10 * 60 * screen.TicksPerSecond
-	// lingerTicks holds a GIF's last screen, and shows its FLASH, before it loops.
-	lingerTicks = 4 * screen.FlashTicks
 )
 
 func takeCommand() *cobra.Command {
@@ -31,89 +22,71 @@ func takeCommand() *cobra.Command {
 			"The seed is 1 unless it is given. Game options here replace those in the script.",
 		Example: `  zxshot take -o title.png --scale 3
   zxshot take --game stones --level hard --pile 11 -o board.txt
-  zxshot take --script game.zxs -o game.gif`,
+  zxshot take --script game.zxs -o game.gif
+  echo key enter | zxshot take --script - --format txt -o -`,
 		Args: cli.NoArgs("name a script with --script, and the output with -o"),
 	}
 	options := cli.GameFlags(command)
-	scriptPath := command.Flags().String("script", "", "play this .zxs `FILE` first")
+	scriptPath := command.Flags().String("script", "", "play this .zxs `FILE` first, or - for standard input")
 	out := outputFlags(command, ".png", ".scr", ".txt", ".gif", ".wav")
 	command.RunE = func(*cobra.Command, []string) error {
-		format, err := out.format()
+		if err := inputsOf(command, *scriptPath).spare(out.path); err != nil {
+			return cli.Usage(err)
+		}
+		format, err := out.format(false)
 		if err != nil {
 			return err
 		}
 		app, s := game.AppWith(*options), &script.Script{}
-		if command.Flags().Changed("script") {
-			if s, err = script.Load(app, *scriptPath); err != nil {
-				return err
-			}
+		if *scriptPath == standard {
+			s, err = script.Read(app, standardInput, command.InOrStdin())
+		} else if command.Flags().Changed("script") {
+			s, err = script.Load(app, *scriptPath)
 		}
-		player := &script.Player{App: app}
-		defer player.Close()
-		data, err := take(player, s, format, *out.scale)
 		if err != nil {
 			return err
 		}
-		return files.Write(out.path, data)
+		player := &script.Player{App: app}
+		defer player.Close()
+		taken, err := take(player, s, format, *out.scale)
+		if err != nil {
+			return err
+		}
+		return out.write(format, taken)
 	}
 	return command
 }
 
-func take(p *script.Player, s *script.Script, format string, scale int) ([]byte, error) {
-	switch format {
-	case ".gif":
-		return takeGIF(p, s, scale)
-	case ".wav":
-		return takeWAV(p, s)
+func take(p *script.Player, s *script.Script, format string, scale int) (content, error) {
+	whole := reel.Reel{SoundOnly: format == ".wav"}
+	if format == ".gif" || format == ".wav" {
+		p.Limit = reel.MaxTicks
+		p.OnTick = func(out host.Output) {
+			runner, _ := p.Runner() // the tick has started it
+			whole.Add(runner, out)
+		}
 	}
-	if err := playAndSettle(p, s); err != nil {
+	if err := p.Play(s); err != nil {
 		return nil, err
+	}
+	if err := p.Settle(); err != nil {
+		return nil, fmt.Errorf("after the last command: %w", err)
 	}
 	runner, _ := p.Runner() // settling has started it
 	switch last := runner.Program().Screen(); format {
+	case ".gif":
+		p.Limit += reel.LingerTicks
+		if err := p.Wait(reel.LingerTicks); err != nil {
+			return nil, err
+		}
+		return func(w io.Writer) error { return whole.WriteGIF(w, scale) }, whole.FitsGIF(scale)
+	case ".wav":
+		return whole.WriteWAV, nil
 	case ".txt":
-		return []byte(last.Text()), nil
+		return contentOf([]byte(last.Text())), nil
 	case ".scr":
-		return last.Frame().Memory[:], nil
+		return last.Frame().WriteSCR, nil
 	default:
-		return picture.PNG(last.Frame(), scale), nil
+		return contentOf(picture.PNG(last.Frame(), scale)), nil
 	}
-}
-
-func playAndSettle(p *script.Player, s *script.Script) error {
-	if err := p.Play(s); err != nil {
-		return err
-	}
-	if err := p.Settle(); err != nil {
-		return fmt.Errorf("after the last command: %w", err)
-	}
-	return nil
-}
-
-func takeGIF(p *script.Player, s *script.Script, scale int) ([]byte, error) {
-	film := picture.Film{Scale: scale}
-	p.Limit = filmTicks
-	p.OnTick = func(host.Output) {
-		runner, _ := p.Runner()
-		film.Add(runner.Frame(), 1)
-	}
-	if err := playAndSettle(p, s); err != nil {
-		return nil, err
-	}
-	p.Limit += lingerTicks
-	if err := p.Wait(lingerTicks); err != nil {
-		return nil, err
-	}
-	return film.GIF()
-}
-
-func takeWAV(p *script.Player, s *script.Script) ([]byte, error) {
-	var track soundtrack
-	p.Limit, p.OnTick = filmTicks, track.add
-	if err := playAndSettle(p, s); err != nil {
-		return nil, err
-	}
-	var file bytes.Buffer
-	err := sound.WriteWAV(&file, track.pcm)
-	return file.Bytes(), err
 }

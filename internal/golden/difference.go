@@ -47,7 +47,7 @@ func (d *difference) compareCells(want, got screen.Memory) {
 		if len(changes) == 0 {
 			continue
 		}
-		d.cells = append(d.cells, picture.Cell(row, col))
+		d.cells = append(d.cells, now.Frame().CellBounds(row, col))
 		line := fmt.Sprintf("row %d, column %d: %s", row, col, strings.Join(changes, "; "))
 		if strings.HasPrefix(changes[0], `"`) {
 			ofText = append(ofText, line)

@@ -1,20 +1,14 @@
-// Package golden checks the snaps of scripts against the goldens beside them.
+// Package golden checks the snaps of scripts against the goldens beside them, for
+// both zxshot check and package screentest.
 package golden
 
 import (
 	"errors"
 	"fmt"
-	"image"
-	"image/draw"
-	"image/png"
-	"io"
-	"io/fs"
 	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/zxnim/zxnim/internal/files"
-	"github.com/zxnim/zxnim/internal/picture"
 	"github.com/zxnim/zxnim/screen"
 	"github.com/zxnim/zxnim/sound"
 )
@@ -26,9 +20,8 @@ const (
 	pictureExt = ".png"
 	diffExt    = ".diff.png"
 
-	header       = "zxshot golden"
-	version      = 1
-	maxNotesSize = 64 << 20
+	header  = "zxshot golden"
+	version = 1
 )
 
 var errNewer = errors.New("it is from a newer version of zxshot")
@@ -109,75 +102,4 @@ func (s *snapshot) parseEntry(entry int, fields []string) error {
 		return errors.New("expected " + [...]string{header + " 1", "border, and 0 to 7", "beep CYCLES PERIOD or pause TICKS"}[min(entry, 2)])
 	}
 	return nil
-}
-
-// stored is a golden as it was found, with what is wrong with each of its files.
-type stored struct {
-	snapshot
-	picture                         *image.RGBA
-	memoryErr, notesErr, pictureErr error
-}
-
-// load reads the golden whose files start with base.
-func load(base string) *stored {
-	var g stored
-	g.memoryErr = files.Read(base+memoryExt, func(r io.Reader) error {
-		f, err := screen.ReadSCR(r)
-		if err == nil {
-			g.frame.Memory = f.Memory
-		}
-		return err
-	})
-	g.pictureErr = files.Read(base+pictureExt, g.readPicture)
-	text, err := files.ReadText(base+notesExt, maxNotesSize)
-	if g.notesErr = err; err == nil {
-		if err := g.parseNotes(text); err != nil {
-			g.notesErr = fmt.Errorf("%s:%w", base+notesExt, err)
-		}
-	}
-	return &g
-}
-
-// readPicture checks the size before it decodes, so a huge picture costs nothing.
-func (g *stored) readPicture(r io.Reader) error {
-	var head strings.Builder
-	config, err := png.DecodeConfig(io.TeeReader(r, &head))
-	if err != nil {
-		return err
-	}
-	if config.Width != screen.FrameWidth || config.Height != screen.FrameHeight {
-		return fmt.Errorf("the picture is %d×%d, not 320×240", config.Width, config.Height)
-	}
-	img, err := png.Decode(io.MultiReader(strings.NewReader(head.String()), r))
-	if err != nil {
-		return err
-	}
-	g.picture = image.NewRGBA(img.Bounds())
-	draw.Draw(g.picture, g.picture.Rect, img, image.Point{}, draw.Src)
-	return nil
-}
-
-func (g *stored) missing() bool {
-	return errors.Is(g.memoryErr, fs.ErrNotExist) && errors.Is(g.notesErr, fs.ErrNotExist) && errors.Is(g.pictureErr, fs.ErrNotExist)
-}
-
-// outdated returns the new content of each file that does not match the snap, by extension.
-func (g *stored) outdated(got *snapshot) map[string][]byte {
-	files := map[string][]byte{}
-	if g.memoryErr != nil || g.frame.Memory != got.frame.Memory {
-		files[memoryExt] = got.frame.Memory[:]
-	}
-	if g.notesErr != nil || g.frame.Border != got.frame.Border || !slices.Equal(g.tones, got.tones) {
-		files[notesExt] = got.notes()
-	}
-	if g.pictureErr != nil || !slices.Equal(g.picture.Pix, render(&got.frame).Pix) {
-		files[pictureExt] = picture.PNG(&got.frame, 1)
-	}
-	return files
-}
-
-func render(f *screen.Frame) *image.RGBA {
-	img := image.NewRGBA(f.Bounds())
-	f.Render(img)
-	return img
 }

@@ -2,54 +2,88 @@ package picture
 
 import (
 	"bytes"
+	"compress/flate"
 	"errors"
 	"image"
-	"image/gif"
+	"io"
 
 	"github.com/zxnim/zxnim/screen"
 )
 
-const (
-	tickDelay = 2 // hundredths of a second
-	maxPixels = 1 << 30
-)
+// maxPixels limits the work of encoding a GIF, and with it the size of the file.
+const maxPixels = 1 << 30
 
-// Film collects a frame for each tick, as an animated GIF. It keeps only the
-// part of each frame that changed.
+// Film collects frames for an animated GIF. It keeps only the display memory of
+// those that differ, compressed, and draws no pixel until the GIF is written.
+// The zero Film is empty and ready to use.
 type Film struct {
-	Scale int
-
-	gif    gif.GIF
-	last   screen.Frame
-	pixels int
+	shots    []shot
+	memories bytes.Buffer  // of the shots, one after another
+	packer   *flate.Writer // into memories
+	last     screen.Frame
+	pixels   int64 // that have changed, before scaling
 }
 
-// Add shows a frame for some ticks.
+// shot is all of a frame but its memory, and how it is shown.
+type shot struct {
+	border  screen.Color
+	swapped bool
+	part    image.Rectangle // that differs from the shot before
+	ticks   int
+}
+
+// Add shows a frame for some ticks. One picture may last up to ten minutes and a half.
 func (m *Film) Add(f *screen.Frame, ticks int) {
+	if m.pixels > maxPixels {
+		return
+	}
 	part := f.Bounds()
-	if len(m.gif.Image) > 0 {
+	if m.packer == nil {
+		m.packer, _ = flate.NewWriter(&m.memories, flate.BestSpeed) // the level is a valid one
+	} else {
 		part = changed(&m.last, f)
 	}
-	m.last = *f
-	if m.pixels += part.Dx() * part.Dy() * m.Scale * m.Scale; !part.Empty() && m.pixels <= maxPixels {
-		m.gif.Image = append(m.gif.Image, scaled(f, part, m.Scale))
-		m.gif.Delay = append(m.gif.Delay, 0)
+	if !part.Empty() {
+		m.last = *f
+		m.pixels += int64(part.Dx() * part.Dy())
+		m.shots = append(m.shots, shot{border: f.Border, swapped: f.Swapped, part: part})
+		_, _ = m.packer.Write(f.Memory[:]) // a bytes.Buffer takes anything
 	}
-	m.gif.Delay[len(m.gif.Delay)-1] += ticks * tickDelay
+	m.shots[len(m.shots)-1].ticks += ticks
 }
 
-// GIF encodes the film, which loops for ever.
-func (m *Film) GIF() ([]byte, error) {
-	if m.pixels > maxPixels {
-		return nil, errors.New("the GIF is over the limit of a billion pixels: use a smaller scale or a shorter script")
+// Fits says why the film cannot be written at a scale.
+func (m *Film) Fits(scale int) error {
+	switch {
+	case len(m.shots) == 0:
+		return errors.New("the GIF would be empty, since no tick has passed")
+	case m.pixels*int64(scale*scale) > maxPixels:
+		return errors.New("the GIF is over the limit of a billion pixels: use a smaller scale or a shorter script")
 	}
-	if len(m.gif.Image) > 0 { // one palette for all the frames
-		first := m.gif.Image[0]
-		m.gif.Config = image.Config{ColorModel: first.Palette, Width: first.Rect.Dx(), Height: first.Rect.Dy()}
+	return nil
+}
+
+// WriteGIF writes the film so far, which loops for ever.
+func (m *Film) WriteGIF(w io.Writer, scale int) error {
+	if err := m.Fits(scale); err != nil {
+		return err
 	}
-	var file bytes.Buffer
-	err := gif.EncodeAll(&file, &m.gif)
-	return file.Bytes(), err
+	if err := m.packer.Flush(); err != nil {
+		return err
+	}
+	memories := flate.NewReader(bytes.NewReader(m.memories.Bytes()))
+	gif := newGIFWriter(w, Paletted(&m.last), scale)
+	var frame screen.Frame
+	for _, s := range m.shots {
+		if _, err := io.ReadFull(memories, frame.Memory[:]); err != nil {
+			return err
+		}
+		frame.Border, frame.Swapped = s.border, s.swapped
+		if err := gif.add(paint(&frame, s.part), s.ticks); err != nil {
+			return err
+		}
+	}
+	return gif.close()
 }
 
 // changed returns a rectangle that holds every pixel that differs.
@@ -57,22 +91,22 @@ func changed(a, b *screen.Frame) (part image.Rectangle) {
 	if a.Border != b.Border {
 		return b.Bounds()
 	}
-	if *a == *b {
+	if a.Equal(b) {
 		return part
 	}
 	for row := range screen.Rows {
 		for col := range screen.Cols {
+			cell := b.CellBounds(row, col)
+			if cell.In(part) {
+				continue
+			}
 			aGlyph, aAttr := a.Memory.Cell(row, col)
 			bGlyph, bAttr := b.Memory.Cell(row, col)
-			if aGlyph != bGlyph || aAttr != bAttr || bAttr.Flash() && a.Swapped != b.Swapped {
-				part = part.Union(Cell(row, col))
+			x, y := cell.Min.X, cell.Min.Y // any one pixel shows whether FLASH has changed the cell
+			if aGlyph != bGlyph || aAttr != bAttr || a.Swapped != b.Swapped && a.ColorIndexAt(x, y) != b.ColorIndexAt(x, y) {
+				part = part.Union(cell)
 			}
 		}
 	}
 	return part
-}
-
-// Cell returns the pixels of a character cell within a frame.
-func Cell(row, col int) image.Rectangle {
-	return image.Rect(0, 0, 8, 8).Add(image.Pt(screen.BorderLeft+8*col, screen.BorderTop+8*row))
 }

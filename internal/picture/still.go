@@ -6,14 +6,17 @@ import (
 	"image"
 	"image/color"
 	"image/png"
-
-	"golang.org/x/image/draw"
+	"iter"
+	"slices"
 
 	"github.com/zxnim/zxnim/screen"
 )
 
+// MaxScale is the largest size of a pixel.
+const MaxScale = 16
+
 // PNG encodes a frame in its border, with each pixel as a square of side scale.
-func PNG(f *screen.Frame, scale int) []byte { return Encode(scaled(f, f.Bounds(), scale)) }
+func PNG(f *screen.Frame, scale int) []byte { return Encode(scaled(Paletted(f), scale)) }
 
 // Encode returns an image that is not empty as a PNG.
 func Encode(img image.Image) []byte {
@@ -23,51 +26,73 @@ func Encode(img image.Image) []byte {
 	return file.Bytes()
 }
 
-// scaled returns part of a frame in its border, with each pixel as a square of
-// side scale. The part must be whole cells.
-func scaled(f *screen.Frame, part image.Rectangle, scale int) *image.Paletted {
-	// Colour indices are scaled as if they were greys, which spares a search
-	// of the palette for every pixel.
-	indices := image.NewGray(part)
-	fillIndices(indices, f)
-	if scale > 1 {
-		larger := image.NewGray(image.Rectangle{part.Min.Mul(scale), part.Max.Mul(scale)})
-		draw.NearestNeighbor.Scale(larger, larger.Rect, indices, part, draw.Src, nil)
-		indices = larger
-	}
-	return &image.Paletted{Pix: indices.Pix, Stride: indices.Stride, Rect: indices.Rect, Palette: f.ColorModel().(color.Palette)}
-}
-
-// fillIndices sets each pixel to f.ColorIndexAt, in a fraction of the time.
-func fillIndices(dst *image.Gray, f *screen.Frame) {
-	copy(dst.Pix, bytes.Repeat([]byte{uint8(f.Border)}, len(dst.Pix)))
-	for cell := range screen.Rows * screen.Cols {
-		row, col := cell/screen.Cols, cell%screen.Cols
-		at := Cell(row, col).Min
-		if !at.In(dst.Rect) {
-			continue
-		}
-		glyph, attr := f.Memory.Cell(row, col)
-		index := [2]uint8{uint8(attr.Paper()), uint8(attr.Ink())}
-		if attr.Bright() {
-			index[0], index[1] = index[0]+8, index[1]+8
-		}
-		if attr.Flash() && f.Swapped {
-			index[0], index[1] = index[1], index[0]
-		}
-		for line, bits := range glyph {
-			pixels := (*[8]uint8)(dst.Pix[dst.PixOffset(at.X, at.Y+line):])
-			for x := range pixels {
-				pixels[x] = index[bits>>(7-x)&1]
-			}
-		}
-	}
-}
-
 // Corner returns a square of cells from the top left of the screen, scaled, with
 // its origin at (0,0).
 func Corner(f *screen.Frame, cells, scale int) *image.Paletted {
-	img := scaled(f, Cell(0, 0).Union(Cell(cells-1, cells-1)), scale)
+	img := paint(f, f.CellBounds(0, 0).Union(f.CellBounds(cells-1, cells-1)))
 	img.Rect = img.Rect.Sub(img.Rect.Min)
+	return scaled(img, scale)
+}
+
+// Paletted returns the pixels of a frame.
+func Paletted(f *screen.Frame) *image.Paletted { return paint(f, f.Bounds()) }
+
+// paint returns a part of a frame that cuts no cell. A cell has two colours, so
+// it asks the frame only for the first pixel of each.
+func paint(f *screen.Frame, part image.Rectangle) *image.Paletted {
+	img := &image.Paletted{Stride: part.Dx(), Rect: part, Palette: f.ColorModel().(color.Palette)}
+	img.Pix = slices.Repeat([]byte{f.ColorIndexAt(-1, -1)}, part.Dx()*part.Dy())
+	for cell := range screen.Rows * screen.Cols {
+		row, col := cell/screen.Cols, cell%screen.Cols
+		at := f.CellBounds(row, col).Min
+		if !at.In(part) {
+			continue
+		}
+		const unknown = 0xFF
+		index := [2]uint8{unknown, unknown}
+		glyph, _ := f.Memory.Cell(row, col)
+		for line, bits := range glyph {
+			pixels := (*[8]uint8)(img.Pix[img.PixOffset(at.X, at.Y+line):])
+			for x := range pixels {
+				bit := bits >> (7 - x) & 1
+				if index[bit] == unknown {
+					index[bit] = f.ColorIndexAt(at.X+x, at.Y+line)
+				}
+				pixels[x] = index[bit]
+			}
+		}
+	}
 	return img
+}
+
+func scaled(img *image.Paletted, scale int) *image.Paletted {
+	if scale == 1 {
+		return img
+	}
+	larger := image.NewPaletted(image.Rectangle{img.Rect.Min.Mul(scale), img.Rect.Max.Mul(scale)}, img.Palette)
+	larger.Pix = larger.Pix[:0]
+	for line := range scaledLines(img, scale) {
+		larger.Pix = append(larger.Pix, line...)
+	}
+	return larger
+}
+
+// scaledLines yields each line of the scaled image in turn, in one buffer.
+func scaledLines(img *image.Paletted, scale int) iter.Seq[[]byte] {
+	return func(yield func([]byte) bool) {
+		wide := make([]byte, 0, img.Stride*scale)
+		for line := range slices.Chunk(img.Pix, img.Stride) {
+			wide = wide[:0]
+			for _, pixel := range line {
+				for range scale {
+					wide = append(wide, pixel)
+				}
+			}
+			for range scale {
+				if !yield(wide) {
+					return
+				}
+			}
+		}
+	}
 }

@@ -5,6 +5,7 @@ package script
 import (
 	"errors"
 	"fmt"
+	"io"
 	"strings"
 
 	"github.com/zxnim/zxnim/internal/files"
@@ -31,6 +32,15 @@ func Load(app host.App, path string) (*Script, error) {
 		return nil, err
 	}
 	return Parse(app, path, text)
+}
+
+// Read is Load for a file that is already open.
+func Read(app host.App, name string, r io.Reader) (*Script, error) {
+	text, err := files.ReadTextFrom(r, maxSize)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, files.Cause(err))
+	}
+	return Parse(app, name, text)
 }
 
 // Parse checks every line of a script, and has the app judge its start and saved

@@ -1,0 +1,195 @@
+package screentest
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/zxnim/zxnim/internal/golden"
+	"github.com/zxnim/zxnim/internal/reel"
+	"github.com/zxnim/zxnim/internal/script"
+	"github.com/zxnim/zxnim/screen"
+	"github.com/zxnim/zxnim/screen/host"
+)
+
+// Run is a program that a test drives. Most of its methods do what the script
+// command of the same name does, and each key or click takes one tick of 1/50 s.
+//
+// When a method fails, or the program returns an error, the test stops as it
+// does with t.Fatal. Only [Run.Snap] lets it go on.
+type Run struct {
+	t       testing.TB
+	app     host.App
+	player  script.Player
+	reel    reel.Reel
+	goldens *golden.Folder
+	last    host.Output
+	saved   []byte
+}
+
+// Start starts a program with those arguments. Its seed is 1, unless they include
+// --seed. The run is closed when the test ends.
+//
+// Outside a test, as in a tool that makes pictures for a manual, t may be nil.
+// A failure then panics, there are no snaps, and the caller closes the run.
+func Start(t testing.TB, app host.App, args ...string) *Run {
+	if t == nil {
+		t = noTest{}
+	}
+	t.Helper()
+	r := &Run{t: t, app: app, goldens: checker(app).Folder(goldensOf(t))}
+	r.player = script.Player{App: app, OnTick: r.observe}
+	if app.New != nil {
+		r.player.App.New = func(env host.Env) (host.Program, error) {
+			r.saved = env.Saved
+			return app.New(env)
+		}
+	}
+	env, err := host.NewEnv(args, 1)
+	r.must(err)
+	t.Cleanup(r.finish)
+	r.Restart(env)
+	return r
+}
+
+func (r *Run) observe(out host.Output) {
+	r.last = out
+	r.reel.Add(r.runner(), out)
+	r.goldens.Hear(out.Tune)
+	if out.Save != nil {
+		r.saved = out.Save(r.saved)
+	}
+}
+
+func (r *Run) must(err error) {
+	if err != nil {
+		r.t.Helper()
+		r.t.Fatal(err)
+	}
+}
+
+func (r *Run) runner() *host.Runner {
+	runner, err := r.player.Runner()
+	if err != nil {
+		r.t.Helper()
+		r.t.Fatal(err)
+	}
+	return runner
+}
+
+// Restart closes the program and starts it again from env, which can give it a
+// saved state or other settings. A GIF or WAV goes on across a restart.
+func (r *Run) Restart(env host.Env) {
+	r.t.Helper()
+	r.must(r.player.Restart(env))
+	r.runner()
+}
+
+// Close closes the program. It may be called more than once.
+func (r *Run) Close() {
+	r.t.Helper()
+	r.must(r.player.Close())
+}
+
+// Send gives the program one tick with any event, and returns what it asked of its host.
+func (r *Run) Send(e host.Event) host.Output {
+	r.t.Helper()
+	r.must(r.player.Send(e))
+	return r.last
+}
+
+// Type presses the key for each character of text.
+func (r *Run) Type(text string) {
+	r.t.Helper()
+	r.must(r.player.Type(text))
+}
+
+// Key presses each key in turn, such as 'a' or [host.Enter].
+func (r *Run) Key(keys ...host.Key) {
+	r.t.Helper()
+	for _, key := range keys {
+		r.Send(host.Event{Kind: host.Press, Key: key})
+	}
+}
+
+// Hold presses a key, and keeps it down until [Run.Release].
+func (r *Run) Hold(key host.Key) {
+	r.t.Helper()
+	r.Send(host.Event{Kind: host.Press, Key: key, Held: true})
+}
+
+// Release lets a held key come up.
+func (r *Run) Release(key host.Key) {
+	r.t.Helper()
+	r.Send(host.Event{Kind: host.Release, Key: key})
+}
+
+// Click clicks the [host.Control] with that name or label. It is never taken
+// for the second half of a double click.
+func (r *Run) Click(text string) {
+	r.t.Helper()
+	e, err := r.player.Find(text)
+	r.must(err)
+	r.Send(e)
+}
+
+// ClickAt clicks a cell, from 0, 0 at the top left to 23, 31.
+func (r *Run) ClickAt(row, col int) {
+	r.t.Helper()
+	if row < 0 || row >= screen.Rows || col < 0 || col >= screen.Cols {
+		r.must(fmt.Errorf("cannot click row %d, column %d: rows are 0 to 23 and columns 0 to 31", row, col))
+	}
+	r.Send(host.Event{Kind: host.Click, Row: row, Col: col})
+}
+
+// Wait lets some ticks pass. It is the way to drive a program that never settles.
+func (r *Run) Wait(ticks int) {
+	r.t.Helper()
+	r.must(r.player.Wait(ticks))
+}
+
+// Settle lets ticks pass until no pause, animation or tune remains. It fails if
+// that takes more than a minute of the program's time.
+func (r *Run) Settle() {
+	r.t.Helper()
+	r.must(r.player.Settle())
+}
+
+// Expect fails unless the screen has those whole words, in any letter case and
+// across the ends of lines.
+func (r *Run) Expect(text string) {
+	r.t.Helper()
+	if strings.TrimSpace(text) == "" {
+		r.must(errors.New("there is no text to expect"))
+	}
+	r.must(r.player.Expect(text))
+}
+
+// Play plays a script file, such as a recording, from where the run is or from
+// the script's own start line. It ignores the snaps, which [Scripts] checks.
+func (r *Run) Play(path string) {
+	r.t.Helper()
+	s, err := script.Load(r.app, path)
+	r.must(err)
+	r.must(r.player.Play(s))
+}
+
+// Screen returns the program's display.
+func (r *Run) Screen() *screen.Screen {
+	r.t.Helper()
+	return r.runner().Program().Screen()
+}
+
+// Saved returns the state that the program started with, as its own saves have
+// changed it. Nothing is written to the disk.
+func (r *Run) Saved() []byte { return slices.Clone(r.saved) }
+
+// noTest stands in for a test. It has only the methods that a Run calls.
+type noTest struct{ testing.TB }
+
+func (noTest) Helper()           {}
+func (noTest) Cleanup(func())    {}
+func (noTest) Name() string      { return "" }
+func (noTest) Fatal(args ...any) { panic("screentest: " + fmt.Sprint(args...)) }
