@@ -1,6 +1,10 @@
 package screen
 
-import "math"
+import (
+	"math"
+
+	"github.com/zxnim/zxnim/screen/internal/calc"
+)
 
 // Circle is CIRCLE x,y,radius.
 func (s *Screen) Circle(x, y, radius int, styles ...Style) error {
@@ -25,24 +29,24 @@ func (s *Screen) Arc(dx, dy int, angle float64, styles ...Style) error {
 // A curve is a polygon of equal chords, each turned a little from the last.
 // Every operation below rounds, so their order is part of the result.
 
-type vector struct{ x, y number }
+type vector struct{ x, y calc.Number }
 
 // polygon is how a curve is cut into chords.
 type polygon struct {
 	chords   int
-	turn     number // the angle from one chord to the next
-	sin, cos number // of turn
-	halfSin  number // the sine of half the turn
+	turn     calc.Number // the angle from one chord to the next
+	sin, cos calc.Number // of turn
+	halfSin  calc.Number // the sine of half the turn
 }
 
 // newPolygon cuts a curve into 4, 8, 12… chords, more for a larger size or angle.
-func newPolygon(size, angle number) polygon {
-	wanted := angle.div(two.div(size.sqrt())).abs().round()
+func newPolygon(size, angle calc.Number) polygon {
+	wanted := angle.Div(calc.Two.Div(size.Sqrt())).Abs().Round()
 	poly := polygon{chords: min(wanted&^3, 248) + 4}
-	poly.turn = angle.div(fromInt(poly.chords))
-	poly.sin = poly.turn.sin()
-	poly.halfSin = poly.turn.mul(half).sin()
-	poly.cos = poly.halfSin.mul(poly.halfSin).twice().sub(one).neg()
+	poly.turn = angle.Div(calc.FromInt(poly.chords))
+	poly.sin = poly.turn.Sin()
+	poly.halfSin = poly.turn.Mul(calc.Half).Sin()
+	poly.cos = poly.halfSin.Mul(poly.halfSin).Twice().Sub(calc.One).Neg()
 	return poly
 }
 
@@ -50,70 +54,70 @@ func (p *plotter) circle(x, y, radius int) error {
 	if radius == 0 {
 		return p.point(x, y)
 	}
-	r := fromInt(radius).abs()
-	poly := newPolygon(r, twoPi)
-	halfChord := r.mul(poly.halfSin)
-	if halfChord.below(half) {
+	r := calc.FromInt(radius).Abs()
+	poly := newPolygon(r, calc.TwoPi)
+	halfChord := r.Mul(poly.halfSin)
+	if halfChord.Below(calc.Half) {
 		return p.point(x, y)
 	}
 	// The first chord is upright, and centred on the rightmost point.
-	start := vector{fromInt(x).add(r), fromInt(y).sub(halfChord)}
-	startX, startY := start.x.round(), start.y.round()
+	start := vector{calc.FromInt(x).Add(r), calc.FromInt(y).Sub(halfChord)}
+	startX, startY := start.x.Round(), start.y.Round()
 	if startX < 0 || startX > math.MaxUint8 || startY < 0 || startY > math.MaxUint8 {
 		return ErrOutOfRange
 	}
 	p.screen.x, p.screen.y = startX, startY
-	return p.trace(poly, start, vector{y: halfChord.twice()}, start)
+	return p.trace(poly, start, vector{y: halfChord.Twice()}, start)
 }
 
 func (p *plotter) arc(dx, dy int, radians float64) error {
-	angle, ok := fromFloat(radians)
+	angle, ok := calc.FromFloat(radians)
 	if !ok {
 		return ErrNumberTooBig
 	}
-	span := vector{fromInt(dx), fromInt(dy)}
-	halfSin := angle.mul(half).sin()
-	if halfSin.isZero() {
+	span := vector{calc.FromInt(dx), calc.FromInt(dy)}
+	halfSin := angle.Mul(calc.Half).Sin()
+	if halfSin.IsZero() {
 		return p.line(dx, dy)
 	}
-	size := span.x.abs().add(span.y.abs()).div(halfSin).abs()
-	if size.tooBig() {
+	size := span.x.Abs().Add(span.y.Abs()).Div(halfSin).Abs()
+	if size.TooBig() {
 		return ErrNumberTooBig
 	}
-	if size.below(one) {
+	if size.Below(calc.One) {
 		return p.line(dx, dy)
 	}
 
 	// The first chord is the span, shrunk and turned back by half the arc.
 	poly := newPolygon(size, angle)
-	shrink := poly.halfSin.div(halfSin)
-	x, y := span.x.mul(shrink), span.y.mul(shrink)
-	back := angle.sub(poly.turn).mul(half)
-	sin, cos := back.sin(), back.cos()
-	chord := vector{y.mul(sin).add(x.mul(cos)), y.mul(cos).sub(x.mul(sin))}
-	if chord.x.abs().add(chord.y.abs()).below(one) {
+	shrink := poly.halfSin.Div(halfSin)
+	x, y := span.x.Mul(shrink), span.y.Mul(shrink)
+	back := angle.Sub(poly.turn).Mul(calc.Half)
+	sin, cos := back.Sin(), back.Cos()
+	chord := vector{y.Mul(sin).Add(x.Mul(cos)), y.Mul(cos).Sub(x.Mul(sin))}
+	if chord.x.Abs().Add(chord.y.Abs()).Below(calc.One) {
 		return p.line(dx, dy)
 	}
-	start := vector{fromInt(p.screen.x), fromInt(p.screen.y)}
-	return p.trace(poly, start, chord, vector{start.x.add(span.x), start.y.add(span.y)})
+	start := vector{calc.FromInt(p.screen.x), calc.FromInt(p.screen.y)}
+	return p.trace(poly, start, chord, vector{start.x.Add(span.x), start.y.Add(span.y)})
 }
 
 // trace draws the polygon. The last chord aims straight at end, so that
 // rounding cannot leave a gap.
 func (p *plotter) trace(poly polygon, vertex, chord, end vector) error {
 	for range poly.chords - 1 {
-		vertex = vector{vertex.x.add(chord.x), vertex.y.add(chord.y)}
+		vertex = vector{vertex.x.Add(chord.x), vertex.y.Add(chord.y)}
 		if err := p.lineTo(vertex); err != nil {
 			return err
 		}
 		chord = vector{
-			chord.x.mul(poly.cos).sub(chord.y.mul(poly.sin)),
-			chord.x.mul(poly.sin).add(chord.y.mul(poly.cos)),
+			chord.x.Mul(poly.cos).Sub(chord.y.Mul(poly.sin)),
+			chord.x.Mul(poly.sin).Add(chord.y.Mul(poly.cos)),
 		}
 	}
 	return p.lineTo(end)
 }
 
 func (p *plotter) lineTo(v vector) error {
-	return p.line(v.x.sub(fromInt(p.screen.x)).round(), v.y.sub(fromInt(p.screen.y)).round())
+	return p.line(v.x.Sub(calc.FromInt(p.screen.x)).Round(), v.y.Sub(calc.FromInt(p.screen.y)).Round())
 }
