@@ -17,6 +17,9 @@ func (chrItem) printItem()  {}
 func (atItem) printItem()   {}
 func (tabItem) printItem()  {}
 
+// String lets package basic time a PRINT by the length of its text.
+func (t textItem) String() string { return string(t) }
+
 // The control codes that PRINT obeys.
 const (
 	commaChar   = 6

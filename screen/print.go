@@ -20,8 +20,12 @@ func (s *Screen) Print(items ...Item) error {
 // rather than the permanent ones. AT counts rows from the top of the lower
 // screen, which grows upwards when more than its two rows are used.
 func (s *Screen) PrintLower(items ...Item) error {
-	p := printer{screen: s, pen: pen{attr: s.lowerAttr()}, lower: true}
+	p := s.lowerPrinter()
 	return s.finish(p.print(items))
+}
+
+func (s *Screen) lowerPrinter() printer {
+	return printer{screen: s, pen: pen{attr: s.lowerAttr()}, lower: true}
 }
 
 // printer carries out one PRINT statement.

@@ -99,6 +99,13 @@ func (t *Tune) Pause(ticks int) error {
 	return nil
 }
 
+// Rest adds a silence of that many T-states, if that is more than none.
+func (t *Tune) Rest(tStates int) {
+	if tStates > 0 {
+		*t = append(*t, Tone{cycles: 1, period: tStates, silent: true})
+	}
+}
+
 // Duration returns how long the tune lasts.
 func (t Tune) Duration() time.Duration {
 	return time.Duration(t.TStates() * 2000 / 7) // a T-state is 2000/7 ns

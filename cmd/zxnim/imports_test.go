@@ -16,11 +16,11 @@ const module = "github.com/zxnim/zxnim/"
 // layers lists the packages from the ground up. Each may import only those of earlier
 // layers, so nothing outside cmd imports anything inside it.
 var layers = [][]string{
-	{"engine", "internal/sheet", "internal/files", "internal/console"},
+	{"engine", "screen/internal/calc", "internal/sheet", "internal/files", "internal/console"},
 	{"screen"},
 	{"assets", "sound", "internal/picture", "internal/zxfile"},
 	{"screen/host"},
-	{"screen/basic", "internal/store", "internal/script", "internal/page", "internal/site", "internal/reel", "internal/rig"},
+	{"screen/basic", "internal/store", "internal/script", "internal/page", "internal/site", "internal/reel", "internal/rig", "internal/romtest"},
 	{"screen/window", "internal/golden"},
 	{"screen/screentest", "docs/example"},
 	{"cmd/internal/match", "cmd/internal/ui", "cmd/internal/original"},

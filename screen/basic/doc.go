@@ -1,0 +1,32 @@
+// Package basic runs a Go function as a 48K Spectrum runs a BASIC program. The
+// function draws, asks and waits in ordinary loops, through a [Machine]:
+//
+//	func greet(m *basic.Machine) {
+//		name := m.InputLine(screen.Text("Name? ")) // INPUT "Name? "; LINE n$
+//		for m.Inkey() == "" {                      // IF INKEY$<>"" THEN STOP
+//			m.Print(screen.Text(name + " ")) // PRINT n$;" ";
+//			m.Beep(0.05, m.Rnd()*24)         // BEEP .05,RND*24
+//		}
+//	}
+//
+//	func main() { window.Main(basic.App("Greet", greet)) }
+//
+// [App] makes it a program for package window, for a web page and for package
+// screentest.
+//
+// # Time
+//
+// Time is virtual, and is counted in T-states of the 3.5 MHz clock, so the same
+// keys at the same ticks always give the same run. Each statement takes about as
+// long as it does in BASIC, and most take a seventh of a tick. Go's own arithmetic
+// and loops take no time. A program that goes five real seconds without calling its
+// Machine ends the run with an error.
+//
+// # Stopping
+//
+// When the function returns, or calls [Machine.Stop], the ROM's report appears in
+// the lower screen, and a key runs the program again. A statement that fails does
+// not return: it stops the program for good, with its report on the screen and in
+// [Program.Err]. A panic ends the run with an error that names its file and line.
+// Deferred calls are made in each case.
+package basic
