@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -25,6 +26,9 @@ func checkCommand() *cobra.Command {
 		if len(paths) == 0 {
 			return cli.Usage(errors.New("name at least one script, or a folder of them"))
 		}
+		// A check keeps little and discards much. By default the collector would run
+		// hundreds of times a second, and stall every core each time.
+		defer debug.SetGCPercent(debug.SetGCPercent(800))
 		checker := golden.Checker{App: game.App(), Update: *update, HowToUpdate: "--update"}
 		var printErr error
 		say := func(line string) {

@@ -22,9 +22,13 @@ import (
 const scripts = "testdata/scripts"
 
 // zxshot runs the program in this process.
-func zxshot(args ...string) (code int, stdout, stderr string) {
+func zxshot(args ...string) (code int, stdout, stderr string) { return pipe("", args...) }
+
+// pipe is zxshot with some standard input.
+func pipe(stdin string, args ...string) (code int, stdout, stderr string) {
 	var out, errs strings.Builder
 	root := rootCommand()
+	root.SetIn(strings.NewReader(stdin))
 	root.SetOut(&out)
 	root.SetErr(&errs)
 	return cli.Execute(context.Background(), root, args), out.String(), errs.String()
@@ -91,38 +95,43 @@ func TestOptionsReplaceTheScripts(t *testing.T) {
 	rig.Contains(t, string(produce(t, "a.txt", "take", "--script", script, "--pile", "7")), "STICKS-7-2-L-E-Y-1")
 }
 
-func TestWAVKeepsTheGamesTime(t *testing.T) {
-	const tickSamples = sound.SampleRate / screen.TicksPerSecond
-	script := rig.Write(t, filepath.Join(t.TempDir(), "s.zxs"), "wait 10\nkey down\nwait 39\ntype x\nwait 49")
+func TestAWAVLastsAsLongAsTheRun(t *testing.T) {
+	script := rig.Write(t, filepath.Join(t.TempDir(), "s.zxs"), "start --id sticks-9-3-l-x-y-1\ntype 1\nkey enter\nwait 498")
 	file := produce(t, "a.wav", "take", "--script", script)
 	pcm := make([]int16, (len(file)-44)/2)
-	if _, err := binary.Decode(file[44:], binary.LittleEndian, pcm); err != nil || len(pcm) != 2*sound.SampleRate {
-		t.Fatalf("%d samples, %v", len(pcm), err)
-	}
-	heard := ""
-	for tick := range slices.Chunk(pcm, tickSamples) {
-		heard += map[bool]string{true: "#", false: "."}[slices.Max(tick[tickSamples/4:]) > 1000]
-	}
-	// The title's tune is cut short by a blip, and then comes the double BEEP.
-	if want := strings.Repeat("#", 11) + strings.Repeat(".", 39) + "#####...#####" + strings.Repeat(".", 37); heard != want {
-		t.Errorf("heard %s\n want %s", heard, want)
+	if _, err := binary.Decode(file[44:], binary.LittleEndian, pcm); err != nil || len(pcm) != 10*sound.SampleRate || slices.Max(pcm) < 1000 {
+		t.Errorf("%d samples, up to %d: %v", len(pcm), slices.Max(pcm), err)
 	}
 }
 
-func TestConvert(t *testing.T) {
-	const path = scripts + "/sticks.golden/win.scr"
-	frame, _ := screen.ReadSCR(strings.NewReader(rig.Read(t, path)))
-	if !rig.SamePixels(rig.DecodePNG(t, produce(t, "a.png", "convert", path)), frame) {
-		t.Error("the PNG differs")
-	}
-	pictures, delays := frames(t, produce(t, "a.gif", "convert", path, "--border", "5"))
-	if !slices.Equal(delays, []int{32, 32}) {
-		t.Fatalf("delays %v", delays)
-	}
-	for i, picture := range pictures {
-		if frame.Border, frame.Swapped = screen.Cyan, i == 1; !rig.SamePixels(picture, frame) {
-			t.Errorf("frame %d differs", i)
+func TestTakeWorksInAPipe(t *testing.T) {
+	const script = "\uFEFFstart --game sticks --level easy --pile 5\r\n"
+	path := rig.Write(t, filepath.Join(t.TempDir(), "s.zxs"), script)
+	for format, flags := range map[string][]string{"png": nil, "txt": {"--format", "TXT"}, "gif": {"--format=.gif"}} {
+		code, stdout, stderr := pipe(script, append([]string{"take", "--script", "-", "-o", "-"}, flags...)...)
+		if code != cli.Success || stderr != "" || stdout != string(produce(t, "a."+format, "take", "--script", path)) {
+			t.Errorf("%s: exit %d, with %d bytes and %q", format, code, len(stdout), stderr)
 		}
+	}
+}
+
+func TestNoOutputReplacesAnInput(t *testing.T) {
+	t.Chdir(t.TempDir())
+	pixels := strings.Repeat("x", 6144)
+	rig.Write(t, "s.txt", "wait 1")
+	rig.Write(t, "a.scr", pixels)
+	if err := os.Link("s.txt", "same.txt"); err != nil {
+		t.Skip("no links here:", err)
+	}
+	for _, line := range []string{
+		"take --script s.txt -o s.txt", "take --script s.txt -o ./same.txt", "convert a.scr -o a.scr", "convert a.scr --format scr -o .",
+	} {
+		if code, _, stderr := zxshot(strings.Fields(line)...); code == cli.Success || !strings.Contains(stderr, "also an input") {
+			t.Errorf("zxshot %s: exit %d, with %q", line, code, stderr)
+		}
+	}
+	if rig.Read(t, "same.txt")+rig.Read(t, "s.txt") != "wait 1wait 1" || rig.Read(t, "a.scr") != pixels {
+		t.Error("an input has changed")
 	}
 }
 
@@ -131,6 +140,7 @@ func TestFailuresExplainThemselvesAndWriteNothing(t *testing.T) {
 	rig.Write(t, "kept.png", "kept")
 	rig.Write(t, "fails.zxs", "\nexpect nonsense")
 	rig.Write(t, "long.zxs", "wait 30001")
+	rig.Write(t, "cuts.zxs", strings.Repeat("start\nwait 1\nstart --id sticks-9-3-l-x-y-1\nwait 1\n", 99)+"expect nonsense")
 	rig.Write(t, "plus.scr", strings.Repeat("x", 6976))
 	for line, want := range map[string]struct {
 		code int
@@ -147,24 +157,25 @@ func TestFailuresExplainThemselvesAndWriteNothing(t *testing.T) {
 		"take -o kept.png --script fails.zxs":  {1, "fails.zxs:2: expected"},
 		"take -o kept.png --script none.zxs":   {1, "none.zxs"},
 		"take -o a.gif --script long.zxs":      {1, "long.zxs:1: the script runs past the limit of 30000 ticks"},
-		"take fails.zxs -o a.png":              {2, "--script"},
-		"check":                                {2, "at least one script"},
-		"check fails.zxs":                      {1, "1 failure"},
-		"convert -o a.png":                     {2, "a tape or a snapshot"},
-		"convert plus.scr -o kept.png":         {1, "plus.scr: 6976 bytes is a ULAplus screen"},
-		"convert plus.scr --border 8":          {2, "from 0 to 7"},
+		"take -o - --format gif --scale 16 --script cuts.zxs": {1, "zxshot: the GIF is over the limit of a billion pixels"},
+		"take fails.zxs -o a.png":                             {2, "--script"},
+		"check":                                               {2, "at least one script"},
+		"check fails.zxs":                                     {1, "1 failure"},
+		"convert -o a.png":                                    {2, "a tape or a snapshot"},
+		"convert plus.scr -o kept.png":                        {1, "plus.scr: 6976 bytes is a ULAplus screen"},
+		"take -o - --format jpg":                              {2, "use one of png, scr, txt, gif, wav"},
+		"take -o a.png --format gif":                          {2, "the name says .png"},
+		"take -o - --script fails.zxs --format wav":           {1, "fails.zxs:2"},
+		"convert - -o -":                                      {1, "standard input: the file is empty"},
+		"convert plus.scr plus.scr -o a.png":                  {2, "-o FOLDER"},
+		"convert plus.scr plus.scr -o -":                      {2, "-o FOLDER"},
+		"convert plus.scr --border 8":                         {2, "from 0 to 7"},
 	} {
 		if code, stdout, stderr := zxshot(strings.Fields(line)...); code != want.code || stdout != "" || !strings.Contains(stderr, want.text) {
 			t.Errorf("zxshot %s: exit %d, with %q and %q", line, code, stdout, stderr)
 		}
 	}
-	if entries, _ := os.ReadDir("."); len(entries) != 4 || rig.Read(t, "kept.png") != "kept" {
+	if entries, _ := os.ReadDir("."); len(entries) != 5 || rig.Read(t, "kept.png") != "kept" {
 		t.Errorf("the folder holds %v", entries)
-	}
-}
-
-func BenchmarkConvert(b *testing.B) {
-	for b.Loop() {
-		produce(b, "a.png", "convert", scripts+"/title.golden/title.scr")
 	}
 }

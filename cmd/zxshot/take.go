@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 
@@ -58,30 +59,17 @@ func takeCommand() *cobra.Command {
 }
 
 func take(p *script.Player, s *script.Script, format string, scale int) (content, error) {
-	whole := reel.Reel{SoundOnly: format == ".wav"}
-	if format == ".gif" || format == ".wav" {
-		p.Limit = reel.MaxTicks
-		p.OnTick = func(out host.Output) {
-			runner, _ := p.Runner() // the tick has started it
-			whole.Add(runner, out)
-		}
+	switch format {
+	case ".gif":
+		return takeGIF(p, s, scale)
+	case ".wav":
+		return takeWAV(p, s)
 	}
-	if err := p.Play(s); err != nil {
+	if err := playAndSettle(p, s); err != nil {
 		return nil, err
-	}
-	if err := p.Settle(); err != nil {
-		return nil, fmt.Errorf("after the last command: %w", err)
 	}
 	runner, _ := p.Runner() // settling has started it
 	switch last := runner.Program().Screen(); format {
-	case ".gif":
-		p.Limit += reel.LingerTicks
-		if err := p.Wait(reel.LingerTicks); err != nil {
-			return nil, err
-		}
-		return func(w io.Writer) error { return whole.WriteGIF(w, scale) }, whole.FitsGIF(scale)
-	case ".wav":
-		return whole.WriteWAV, nil
 	case ".txt":
 		return contentOf([]byte(last.Text())), nil
 	case ".scr":
@@ -89,4 +77,43 @@ func take(p *script.Player, s *script.Script, format string, scale int) (content
 	default:
 		return contentOf(picture.PNG(last.Frame(), scale)), nil
 	}
+}
+
+func playAndSettle(p *script.Player, s *script.Script) error {
+	if err := p.Play(s); err != nil {
+		return err
+	}
+	if err := p.Settle(); err != nil {
+		return fmt.Errorf("after the last command: %w", err)
+	}
+	return nil
+}
+
+func takeGIF(p *script.Player, s *script.Script, scale int) (content, error) {
+	var film reel.Reel
+	var tooLarge error
+	p.Limit = reel.MaxTicks
+	p.OnTick = func(out host.Output) {
+		runner, _ := p.Runner() // the tick has started it
+		film.Add(runner, out)
+		if tooLarge = film.FitsGIF(scale); tooLarge != nil {
+			p.Limit = 1 // which has passed, so the run stops here
+		}
+	}
+	err := playAndSettle(p, s)
+	if err == nil {
+		p.Limit += reel.LingerTicks
+		err = p.Wait(reel.LingerTicks)
+	}
+	return func(w io.Writer) error { return film.WriteGIF(w, scale) }, cmp.Or(tooLarge, err)
+}
+
+func takeWAV(p *script.Player, s *script.Script) (content, error) {
+	track := reel.Reel{SoundOnly: true}
+	p.Limit = reel.MaxTicks
+	p.OnTick = func(out host.Output) {
+		runner, _ := p.Runner()
+		track.Add(runner, out)
+	}
+	return track.WriteWAV, playAndSettle(p, s)
 }
