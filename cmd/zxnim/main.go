@@ -8,16 +8,34 @@ import (
 	"os/signal"
 	"syscall"
 
+	"github.com/spf13/cobra"
+
 	"github.com/zxnim/zxnim/cmd/internal/cli"
+	"github.com/zxnim/zxnim/internal/console"
 )
 
 func main() {
 	root := windowCommand()
-	root.AddCommand(textCommand(), webCommand())
-	os.Exit(cli.Execute(context.Background(), root, os.Args[1:]))
+	root.AddCommand(inConsole(textCommand()), inConsole(webCommand()))
+	root.SetOut(console.Stdout)
+	root.SetErr(console.Stderr)
+	console.Exit(cli.Execute(context.Background(), root, os.Args[1:]))
 }
 
-// untilInterrupted returns a context that Ctrl+C ends, for a command with something to tidy up.
+// inConsole gives a command a console to talk in, when it is started from a shortcut.
+func inConsole(command *cobra.Command) *cobra.Command {
+	run := command.RunE
+	command.RunE = func(command *cobra.Command, args []string) error {
+		console.Open()
+		return run(command, args)
+	}
+	return command
+}
+
+// untilInterrupted returns a context that Ctrl+C ends, for a command with something
+// to tidy up. A second Ctrl+C does not wait for that.
 func untilInterrupted(ctx context.Context) (context.Context, context.CancelFunc) {
-	return signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop)
+	return ctx, stop
 }

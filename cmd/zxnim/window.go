@@ -49,7 +49,7 @@ func (d *desktop) run() error {
 	ctx, stop := untilInterrupted(d.command.Context())
 	err := window.Run(ctx, game.App(), window.Options{
 		Args: d.options.Args(), Scale: *d.scale, Fullscreen: d.fullscreen, Mute: d.mute, Record: d.recordPath,
-		Log: d.command.ErrOrStderr(),
+		Log: os.Stderr, // a notice is no reason to open a console
 	})
 	stop()
 	if errors.Is(err, window.ErrCannotOpen) {

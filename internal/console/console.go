@@ -13,7 +13,10 @@ import (
 )
 
 // Stdout and Stderr write to the standard streams, after a call to [Open].
-var Stdout, Stderr io.Writer = stream{&os.Stdout}, stream{&os.Stderr}
+var (
+	Stdout io.Writer = stream{&os.Stdout}
+	Stderr io.Writer = stream{&os.Stderr}
+)
 
 type stream struct{ file **os.File }
 

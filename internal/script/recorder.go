@@ -1,9 +1,9 @@
 package script
 
 import (
+	"cmp"
 	"fmt"
 	"io"
-	"os"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -15,28 +15,23 @@ import (
 
 const recordingMark = "# Recorded by zxnim."
 
-// Create opens a file to record to. It replaces an earlier recording, and nothing else.
-func Create(path string) (*os.File, error) {
-	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && info.Size() > 0 {
-		if text, _ := files.ReadText(path, maxSize); !strings.HasPrefix(text, recordingMark) {
-			return nil, fmt.Errorf("cannot record to %s: it holds something other than a recording", path)
-		}
-	}
-	file, err := os.Create(path)
-	if err != nil {
-		return nil, fmt.Errorf("cannot record to %s: %w", path, files.Cause(err))
-	}
-	return file, nil
-}
+// endingRoom is the most that the end of a recording can add to it, in bytes.
+const endingRoom = 200
+
+// IsRecording reports whether a file that starts with those bytes was written by a Recorder.
+func IsRecording(start []byte) bool { return strings.HasPrefix(files.DecodeText(start), recordingMark) }
 
 // Recorder writes a run as a script. It writes each event as it comes, so a crash
-// leaves the script that reproduces it.
+// leaves the script that reproduces it. At a script's limits it ends the recording
+// early, so that what it has written can still be played.
 type Recorder struct {
 	w      io.Writer
 	runner *host.Runner
 	idle   int // ticks since the last event
 	busy   int // how many of those began with the run unsettled
 	named  int // ticks for which a click on a name could still begin a double click
+	size   int // of the script so far
+	ticks  int // the most that it takes to play
 	err    error
 }
 
@@ -82,6 +77,14 @@ func bare(text string) string {
 
 // Record notes the event of the tick that is about to happen.
 func (r *Recorder) Record(e host.Event) {
+	if r.err == nil && r.ticks+r.idle >= maxTicks {
+		if _, ticks := r.pause(); r.ticks+ticks >= maxTicks {
+			r.cutShort(fmt.Errorf("a script holds only %d ticks", maxTicks))
+		}
+	}
+	if r.err != nil {
+		return
+	}
 	r.named = max(0, r.named-1)
 	if r.runner.Resolve(e).Kind == host.None {
 		if r.idle++; !r.runner.Settled() {
@@ -90,6 +93,7 @@ func (r *Recorder) Record(e host.Event) {
 		return
 	}
 	r.catchUp()
+	r.ticks++
 	switch e.Kind {
 	case host.Press, host.Release:
 		r.recordKey(e)
@@ -156,34 +160,62 @@ func (r *Recorder) recordSettings(now host.Settings) {
 	}
 }
 
-// Err returns the first error in writing the script.
+// Err returns why the recording has stopped, if it has.
 func (r *Recorder) Err() error { return r.err }
 
-// Finish ends the script with a snap, and returns the first error in writing it.
+// Ending returns the lines that would end the script now, with a snap.
+func (r *Recorder) Ending() string {
+	line, _ := r.pause()
+	return line + snap + " end\n"
+}
+
+// Finish writes the Ending, and returns Err.
 func (r *Recorder) Finish() error {
-	r.catchUp()
-	r.write(snap, "end")
+	r.emit(r.Ending())
 	return r.err
 }
 
-// catchUp accounts for the ticks that had no event. A settled run does not
-// change, so settle stands for them however many they were.
-func (r *Recorder) catchUp() {
+// pause returns the line for the ticks that had no event, and how long it may take
+// to play. A settled run does not change, so settle stands for them however many they were.
+func (r *Recorder) pause() (line string, ticks int) {
 	_, keepsTime := r.runner.Program().(host.Sleeper)
 	switch settled := r.runner.Settled() && !keepsTime; {
 	case r.idle == 0:
+		return "", 0
 	case settled && r.busy <= settleTicks:
-		r.write(settle)
+		return settle + "\n", r.busy
 	case settled:
-		r.write(wait, strconv.Itoa(r.busy))
+		ticks = r.busy
 	default:
-		r.write(wait, strconv.Itoa(r.idle))
+		ticks = r.idle
 	}
-	r.idle, r.busy = 0, 0
+	return wait + " " + strconv.Itoa(ticks) + "\n", ticks
+}
+
+func (r *Recorder) catchUp() {
+	line, ticks := r.pause()
+	r.emit(line)
+	r.idle, r.busy, r.ticks = 0, 0, r.ticks+ticks
 }
 
 func (r *Recorder) write(verb string, args ...string) {
+	line := strings.Join(append([]string{verb}, args...), " ") + "\n"
+	if r.size+len(line) > maxSize-endingRoom {
+		r.cutShort(fmt.Errorf("a script holds only %d bytes", maxSize))
+	}
+	r.emit(line)
+}
+
+func (r *Recorder) cutShort(why error) {
 	if r.err == nil {
-		_, r.err = fmt.Fprintln(r.w, strings.Join(append([]string{verb}, args...), " "))
+		r.emit(r.Ending() + "# The run went on, but " + why.Error() + ".\n")
+		r.err = cmp.Or(r.err, why)
+	}
+}
+
+func (r *Recorder) emit(text string) {
+	if r.err == nil && text != "" {
+		r.size += len(text)
+		_, r.err = io.WriteString(r.w, text)
 	}
 }

@@ -35,10 +35,13 @@ func UserFile(program, name string) File {
 		if err != nil {
 			return File{err: errors.New("there is no home folder; set " + variable)}
 		}
-		dir = filepath.Join(config, strings.ToLower(plainName(program, '-')))
+		dir = filepath.Join(config, FolderName(program))
 	}
 	return File{path: filepath.Join(dir, name)}
 }
+
+// FolderName returns a program's name as it is given to its folder and its pictures.
+func FolderName(program string) string { return strings.ToLower(plainName(program, '-')) }
 
 // plainName replaces all but letters and digits, so that a name is never a path.
 func plainName(name string, filler rune) string {
@@ -63,6 +66,9 @@ func (f File) Read() ([]byte, error) {
 	data, err := io.ReadAll(io.LimitReader(file, MaxSize+1))
 	return data, files.Cause(err)
 }
+
+// Stat describes the file, so that a change can be seen without reading it.
+func (f File) Stat() (os.FileInfo, error) { return os.Stat(f.path) }
 
 // Write implements Medium.
 func (f File) Write(data []byte) error {

@@ -3,92 +3,92 @@
 package window
 
 import (
+	"context"
 	"errors"
-	"image"
+	"fmt"
 	"os"
 	"runtime"
+	"strconv"
+	"strings"
+	"sync/atomic"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/zxnim/zxnim/internal/picture"
-	"github.com/zxnim/zxnim/internal/script"
-	"github.com/zxnim/zxnim/internal/store"
-	"github.com/zxnim/zxnim/screen"
 	"github.com/zxnim/zxnim/screen/host"
-	"github.com/zxnim/zxnim/sound"
 )
 
-// playerBuffer is 40 ms of samples, in bytes. With oto's default a sound comes late.
-const playerBuffer = 2 * sound.SampleRate / 25
+// used is set by the first run. Ebitengine cannot be started twice.
+var used atomic.Bool
 
-func (w *window) prepare() error {
+// run has the main goroutine show the display, while the session ticks on
+// another. So a slow frame delays neither the program nor its sound.
+func run(ctx context.Context, app host.App, o Options) error {
+	env, err := checkOptions(app, o)
+	if err != nil {
+		return err
+	}
 	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" { // Ebitengine would speak of /dev/fb0
+		return fmt.Errorf("%w: %w", ErrCannotOpen, noDisplay())
+	}
+	if used.Swap(true) {
+		return fmt.Errorf("%w: a process can open only one", ErrCannotOpen)
+	}
+
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	var result chan error // nil until the session has begun
+	d := newDisplay(app, o)
+	d.start = func() error {
+		s, err := newSession(app, env, o, d.inputs, d.show)
+		if err != nil {
+			return err
+		}
+		result = make(chan error, 1)
+		go func() {
+			result <- s.run(ctx)
+			d.end()
+		}()
+		return nil
+	}
+	err = ebiten.RunGameWithOptions(d, &ebiten.RunGameOptions{X11ClassName: app.Name, X11InstanceName: app.Name})
+	cancel()
+	if result != nil {
+		err = errors.Join(err, <-result)
+	}
+	d.close()
+	if err != nil && !d.opened {
+		if strings.Contains(err.Error(), "failed to open display") {
+			err = noDisplay()
+		}
+		return fmt.Errorf("%w: %w", ErrCannotOpen, err)
+	}
+	return err
+}
+
+// checkOptions returns the Env that a run starts from, without its saved state.
+func checkOptions(app host.App, o Options) (host.Env, error) {
+	if strings.TrimSpace(app.Name) == "" {
+		return host.Env{}, errors.New("the app has no Name, under which to keep its saved state")
+	}
+	if o.Scale < 0 || o.Scale > maxScale {
+		return host.Env{}, argumentError{badScale(strconv.Itoa(o.Scale))}
+	}
+	env, err := host.NewEnv(o.Args, randomSeed())
+	if err != nil {
+		return env, argumentError{err}
+	}
+	env.Settings.Muted = o.Mute
+	return env, nil
+}
+
+// noDisplay says why there is no X server to talk to.
+func noDisplay() error {
+	switch display := os.Getenv("DISPLAY"); {
+	case os.Getenv("WAYLAND_DISPLAY") != "":
+		return errors.New("this Wayland session has no XWayland, which the window needs")
+	case display == "":
 		return errors.New("there is no display")
+	default:
+		return fmt.Errorf("there is no display at %q", display)
 	}
-	scale := w.Scale
-	if scale == 0 {
-		scale = suitableScale()
-	}
-	ebiten.SetWindowTitle(w.app.Name)
-	ebiten.SetWindowIcon(w.icons())
-	ebiten.SetWindowSize(screen.FrameWidth*scale, screen.FrameHeight*scale)
-	ebiten.SetWindowSizeLimits(screen.Width, screen.Height, -1, -1)
-	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
-	ebiten.SetFullscreen(w.Fullscreen)
-	return nil
 }
-
-// suitableScale is 3, or less on a monitor that would not hold that with a title bar.
-func suitableScale() int {
-	const titleBar = 40
-	monitor := ebiten.Monitor()
-	if monitor == nil {
-		return 1
-	}
-	width, height := monitor.Size()
-	return max(1, min(3, width/screen.FrameWidth, (height-titleBar)/screen.FrameHeight))
-}
-
-func (w *window) icons() (sizes []image.Image) {
-	if w.app.Icon == nil {
-		return nil
-	}
-	s := screen.New()
-	w.app.Icon(s)
-	for _, scale := range []int{1, 2, 4} {
-		sizes = append(sizes, picture.Corner(s.Frame(), host.IconCells, scale))
-	}
-	return sizes
-}
-
-// keepsBorder is always true, so that --scale means what it says.
-func keepsBorder() bool { return true }
-
-func (w *window) toggleFullscreen() { ebiten.SetFullscreen(!ebiten.IsFullscreen()) }
-
-// start is called once the window is open, so that nothing is loaded or written
-// for a window that never appears.
-func (w *window) start() error {
-	env, err := host.NewEnv(w.Args, randomSeed())
-	if err != nil {
-		return err
-	}
-	env.Settings.Muted = w.Mute
-	d, err := newDriver(w.app, &env, store.UserFile(w.app.Name, "save.json"))
-	if err != nil {
-		return err
-	}
-	w.driver, d.log = d, w.log
-	if w.Record == "" {
-		return nil
-	}
-	file, err := script.Create(w.Record)
-	if err != nil {
-		return err
-	}
-	recorder := script.NewRecorder(file, env, d.runner)
-	d.record, w.finish = recorder.Record, func() error { return errors.Join(recorder.Finish(), file.Close()) }
-	return nil
-}
-
-func (w *window) serve(host.Output) {}

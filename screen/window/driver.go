@@ -23,8 +23,9 @@ type driver struct {
 	log    func(n store.Notice) // called with each notice; may be nil
 
 	queue            []queued
-	overrun          bool       // input has been dropped, and the queue has not emptied since
-	pointer, pointed host.Event // where the mouse is, and where the program was last told that it is
+	held             map[host.Key]int // the Presses of each key since it went down
+	deaf             int              // ticks for which input is still dropped
+	pointer, pointed host.Event       // where the mouse is, and where the program was last told that it is
 }
 
 // queued is an event, or else a change to the settings as they will be by then.
@@ -36,23 +37,50 @@ type queued struct {
 // newDriver loads the saved state into env, and starts a run.
 func newDriver(app host.App, env *host.Env, medium store.Medium) (*driver, error) {
 	away := host.Event{Kind: host.Point, Row: -1, Col: -1}
-	d := &driver{pressesOnly: app.PressesOnly, pointer: away, pointed: away}
+	d := &driver{pressesOnly: app.PressesOnly, held: map[host.Key]int{}, pointer: away, pointed: away}
 	d.store, env.Saved = store.Open(medium, app.CheckSaved)
 	var err error
 	d.runner, err = host.Start(app, *env)
 	return d, err
 }
 
-// push queues a Press, a Release or a Click. Once one is dropped, so are the rest
-// until the queue is empty: an Enter must not confirm an entry that lost a key.
+// push queues a Press, a Release or a Click.
 func (d *driver) push(e host.Event) {
-	if d.pressesOnly {
-		e.Held = false
+	e.Held = e.Held && !d.pressesOnly
+	switch {
+	case e.Kind == host.Release:
+		d.pushRelease(e)
+	case d.deaf > 0 || len(d.queue) >= mostQueued:
+		d.lose()
+	case e.Kind == host.Click && d.pointerMoved(): // the mouse came there before it clicked
+		d.pointed = d.pointer
+		d.queue = append(d.queue, queued{event: d.pointed}, queued{event: e})
+	default:
+		d.queue = append(d.queue, queued{event: e})
+		if e.Held {
+			d.held[e.Key]++
+		}
 	}
-	d.overrun = len(d.queue) >= mostQueued || d.overrun && len(d.queue) > 0
-	if e.Kind == host.Release && !d.pressesOnly || e.Kind != host.Release && !d.overrun {
+}
+
+// pushRelease makes a tap of a key whose Press is still waiting, which takes one tick and not two.
+func (d *driver) pushRelease(e host.Event) {
+	presses, last := d.held[e.Key], len(d.queue)-1
+	delete(d.held, e.Key)
+	if presses == 1 && last >= 0 && d.queue[last].event == (host.Event{Kind: host.Press, Key: e.Key, Held: true}) {
+		d.queue[last].event.Held = false
+	} else if presses > 0 {
 		d.queue = append(d.queue, queued{event: e})
 	}
+}
+
+// lose notes that some input was dropped. So is all that follows, until the player
+// has been told and has paused: an Enter must not confirm an entry that lost a key.
+func (d *driver) lose() {
+	if d.deaf == 0 {
+		d.tell(store.Notice{Text: "That was too quick to follow. Please do it again."})
+	}
+	d.deaf = screen.TicksPerSecond
 }
 
 // adjust queues a change to one of the settings.
@@ -83,7 +111,14 @@ func (d *driver) pointerMoved() bool {
 
 // idle reports whether a host may sleep until there is input, or FLASH is due.
 func (d *driver) idle() bool {
-	return len(d.queue) == 0 && d.runner.Settled() && !d.pointerMoved() && !d.store.HasNews()
+	return len(d.queue) == 0 && d.deaf == 0 && d.runner.Settled() && !d.pointerMoved() && !d.store.HasNews()
+}
+
+// sleep accounts for ticks that passed while the driver was idle.
+func (d *driver) sleep(ticks int) {
+	for range ticks {
+		d.advance(host.Event{})
+	}
 }
 
 // tick advances the run. The caller carries out the Output, and flushes the store
@@ -92,7 +127,13 @@ func (d *driver) tick() host.Output {
 	for _, n := range d.store.Notices() {
 		d.tell(n)
 	}
-	e := d.next()
+	if len(d.queue) == 0 {
+		d.deaf = max(0, d.deaf-1)
+	}
+	return d.advance(d.next())
+}
+
+func (d *driver) advance(e host.Event) host.Output {
 	if d.record != nil {
 		d.record(e)
 	}

@@ -1,99 +1,106 @@
+//go:build !js
+
 package window
 
 import (
-	"bytes"
-	"encoding/binary"
-	"errors"
-	"slices"
+	"context"
+	"sync"
 	"time"
 
-	"github.com/ebitengine/oto/v3"
-
+	"github.com/zxnim/zxnim/screen/host"
 	"github.com/zxnim/zxnim/sound"
 )
 
-// patience is how many ticks a tune waits for the device to open before it is dropped.
-const patience = 15
+const (
+	// linger is how many samples of silence are played before the device is let go.
+	// An open one costs 2% of a core, and keeps a Mac awake.
+	linger = 2 * sound.SampleRate
+	// retryAfter keeps a program that BEEPs every tick from trying a missing device as often.
+	retryAfter = 200 * time.Millisecond
+)
 
-// speaker plays tunes through oto, because Ebitengine's own audio package ends
-// the game when there is no device. It never blocks, and nothing is timed by it.
+// reader fills pcm with the next mono samples, and reports whether to go on.
+type reader func(pcm []int16) (more bool)
+
+// speaker plays tunes on a device that it opens afresh after each silence, so it
+// finds one that has come late or been restarted. Nothing is timed by it.
 type speaker struct {
-	warn func(line string)
+	stream func(context.Context, reader) error // holds a device while there is more to read
+	warn   func(error)
+	wanted chan struct{}
 
-	opening chan device // nil until the first tune
-	context *oto.Context
-	players []*oto.Player // held while they play: one that is collected stops
-	waiting sound.Tune
-	waited  int
+	mu      sync.Mutex
+	queue   sound.Queue
+	silence int  // samples since the last tone
+	failing bool // warn has been called, and nothing has been played since
 }
 
-type device struct {
-	context *oto.Context
-	err     error
+func newSpeaker(stream func(context.Context, reader) error, warn func(error)) *speaker {
+	return &speaker{stream: stream, warn: warn, wanted: make(chan struct{}, 1)}
 }
 
-func (s *speaker) open() {
-	s.opening = make(chan device, 1)
-	restore := quietLibraries()
-	go func() {
-		defer restore()
-		s.opening <- openDevice()
-	}()
-}
-
-func openDevice() device {
-	if err := checkSoundDevice(); err != nil {
-		return device{err: err}
+// play queues a tick's sound, and never waits for the device.
+func (s *speaker) play(out host.Output) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if out.Hush {
+		s.queue.Hush()
 	}
-	context, ready, err := oto.NewContext(&oto.NewContextOptions{
-		SampleRate: sound.SampleRate, ChannelCount: 1, Format: oto.FormatSignedInt16LE,
-		BufferSize: playerBuffer * time.Second / (2 * sound.SampleRate), ApplicationName: "zxnim",
-	})
-	if err == nil {
-		<-ready // only now does Err tell of a missing device
-		err = context.Err()
+	if len(out.Tune) == 0 {
+		return
 	}
-	if err != nil { // oto's own error lists every device that it tried
-		return device{err: errors.New("no sound device could be opened")}
+	// A program gives its next tune just as this one ends, and the device reads ahead.
+	// Starting a little late keeps the two joined.
+	if out.Hush || s.queue.Silent() {
+		out.Delay += leadIn
 	}
-	return device{context: context}
+	s.queue.Add(out.Delay, out.Tune)
+	s.silence = 0
+	nudge(s.wanted)
 }
 
-// tick stops what is playing if hush is set, and then starts the tune, if any.
-func (s *speaker) tick(hush bool, tune sound.Tune) {
-	if hush {
-		s.waiting = nil
-		for _, player := range s.players {
-			player.SetVolume(0) // oto ramps the volume, where a stop would click
+func (s *speaker) read(pcm []int16) (more bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.queue.Silent() {
+		s.silence += len(pcm)
+	}
+	s.queue.Read(pcm)
+	s.failing = false
+	return s.silence < linger
+}
+
+func (s *speaker) silent() bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.queue.Silent()
+}
+
+func (s *speaker) run(ctx context.Context) {
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-s.wanted:
+		}
+		if s.silent() {
+			continue
+		}
+		if err := s.stream(ctx, s.read); err != nil && ctx.Err() == nil {
+			if s.giveUp() {
+				s.warn(err)
+			}
+			time.Sleep(retryAfter)
 		}
 	}
-	if tune != nil {
-		s.waiting, s.waited = tune, 0
-		if s.opening == nil {
-			s.open()
-		}
-	}
-	select {
-	case d := <-s.opening:
-		if d.err != nil {
-			s.warn("playing without sound: " + d.err.Error())
-		} else {
-			s.context = d.context
-		}
-	default:
-	}
-
-	if s.waited++; s.waiting != nil && s.waited <= patience && s.context != nil && s.context.Err() == nil {
-		s.play(s.waiting)
-		s.waiting = nil
-	}
 }
 
-// play gives each tune a player of its own: one endless stream is heard most of a second late.
-func (s *speaker) play(tune sound.Tune) {
-	data, _ := binary.Append(nil, binary.LittleEndian, tune.PCM()) // a slice of integers always encodes
-	player := s.context.NewPlayer(bytes.NewReader(data))
-	player.SetBufferSize(playerBuffer)
-	player.Play()
-	s.players = append(slices.DeleteFunc(s.players, func(p *oto.Player) bool { return !p.IsPlaying() }), player)
+// giveUp drops the tones that a failed device has not played, lest they come late.
+// It reports whether the player should be told.
+func (s *speaker) giveUp() (news bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	news = !s.queue.Silent() && !s.failing
+	s.queue, s.failing = sound.Queue{}, s.failing || news
+	return news
 }

@@ -1,5 +1,3 @@
-//go:build !linux
-
 package window
 
 // Away from Linux, oto reports a missing device quietly enough.

@@ -1,0 +1,226 @@
+//go:build !js
+
+package window
+
+import (
+	"image"
+	"sync/atomic"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/zxnim/zxnim/internal/picture"
+	"github.com/zxnim/zxnim/screen"
+	"github.com/zxnim/zxnim/screen/host"
+)
+
+// restlessFrames is how long the display stays awake after the window has appeared
+// or changed. Ebitengine needs a few frames to see that, and a wake meanwhile can be lost.
+const restlessFrames = 4
+
+// appearance is all that a session asks of the display.
+type appearance struct {
+	frame        screen.Frame
+	hand         bool // the mouse is on a control
+	asleep       bool // only input or FLASH can change the frame
+	fullscreened int  // how often fullscreen has been switched
+}
+
+// display is the ebiten.Game. It shows what it is given, and passes input on.
+type display struct {
+	start  func() error // called once the window exists, and before it is seen
+	inputs *inbox
+
+	// These are shared with other goroutines.
+	wanted  atomic.Pointer[appearance]
+	view    atomic.Pointer[viewport]
+	exposed atomic.Bool
+	ended   atomic.Bool
+
+	opened    bool
+	listener  *listener // nil where keys must be polled
+	poller    *poller
+	watchdog  *watchdog
+	shown     appearance
+	stale     bool // the frame must be drawn
+	restless  int
+	pixels    *image.RGBA
+	placement ebiten.GeoM // from Ebitengine's cursor position to device pixels
+
+	cursor     image.Point // at the last frame
+	cursorView viewport    // a new one moves the cursor, though the mouse has not moved
+}
+
+func newDisplay(app host.App, o Options) *display {
+	d := &display{inputs: newInbox(), pixels: image.NewRGBA(new(screen.Frame).Bounds())}
+	d.poller, d.watchdog = newPoller(!app.PressesOnly), newWatchdog()
+	d.view.Store(&viewport{})
+	scale := o.Scale
+	if scale == 0 {
+		scale = suitableScale()
+	}
+	ebiten.SetWindowTitle(app.Name)
+	ebiten.SetWindowIcon(icons(app))
+	ebiten.SetWindowSize(screen.FrameWidth*scale, screen.FrameHeight*scale)
+	ebiten.SetWindowSizeLimits(screen.Width, screen.Height, -1, -1)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetWindowVisible(!canListen)      // no key may come before the listener
+	ebiten.SetTPS(ebiten.SyncWithFPS)        // so that every wake reads the input
+	ebiten.SetScreenClearedEveryFrame(false) // so that Draw can skip a frame that has not changed
+	return d
+}
+
+// suitableScale is 3, or less on a monitor that would not hold that with a title bar.
+func suitableScale() int {
+	const titleBar = 40
+	monitor := ebiten.Monitor()
+	if monitor == nil {
+		return 1
+	}
+	width, height := monitor.Size()
+	return max(1, min(3, width/screen.FrameWidth, (height-titleBar)/screen.FrameHeight))
+}
+
+func icons(app host.App) (sizes []image.Image) {
+	if app.Icon == nil {
+		return nil
+	}
+	s := screen.New()
+	app.Icon(s)
+	for _, scale := range []int{1, 2, 4} {
+		sizes = append(sizes, picture.Corner(s.Frame(), host.IconCells, scale))
+	}
+	return sizes
+}
+
+// show, expose and end may be called from any goroutine.
+
+func (d *display) show(a appearance) { d.wanted.Store(&a); wake() }
+func (d *display) expose()           { d.exposed.Store(true); wake() }
+func (d *display) end()              { d.ended.Store(true); wake() }
+
+// cell returns the cell that a device pixel showed when it was last drawn.
+func (d *display) cell(at image.Point) cell {
+	if row, col, ok := d.view.Load().cell(at); ok {
+		return cell{row, col}
+	}
+	return nowhere
+}
+
+func (d *display) Update() error {
+	if !d.opened {
+		return d.open()
+	}
+	if d.ended.Load() {
+		return ebiten.Termination
+	}
+	d.readInput()
+	wanted := *d.wanted.Load()
+	// With no listener to tell why it woke, the window may have been uncovered.
+	unexplained := d.listener == nil && d.shown.asleep && d.restless == 0 && wanted == d.shown
+	if d.exposed.Swap(false) || unexplained {
+		d.stale, d.restless = true, restlessFrames
+	}
+	d.become(wanted)
+	d.restless = max(0, d.restless-1)
+	setSleeping(d.sleeping())
+	return nil
+}
+
+// open leaves fullscreen to the next frame. By then the icon has been set, which
+// Ebitengine would otherwise convert again in every frame.
+func (d *display) open() error {
+	d.opened = true
+	if err := d.start(); err != nil {
+		return err
+	}
+	if d.listener = listen(d); canListen {
+		ebiten.SetWindowVisible(true)
+	}
+	d.shown.frame, d.stale = d.wanted.Load().frame, true
+	d.exposed.Store(true)
+	return nil
+}
+
+func (d *display) sleeping() bool { return d.shown.asleep && d.restless == 0 }
+
+// readInput polls what the listener cannot hear. Beside a listener that is only a
+// click that another X client has sent straight to the window.
+func (d *display) readInput() {
+	x, y := d.placement.Apply(ebiten.CursorPositionF())
+	at, view := image.Pt(int(x), int(y)), *d.view.Load()
+	if d.listener == nil && at != d.cursor && view == d.cursorView {
+		d.inputs.put(input{kind: pointed, cell: d.cell(at)})
+	}
+	d.cursor, d.cursorView = at, view
+
+	f := readFrame(d.cell(at), d.listener == nil)
+	f.stalled = d.watchdog.stalled(d.sleeping())
+	for _, in := range d.poller.inputs(f) {
+		d.inputs.put(in)
+	}
+}
+
+func (d *display) become(a appearance) {
+	d.stale = d.stale || a.frame != d.shown.frame
+	if a.hand != d.shown.hand {
+		shape := ebiten.CursorShapeDefault
+		if a.hand {
+			shape = ebiten.CursorShapePointer
+		}
+		ebiten.SetCursorShape(shape)
+	}
+	if (a.fullscreened-d.shown.fullscreened)%2 == 1 {
+		ebiten.SetFullscreen(!ebiten.IsFullscreen())
+		d.restless = restlessFrames
+	}
+	d.shown = a
+}
+
+func (d *display) Layout(int, int) (width, height int) { return screen.FrameWidth, screen.FrameHeight }
+
+func (d *display) Draw(frame *ebiten.Image) {
+	if d.stale {
+		d.stale = false
+		d.shown.frame.Render(d.pixels)
+		frame.WritePixels(d.pixels.Pix)
+	}
+}
+
+// DrawFinalScreen scales the frame itself, since only here is the window's size
+// known in device pixels. Ebitengine's own scaling would blur it.
+func (d *display) DrawFinalScreen(window ebiten.FinalScreen, frame *ebiten.Image, placement ebiten.GeoM) {
+	view := fit(window.Bounds().Size(), true)
+	if d.placement = placement; view != *d.view.Swap(&view) {
+		d.expose()
+	}
+	var options ebiten.DrawImageOptions
+	options.Blend = ebiten.BlendCopy
+	options.GeoM.Translate(-screen.BorderLeft, -screen.BorderTop)
+	options.GeoM.Scale(float64(view.scale), float64(view.scale))
+	options.GeoM.Translate(float64(view.origin.X), float64(view.origin.Y))
+	if view.size != frame.Bounds().Size().Mul(view.scale) {
+		window.Fill(d.shown.frame.At(0, 0))
+	}
+	window.DrawImage(frame, &options)
+}
+
+func (d *display) close() {
+	d.watchdog.close()
+	if d.listener != nil {
+		d.listener.close()
+	}
+}
+
+// setSleeping and wake use the one mode in which Ebitengine waits for input. In
+// any other it takes 2 or 3% of a core to draw nothing.
+//
+//nolint:staticcheck // the mode is deprecated, but has no successor
+func setSleeping(sleeping bool) {
+	if sleeping {
+		ebiten.SetFPSMode(ebiten.FPSModeVsyncOffMinimum)
+	} else {
+		ebiten.SetFPSMode(ebiten.FPSModeVsyncOn)
+	}
+}
+
+func wake() { ebiten.ScheduleFrame() } //nolint:staticcheck // see setSleeping
