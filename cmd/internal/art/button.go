@@ -63,10 +63,11 @@ func (b Button) drawKey(c *ui.Canvas) {
 		shape, k = keyOff, ui.On(screen.Blue)
 	}
 	shape().stretch(c, area, k)
+	face := middle(area).Add(image.Pt(0, 1)) // a key has a margin above it
 	if len(b.Label) == 1 {
-		stampText(c, middle(area), k, b.Label)
+		stampText(c, face, k, b.Label)
 	} else {
-		takeWord().stamp(c, middle(area).Sub(image.Pt(12, 4)), k)
+		takeWord().stamp(c, face.Sub(image.Pt(12, 4)), k)
 	}
 }
 

@@ -60,7 +60,7 @@ var cast = [...]struct {
 	You:       {screen.Cyan, false, named("you-hand"), named("you-token"), faces{}},
 	Frog:      {screen.Green, true, named("frog-hand"), named("frog-token"), opponentFaces("frog")},
 	Robot:     {screen.Magenta, true, named("robot-hand"), named("robot-token"), opponentFaces("robot")},
-	PlayerOne: {screen.Cyan, false, named("you-hand"), named("one-token"), playerFaces("one")},
+	PlayerOne: {screen.Cyan, false, named("one-hand"), named("one-token"), playerFaces("one")},
 	PlayerTwo: {screen.Magenta, true, named("two-hand"), named("two-token"), playerFaces("two")},
 }
 

@@ -36,21 +36,21 @@ type Panel struct {
 // Draw draws the panel, without its controls.
 func (p Panel) Draw(c *ui.Canvas) {
 	top := max(p.Top, PanelRow)
-	frame(c, top, places[p.Place].frame)
+	frame(c, top, frameEnd, places[p.Place].frame)
 	indent := 1 + 2*bit(len(p.Count)+len(p.Turn) <= screen.Cols-8)
 	legend(c, top, indent, Heading, p.Count)
 	legend(c, top, screen.Cols-indent-len(p.Turn), ui.On(p.Mover.Ink()), p.Turn)
 	c.Paragraph(ui.Cells(PanelRow+2, 1, screen.Cols-2, 2), Quiet, p.Message)
 }
 
-// frame draws a double line from a row down to the last row of controls.
-func frame(c *ui.Canvas, top int, ink screen.Color) {
+// frame draws a double line with a stud at each corner.
+func frame(c *ui.Canvas, top, bottom int, ink screen.Color) {
 	for inset := 0; inset <= 2; inset += 2 {
-		r := image.Rect(2, 8*top+2, screen.Width-3, 8*frameEnd+5).Inset(inset)
+		r := image.Rect(2, 8*top+2, screen.Width-3, 8*bottom+5).Inset(inset)
 		c.Line(ink, r.Min, image.Pt(r.Max.X, r.Min.Y), r.Max, image.Pt(r.Min.X, r.Max.Y), r.Min)
 	}
 	for i := range 4 {
-		c.Sprite(top+i/2*(frameEnd-top), i%2*(screen.Cols-1), Heading, corner().Sprite)
+		c.Sprite(top+i/2*(bottom-top), i%2*(screen.Cols-1), Heading, corner().Sprite)
 	}
 }
 
@@ -66,13 +66,13 @@ func legend(c *ui.Canvas, row, col int, k ui.Colors, text string) {
 // It leaves rows 3 to 18 and columns 1 to 30 free.
 func Page(c *ui.Canvas, title string) {
 	c.Clear(screen.Black)
-	frame(c, 1, screen.Blue)
-	k, left, right := dim(screen.Red), ribbonLeft(), ribbonRight()
+	frame(c, 1, frameEnd, screen.Cyan)
+	k, left, right := ui.On(screen.Red), ribbonLeft(), ribbonRight()
 	col := (screen.Cols - len(title)) / 2
 	c.Sprite(0, col-left.Cols, k, left.Sprite)
 	c.Sprite(0, col+len(title), k, right.Sprite)
 	for i := range left.Rows * len(title) {
 		c.Shape(i%left.Rows, col+i/left.Rows, k, left.Cells[(i%left.Rows+1)*left.Cols-1])
 	}
-	label(c, 1, col, ui.Colors{Ink: screen.White, Paper: k.Ink, Dim: true}, title)
+	label(c, 1, col, ui.Colors{Ink: screen.White, Paper: k.Ink}, title)
 }

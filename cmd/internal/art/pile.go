@@ -79,23 +79,25 @@ func (p Pile) top() int             { return TableRow - p.Raise }
 func (p Pile) isChosen(i int) bool  { return i >= p.Left-p.Chosen }
 func (p Pile) isPointed(i int) bool { return i >= p.Left-p.Pointed }
 
-var bracket = named("bracket")
+var bracket, narrowBracket = named("bracket"), named("bracket-one")
 
-// drawBracket marks off some cells in a row, with the size of their group if it is not 0.
-func drawBracket(c *ui.Canvas, area image.Rectangle, size int) {
+// drawBracket marks off some cells in a row as pieces from and up to, which are
+// all or part of a group. It stays open at an end where the group goes on.
+func (g Groups) drawBracket(c *ui.Canvas, area image.Rectangle, from, to int) {
 	k := ui.On(screen.Cyan)
 	if area.Dx() == 1 {
-		ends := bracket().Cells
-		var both screen.Glyph
-		for line := range both {
-			both[line] = ends[0][line]&0xF0 | ends[len(ends)-1][line]&0x0F
-		}
-		c.Shape(area.Min.Y, area.Min.X, k, both)
+		c.Sprite(area.Min.Y, area.Min.X, k, narrowBracket().Sprite)
 		return
 	}
-	bracket().stretch(c, area, k)
-	if text := strconv.Itoa(size); size > 1 && area.Dx() >= len(text)+2 {
-		cols := len(text) + (area.Dx()-len(text))%2*bit(area.Dx() > len(text)+2)
+	first, size, _ := g.group(from)
+	before, after := from-first, first+size-to
+	for x := range area.Dx() {
+		whole := image.Pt(before+area.Dx()+after, 1)
+		c.Shape(area.Min.Y, area.Min.X+x, k, bracket().stretched(whole, before+x, 0))
+	}
+	longest := before < to-from && after <= to-from
+	if text := strconv.Itoa(size); size > 1 && longest && area.Dx() >= len(text)+2 {
+		cols := len(text) + (area.Dx()-len(text))%2
 		gap := ui.Cells(area.Min.Y, area.Min.X+(area.Dx()-cols)/2, cols, 1)
 		c.Fill(gap, k)
 		stampText(c, middle(gap), k, text)

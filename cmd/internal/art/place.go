@@ -16,13 +16,19 @@ const (
 )
 
 var places = [...]struct {
-	view, beam         picture
+	scenery
 	border, box, frame screen.Color
 	grassy             bool
 }{
-	Forest: {named("forest"), named("forest-beam"), screen.Red, screen.Yellow, screen.Green, true},
-	Circle: {named("circle"), named("circle-beam"), screen.Blue, screen.Cyan, screen.Blue, true},
-	Palace: {named("palace"), named("palace-beam"), screen.Magenta, screen.Yellow, screen.Magenta, false},
+	Forest: {sceneryOf("forest"), screen.Red, screen.Yellow, screen.Green, true},
+	Circle: {sceneryOf("circle"), screen.Blue, screen.White, screen.Cyan, true},
+	Palace: {sceneryOf("palace"), screen.Magenta, screen.Yellow, screen.Red, false},
+}
+
+type scenery struct{ view, narrowView, beam picture }
+
+func sceneryOf(name string) scenery {
+	return scenery{named(name), named(name + "-narrow"), named(name + "-beam")}
 }
 
 var grass = named("grass")
@@ -36,16 +42,20 @@ const (
 	tableRows = 6 // above the front of its box
 )
 
-// box draws the box that holds the pieces. It is quarter blocks, with the
-// grain of its front printed OVER them.
+// box draws the box that holds the pieces.
 func (p Place) box(c *ui.Canvas, top int) {
-	place, front := places[p], top+tableRows
-	k := dim(place.box)
+	front, k := top+tableRows, dim(places[p].box)
 	c.Blocks(front-1, 0, k, "▌")
 	c.Blocks(front-1, screen.Cols-1, k, "▐")
-	c.Blocks(front, 0, k, "▛▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▜")
-	for col := 1; col < screen.Cols-1; col++ {
-		c.Over(front, col, k, place.beam().Cells[col%place.beam().Cols])
+	p.boxFront(c, front)
+}
+
+// boxFront draws a row of quarter blocks, and prints its grain OVER them.
+func (p Place) boxFront(c *ui.Canvas, row int) {
+	k, grain := dim(places[p].box), places[p].beam()
+	c.Blocks(row, 0, k, "▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀")
+	for col := range screen.Cols {
+		c.Over(row, col, k, grain.Cells[col%grain.Cols])
 	}
 }
 

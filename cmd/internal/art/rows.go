@@ -87,18 +87,10 @@ func (r Rows) Draw(c *ui.Canvas) {
 	for n, row := range r.Rows {
 		if r.Bundles {
 			r.drawBundles(c, n)
+			continue
 		}
 		for i := range row.Left {
-			k, chosen, pointed := ui.On(screen.Cyan), i >= row.Left-row.Chosen, i >= row.Left-row.Pointed
-			if chosen {
-				k.Ink = screen.Yellow
-			} else if pointed {
-				k.Ink = screen.White
-			}
-			gems[bit(r.Bundles)][bit(chosen || pointed)]().stamp(c, r.Area(n, i).Min.Mul(8), k)
-		}
-		if r.Bundles {
-			continue
+			r.drawGem(c, n, i, screen.Cyan)
 		}
 		for i := row.Left; i < row.Size; i++ {
 			takerOf(row.TakenBy, i).token(c, r.Area(n, i))
@@ -107,16 +99,28 @@ func (r Rows) Draw(c *ui.Canvas) {
 	}
 }
 
+func (r Rows) drawGem(c *ui.Canvas, n, i int, ink screen.Color) {
+	row := r.Rows[n]
+	chosen, pointed := i >= row.Left-row.Chosen, i >= row.Left-row.Pointed
+	if chosen {
+		ink = screen.Yellow
+	} else if pointed {
+		ink = screen.White
+	}
+	gems[bit(r.Bundles)][bit(chosen || pointed)]().stamp(c, r.Area(n, i).Min.Mul(8), ui.On(ink))
+}
+
 // drawBundles rings each bundle of a row, with its size before it. One with a
 // partner has a tick after it, and one without has a broken ring and a "?".
 func (r Rows) drawBundles(c *ui.Canvas, row int) {
+	gem := 0
 	for _, b := range bundleCols {
 		if r.Rows[row].Left&b.size == 0 {
 			continue
 		}
 		area := ui.Cells(r.top(row), b.col, 2*b.size, gemRows)
-		before, after := middle(area).Sub(image.Pt(8*b.size+5, 0)), middle(area).Add(image.Pt(8*b.size+5, 0))
-		ring, k := bundle, ui.On(screen.Green)
+		before, after := middle(area).Sub(image.Pt(8*b.size+6, 0)), middle(area).Add(image.Pt(8*b.size+6, 0))
+		ring, k := bundle, dim(screen.Cyan)
 		if r.Rows[row].Lone&b.size != 0 {
 			ring, k = loneBundle, ui.On(screen.White)
 			stampText(c, after, k, "?")
@@ -125,6 +129,10 @@ func (r Rows) drawBundles(c *ui.Canvas, row int) {
 		}
 		stampText(c, before, k, strconv.Itoa(b.size))
 		ring().stretch(c, area, k)
+		for range b.size {
+			r.drawGem(c, row, gem, k.Ink)
+			gem++
+		}
 	}
 }
 

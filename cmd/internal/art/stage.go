@@ -11,7 +11,7 @@ import (
 // Stage is all that lies behind the pieces.
 type Stage struct {
 	Place    Place
-	Opponent Who    // PlayerTwo brings PlayerOne too
+	Opponent Who    // Frog, Robot, or PlayerTwo, who brings PlayerOne too
 	Name     string // the opponent's, of up to 6 letters
 	Mood     Mood   // the opponent's
 	Turn     Who    // of two people, the one to light
@@ -32,12 +32,10 @@ var bubble, bubbleTail = named("bubble"), named("bubble-tail")
 // Draw starts a board.
 func (s Stage) Draw(c *ui.Canvas) {
 	c.Clear(s.Place.Border())
-	places[s.Place].view().paint(c, 0, 0)
-	switch s.Opponent {
-	case Nobody, You:
-	case PlayerOne, PlayerTwo:
+	if s.Opponent == PlayerTwo {
 		s.drawPlayers(c)
-	case Frog, Robot:
+	} else {
+		places[s.Place].view().paint(c, 0, 0)
 		cast[s.Opponent].faces[s.Mood]().paint(c, 0, opponentCol)
 		if s.Name != "" {
 			label(c, TableRow-1, opponentCol-1-len(s.Name), dim(screen.White), s.Name)
@@ -61,6 +59,8 @@ func label(c *ui.Canvas, row, col int, k ui.Colors, text string) {
 
 // drawPlayers seats two people on either side. Whoever must wait is dim.
 func (s Stage) drawPlayers(c *ui.Canvas) {
+	view := places[s.Place].narrowView()
+	view.paint(c, 0, (screen.Cols-view.Cols)/2)
 	for _, who := range [...]Who{PlayerOne, PlayerTwo} {
 		mood := s.Mood
 		if who == PlayerOne && mood == Pleased {
@@ -69,10 +69,9 @@ func (s Stage) drawPlayers(c *ui.Canvas) {
 			mood = Pleased
 		}
 		face := cast[who].faces[mood]()
-		left := bit(who == PlayerTwo) * (screen.Cols - face.Cols - 2)
-		c.Fill(ui.Cells(0, left, face.Cols+2, face.Rows), ui.Colors{})
+		left := bit(who == PlayerTwo) * (screen.Cols - face.Cols)
 		for i := range face.Cells {
-			face.cell(c, i/face.Cols, left+1+i%face.Cols, i, s.Turn != Nobody && s.Turn != who)
+			face.cell(c, i/face.Cols, left+i%face.Cols, i, s.Turn != Nobody && s.Turn != who)
 		}
 	}
 }

@@ -28,10 +28,15 @@ func (p Pile) drawSticks(c *ui.Canvas) {
 	}
 	for i := p.Left; i < p.Size; i++ {
 		who, area := takerOf(p.TakenBy, i), p.stickArea(i)
+		ghost := middle(area)
+		for row := area.Min.Y + 1; row < area.Max.Y-1; row++ {
+			stampGlyph(c, image.Pt(ghost.X-4, 8*row), ui.On(screen.Blue), screen.Glyph{1: 0x10, 3: 0x10, 5: 0x10, 7: 0x10})
+		}
 		row := area.Max.Y - 2
 		if cast[who].far {
 			row = area.Min.Y + 1
 		}
+		c.Fill(ui.Cells(row, area.Min.X, area.Dx(), 1), Plain)
 		who.token(c, ui.Cells(row, area.Min.X, area.Dx(), 1))
 	}
 	if p.Left > 0 {
@@ -48,7 +53,7 @@ func (p Pile) drawStick(c *ui.Canvas, i int) {
 		area.Min.Y -= bit(tall && !p.isChosen(i))
 	}
 	if i == first && size > 0 {
-		drawBracket(c, ui.Cells(area.Max.Y, area.Min.X, size*area.Dx(), 1), size)
+		p.Groups.drawBracket(c, ui.Cells(area.Max.Y, area.Min.X, size*area.Dx(), 1), first, first+size)
 	}
 	matches[area.Dx()-1][bit(p.isChosen(i))]().extend(c, area)
 	if p.isPointed(i) && !p.isChosen(i) {

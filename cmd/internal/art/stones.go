@@ -111,7 +111,7 @@ func (p Pile) drawStone(c *ui.Canvas, i int) {
 		mark(c, under, k, hollowPointer)
 	}
 	if i == from && size > 0 {
-		drawBracket(c, ui.Cells(under.Min.Y, under.Min.X, (to-from)*under.Dx(), 1), size*bit(to-from == size))
+		p.Groups.drawBracket(c, ui.Cells(under.Min.Y, under.Min.X, (to-from)*under.Dx(), 1), from, to)
 	}
 	shapes[(i+i/4)%len(shapes)]().stamp(c, at, k)
 }
