@@ -23,9 +23,23 @@ type Button struct {
 	Disabled bool // it cannot be pressed, or not yet
 }
 
+// look is how a control in some state is painted.
+type look struct {
+	pill, key picture // behind words, if anything, and behind a character
+	edge      screen.Color
+	words     ui.Colors
+	cue       ui.Colors // of the character that is its key
+}
+
 var (
-	pill, pillOutline                 = named("pill"), named("pill-outline")
-	key, keyOutline, keyOff, takeWord = named("key"), named("key-outline"), named("key-disabled"), named("key-take")
+	keyOutline, takeWord = named("key-outline"), named("key-take")
+	onYellow, faded      = ui.Colors{Paper: screen.Yellow}, ui.On(screen.Blue)
+
+	plainLook    = look{nil, keyOutline, screen.Cyan, Plain, Heading}
+	primaryLook  = look{named("pill-outline"), keyOutline, screen.Cyan, Plain, Heading}
+	pointedLook  = look{named("pill-pointed"), named("key-pointed"), screen.White, Heading, Heading}
+	litLook      = look{named("pill"), named("key"), screen.Yellow, onYellow, onYellow}
+	disabledLook = look{nil, named("key-disabled"), screen.Blue, faded, faded}
 )
 
 // Draw paints the control. Each state differs in shape as well as colour.
@@ -37,15 +51,18 @@ func (b Button) Draw(c *ui.Canvas) {
 	}
 }
 
-// fill returns the colour that a lit control is filled with.
-func (b Button) fill() (color screen.Color, lit bool) {
+func (b Button) look() look {
 	switch {
 	case b.Disabled:
-		return screen.Black, false
+		return disabledLook
 	case b.Focused || b.Selected:
-		return screen.Yellow, true
+		return litLook
+	case b.Pointed:
+		return pointedLook
+	case b.Primary:
+		return primaryLook
 	default:
-		return screen.Cyan, b.Pointed
+		return plainLook
 	}
 }
 
@@ -55,14 +72,8 @@ func (b Button) drawKey(c *ui.Canvas) {
 	if spare := (area.Dx() - widest + 1) / 2; spare > 0 {
 		area.Min.X, area.Max.X = area.Min.X+spare, area.Max.X-spare
 	}
-	color, lit := b.fill()
-	shape, k := keyOutline, ui.On(color)
-	if lit {
-		shape = key
-	} else if b.Disabled {
-		shape, k = keyOff, ui.On(screen.Blue)
-	}
-	shape().stretch(c, area, k)
+	k := ui.On(b.look().edge)
+	b.look().key().stretch(c, area, k)
 	face := middle(area).Add(image.Pt(0, 1)) // a key has a margin above it
 	if len(b.Label) == 1 {
 		stampText(c, face, k, b.Label)
@@ -79,22 +90,13 @@ func (b Button) drawWords(c *ui.Canvas) {
 	}
 	cols := len(prefix) + len(b.Label)
 	row, col := b.Area.Min.Y+1, b.Area.Min.X+(b.Area.Dx()-cols)/2
-	around := ui.Cells(row-1, col-1, cols+2, 3)
 
-	color, lit := b.fill()
-	words, keyed, edge := Plain, Heading, ui.On(color)
-	switch {
-	case lit:
-		words, keyed = ui.Colors{Paper: color}, ui.Colors{Paper: color}
-		pill().stretch(c, around, edge)
-	case b.Disabled:
-		words, keyed = ui.On(screen.Blue), ui.On(screen.Blue)
-	case b.Primary:
-		pillOutline().stretch(c, around, edge)
-	default:
-		edge = keyed
-	}
-	if !lit && (b.Disabled || !b.Primary) {
+	look := b.look()
+	words, keyed, edge := look.words, look.cue, look.cue
+	if look.pill != nil {
+		edge = ui.On(look.edge)
+		look.pill().stretch(c, ui.Cells(row-1, col-1, cols+2, 3), edge)
+	} else {
 		c.Fill(ui.Cells(row, col-1, cols+2, 1), words)
 	}
 	c.Fill(ui.Cells(row, col, cols, 1), words)
