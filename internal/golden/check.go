@@ -87,7 +87,12 @@ func (c Checker) play(path string, r *Result) error {
 		r.Notes = append(r.Notes, path+": checks nothing: it has no snap or expect")
 	}
 	folder := c.Folder(stem(path))
-	player := script.Player{App: c.App, OnTick: func(out host.Output) { folder.Hear(out.Tune) }}
+	player := script.Player{App: c.App}
+	var ticked *host.Runner
+	player.OnTick = func(out host.Output) {
+		ticked, _ = player.Runner() // the tick has started it
+		folder.Hear(out.Tune)
+	}
 	player.OnSnap = func(line int, name string) error {
 		r.Snaps++
 		place := fmt.Sprintf("%s:%d: snap %s: ", path, line, name)
@@ -96,11 +101,11 @@ func (c Checker) play(path string, r *Result) error {
 		}
 		runner, _ := player.Runner() // a snap has started it
 		if err := folder.Snap(name, runner.Program().Screen().Frame()); err != nil {
-			r.Failures = append(r.Failures, place+err.Error())
+			r.Failures = append(r.Failures, place+WithReport(err, runner).Error())
 		}
 		return nil
 	}
-	err = player.Play(s)
+	err = WithReport(player.Play(s), ticked)
 	if closeErr := player.Close(); err == nil && closeErr != nil {
 		err = fmt.Errorf("%s: closing the program: %w", path, closeErr)
 	}
@@ -116,4 +121,16 @@ func (c Checker) play(path string, r *Result) error {
 	}
 	r.Notes = append(r.Notes, folder.Unused()...)
 	return nil
+}
+
+// WithReport adds to a failure the error that has stopped the program, if it keeps
+// one as a BASIC program does. That is the likely cause. Either may be nil.
+func WithReport(failure error, runner *host.Runner) error {
+	if failure == nil || runner == nil {
+		return failure
+	}
+	if p, ok := runner.Program().(interface{ Err() error }); ok && p.Err() != nil {
+		return fmt.Errorf("%w\n  the program had stopped: %w", failure, p.Err())
+	}
+	return failure
 }

@@ -29,10 +29,13 @@ func (c Checker) Folder(name string) *Folder {
 	return &Folder{checker: c, path: name + folderExt, snaps: map[string]bool{}}
 }
 
-// Hear notes a tune for the next snap.
+// Hear notes a tune for the next snap. A golden says which tones began but not
+// when, so it leaves out a rest, which only places the tone after it.
 func (f *Folder) Hear(tune sound.Tune) {
 	for _, t := range tune {
-		f.tones = append(f.tones, toneOf(t))
+		if rest := t.Hz() == 0 && t.Period() != 0 && t.Period() != sound.TickTStates; !rest {
+			f.tones = append(f.tones, toneOf(t))
+		}
 	}
 }
 

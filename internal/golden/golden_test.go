@@ -14,6 +14,7 @@ import (
 
 	"github.com/zxnim/zxnim/internal/rig"
 	"github.com/zxnim/zxnim/screen"
+	"github.com/zxnim/zxnim/screen/host"
 	"github.com/zxnim/zxnim/sound"
 )
 
@@ -199,12 +200,28 @@ func TestNamesThatWindowsKeepsAreWarnedOf(t *testing.T) {
 	}
 }
 
-func TestAPauseIsKeptInTicks(t *testing.T) {
+func TestAPauseIsKeptInTicksAndARestIsNot(t *testing.T) {
 	var tune sound.Tune
+	tune.Rest(100)
 	if err := tune.Pause(3); err != nil {
 		t.Fatal(err)
 	}
-	rig.Contains(t, string((&snapshot{tones: []tone{toneOf(tune[0])}}).notes()), "\npause 3\n")
+	var f Folder
+	f.Hear(tune)
+	rig.Contains(t, string((&snapshot{tones: f.tones}).notes()), "border 0\npause 3\n")
+}
+
+type stopped struct{ host.Program }
+
+func (stopped) Err() error { return errors.New("main.go:12: B Integer out of range") }
+
+func TestAFailureSaysWhyTheProgramStopped(t *testing.T) {
+	app := host.App{New: func(env host.Env) (host.Program, error) {
+		toy, err := rig.Toy().New(env)
+		return stopped{toy}, err
+	}}
+	r := Checker{App: app}.Check(Found{Script: rig.Write(t, filepath.Join(t.TempDir(), "s.zxs"), "wait 1\nsnap a\nexpect nonsense")})
+	rig.InOrder(t, strings.Join(r.Failures, "\n"), "snap a", "had stopped: main.go:12", "expected", "had stopped: main.go:12")
 }
 
 // Every later release must read this.

@@ -31,7 +31,7 @@ func (r *Run) Snap(name string) {
 		r.t.Log(warning)
 	}
 	if err := r.goldens.Snap(name, r.Screen().Frame()); err != nil {
-		r.t.Errorf("snap %s: %v", name, err)
+		r.t.Errorf("snap %s: %v", name, golden.WithReport(err, r.ticked))
 	}
 }
 

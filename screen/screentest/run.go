@@ -25,7 +25,8 @@ type Run struct {
 	player  script.Player
 	reel    reel.Reel
 	goldens *golden.Folder
-	last    host.Output
+	ticked  *host.Runner // the runner that made the latest tick
+	last    host.Output  // of that tick
 	saved   []byte
 }
 
@@ -55,8 +56,8 @@ func Start(t testing.TB, app host.App, args ...string) *Run {
 }
 
 func (r *Run) observe(out host.Output) {
-	r.last = out
-	r.reel.Add(r.runner(), out)
+	r.ticked, r.last = r.runner(), out
+	r.reel.Add(r.ticked, out)
 	r.goldens.Hear(out.Tune)
 	if out.Save != nil {
 		r.saved = out.Save(r.saved)
@@ -66,7 +67,7 @@ func (r *Run) observe(out host.Output) {
 func (r *Run) must(err error) {
 	if err != nil {
 		r.t.Helper()
-		r.t.Fatal(err)
+		r.t.Fatal(golden.WithReport(err, r.ticked))
 	}
 }
 
