@@ -35,21 +35,22 @@ func build(b *testing.B) (program, dir string) {
 	return program, dir
 }
 
+// It compares the quickest runs, since whatever else is running takes the second core first.
 func BenchmarkCheckOnTwoCores(b *testing.B) {
 	program, dir := build(b)
 	for i := range 1000 {
 		rig.Write(b, filepath.Join(dir, fmt.Sprint(i, ".zxs")), fmt.Sprint("start --game sticks --level easy --seed ", i, "\nsettle\nsnap board"))
 	}
 	measure(b, program, 2, 0, "check", "--update", dir)
-	var took [3]time.Duration
+	onOne, onTwo := time.Hour, time.Hour
 	for b.Loop() {
-		for cores := 1; cores <= 2; cores++ {
-			run, _ := measure(b, program, cores, 0, "check", dir)
-			took[cores] += run
-		}
+		took, _ := measure(b, program, 1, 0, "check", dir)
+		onOne = min(onOne, took)
+		took, _ = measure(b, program, 2, 0, "check", dir)
+		onTwo = min(onTwo, took)
 	}
-	b.ReportMetric(took[2].Seconds()/float64(b.N), "s-on-two")
-	b.ReportMetric(took[1].Seconds()/took[2].Seconds(), "times-faster")
+	b.ReportMetric(onTwo.Seconds(), "s-on-two")
+	b.ReportMetric(onOne.Seconds()/onTwo.Seconds(), "times-faster")
 }
 
 // Each film is just inside its limits, or is refused.

@@ -83,6 +83,9 @@ func (o *output) format(folder bool) (string, error) {
 // write sends content of that format to the file that -o names, or to standard output.
 func (o *output) write(format string, c content) error {
 	if o.path != standard {
+		if format == ".gif" || format == ".wav" { // these take long enough to be interrupted
+			files.RemoveStale(filepath.Dir(o.path))
+		}
 		return files.Stream(o.path, c)
 	}
 	stdout := o.command.OutOrStdout()

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"image/gif"
-	"log"
 	"strings"
 
 	"github.com/zxnim/zxnim/screen"
@@ -45,7 +44,8 @@ func Example() {
 
 	film, err := gif.DecodeAll(bytes.NewReader(run.GIF(2)))
 	if err != nil {
-		log.Fatal(err)
+		fmt.Println(err)
+		return
 	}
 	fmt.Println(strings.TrimSpace(run.Screen().Text()))
 	fmt.Println(len(film.Image), "frames of", film.Config.Width, "by", film.Config.Height)
