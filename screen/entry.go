@@ -24,6 +24,11 @@ func (e *Entry) Show(line ...Item) error {
 	s.lower = e.start
 	p := s.lowerPrinter()
 	err := p.print(line)
+	if err != nil && p.pen.attr.Flash() {
+		// The ROM sets the permanent INVERSE, OVER and contrast aside while it prints
+		// a FLASHing cursor, and loses them if that cursor does not fit.
+		s.pen = pen{attr: s.pen.attr, keep: s.pen.keep}
+	}
 	old := e.end
 	e.end = s.lower
 	for blank := s.lowerPrinter(); err == nil && s.lower.before(old); {

@@ -13,7 +13,7 @@ const maxLine = 4096
 
 // The editor's sounds: one cycle of 1836 T-states for a key, and 65 of 54636 for
 // a line that does not fit.
-var keyClick, rasp = beep(0.0005, 34.38), beep(1.015, -24.353)
+var keyClick, rasp = beep(0.0005, 34.339), beep(1.015, -24.3497)
 
 func beep(seconds, pitch float64) (t sound.Tune) {
 	_ = t.Beep(seconds, pitch) // both are in range

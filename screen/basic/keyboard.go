@@ -17,6 +17,11 @@ const (
 	KeyEnter  = "\x0d"
 )
 
+var controlKeys = map[string]host.Key{
+	KeyLeft: host.Left, KeyRight: host.Right, KeyDown: host.Down, KeyUp: host.Up,
+	KeyDelete: host.Backspace, KeyEnter: host.Enter,
+}
+
 // tapTicks is how long a finger rests on a key. A key that was down for less, as
 // a script's is, stays that long for INKEY$ to find, or until it has been found.
 const tapTicks = 5
@@ -93,31 +98,24 @@ func (k *keyboard) next() string {
 func (k *keyboard) down() host.Key {
 	k.typed = k.typed[max(0, len(k.typed)-1):]
 	k.tapLeft = min(k.tapLeft, 1)
-	switch {
-	case len(k.held) == 1:
-		return k.held[0]
-	case len(k.held) == 0 && k.tapLeft > 0:
-		return k.tap
+	keys := k.held
+	if k.tapLeft > 0 && !slices.Contains(keys, k.tap) {
+		keys = append(slices.Clip(keys), k.tap)
 	}
-	return 0
+	if len(keys) != 1 {
+		return 0
+	}
+	return keys[0]
 }
 
 // keyText returns what a key types, or "" if the Spectrum has no such key.
 func keyText(key host.Key) string {
-	switch key {
-	case host.Left:
-		return KeyLeft
-	case host.Right:
-		return KeyRight
-	case host.Down:
-		return KeyDown
-	case host.Up:
-		return KeyUp
-	case host.Backspace:
-		return KeyDelete
-	case host.Enter:
-		return KeyEnter
-	case '↑':
+	for text, control := range controlKeys {
+		if key == control {
+			return text
+		}
+	}
+	if key == '↑' {
 		return "^"
 	}
 	if key == '£' || key == '©' || ' ' <= key && key <= '~' && key != '`' {

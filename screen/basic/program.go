@@ -1,9 +1,11 @@
 package basic
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
+	"strings"
 	"time"
 
 	"github.com/zxnim/zxnim/screen"
@@ -22,9 +24,16 @@ var errStuck = errors.New("the program has not called its Machine for 5 seconds:
 
 // App returns an app that runs code, and takes no argument but --seed. A seed
 // outside 1 to 65535 is folded into that range.
-func App(name string, code func(*Machine)) host.App {
+//
+// The keys, written as [Machine.Inkey] returns them, become buttons on a touch screen.
+func App(name string, code func(*Machine), keys ...string) host.App {
+	var buttons []host.Key
+	for _, char := range strings.Join(keys, "") {
+		buttons = append(buttons, cmp.Or(controlKeys[string(char)], host.Key(char)))
+	}
 	return host.App{
 		Name: name,
+		Keys: buttons,
 		New: func(env host.Env) (host.Program, error) {
 			if len(env.Args) > 0 {
 				return nil, fmt.Errorf("%s has no option %.40q", name, env.Args[0])
@@ -45,7 +54,6 @@ type Program struct {
 	running bool // the goroutine has started, and has not been given up
 	slept   int
 	fault   error
-	look    time.Duration
 }
 
 // state is what the machine hands over at the end of a tick. It is a copy, so
@@ -62,7 +70,7 @@ type state struct {
 // Close it when it is over.
 func New(seed uint16, code func(*Machine)) *Program {
 	m := newMachine(seed)
-	return &Program{code: code, machine: m, state: state{screen: *m.screen}, look: lookInterval}
+	return &Program{code: code, machine: m, state: state{screen: *m.screen}}
 }
 
 // Tick runs the function for 1/50 s of the Spectrum's time.
@@ -90,7 +98,7 @@ func (p *Program) Slept(ticks int) { p.slept += ticks }
 // await takes the machine's next state, or gives the machine up as stuck.
 func (p *Program) await() error {
 	m := p.machine
-	ticker := time.NewTicker(p.look)
+	ticker := time.NewTicker(lookInterval)
 	defer ticker.Stop()
 	for calls, looks := m.calls.Load(), 0; looks < stuckLooks; looks++ {
 		select {

@@ -44,10 +44,6 @@ func replay(t *testing.T, path string) {
 	}
 }
 
-func lowerScreen(p *Program) string {
-	return strings.TrimSpace(strings.Join(strings.Split(p.Screen().Text(), "\n")[22:], ""))
-}
-
 func interpret(t *testing.T, m *Machine, ops []romtest.Op) {
 	font, udgs := romtest.Font()
 	m.SetFont(font)

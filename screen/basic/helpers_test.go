@@ -1,0 +1,82 @@
+package basic
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/zxnim/zxnim/screen/host"
+)
+
+// run is a program under the runner that every host uses.
+type run struct {
+	*Program
+	t       *testing.T
+	runner  *host.Runner
+	outputs []host.Output // one a tick
+}
+
+func start(t *testing.T, code func(*Machine)) *run {
+	t.Helper()
+	runner, err := host.Start(App("Test", code), host.Env{Seed: 1})
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() {
+		if err := runner.Close(); err != nil {
+			t.Error(err)
+		}
+	})
+	return &run{Program: runner.Program().(*Program), t: t, runner: runner}
+}
+
+func (r *run) send(events ...host.Event) *run {
+	r.t.Helper()
+	for _, e := range events {
+		out := r.runner.Tick(e)
+		if out.Err != nil {
+			r.t.Fatal(out.Err)
+		}
+		r.outputs = append(r.outputs, out)
+	}
+	return r
+}
+
+func (r *run) wait(ticks int) *run { return r.send(make([]host.Event, ticks)...) }
+
+func (r *run) settle() *run {
+	r.t.Helper()
+	for ticks := 0; !r.Settled(); ticks++ {
+		if ticks == 100_000 {
+			r.t.Fatal("the program does not settle")
+		}
+		r.wait(1)
+	}
+	return r
+}
+
+// typing presses a key for each character, and Enter for "\n".
+func (r *run) typing(text string) *run {
+	for _, char := range text {
+		if char == '\n' {
+			char = rune(host.Enter)
+		}
+		r.send(tap(host.Key(char)))
+	}
+	return r
+}
+
+func tap(key host.Key) host.Event     { return host.Event{Kind: host.Press, Key: key} }
+func hold(key host.Key) host.Event    { return host.Event{Kind: host.Press, Key: key, Held: true} }
+func release(key host.Key) host.Event { return host.Event{Kind: host.Release, Key: key} }
+
+// lowerScreen returns the text of the last two rows.
+func lowerScreen(p *Program) string {
+	return strings.TrimSpace(strings.Join(strings.Split(p.Screen().Text(), "\n")[22:], ""))
+}
+
+func equal[T comparable](t *testing.T, what string, got, want T) {
+	t.Helper()
+	if got != want {
+		t.Errorf("%s is %#v, want %#v", what, got, want)
+	}
+}
