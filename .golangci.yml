@@ -37,6 +37,9 @@ linters:
       # Only what was read, or is being thrown away, is closed or removed in a defer.
       - linters: [errcheck]
         source: 'defer .*(\.Close\(\)|os\.RemoveAll)'
+      # These read like BASIC listings, with At and Ink unqualified.
+      - path: docs/example/|cmd/internal/original/
+        text: should not use dot imports
 
 formatters:
   enable: [gofmt, goimports]

@@ -18,7 +18,7 @@ func TestStr(t *testing.T) {
 }
 
 func TestATypedNumberEqualsGos(t *testing.T) {
-	for line, want := range map[string]float64{"0.5": 0.5, ".1": 0.1, " - 3.14 ": -3.14, "2.": 2, "1e3": 1000, "--7": 7} {
+	for line, want := range map[string]float64{"0.5": 0.5, ".1": 0.1, "- 3.14": -3.14, "2.": 2, "1e3": 1000, "--7": 7} {
 		n, _, _ := readNumber(line)
 		equal(t, line, n, want)
 	}

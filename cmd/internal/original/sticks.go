@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/zxnim/zxnim/engine"
-	. "github.com/zxnim/zxnim/screen" //nolint:revive,staticcheck // so that it reads like the listing
+	. "github.com/zxnim/zxnim/screen"
 	"github.com/zxnim/zxnim/screen/basic"
 )
 

@@ -1,0 +1,9 @@
+package main
+
+import (
+	"testing"
+
+	"github.com/zxnim/zxnim/screen/screentest"
+)
+
+func TestScreens(t *testing.T) { screentest.Scripts(t, app, "testdata") }
