@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"path"
 	"runtime"
-	"strings"
 
 	"github.com/zxnim/zxnim/screen"
 )
@@ -72,29 +71,4 @@ func (m *Machine) report() {
 	// Nothing but the ROM's own wording is printed, and that always fits.
 	_, _ = m.screen.Input(screen.Text(fmt.Sprintf("%s, %d:%d", cmp.Or(m.ending, reportOK), at.line, at.statement)))
 	m.speech.printed()
-}
-
-// caller returns the innermost call in the program: the first that lies outside
-// the standard library and the Machine.
-func caller() runtime.Frame {
-	var counters [64]uintptr
-	frames := runtime.CallersFrames(counters[:runtime.Callers(1, counters[:])])
-	self, _ := frames.Next()
-	ours := strings.TrimSuffix(self.Function, "caller") + "(*Machine)."
-	for {
-		frame, more := frames.Next()
-		if !more || !strings.HasPrefix(frame.Function, ours) && !inStandardLibrary(frame) {
-			return frame
-		}
-	}
-}
-
-// inStandardLibrary compares the frame's file with the folder that holds package
-// runtime. Built with -trimpath there is no such folder, and only the runtime is known.
-func inStandardLibrary(frame runtime.Frame) bool {
-	var counter [1]uintptr
-	runtime.Callers(0, counter[:])
-	callers, _ := runtime.CallersFrames(counter[:]).Next()
-	root := path.Dir(path.Dir(callers.File))
-	return strings.HasPrefix(frame.Function, "runtime.") || strings.HasPrefix(frame.File, root+"/")
 }
