@@ -20,7 +20,7 @@
 // keys at the same ticks always give the same run. Each statement takes about as
 // long as it does in BASIC, and most take a seventh of a tick. Go's own arithmetic
 // and loops take no time. A program that goes five real seconds without calling its
-// Machine ends the run with an error.
+// Machine ends the run with an error, except in a browser, which cannot interrupt it.
 //
 // # Stopping
 //

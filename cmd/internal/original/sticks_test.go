@@ -3,6 +3,7 @@ package original
 import (
 	"cmp"
 	"fmt"
+	"hash/crc32"
 	"os"
 	"path/filepath"
 	"slices"
@@ -67,6 +68,18 @@ func TestRecordedGames(t *testing.T) {
 			g.Screens[len(g.Answers)].Check(t, p.Screen().Frame())
 			rig.Contains(t, p.Screen().Text(), "9 STOP statement")
 		})
+	}
+}
+
+func TestTheRecordingsAreOfThisListing(t *testing.T) {
+	var program []byte
+	for line := range strings.Lines(rig.Read(t, "../../../docs/sticks.bas")) {
+		if !strings.HasPrefix(line, "#") {
+			program = append(program, strings.TrimSpace(line)...)
+		}
+	}
+	if sum := crc32.ChecksumIEEE(program); sum != 0x44b5e489 {
+		t.Errorf("the listing has changed: record testdata/games.jsonl again, and put %#x here", sum)
 	}
 }
 
