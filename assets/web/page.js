@@ -1,16 +1,10 @@
 // @ts-check
 "use strict";
 
-/**
- * What the game gives the page to call.
- * @typedef {object} Game
- * @property {(key: string) => void} key a KeyboardEvent.key
- * @property {(x: number, y: number) => void} tap fractions of the canvas
- * @property {(text: string) => void} notice
- */
+// The loading screen. It downloads the program, and the scripts in host that show it.
 
-/** @type {Game | undefined} */
-let game;
+/** How long a download may go without data before the player is told, in milliseconds. */
+const stallTime = 15_000;
 
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -18,84 +12,9 @@ const loading = element("loading");
 const statusLine = element("status");
 const progress = /** @type {HTMLProgressElement} */ (element("progress"));
 
-/** What the game calls. Its other half is the Go package cmd/internal/page. */
-const bridge = {
-  reducedMotion: matchMedia("(prefers-reduced-motion: reduce)"),
-
-  /**
-   * @param {Game["key"]} key
-   * @param {Game["tap"]} tap
-   * @param {Game["notice"]} notice
-   */
-  listen(key, tap, notice) {
-    game = { key, tap, notice };
-    const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
-    canvas.tabIndex = 0;
-    canvas.setAttribute("role", "application");
-    canvas.setAttribute("aria-label", "Nim. Use the arrow keys and Enter. Escape goes back.");
-    canvas.focus();
-    listenForTaps(canvas);
-    requestAnimationFrame(() => {
-      loading.remove();
-      performance.mark("first frame");
-    });
-  },
-
-  /** @param {string} text */
-  announce(text) {
-    const speech = element("speech");
-    speech.appendChild(document.createElement("p")).textContent = text;
-    if (speech.childElementCount > 20) speech.firstElementChild?.remove();
-  },
-
-  /** @param {string} text */
-  alert(text) {
-    element("alert").textContent = text;
-  },
-
-  // The history entry outlives a reload, but not a new visit to the same link.
-  wasPlaying: () => history.state?.playing === true,
-  markPlaying() {
-    if (!bridge.wasPlaying()) attempt(() => history.replaceState({ playing: true }, ""));
-  },
-
-  /** @param {string} key @returns {string | null | undefined} undefined if storage is blocked */
-  read: (key) => attempt(() => localStorage.getItem(key)),
-  /** @param {string} key @param {string} value @returns {boolean} whether it was stored */
-  write: (key, value) => attempt(() => (localStorage.setItem(key, value), true)) ?? false,
-  /** @param {string} key */
-  remove: (key) => attempt(() => localStorage.removeItem(key)),
-
-  async toggleFullscreen() {
-    try {
-      await (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
-    } catch {
-      game?.notice("This browser does not allow fullscreen here.");
-    }
-  },
-
-  /** @param {string} id */
-  async copyLink(id) {
-    const link = new URL("?id=" + id, location.href).href;
-    try {
-      await navigator.clipboard.writeText(link);
-      game?.notice("Link copied.");
-    } catch {
-      attempt(() => history.replaceState(history.state, "", link));
-      game?.notice("Copy the link from the browser's address bar.");
-    }
-  },
-
-  /** @param {string} name @param {Uint8Array<ArrayBuffer>} png */
-  download(name, png) {
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([png], { type: "image/png" }));
-    link.download = name;
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-  },
-};
-Object.assign(window, { zxnim: bridge });
+/** Whether the page has failed for good. */
+let failed = false;
+let stallTimer = 0;
 
 /**
  * Runs something that a browser's settings may forbid.
@@ -111,82 +30,49 @@ function attempt(action) {
   }
 }
 
-// Ebitengine would swallow every key, F5 and Tab included, so none reaches it.
-addEventListener("keydown", (event) => {
-  event.stopPropagation();
-  if (!game || event.ctrlKey || event.metaKey || event.altKey) return;
-  // AZERTY's top-row 1 types "&", so digits go by position.
-  const key = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1] ?? event.key;
-  if (!/^(?:.|Enter|Escape|Backspace|Arrow\w+)$/u.test(key)) return;
-  event.preventDefault();
-  if (event.repeat && !key.startsWith("Arrow")) return;
-  bridge.alert("");
-  game.key(key);
-}, true);
-addEventListener("wheel", (event) => event.stopPropagation(), { capture: true, passive: true }); // Ctrl+wheel zooms
-
 /**
- * A tap counts on release, which is when a browser allows sound, fullscreen and
- * copying. It counts where it began, so a sliding thumb presses what it meant to.
- * @param {HTMLCanvasElement} canvas
+ * Gives a line to screen readers.
+ * @param {string} text
  */
-function listenForTaps(canvas) {
-  /** @type {PointerEvent | undefined} */
-  let down;
-  canvas.addEventListener("pointerdown", (event) => {
-    down = event.isPrimary && event.button === 0 ? event : undefined; // a second finger cancels it
-  });
-  canvas.addEventListener("pointerup", (event) => {
-    if (down?.pointerId === event.pointerId && Math.hypot(event.x - down.x, event.y - down.y) < 40) {
-      const box = canvas.getBoundingClientRect();
-      bridge.alert("");
-      game?.tap((down.x - box.left) / box.width, (down.y - box.top) / box.height);
-    }
-    down = undefined;
-  });
+function announce(text) {
+  const speech = element("speech");
+  speech.appendChild(document.createElement("p")).textContent = text;
+  if (speech.childElementCount > 20) speech.firstElementChild?.remove();
 }
 
-/**
- * Keeps one pixel of the canvas on one pixel of the device. Ebitengine makes the
- * canvas the body's size times the ratio that it saw first, whatever zoom or
- * another monitor does to the ratio later.
- * @param {number} firstRatio
- */
-function fitCanvas(firstRatio) {
-  const { width, height } = document.documentElement.getBoundingClientRect();
-  for (const [side, length] of Object.entries({ width, height })) {
-    const body = Math.ceil(Math.round(length * devicePixelRatio) / firstRatio);
-    document.body.style.setProperty("min-" + side, body + "px");
-    document.body.style.setProperty("max-" + side, body + "px");
-    document.body.style.setProperty("--canvas-" + side, Math.trunc(body * firstRatio) + "px");
-  }
-  document.body.style.setProperty("--canvas-scale", String(1 / devicePixelRatio));
-}
-
-/**
- * Calls back now and on each change of pixel ratio, which does not always resize the page.
- * @param {() => void} callback
- */
-function watchRatio(callback) {
-  callback();
-  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", () => watchRatio(callback), { once: true });
-}
-
-/** @param {string} message */
-function fail(message) {
-  game = undefined;
+/** @param {string} message @param {boolean} retry whether trying again might help */
+function showTrouble(message, retry) {
   loading.className = "failed";
-  progress.hidden = true;
-  statusLine.setAttribute("role", "alert");
+  loading.hidden = false;
+  element("machine").hidden = progress.hidden = true;
+  element("alert").textContent = "";
+  element("retry").hidden = !retry;
   statusLine.textContent = message;
-  document.body.append(loading);
+  announce(message);
 }
 
-/** @param {number} percent */
+/** Ends the page with a message. The first cause is the one that is told. */
+function fail(/** @type {string} */ message, retry = true) {
+  clearTimeout(stallTimer);
+  if (!failed) showTrouble(message, retry);
+  failed = true;
+}
+
+/**
+ * Notes that data has come. A stalled download is left running, and so may yet recover.
+ * @param {number} percent
+ */
 function showProgress(percent) {
-  progress.value = percent;
+  if (failed) return;
+  clearTimeout(stallTimer);
+  stallTimer = setTimeout(() => showTrouble("The download has stalled. Check the connection.", true), stallTime);
   statusLine.textContent = `Loading ${percent}%`;
+  if (progress.hidden || Math.floor(percent / 25) > Math.floor(progress.value / 25)) announce(statusLine.textContent);
+  loading.className = "running";
   loading.style.setProperty("--loaded", percent + "%");
+  element("retry").hidden = true;
+  progress.hidden = false;
+  progress.value = percent;
 }
 
 /**
@@ -203,7 +89,7 @@ async function download(name, size) {
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
     wasm.set(chunk.value, received);
     received += chunk.value.length;
-    if (!progress.hidden) showProgress(Math.floor((100 * received) / size)); // hidden by a failure
+    showProgress(Math.floor((100 * received) / size));
   }
   if (received !== size) throw new Error("cut short");
   return wasm;
@@ -219,44 +105,39 @@ function loadScript(name) {
 /**
  * Reports whether this page came from a cache, and the host has a newer release.
  * Asking refreshes that cache, so a reload cannot loop.
- * @param {string} wasmName
  */
-async function isOutdated(wasmName) {
-  const page = await fetch(location.href, { cache: "reload" }).then((response) => response.text(), () => "");
-  const current = new DOMParser().parseFromString(page, "text/html").body.dataset.wasm;
-  return current !== undefined && current !== wasmName;
+async function isOutdated() {
+  const page = await fetch(location.href, { cache: "reload" }).then((response) => response.text()).catch(() => "");
+  const { wasm, runtime } = new DOMParser().parseFromString(page, "text/html").body.dataset;
+  return wasm !== undefined && (wasm !== document.body.dataset.wasm || runtime !== document.body.dataset.runtime);
 }
 
-async function start() {
+async function load() {
   const { wasm = "", wasmSize, runtime = "" } = document.body.dataset;
-  const probe = document.createElement("canvas").getContext("webgl2");
-  if (!probe) return fail("This game needs WebGL 2, which this browser lacks or has turned off.");
-  probe.getExtension("WEBGL_lose_context")?.loseContext();
-  if (typeof WebAssembly !== "object") return fail("This game needs WebAssembly, which this browser lacks or has turned off.");
+  element("retry").onclick = () => location.reload();
+  if (location.protocol === "file:") {
+    return fail("A browser cannot run this game from a file:// address. Put its folder on a web server, or run zxnim web.", false);
+  }
+  if (typeof WebAssembly !== "object") return fail("This game needs WebAssembly, which this browser lacks or has turned off.", false);
 
-  loading.className = "running";
-  progress.hidden = false;
   showProgress(0);
   let code;
   try {
     [code] = await Promise.all([download(wasm, Number(wasmSize)), loadScript(runtime)]);
   } catch {
-    if (await isOutdated(wasm)) return location.reload();
-    return fail("The game could not be downloaded. Check the connection and reload the page.");
+    if (await isOutdated()) return location.reload();
+    return fail("The game could not be downloaded. Check the connection.");
   }
+  clearTimeout(stallTimer);
   try {
     // @ts-expect-error Go comes from the runtime's script.
     const go = new Go();
     const { instance } = await WebAssembly.instantiate(code, go.importObject);
-    const firstRatio = devicePixelRatio;
-    const fit = () => fitCanvas(firstRatio);
-    watchRatio(fit);
-    addEventListener("resize", fit);
     await go.run(instance);
   } catch (error) {
     console.error(error);
   }
-  fail("The game has stopped. Reload the page to go on.");
+  fail("The game has stopped.");
 }
 
-start();
+load();

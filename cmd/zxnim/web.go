@@ -7,23 +7,38 @@ import (
 	"errors"
 	"fmt"
 	"net"
+	"path/filepath"
 	"strconv"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/zxnim/zxnim/cmd/internal/cli"
-	"github.com/zxnim/zxnim/cmd/internal/game"
 	"github.com/zxnim/zxnim/internal/site"
 )
 
 func webCommand() *cobra.Command {
 	command := &cobra.Command{
-		Use:   "web [--addr HOST:PORT] [-o FOLDER]",
+		Use:   "web [PACKAGE] [--addr HOST:PORT] [-o FOLDER]",
 		Short: "Serve the game to a browser, or write it as a static site",
+		Long: `Serve the game to a browser, or write it as a static site.
+
+With a PACKAGE, do that for your own program: the folder or import path of a Go
+main package that calls window.Main. It is compiled, and run once to learn its
+name and pictures.`,
 		Example: `  zxnim web
   zxnim web --addr 127.0.0.1:0
-  zxnim web -o site`,
-		Args: cli.NoArgs("name an address with --addr, or a folder with -o"),
+  zxnim web -o site
+  zxnim web ./mygame`,
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) > 1 {
+				return cli.Usage(fmt.Errorf("%q is one argument too many: name one package, an address with --addr, or a folder with -o", args[1]))
+			}
+			if len(args) == 1 && (strings.Contains(args[0], ":") && !filepath.IsAbs(args[0]) || strings.Trim(args[0], "0123456789") == "") {
+				return cli.Usage(fmt.Errorf("%q is not a package: name an address with --addr, or a folder with -o", args[0]))
+			}
+			return nil
+		},
 	}
 	addr := command.Flags().String("addr", "127.0.0.1:8080", "serve at this `HOST:PORT`; port 0 picks a free one")
 	folder := command.Flags().StringP("output", "o", "", "write the site to this `FOLDER` instead of serving it")
@@ -78,7 +93,12 @@ func serveSite(ctx context.Context, command *cobra.Command, addr string) error {
 		return err
 	}
 	handler := built.Handler()
-	if _, err := fmt.Fprintf(command.OutOrStdout(), "Play at http://%s/ (Ctrl+C stops)\n", listener.Addr()); err != nil {
+	here, others := site.Addresses(listener)
+	message := "Play at " + here + " (Ctrl+C stops)\n"
+	for _, other := range others {
+		message += "On a phone on the same network, open " + other + "\n"
+	}
+	if _, err := fmt.Fprint(command.OutOrStdout(), message); err != nil {
 		return err
 	}
 	return site.Serve(ctx, listener, handler)
@@ -89,9 +109,13 @@ func buildSite(ctx context.Context, command *cobra.Command) (site.Site, error) {
 	command.PrintErr("Preparing the web game")
 	defer command.PrintErrln()
 	packages := 0
-	return site.Build(ctx, game.App(), func() {
+	progress := func() {
 		if packages++; packages%4 == 1 {
 			command.PrintErr(".")
 		}
-	})
+	}
+	if command.Flags().NArg() == 0 {
+		return site.Own(ctx, progress)
+	}
+	return site.Build(ctx, command.Flags().Arg(0), progress)
 }

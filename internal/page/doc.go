@@ -1,3 +1,6 @@
-// Package page is the Go side of assets/web/page.js: input, storage and the other
-// services of a browser. It is empty except on js/wasm.
+// Package page makes the files of a program's web page, and reads and writes its links.
+//
+// A program makes its own page: package site compiles it for the browser, and then
+// runs it on this machine, where package window calls [Answer]. So the page has the
+// program's name and pictures, and scripts of the same version as its Go code.
 package page

@@ -1,3 +1,5 @@
+//go:build !js
+
 package site
 
 import (
@@ -5,31 +7,22 @@ import (
 	"cmp"
 	"compress/gzip"
 	"context"
-	"errors"
-	"fmt"
 	"net"
 	"net/http"
 	"path"
 	"strconv"
 	"strings"
-	"syscall"
 	"time"
+
+	"github.com/zxnim/zxnim/internal/page"
 )
 
 var contentTypes = map[string]string{
-	".html": "text/html; charset=utf-8",
-	".js":   "text/javascript; charset=utf-8",
-	".wasm": "application/wasm",
-}
-
-// Listen claims an address, and explains a busy port.
-func Listen(ctx context.Context, addr string) (net.Listener, error) {
-	const windowsAddrInUse = syscall.Errno(10048)
-	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", addr)
-	if errors.Is(err, syscall.EADDRINUSE) || errors.Is(err, windowsAddrInUse) {
-		return nil, fmt.Errorf("the port of %s is already in use: stop the program that has it, or let zxnim pick a free port with --addr 127.0.0.1:0", addr)
-	}
-	return listener, err
+	".html":        "text/html; charset=utf-8",
+	".js":          "text/javascript; charset=utf-8",
+	".wasm":        "application/wasm",
+	".png":         "image/png",
+	".webmanifest": "application/manifest+json",
 }
 
 // Serve serves the site until ctx is done, and then stops cleanly.
@@ -58,10 +51,10 @@ func (s Site) Handler() http.Handler {
 	}
 	files := map[string]file{}
 	for name, data := range s {
-		files[name] = file{data, compress(data), digest(data)}
+		files[name] = file{data, compress(data), page.Digest(data)}
 	}
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		name := cmp.Or(strings.TrimPrefix(r.URL.Path, "/"), indexName)
+		name := cmp.Or(strings.TrimPrefix(r.URL.Path, "/"), page.Index)
 		f, found := files[name]
 		header := w.Header()
 		if !found {
@@ -76,9 +69,9 @@ func (s Site) Handler() http.Handler {
 		header.Set("Content-Type", contentTypes[path.Ext(name)])
 		header.Set("X-Content-Type-Options", "nosniff")
 		header.Set("Vary", "Accept-Encoding")
-		header.Set("Cache-Control", "public, max-age=31536000, immutable")
-		if name == indexName {
-			header.Set("Cache-Control", "no-cache")
+		header.Set("Cache-Control", "no-cache")
+		if hashedNames.MatchString(name) {
+			header.Set("Cache-Control", "public, max-age=31536000, immutable")
 		}
 		body, tag := f.plain, f.tag
 		if acceptsGzip(r.Header.Get("Accept-Encoding")) {
@@ -92,8 +85,8 @@ func (s Site) Handler() http.Handler {
 
 func compress(data []byte) []byte {
 	var out bytes.Buffer
-	w := gzip.NewWriter(&out)
-	_, _ = w.Write(data) // a buffer cannot fail
+	w, _ := gzip.NewWriterLevel(&out, 7) // the levels above save a hundredth, and take seconds
+	_, _ = w.Write(data)                 // a buffer cannot fail
 	_ = w.Close()
 	return out.Bytes()
 }

@@ -17,6 +17,7 @@ import (
 	"io"
 	"math/rand/v2"
 
+	"github.com/zxnim/zxnim/internal/page"
 	"github.com/zxnim/zxnim/screen/host"
 )
 
@@ -53,7 +54,11 @@ func Main(app host.App) { runMain(app) }
 // it leaves the command line, signals and standard error alone.
 //
 // A process can open one window, once, and must call Run from its main goroutine.
-func Run(ctx context.Context, app host.App, o Options) error { return run(ctx, app, o) }
+// In a process that "zxnim web" has started to learn about the app, Run answers and exits.
+func Run(ctx context.Context, app host.App, o Options) error {
+	page.Answer(app)
+	return run(ctx, app, o)
+}
 
 // randomSeed is short enough to read out or type.
 func randomSeed() uint32 { return rand.Uint32N(1_000_000) }

@@ -1,0 +1,123 @@
+// @ts-check
+
+// The picture: where it goes in the page, and drawing it.
+
+const screenWidth = 256, screenHeight = 192, cellSize = 8;
+const frameWidth = 320, frameHeight = 240;
+
+/** A whole scale is used if it gives at least this share of the width that would fit. */
+const wholeEnough = 0.93;
+/** The least room that the case needs, under the picture or beside it, in CSS pixels. */
+const caseSize = 160;
+/** The room that the case keeps under the picture before the border may grow, in CSS pixels. */
+const roomyCase = 310;
+
+const canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
+
+/** The latest frame, border and all, with one pixel to each of the Spectrum's. */
+const frameCanvas = Object.assign(document.createElement("canvas"), { width: frameWidth, height: frameHeight });
+
+/** @type {Uint8ClampedArray<ArrayBuffer> | undefined} */
+let lastFrame;
+
+/** @param {HTMLCanvasElement} of */
+const context2D = (of) => /** @type {CanvasRenderingContext2D} */ (of.getContext("2d", { alpha: false }));
+
+/** @param {Uint8ClampedArray<ArrayBuffer>} rgba a frame */
+function paint(rgba) {
+  lastFrame = rgba;
+  context2D(frameCanvas).putImageData(new ImageData(rgba, frameWidth), 0, 0);
+  element("border").style.background = `rgb(${rgba[0]} ${rgba[1]} ${rgba[2]})`;
+  enlarge();
+}
+
+function enlarge() {
+  const context = context2D(canvas);
+  context.imageSmoothingEnabled = false;
+  context.drawImage(frameCanvas, (frameWidth - screenWidth) / 2, (frameHeight - screenHeight) / 2, screenWidth, screenHeight,
+    0, 0, canvas.width, canvas.height);
+}
+
+/**
+ * Decides where the case goes. That never depends on the scene, so the picture stays put.
+ * @param {number} width of the page, in CSS pixels
+ * @param {number} height
+ */
+function placeCase(width, height) {
+  const needed = coarsePointer.matches && appKeys.length > 0;
+  if (height > width) {
+    const fits = height - width * screenHeight / screenWidth >= caseSize;
+    return needed || fits && (coarsePointer.matches || width < 600) ? "under" : "none";
+  }
+  const fits = width - height * screenWidth / screenHeight >= caseSize;
+  return needed || fits && coarsePointer.matches ? "beside" : "none";
+}
+
+/**
+ * Returns the device pixels to each of the Spectrum's. A page the size of a phone's is
+ * filled, a larger one has a whole scale, and from 960×720 it shows the whole border too.
+ * @param {number} width of the room for the picture, in CSS pixels
+ * @param {number} height
+ */
+function chooseScale(width, height) {
+  const fit = (/** @type {number} */ w, /** @type {number} */ h) =>
+    Math.min(Math.round(width * devicePixelRatio) / w, Math.round(height * devicePixelRatio) / h);
+  const largest = fit(screenWidth, screenHeight), whole = Math.floor(largest);
+  const desktop = !coarsePointer.matches && width >= 600 && height >= 2 * screenHeight;
+  if (desktop && width >= 3 * frameWidth && height >= 3 * frameHeight) return Math.max(1, Math.floor(fit(frameWidth, frameHeight)));
+  return whole >= 1 && (desktop || whole >= wholeEnough * largest) ? whole : largest;
+}
+
+function layOut() {
+  const machine = element("machine"), ratio = devicePixelRatio;
+  const page = machine.getBoundingClientRect();
+  if (page.width === 0 || page.height === 0) return;
+  const place = placeCase(page.width, page.height);
+  let width = place === "beside" ? Math.max(page.width - caseSize, page.width / 2) : page.width;
+  let height = place === "under" ? Math.max(page.height - caseSize, page.height / 2) : page.height;
+  const scale = chooseScale(width, height);
+
+  // From here on, sizes are in whole device pixels.
+  const across = Math.round(screenWidth * scale), down = Math.round(screenHeight * scale);
+  const border = (/** @type {number} */ spare) => Math.max(cellSize * scale, Math.min((frameHeight - screenHeight) * scale, spare));
+  if (place === "under") height = Math.min(height, Math.ceil((down + border((page.height - roomyCase) * ratio - down)) / ratio));
+  if (place === "beside") width = Math.min(width, Math.ceil((across + border((page.width - roomyCase) * ratio - across)) / ratio));
+  const left = Math.floor((Math.round(width * ratio) - across) / 2), top = Math.floor((Math.round(height * ratio) - down) / 2);
+
+  // At a scale that is not whole, the browser shrinks the next whole one smoothly. Every
+  // pixel then has the same size, and only one device pixel at its edge is blended.
+  canvas.width = screenWidth * Math.ceil(scale);
+  canvas.height = screenHeight * Math.ceil(scale);
+  canvas.classList.toggle("whole", Number.isInteger(scale));
+  canvas.style.transform = `scale(${1 / ratio}) translate(${left}px, ${top}px) scale(${across / canvas.width}, ${down / canvas.height})`;
+  const pixels = (/** @type {number} */ length) => length / ratio + "px";
+  Object.assign(element("picture").style, { left: pixels(left), top: pixels(top), width: pixels(across), height: pixels(down) });
+  Object.assign(element("border").style, { width: width + "px", height: height + "px" });
+  machine.dataset.case = place;
+  enlarge();
+  placeButtons();
+}
+
+function watchSize() {
+  // A change of pixel ratio does not always resize the page.
+  const watchRatio = () => {
+    layOut();
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchRatio, { once: true });
+  };
+  watchRatio();
+  addEventListener("resize", layOut);
+  coarsePointer.addEventListener("change", layOut);
+  // A phone may discard what a canvas holds while its page is hidden.
+  for (const lost of [canvas, frameCanvas]) lost.addEventListener("contextrestored", () => lastFrame && paint(lastFrame));
+}
+
+/**
+ * Returns the cell at a point of the page, or undefined off the screen.
+ * @param {{clientX: number, clientY: number}} point
+ */
+function cellAt({ clientX, clientY }) {
+  const box = element("picture").getBoundingClientRect();
+  const x = (clientX - box.left) / box.width, y = (clientY - box.top) / box.height;
+  if (x < 0 || x >= 1 || y < 0 || y >= 1) return undefined;
+  return { row: Math.floor(y * screenHeight / cellSize), col: Math.floor(x * screenWidth / cellSize) };
+}

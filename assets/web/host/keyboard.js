@@ -1,0 +1,121 @@
+// @ts-check
+
+// A real keyboard, and the one that a phone shows for typing.
+
+/** The values of host.Prompt. */
+const noPrompt = 0, numberPrompt = 2;
+let prompting = noPrompt;
+
+/** A phone shows its keyboard only for a field. What is typed in it is passed on as keys. */
+const field = /** @type {HTMLInputElement} */ (element("field"));
+/** @type {string[]} the characters of the field that have been passed on */
+let passedOn = [];
+
+/** @type {Map<string, number>} the keys that are down, by what holds them */
+const heldKeys = new Map();
+
+/** @param {string} holder @param {number} key */
+function hold(holder, key) {
+  if (heldKeys.get(holder) !== key) letGo(holder);
+  heldKeys.set(holder, key);
+  program.press(key, true);
+}
+
+/** @param {string} holder */
+function letGo(holder) {
+  const key = heldKeys.get(holder);
+  heldKeys.delete(holder);
+  if (key && ![...heldKeys.values()].includes(key)) program.release(key);
+}
+
+function letAllGo() {
+  if (heldKeys.size > 0) send(() => [...heldKeys.keys()].forEach(letGo));
+}
+
+/** @param {string} name a KeyboardEvent.key */
+function type(name) {
+  const key = program.translate(name, "", false);
+  if (key) program.press(key, false);
+}
+
+/** @param {number} prompt */
+function showPrompt(prompt) {
+  const hadFocus = document.activeElement === field;
+  prompting = prompt;
+  field.hidden = prompt === noPrompt;
+  field.inputMode = prompt === numberPrompt ? "decimal" : "text";
+  emptyField();
+  placeButtons();
+  if (hadFocus || document.activeElement === canvas) takeFocus();
+}
+
+function emptyField() {
+  field.value = "";
+  passedOn = [];
+}
+
+/** Moves the focus to where typing goes. Inside a gesture, that brings up a phone's keyboard. */
+function takeFocus() {
+  (prompting ? field : canvas).focus({ preventScroll: true });
+}
+
+/** Returns the keys to offer during a prompt. An iPhone's number pad has no minus and no Enter. */
+function promptKeys() {
+  return [
+    ownControl("Keyboard", () => (field.blur(), takeFocus())),
+    ...(prompting === numberPrompt ? [ownControl("Minus", () => type("-"))] : []),
+    ownControl("Delete", () => type("Backspace")),
+    ownControl("Enter", () => (type("Enter"), emptyField())),
+  ];
+}
+
+/** A phone's keyboard reports no keys and may rewrite a whole word, so the field is compared with what it was. */
+function passOnField() {
+  const now = [...field.value.replace(/[‘’]/g, "'").replace(/[“”]/g, '"')].filter((char) => program.translate(char, "", false));
+  let same = 0;
+  while (same < now.length && now[same] === passedOn[same]) same++;
+  for (let i = same; i < passedOn.length; i++) type("Backspace");
+  now.slice(same).forEach(type);
+  passedOn = now;
+}
+
+/**
+ * Reports whether a key is the browser's. AltGr, and a Mac's Option, type some symbols.
+ * @param {KeyboardEvent} event
+ */
+function isShortcut(event) {
+  if (event.getModifierState("AltGraph") && event.key.length === 1) return false;
+  return event.ctrlKey || event.metaKey || event.altKey && !/^[^\w\s]$/.test(event.key);
+}
+
+/** @param {KeyboardEvent} event */
+function onKeyDown(event) {
+  if (failed || event.isComposing || isShortcut(event)) return;
+  const inField = event.target === field;
+  if (event.target instanceof HTMLButtonElement && (event.key === "Enter" || event.key === " ")) {
+    if (event.repeat) event.preventDefault();
+    return; // the browser clicks the button
+  }
+  if (inField && (event.key.length === 1 || event.key === "Backspace" && field.value)) return; // it comes as input
+
+  const own = event.key === "F8" ? program.toggleSound : event.key === "F9" ? program.picture : undefined;
+  const key = program.translate(event.key, event.code, event.shiftKey);
+  if (!key && !own) return;
+  event.preventDefault();
+  if (event.repeat && !/^(Arrow|Backspace)/.test(event.key)) return;
+  if (inField && event.key === "Enter") emptyField();
+  gesture(inField && touching, own ?? (() => {
+    takeFocus(); // so that an Enter after this key goes to the program too, and not to a button
+    hold(event.code || event.key, key);
+  }));
+}
+
+function listenForKeys() {
+  addEventListener("keydown", onKeyDown);
+  addEventListener("keyup", (event) => {
+    if (event.key === "Meta") letAllGo(); // a Mac reports no other key going up while Cmd is down
+    else if (heldKeys.has(event.code || event.key)) send(() => letGo(event.code || event.key));
+  });
+  addEventListener("blur", letAllGo);
+  field.addEventListener("input", () => gesture(touching, passOnField));
+}

@@ -1,0 +1,138 @@
+// @ts-check
+
+// The mouse, fingers, and buttons pressed by a keyboard or by assistive technology.
+
+/** A pointer that strays further than this, in CSS pixels, is not tapping. */
+const tapReach = 40;
+/** Two taps on the case are a double if they are this close, in milliseconds and CSS pixels. */
+const doubleTime = 500, doubleReach = 48;
+
+/**
+ * A pointer that is down. A tap counts when it lifts, which is when a browser allows sound,
+ * fullscreen and copying. It counts where it began, so a sliding thumb presses what it meant to.
+ * @typedef {object} Contact
+ * @property {PointerEvent} down
+ * @property {Element | null} key the button of the case that it is on
+ * @property {Control | undefined} control what was under it as it came down
+ * @property {boolean} tapping
+ */
+
+/** @type {Map<number, Contact>} in the order in which they came down */
+const contacts = new Map();
+/** @type {{time: number, at: PointerEvent, seen: {box: DOMRect, was: string}[]}[]} */
+let recentTaps = [];
+let lastLift = -Infinity;
+
+/**
+ * Sends input that the player has just given.
+ * @param {boolean} touch
+ * @param {() => void} input
+ */
+function gesture(touch, input) {
+  if (failed) return;
+  showAlert("");
+  unlockSound();
+  if (wantsFullscreen) toggleFullscreen();
+  send(() => (adjust(touch), input()));
+}
+
+/** @param {MouseEvent} a @param {MouseEvent} b */
+const distance = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
+
+/** @param {Control | undefined} control */
+const identity = (control) => control ? `${control.id} ${control.disabled}` : "";
+
+/** @param {MouseEvent} point */
+function controlAt(point) {
+  const cell = cellAt(point);
+  return cell && controls.find((c) => cell.row >= c.row && cell.row < c.row + c.rows && cell.col >= c.col && cell.col < c.col + c.cols);
+}
+
+/**
+ * Notes a tap on the case, and reports whether it is the second half of a double tap that has
+ * landed on another key. The runner guards the picture, but knows nothing of where keys are.
+ * @param {PointerEvent} at
+ * @param {Control} control
+ */
+function isBlind(at, control) {
+  const time = performance.now();
+  recentTaps = recentTaps.filter((tap) => time - tap.time < doubleTime);
+  const under = (/** @type {{box: DOMRect}} */ { box }) =>
+    at.clientX >= box.left && at.clientX <= box.right && at.clientY >= box.top && at.clientY <= box.bottom;
+  const blind = recentTaps.some((tap) => distance(tap.at, at) <= doubleReach && tap.seen.find(under)?.was !== identity(control));
+  const seen = [...element("case").querySelectorAll("button")].map((key) => ({ box: key.getBoundingClientRect(), was: identity(controlOf.get(key)) }));
+  recentTaps.push({ time, at, seen });
+  return blind;
+}
+
+/** @param {PointerEvent} event */
+function onPointerDown(event) {
+  // VoiceOver's press has no size, and is left to arrive as a click.
+  if (event.button !== 0 || event.width === 0 && event.height === 0) return;
+  const key = /** @type {Element} */ (event.target).closest("#case button");
+  const control = key ? controlOf.get(key) : controlAt(event);
+  contacts.delete(event.pointerId);
+  contacts.set(event.pointerId, { down: event, key, control, tapping: !control?.holds });
+  key?.classList.add("down");
+  if (control?.holds) send(() => (adjust(event.pointerType === "touch"), hold("pointer " + event.pointerId, control.key)));
+}
+
+/** @param {PointerEvent} event */
+function onPointerMove(event) {
+  const contact = contacts.get(event.pointerId);
+  if (contact?.tapping && distance(contact.down, event) > tapReach) {
+    for (const other of contacts.values()) other.tapping = false; // a pinch presses nothing
+  }
+  if (event.pointerType !== "mouse") return;
+  const cell = event.type === "pointerleave" ? undefined : cellAt(event), control = controlAt(event);
+  element("picture").classList.toggle("pointing", control !== undefined && !control.disabled);
+  send(() => program.point(cell?.row ?? -1, cell?.col ?? -1));
+}
+
+/** @param {PointerEvent} event a pointerup or a pointercancel */
+function onPointerUp(event) {
+  const contact = contacts.get(event.pointerId);
+  if (!contact) return;
+  const { down, key, control } = contact;
+  const cell = cellAt(down);
+  const tapped = contact.tapping && event.type === "pointerup" && distance(down, event) <= tapReach && (key || cell);
+  for (const earlier of contacts.values()) {
+    if (earlier === contact) break;
+    if (tapped) earlier.tapping = false; // it is resting while another finger taps
+  }
+  contacts.delete(event.pointerId);
+  lastLift = event.timeStamp;
+  key?.classList.remove("down");
+  if (event.type === "pointerup" && !key?.matches("#switches *")) takeFocus();
+
+  gesture(event.pointerType !== "mouse", () => {
+    letGo("pointer " + event.pointerId);
+    // What came under the pointer while it was down has not been chosen.
+    const now = key ? key.isConnected ? controlOf.get(key) : undefined : controlAt(down);
+    if (!tapped || identity(now) !== identity(control)) return;
+    if (key && now && !isBlind(down, now)) activate(now, false);
+    else if (!key && cell) program.click(cell.row, cell.col, false);
+  });
+}
+
+/** @param {MouseEvent} event */
+function onClick(event) {
+  const button = /** @type {Element} */ (event.target).closest("button");
+  const control = button && controlOf.get(button);
+  const byPointer = event.detail > 0 && event.timeStamp - lastLift < 1000; // it has counted as a tap already
+  if (control && !byPointer) gesture(touching, () => activate(control, true));
+}
+
+function listenForPointers() {
+  const machine = element("machine");
+  machine.addEventListener("pointerdown", onPointerDown);
+  machine.addEventListener("pointermove", onPointerMove);
+  machine.addEventListener("pointerleave", onPointerMove);
+  addEventListener("pointerup", onPointerUp);
+  addEventListener("pointercancel", onPointerUp);
+  machine.addEventListener("click", onClick);
+  // A pointer leaves the focus off the buttons, so that Enter still goes to the program.
+  machine.addEventListener("mousedown", (event) => event.preventDefault());
+  machine.addEventListener("contextmenu", (event) => touching && event.preventDefault()); // a resting thumb would open it
+  element("alert").addEventListener("click", () => getSelection()?.isCollapsed && showAlert(""));
+}

@@ -1,0 +1,110 @@
+// @ts-check
+
+// What only a browser can do for a program.
+
+let wantsFullscreen = false;
+/** @type {string[]} the lines of the screen that a screen reader was last given */
+let linesRead = [];
+
+/**
+ * Shows a message as text above the picture, until the next key or tap.
+ * @param {string} text
+ */
+function showAlert(text) {
+  element("alert").textContent = text;
+}
+
+/**
+ * Gives a screen reader the text of a screen that has no controls.
+ * @param {string} text as Screen.Text returns it
+ * @param {boolean} aloud whether to read out the lines that are new
+ */
+function showText(text, aloud) {
+  const lines = text.split("\n").map((line) => line.replace(/[·▀-▟\s]+/g, " ").trim()).filter((line) => line);
+  const fresh = lines.filter((line) => !linesRead.includes(line));
+  if (aloud && fresh.length > 0) announce(fresh.join("\n"));
+  linesRead = lines;
+  element("transcript").replaceChildren(...lines.map((line) => Object.assign(document.createElement("p"), { textContent: line })));
+}
+
+/** @param {string} key @returns {string | null | undefined} undefined if storage is blocked */
+function readItem(key) {
+  return attempt(() => localStorage.getItem(key));
+}
+
+/** @param {string} key @param {string} value @returns {boolean} whether it was stored */
+function writeItem(key, value) {
+  return attempt(() => (localStorage.setItem(key, value), true)) ?? false;
+}
+
+/** @param {string} key */
+function removeItem(key) {
+  attempt(() => localStorage.removeItem(key));
+}
+
+/** The bookmark is kept in the history entry, which belongs to one tab and outlives a reload. */
+function readBookmark() {
+  return String(history.state?.bookmark ?? "");
+}
+
+/**
+ * A browser takes a second visit to the address that it is showing for a reload. An empty
+ * fragment makes this entry differ from the link, which then opens its own game again.
+ * @param {string} bookmark
+ * @returns {boolean} whether it was stored, since browsers limit how often it can be
+ */
+function writeBookmark(bookmark) {
+  const address = location.search && !location.href.includes("#") ? location.href + "#" : location.href;
+  return attempt(() => (history.replaceState({ bookmark }, "", address), true)) ?? false;
+}
+
+async function toggleFullscreen() {
+  wantsFullscreen = false;
+  try {
+    await (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
+  } catch {
+    tell("This browser does not allow fullscreen here.");
+  }
+}
+
+/** @param {string} query */
+async function copyLink(query) {
+  const link = Object.assign(new URL(location.href), { search: query, hash: "" }).href;
+  try {
+    await navigator.clipboard.writeText(link);
+  } catch {
+    if (!copyInTheOldWay(link)) {
+      attempt(() => history.replaceState(history.state, "", link));
+      showAlert(link); // a frame or an installed game has no address bar
+      return tell("Copy the link from the top of the page.");
+    }
+  }
+  tell("Link copied.");
+}
+
+/**
+ * Works where there is no clipboard API, as on a page served over plain HTTP.
+ * @param {string} text
+ */
+function copyInTheOldWay(text) {
+  const focused = document.activeElement;
+  const source = Object.assign(document.createElement("textarea"), { value: text, readOnly: true, className: "unseen" });
+  document.body.append(source);
+  source.select();
+  const copied = attempt(() => document.execCommand("copy"));
+  source.remove();
+  if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
+  return copied;
+}
+
+/**
+ * A page cannot learn whether a download was allowed, so the notice claims no more than the offer.
+ * @param {string} name
+ * @param {Uint8ClampedArray<ArrayBuffer>} rgba a frame
+ */
+function downloadPicture(name, rgba) {
+  const picture = Object.assign(document.createElement("canvas"), { width: frameWidth, height: frameHeight });
+  context2D(picture).putImageData(new ImageData(rgba, frameWidth), 0, 0);
+  const offered = attempt(() => (Object.assign(document.createElement("a"), { href: picture.toDataURL(), download: name }).click(), true));
+  tell(offered ? `Your browser was asked to download ${name}.` : "This browser does not allow a picture to be made.");
+}

@@ -1,0 +1,152 @@
+package window
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"os"
+	"slices"
+	"syscall/js"
+
+	"github.com/zxnim/zxnim/internal/page"
+	"github.com/zxnim/zxnim/internal/store"
+	"github.com/zxnim/zxnim/screen/host"
+)
+
+// bridge is the page's half of this host: see assets/web/host/bridge.js.
+var bridge = js.Global().Get("zxnim")
+
+// tab is a run in a browser. The page decides when it ticks.
+type tab struct {
+	app     host.App
+	driver  *driver
+	view    view
+	speaker pageSpeaker
+	ended   chan error
+	over    bool
+}
+
+func runMain(app host.App) {
+	if err := run(context.Background(), app, Options{}); err != nil {
+		println(err.Error())
+		os.Exit(1)
+	}
+	os.Exit(0)
+}
+
+func run(ctx context.Context, app host.App, o Options) (err error) {
+	if bridge.IsUndefined() {
+		return fmt.Errorf("%w: this page was not made by zxnim web", ErrCannotOpen)
+	}
+	defer func() {
+		if err != nil {
+			bridge.Call("fail", "The game has stopped: "+err.Error()+".")
+		} else {
+			bridge.Call("fail", "The game has ended.")
+		}
+	}()
+	t := &tab{app: app, view: newView(), ended: make(chan error, 1)}
+	if err := t.open(o); err != nil {
+		return err
+	}
+	bridge.Call("start", t.handlers(), keyButtons(app.Keys), o.Fullscreen)
+	select {
+	case err = <-t.ended:
+	case <-ctx.Done():
+	}
+	t.over = true
+	t.driver.store.Flush()
+	if closeErr := t.driver.runner.Close(); err == nil {
+		err = closeErr
+	}
+	return err
+}
+
+// open starts the program. If it refuses the link or the bookmark, it is started without.
+func (t *tab) open(o Options) error {
+	var notices []store.Notice // a start that fails may still have set a damaged save aside
+	start := func(link []string, bookmark string) error {
+		env, err := host.NewEnv(slices.Concat(o.Args, link), randomSeed())
+		if err != nil {
+			return err
+		}
+		env.Browser, env.Bookmark, t.view.bookmark = true, bookmark, bookmark
+		env.Settings = host.Settings{Muted: o.Mute, Still: bridge.Call("still").Bool(), Touch: bridge.Call("touch").Bool()}
+		t.driver, err = newDriver(t.app, &env, storage{key: t.app.Name + ".save"})
+		if notices = append(notices, t.driver.store.Notices()...); err != nil {
+			return err
+		}
+		if o.Log != nil {
+			t.driver.log = func(n store.Notice) { _, _ = fmt.Fprintln(o.Log, t.app.Name+":", n.Text) }
+		}
+		for _, n := range slices.Compact(notices) {
+			t.driver.tell(n)
+		}
+		return nil
+	}
+	link, err := page.ReadLink(js.Global().Get("location").Get("search").String(), t.app.Options)
+	bookmark := bridge.Call("readBookmark").String()
+	if bookmark != "" && (start(link.Args, bookmark) == nil || start(nil, bookmark) == nil) {
+		return nil
+	}
+	if err == nil {
+		err = start(link.Args, "")
+	}
+	if err == nil {
+		bridge.Call("showAlert", link.Hint)
+		return nil
+	}
+	bridge.Call("showAlert", "This link has a mistake: "+err.Error()+".")
+	return start(nil, "")
+}
+
+// advance runs some ticks and shows the outcome. It returns how many the page may sleep for.
+func (t *tab) advance(ticks int) float64 {
+	d := t.driver
+	for ; ticks > 0 && !t.over; ticks-- {
+		out := d.tick()
+		t.view.ticks++
+		t.speaker.tick(out)
+		t.serve(out)
+	}
+	if t.over {
+		return math.Inf(1)
+	}
+	t.speaker.flush()
+	idle := d.idle()
+	t.view.show(d.runner, idle)
+	if !idle || t.speaker.ringing() {
+		return 0
+	}
+	if flash := d.runner.UntilFlash(); flash > 0 {
+		return float64(flash)
+	}
+	return math.Inf(1)
+}
+
+// serve does what a tick asks, apart from its sound.
+func (t *tab) serve(out host.Output) {
+	if out.Save != nil {
+		t.driver.store.Flush()
+	}
+	if out.Say != "" {
+		t.view.say(out.Say)
+	}
+	switch out.Request {
+	case host.Fullscreen:
+		bridge.Call("toggleFullscreen")
+	case host.Picture:
+		t.savePicture()
+	case host.CopyLink:
+		bridge.Call("copyLink", page.Query(out.Link))
+	default:
+	}
+	if out.Err != nil {
+		t.over = true
+		t.ended <- out.Err
+	}
+}
+
+func (t *tab) savePicture() {
+	bridge.Call("downloadPicture", t.app.Name+".png", t.view.render(t.driver.runner.Program().Screen().Frame()))
+}
