@@ -4,7 +4,6 @@ package main
 
 import (
 	"fmt"
-	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -32,7 +31,7 @@ var buildPrograms = sync.OnceValue(func() error { return rig.Build(shared+"/", "
 
 // program returns a command for the real zxnim or zxshot. It has a folder of its
 // own to work and save in, and no display or sound server.
-func program(t *testing.T, name string, args ...string) *exec.Cmd {
+func program(t testing.TB, name string, args ...string) *exec.Cmd {
 	t.Helper()
 	if err := buildPrograms(); err != nil {
 		t.Fatal(err)
@@ -55,25 +54,4 @@ func run(t *testing.T, command *exec.Cmd, input string) (code int, stdout, stder
 	return command.ProcessState.ExitCode(), out.String(), errs.String()
 }
 
-// logTo sends a stream to a file, and returns a function that reads what it has so far.
-func logTo(t *testing.T, stream *io.Writer) func() string {
-	t.Helper()
-	file, err := os.Create(filepath.Join(t.TempDir(), "log"))
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() { _ = file.Close() })
-	*stream = file
-	return func() string { return rig.Read(t, file.Name()) }
-}
-
-// awaitText waits until some text holds what is wanted.
-func awaitText(t *testing.T, text func() string, want string) {
-	t.Helper()
-	rig.Await(t, func() error {
-		if got := text(); !strings.Contains(got, want) {
-			return fmt.Errorf("%q never came in %q", want, got)
-		}
-		return nil
-	})
-}
+var logTo, awaitText = rig.LogTo, rig.AwaitText

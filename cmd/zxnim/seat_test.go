@@ -7,10 +7,10 @@ import (
 	"image"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/zxnim/zxnim/cmd/internal/game"
-	"github.com/zxnim/zxnim/cmd/internal/setup"
 	"github.com/zxnim/zxnim/internal/picture"
 	"github.com/zxnim/zxnim/internal/rig"
 	"github.com/zxnim/zxnim/screen"
@@ -37,12 +37,15 @@ type seat struct {
 
 func twin(t *testing.T, query string, env host.Env) *host.Runner {
 	t.Helper()
-	options, err := setup.ParseQuery(query)
+	for parameter := range strings.FieldsFuncSeq(query, func(r rune) bool { return r == '&' }) {
+		env.Args = append(env.Args, "--"+parameter)
+	}
+	parsed, err := host.NewEnv(env.Args, 1)
 	if err != nil {
 		t.Fatal(err)
 	}
-	env.Seed = 1
-	r, err := host.Start(game.AppWith(options), env)
+	env.Args, env.Seed, env.Seeded = parsed.Args, parsed.Seed, parsed.Seeded
+	r, err := host.Start(game.App(), env)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -73,24 +76,10 @@ func (s *seat) after(events ...host.Event) *seat {
 
 func (s *seat) screen() *screen.Screen { return s.twin.Program().Screen() }
 
-// differs compares every pixel of the device with an image of the frame: whole,
-// centred and crisp, with the border's colour filling the rest.
+// differs compares every pixel of the device with an image of the frame.
 func (s *seat) differs(frame image.Image) error {
 	shot := s.device.screenshot()
-	size := image.Pt(screen.Width, screen.Height).Mul(s.scale)
-	s.origin = shot.Rect.Size().Sub(size).Div(2)
-	want := rig.RGBA(frame)
-	same := image.Rectangle{s.origin, s.origin.Add(size)}.In(shot.Rect)
-	for y := 0; same && y < shot.Rect.Dy(); y++ {
-		for x := 0; same && x < shot.Rect.Dx(); x++ {
-			var from image.Point
-			if at := image.Pt(x, y).Sub(s.origin); at.In(image.Rectangle{Max: size}) {
-				from = at.Div(s.scale).Add(image.Pt(screen.BorderLeft, screen.BorderTop))
-			}
-			same = shot.RGBAAt(x, y) == want.RGBAAt(from.X, from.Y)
-		}
-	}
-	if same {
+	if s.origin = rig.Origin(shot, s.scale); rig.Shows(shot, frame, s.scale) {
 		return nil
 	}
 	return mismatch{shot, s.screen().Text()}

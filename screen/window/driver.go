@@ -12,6 +12,8 @@ import (
 // backlog plays on unattended.
 const mostQueued = 2 * screen.TicksPerSecond
 
+const tooQuick = "That was too quick to follow. Please do it again."
+
 // driver is what the desktop and the browser share: it feeds a run its player's
 // input one event a tick, in order, and keeps its saved state.
 type driver struct {
@@ -78,7 +80,7 @@ func (d *driver) pushRelease(e host.Event) {
 // has been told and has paused: an Enter must not confirm an entry that lost a key.
 func (d *driver) lose() {
 	if d.deaf == 0 {
-		d.tell(store.Notice{Text: "That was too quick to follow. Please do it again."})
+		d.tell(store.Notice{Text: tooQuick})
 	}
 	d.deaf = screen.TicksPerSecond
 }

@@ -1,0 +1,199 @@
+//go:build !js
+
+package window
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/zxnim/zxnim/internal/rig"
+	"github.com/zxnim/zxnim/screen"
+	"github.com/zxnim/zxnim/screen/host"
+)
+
+// bench is a session with no window, in virtual time.
+type bench struct {
+	t     *testing.T
+	in    *inbox
+	log   strings.Builder
+	shown atomic.Pointer[appearance]
+	shows atomic.Int32
+	stop  func() error
+}
+
+// inBubble runs a test in a folder of its own, which also holds the saved state.
+func inBubble(t *testing.T, test func(t *testing.T)) {
+	t.Chdir(t.TempDir())
+	t.Setenv("TOY_HOME", ".")
+	synctest.Test(t, test)
+}
+
+func open(t *testing.T, record string) (*bench, error) {
+	b := &bench{t: t, in: newInbox()}
+	s, err := newSession(rig.Toy(), host.Env{Settings: host.Settings{Muted: true}}, Options{Record: record, Log: &b.log}, b.in,
+		func(a appearance) { b.shown.Store(&a); b.shows.Add(1) })
+	if err != nil {
+		return nil, err
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	result := make(chan error, 1)
+	go func() { result <- s.run(ctx) }()
+	b.stop = func() error { cancel(); return <-result }
+	return b.pass(time.Second), nil
+}
+
+func mustOpen(t *testing.T, record string) *bench {
+	t.Helper()
+	b, err := open(t, record)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return b
+}
+
+func (b *bench) pass(d time.Duration) *bench {
+	time.Sleep(d)
+	synctest.Wait()
+	return b
+}
+
+func (b *bench) down(key host.Key) *bench {
+	b.in.put(input{kind: keyDown, code: int(key), stroke: stroke{typed: key}})
+	return b
+}
+
+func (b *bench) up(key host.Key) *bench {
+	b.in.put(input{kind: keyUp, code: int(key)})
+	return b
+}
+
+func (b *bench) tap(key host.Key) *bench { return b.down(key).up(key) }
+
+func (b *bench) text() string {
+	s := screen.New()
+	s.Load(b.shown.Load().frame.Memory)
+	return s.Text()
+}
+
+func TestASettledSessionSleepsExceptToFlash(t *testing.T) {
+	inBubble(t, func(t *testing.T) {
+		b := mustOpen(t, "")
+		if b.tap('w').pass(time.Second / 2); b.shown.Load().asleep {
+			t.Error("it sleeps while the program works")
+		}
+		before := b.pass(time.Second).shows.Load()
+		if b.pass(10 * time.Minute); b.shows.Load() != before || !b.shown.Load().asleep {
+			t.Error("it woke the display for nothing")
+		}
+		before = b.tap('f').pass(time.Second).shows.Load()
+		if flashes := b.pass(100*screen.FlashTicks*tickTime).shows.Load() - before; flashes != 100 || !b.shown.Load().asleep {
+			t.Errorf("it flashed %d times, want 100", flashes)
+		}
+	})
+}
+
+func TestAnIdleWindowSeesAnothersSave(t *testing.T) {
+	inBubble(t, func(t *testing.T) {
+		first, second := mustOpen(t, ""), mustOpen(t, "")
+		first.tap('+').tap('+').pass(2 * lookEvery)
+		rig.Contains(t, second.text(), "Count 2")
+		second.tap('+').pass(tickTime)
+		if err := second.stop(); err != nil || rig.Read(t, "save.json") != "3" {
+			t.Errorf("saved %q, with %v", rig.Read(t, "save.json"), err)
+		}
+	})
+}
+
+func TestKeysAreHeldRepeatedAndReleased(t *testing.T) {
+	inBubble(t, func(t *testing.T) {
+		b := mustOpen(t, "run.zxs")
+		b.tap('a').down('b').down('b').pass(time.Second).down(host.Left).pass(28 * tickTime)
+		b.in.put(input{kind: unfocused})
+		b.pass(time.Second).up('b').pass(time.Second)
+		var events []string
+		for line := range strings.Lines(rig.Read(t, "run.zxs")) {
+			if !strings.HasPrefix(line, "wait") && line != "settle\n" {
+				events = append(events, line)
+			}
+		}
+		const want = "type \"a\"\nhold \"b\"\nhold left\nhold left\nrelease \"b\"\nrelease left\n"
+		if got := strings.Join(events[2:], ""); got != want {
+			t.Errorf("got\n%swant\n%s", got, want)
+		}
+	})
+}
+
+func TestNothingIsTakenAfterALossUntilThePlayerPauses(t *testing.T) {
+	inBubble(t, func(t *testing.T) {
+		b := mustOpen(t, "")
+		b.in.put(input{kind: muddled})
+		for range 5 {
+			b.pass(time.Second / 2).tap('+')
+		}
+		rig.Contains(t, b.pass(2*time.Second).text(), "Count 0")
+		for range 2 * mostQueued {
+			b.tap('n')
+		}
+		rig.Contains(t, b.tap('+').pass(4*time.Second).text(), "Count 0", "Page 101")
+		rig.Contains(t, b.tap('+').pass(time.Second).text(), "Count 1")
+		if strings.Count(b.log.String(), tooQuick) != 2 {
+			t.Errorf("the player was told %q", b.log.String())
+		}
+	})
+}
+
+func TestAKeySavesTheRunSoFar(t *testing.T) {
+	inBubble(t, func(t *testing.T) {
+		b := mustOpen(t, "")
+		b.tap('n').pass(time.Second).tap(scriptKey).pass(time.Second)
+		_, path, _ := strings.Cut(strings.TrimSpace(b.log.String()), "toy: Script saved as ")
+		rig.InOrder(t, rig.Read(t, path), "start ", `type "n"`, "snap end\n")
+	})
+}
+
+func TestARecordingReplacesOnlyARecordingThatHasEnded(t *testing.T) {
+	inBubble(t, func(t *testing.T) {
+		refused := func(path, why string) {
+			t.Helper()
+			before, _ := os.ReadFile(path)
+			_, err := open(t, path)
+			if after, _ := os.ReadFile(path); err == nil || !strings.Contains(err.Error(), why) || string(after) != string(before) {
+				t.Errorf("%s: got %v, want %q and no change", path, err, why)
+			}
+		}
+		first := mustOpen(t, "run.zxs")
+		refused("run.zxs", "another window is recording")
+		refused(rig.Write(t, "mine.zxs", "start\n"), "something other than a recording")
+		refused(filepath.Join("missing", "run.zxs"), "cannot record to missing")
+		if err := first.stop(); err != nil {
+			t.Fatal(err)
+		}
+		rig.Write(t, "run.zxs", "\uFEFF"+rig.Read(t, "run.zxs")+strings.Repeat("wait 1\r\n", 1<<18))
+		if mustOpen(t, "run.zxs"); len(rig.Read(t, "run.zxs")) > 200 {
+			t.Error("a long recording was not replaced")
+		}
+	})
+}
+
+func TestAFailingRecordingIsToldAtOnce(t *testing.T) {
+	inBubble(t, func(t *testing.T) {
+		if _, err := os.Stat("/dev/full"); err == nil {
+			if _, err := open(t, "/dev/full"); err == nil || !strings.Contains(err.Error(), "no space left") {
+				t.Errorf("on a full disk: %v", err)
+			}
+		}
+		b := mustOpen(t, "run.zxs")
+		rig.Write(t, "save.json", strings.Repeat("0", 1<<20)) // too much for a script to hold
+		rig.Contains(t, b.pass(2*lookEvery).log.String(), "Recording has stopped: a script holds only 1048576 bytes.")
+		rig.Contains(t, b.tap('n').pass(time.Second).text(), "Page 2")
+		if err := b.stop(); err == nil || !strings.Contains(err.Error(), "the recording is incomplete") {
+			t.Errorf("at the end: %v", err)
+		}
+	})
+}

@@ -1,0 +1,11 @@
+// Etch is a drawing toy. The window's tests build it as a module of its own, so it
+// can use only what anyone's program can.
+package main
+
+import (
+	"example.com/etch/pad"
+
+	"github.com/zxnim/zxnim/screen/window"
+)
+
+func main() { window.Main(pad.App) }

@@ -1,0 +1,201 @@
+package window
+
+import (
+	"errors"
+	"image"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/zxnim/zxnim/internal/rig"
+)
+
+// picture presses F9, and returns the picture that is saved.
+func (e *etch) picture() image.Image {
+	e.t.Helper()
+	const f9 = 75
+	e.Keys(f9, -f9)
+	rig.AwaitText(e.t, e.stderr, ".png\n")
+	path := regexp.MustCompile(`Etch: Picture saved as (.*etch-.*)`).FindStringSubmatch(e.stderr())[1]
+	return rig.DecodePNG(e.t, []byte(rig.Read(e.t, path)))
+}
+
+func TestASecondProgramIsPlayedRecordedAndTested(t *testing.T) {
+	t.Parallel()
+	e := launchEtch(t, rig.StartXvfb(t))
+	e.Click(red)
+	e.Keys(rig.KeyRight)
+	rig.AwaitText(t, func() string { return strings.Join(e.events(), ",") }, `click "Red",right,right`) // it repeats
+	e.Keys(-rig.KeyRight, rig.KeyEnter, -rig.KeyEnter)
+	rig.AwaitText(t, func() string { return strings.Join(e.events(), ",") }, "enter")
+	picture := e.picture()
+	e.shows(picture, 1)
+	e.Type("\x1b")
+	if err := e.Wait(); err != nil {
+		t.Fatal(err, e.stderr())
+	}
+	rig.InOrder(t, e.read("run.zxs"), "hold right\nwait ", "release right\n", "snap end\n")
+
+	if err := goInModule("test", "-c", "-ldflags=-s", "-vet=off", "./pad"); err != nil {
+		t.Fatal(err)
+	}
+	goTest := func(update string) (string, error) {
+		test := exec.Command(filepath.Join(module, "pad.test"))
+		test.Dir, test.Env = e.Dir, append(os.Environ(), "ZXSHOT_UPDATE="+update, "CI=")
+		out, err := test.CombinedOutput()
+		return string(out), err
+	}
+	rig.Write(t, filepath.Join(e.Dir, "testdata/run.zxs"), e.read("run.zxs"))
+	for _, update := range []string{"1", ""} {
+		if out, err := goTest(update); err != nil {
+			t.Fatal(out)
+		}
+	}
+	const golden = "testdata/run.golden/end"
+	memory := []byte(e.read(golden + ".scr"))
+	if string(memory) != e.read("save.json") || !rig.SamePixels(rig.DecodePNG(t, []byte(e.read(golden+".png"))), picture) {
+		t.Error("the recording does not replay to the screen that was played")
+	}
+
+	memory[3000] ^= 1
+	rig.Write(t, filepath.Join(e.Dir, golden+".scr"), string(memory))
+	if out, err := goTest(""); err == nil || !strings.Contains(out, "FAIL: TestScreens/run") {
+		t.Errorf("with a spoiled golden: %v\n%s", err, out)
+	}
+}
+
+func quoted(text string) (keys []string) {
+	for _, char := range text {
+		keys = append(keys, strconv.Quote(string(char)))
+	}
+	return keys
+}
+
+func TestInputKeepsItsOrderAndPlace(t *testing.T) {
+	t.Parallel()
+	e := launchEtch(t, rig.StartXvfb(t))
+	e.Type("3\n1")
+	e.gets(`"3"`, "enter", `"1"`)
+	e.stall(func() {
+		e.Type("33\b\n")
+		e.Click(red)
+		e.Point(blue)
+		e.Type("1")
+	})
+	e.gets(`"3"`, `"3"`, "backspace", "enter", `click "Red"`, `"1"`)
+
+	const punctuation = " !\"#$%&'()*+,-./0189:;<=>?@AZ[\\]^_`az{|}~"
+	e.Type(punctuation)
+	e.gets(quoted(punctuation)...)
+
+	const control, f8 = 37, 74
+	e.Keys(control, rig.KeyQ, -rig.KeyQ, -control, f8, -f8, rig.KeyShift, rig.KeyU)
+	e.gets("set mute on", `"U"`)
+	e.Focus(false)
+	rig.AwaitText(t, func() string { return e.read("run.zxs") }, `release "U"`)
+}
+
+func TestLayouts(t *testing.T) {
+	t.Parallel()
+	e := launchEtch(t, rig.StartXvfb(t))
+	const caps, numLock, keypad4, keypad9, altGr, key3, bracket, space = 66, 77, 83, 81, 108, 12, 34, 65
+	tap := func(keys ...rig.Keycode) (taps []rig.Keycode) {
+		for _, key := range keys {
+			taps = append(taps, key, -key)
+		}
+		return taps
+	}
+	with := func(modifier, key rig.Keycode) []rig.Keycode { return []rig.Keycode{modifier, key, -key, -modifier} }
+	for _, c := range []struct {
+		layout string
+		keys   [][]rig.Keycode
+		want   []string
+	}{
+		{"us", [][]rig.Keycode{tap(keypad4, numLock, keypad4, keypad9, numLock)}, []string{"left", `"4"`, `"9"`}},
+		{"fr", [][]rig.Keycode{tap(rig.Key1, rig.KeyQ, bracket, space), with(rig.KeyShift, rig.Key1), with(altGr, key3)}, quoted("1a^1#")},
+		{"gr", [][]rig.Keycode{tap(rig.KeyQ, rig.KeyU), with(rig.KeyShift, rig.KeyU)}, quoted("quU")},
+		// Caps Lock switches to the second layout, and back.
+		{"fr,ru -option grp:caps_toggle", [][]rig.Keycode{tap(rig.KeyQ, caps, rig.KeyQ, rig.KeyU), with(rig.KeyShift, rig.Key1), tap(caps, rig.KeyQ)}, quoted("aqu!a")},
+	} {
+		e.Keys(rig.KeyShift, -rig.KeyShift) // the layout is set on the keyboard that was last used
+		if out, err := exec.Command(rig.Need(t, "setxkbmap"), strings.Fields("-display "+e.Name+" "+c.layout)...).CombinedOutput(); err != nil {
+			t.Fatal(string(out), err)
+		}
+		for _, keys := range c.keys {
+			e.Keys(keys...)
+		}
+		e.gets(c.want...)
+	}
+}
+
+// With no socket file only Xlib can connect, so input is polled as on Windows and macOS.
+func TestPolledInputIsRefusedWhenItsOrderIsUnknown(t *testing.T) {
+	t.Parallel()
+	e := launchEtch(t, rig.StartXvfb(t, "-nolisten", "unix"))
+	picture := e.picture()
+	e.Smudge()
+	e.shows(picture, 1)
+	rig.AwaitText(t, func() string { return e.read("run.zxs") }, "notice")
+	e.seen = 1
+
+	e.stall(func() { e.Type("a!") })
+	e.gets(quoted("a!")...)
+	e.stall(func() {
+		time.Sleep(stall) // the least that is a stall
+		e.Click(red)
+		e.Point(blue)
+	})
+	e.gets("notice " + strconv.Quote(tooQuick))
+}
+
+func TestThePictureIsCrispAndIsRepainted(t *testing.T) {
+	t.Parallel()
+	x := rig.StartXvfb(t)
+	for _, dpi := range []string{"120", "144"} {
+		x.SetResources("Xft.dpi: " + dpi + "\n")
+		e := launchEtch(t, x)
+		if width, _ := strconv.Atoi(dpi); e.Screenshot().Rect.Dx() != width*320/96 {
+			t.Errorf("at %s dpi the window is %v", dpi, e.Screenshot().Rect)
+		}
+		picture := e.picture()
+		for size, scale := range map[[2]uint32]int{{1004, 782}: 3, {641, 481}: 2, {639, 479}: 2} {
+			e.Resize(size[0], size[1])
+			e.shows(picture, scale)
+		}
+		e.Smudge()
+		e.shows(picture, fit(e.Screenshot().Rect.Size(), true).scale)
+		if err := errors.Join(e.Process.Signal(os.Interrupt), e.Wait()); err != nil {
+			t.Errorf("after an interrupt: %v", err)
+		}
+	}
+}
+
+func TestMainSaysWhatIsWrong(t *testing.T) {
+	t.Parallel()
+	x := rig.StartXvfb(t)
+	for _, c := range []struct {
+		args, env string
+		code      int
+		want      string
+	}{
+		{"--help", "", 0, "Etch: Draw with the arrow keys.\n"},
+		{"--scale 17", "", 2, `Etch: scale cannot be "17"`},
+		{"--seed x", "", 2, `seed cannot be "x"`},
+		{"--mute --colour", "DISPLAY=" + x.Name, 2, `Etch: did not expect "--colour"`},
+		{"--record run.zxs", "", 1, "cannot open a window: there is no display\n"},
+		{"", "WAYLAND_DISPLAY=wayland-0", 1, "no XWayland"},
+	} {
+		command := etchCommand(t, strings.Fields(c.args)...)
+		command.Env = append(command.Env, strings.Fields(c.env)...)
+		out, _ := command.CombinedOutput()
+		left, _ := os.ReadDir(command.Dir)
+		if rig.Contains(t, string(out), c.want); command.ProcessState.ExitCode() != c.code || len(left) > 0 {
+			t.Errorf("%s: %v, leaving %v", c.args, command.ProcessState, left)
+		}
+	}
+}
