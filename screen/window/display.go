@@ -54,6 +54,7 @@ func newDisplay(app host.App, o Options) *display {
 	d := &display{inputs: newInbox(), pixels: image.NewRGBA(new(screen.Frame).Bounds())}
 	d.poller, d.watchdog = newPoller(!app.PressesOnly), newWatchdog()
 	d.view.Store(&viewport{})
+	d.wanted.Store(&appearance{})
 	scale := o.Scale
 	if scale == 0 {
 		scale = suitableScale()
@@ -94,9 +95,16 @@ func icons(app host.App) (sizes []image.Image) {
 
 // show, expose and end may be called from any goroutine.
 
-func (d *display) show(a appearance) { d.wanted.Store(&a); wake() }
-func (d *display) expose()           { d.exposed.Store(true); wake() }
-func (d *display) end()              { d.ended.Store(true); wake() }
+func (d *display) show(a appearance) {
+	before, flashed := d.wanted.Swap(&a), a
+	flashed.frame.Swapped = !a.frame.Swapped
+	if onlyFlash := a.asleep && *before == flashed; !onlyFlash || d.listener == nil || !d.listener.flash(&a.frame, *d.view.Load()) {
+		wake()
+	}
+}
+
+func (d *display) expose() { d.exposed.Store(true); wake() }
+func (d *display) end()    { d.ended.Store(true); wake() }
 
 // cell returns the cell that a device pixel showed when it was last drawn.
 func (d *display) cell(at image.Point) cell {
@@ -130,10 +138,11 @@ func (d *display) Update() error {
 // Ebitengine would otherwise convert again in every frame.
 func (d *display) open() error {
 	d.opened = true
+	d.listener = listen(d)
 	if err := d.start(); err != nil {
 		return err
 	}
-	if d.listener = listen(d); canListen {
+	if canListen {
 		ebiten.SetWindowVisible(true)
 	}
 	d.shown.frame, d.stale = d.wanted.Load().frame, true

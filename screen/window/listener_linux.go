@@ -10,6 +10,8 @@ import (
 
 	"github.com/jezek/xgb"
 	"github.com/jezek/xgb/xproto"
+
+	"github.com/zxnim/zxnim/screen"
 )
 
 const canListen = true
@@ -23,7 +25,8 @@ type listener struct {
 	// layout is a second connection. On the first, a reply could be stuck for ever
 	// behind more events than xgb will hold.
 	layout    *xkb
-	afterDead bool // the last key was an accent, which a space completes
+	flasher   *flasher // may be nil
+	afterDead bool     // the last key was an accent, which a space completes
 }
 
 // listen returns nil if the server cannot be reached so. The window must exist,
@@ -53,12 +56,21 @@ func (l *listener) close() {
 	l.layout.Close()
 }
 
+// flash shows a new phase of FLASH, if that is cheaper than drawing a frame.
+func (l *listener) flash(frame *screen.Frame, view viewport) (done bool) {
+	if l.flasher != nil {
+		l.flasher.paint(frame, view)
+	}
+	return l.flasher != nil
+}
+
 func (l *listener) subscribe() error {
 	conn := l.events.Conn
 	window, err := findWindow(conn)
 	if err != nil {
 		return err
 	}
+	l.flasher = newFlasher(l.layout.Conn, window)
 	if err := l.events.detectRepeats(); err != nil {
 		return err
 	}

@@ -2,6 +2,8 @@
 
 package window
 
+import "github.com/zxnim/zxnim/screen"
+
 const canListen = false
 
 // listener does not exist away from X11, so all input is polled.
@@ -10,3 +12,5 @@ type listener struct{}
 func listen(*display) *listener { return nil }
 
 func (*listener) close() {}
+
+func (*listener) flash(*screen.Frame, viewport) (done bool) { return false }

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/zxnim/zxnim/internal/rig"
+	"github.com/zxnim/zxnim/screen"
 )
 
 // picture presses F9, and returns the picture that is saved.
@@ -34,7 +35,17 @@ func TestASecondProgramIsPlayedRecordedAndTested(t *testing.T) {
 	e.Keys(-rig.KeyRight, rig.KeyEnter, -rig.KeyEnter)
 	rig.AwaitText(t, func() string { return strings.Join(e.events(), ",") }, "enter")
 	picture := e.picture()
-	e.shows(picture, 1)
+	e.Resize(700, 500)
+	e.shows(picture, 2)
+	flashed := screen.Frame{Border: screen.Green, Swapped: true}
+	e.Type("s")
+	rig.Await(t, func() error {
+		saved, err := os.ReadFile(filepath.Join(e.Dir, "save.json"))
+		copy(flashed.Memory[:], saved)
+		return err
+	})
+	e.shows(&flashed, 2)
+	e.shows(picture, 2)
 	e.Type("\x1b")
 	if err := e.Wait(); err != nil {
 		t.Fatal(err, e.stderr())

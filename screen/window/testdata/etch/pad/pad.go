@@ -9,7 +9,7 @@ import (
 	"github.com/zxnim/zxnim/screen/host"
 )
 
-// App saves its display memory when Esc closes it.
+// App is the toy. Enter counts the dots, S saves the display memory and Esc quits.
 var App = host.App{Name: "Etch", Description: "Draw with the arrow keys.", New: newPad}
 
 var (
@@ -51,10 +51,13 @@ func (p *pad) Tick(e host.Event) (out host.Output) {
 		p.screen.Ink(inks[e.Text])
 		out.Err = out.Tune.Beep(0.05, 12)
 	case e.Pressed() == host.Enter:
-		p.screen.Print(screen.At(0, 0), screen.Text(fmt.Sprint(p.drawn, " dots")))
-	case e.Pressed() == host.Esc:
+		p.screen.Print(screen.At(0, 0), screen.Flash(1), screen.Ink(screen.Magenta), screen.Bright(1), screen.Text("Done"))
+		p.screen.Print(screen.At(0, 5), screen.Ink(screen.Red), screen.Flash(1), screen.Text(fmt.Sprint(p.drawn, " dots")))
+	case e.Pressed() == 's':
 		memory := p.screen.Frame().Memory
-		out.Save, out.Request = func([]byte) []byte { return memory[:] }, host.Quit
+		out.Save = func([]byte) []byte { return memory[:] }
+	case e.Pressed() == host.Esc:
+		out.Request = host.Quit
 	}
 	if !p.Settled() {
 		p.pen, p.drawn = p.pen.Add(p.pace).Mod(paper), p.drawn+1
