@@ -131,15 +131,18 @@ func setting(s *host.Settings, name string) *bool {
 	return nil
 }
 
-// drawnSeed gives a recording the seed that its window picked. The program cannot
-// tell it from a seed that nobody asked for, as it can one from --seed.
-const drawnSeed = "--drawn-seed"
+// These options give a recording the numbers that its window picked. Unlike --seed,
+// drawnSeed gives a seed that nobody asked for.
+const (
+	drawnSeed = "--drawn-seed"
+	runID     = "--run-id"
+)
 
 // parseStart takes the host's options, and leaves the others for the program.
 func parseStart(args []string) (host.Env, error) {
 	var settings host.Settings
 	var rest []string
-	browser, drawn := false, uint64(defaultSeed)
+	browser, picked := false, map[string]uint32{drawnSeed: defaultSeed, runID: 0}
 	for i := 0; i < len(args); i++ {
 		arg := strings.ToLower(args[i])
 		name, isOption := strings.CutPrefix(arg, "--")
@@ -148,18 +151,19 @@ func parseStart(args []string) (host.Env, error) {
 			*field = true
 		case arg == "--browser":
 			browser = true
-		case arg == drawnSeed && i+1 < len(args):
+		case (arg == drawnSeed || arg == runID) && i+1 < len(args):
 			i++
-			var err error
-			if drawn, err = strconv.ParseUint(args[i], 10, 32); err != nil {
-				return host.Env{}, fmt.Errorf("%s cannot be %.40q: use a whole number from 0 to 4294967295", drawnSeed, args[i])
+			n, err := strconv.ParseUint(args[i], 10, 32)
+			if err != nil {
+				return host.Env{}, fmt.Errorf("%s cannot be %.40q: use a whole number from 0 to 4294967295", arg, args[i])
 			}
+			picked[arg] = uint32(n)
 		default:
 			rest = append(rest, args[i])
 		}
 	}
-	env, err := host.NewEnv(rest, uint32(drawn))
-	env.Settings, env.Browser = settings, browser
+	env, err := host.NewEnv(rest, picked[drawnSeed])
+	env.Settings, env.Browser, env.RunID = settings, browser, picked[runID]
 	return env, err
 }
 

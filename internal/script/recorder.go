@@ -59,6 +59,9 @@ func NewRecorder(w io.Writer, env host.Env, runner *host.Runner) *Recorder {
 			args = append(args, "--"+name)
 		}
 	}
+	if env.RunID != 0 {
+		args = append(args, runID, strconv.FormatUint(uint64(env.RunID), 10))
+	}
 	if env.Browser {
 		args = append(args, "--browser")
 	}

@@ -70,6 +70,9 @@ type Env struct {
 	Seed uint32
 	// Seeded is true if Seed was asked for with --seed, and not picked by the host.
 	Seeded bool
+	// RunID tells this run from the others that share its saved state, even if they
+	// have the same Seed. It is 0 in a script, unless that was recorded.
+	RunID uint32
 	// Saved is what earlier runs saved, or nil.
 	Saved []byte
 	// Bookmark is what a [Bookmarker] last returned in this browser tab, if the

@@ -1,6 +1,7 @@
 package window
 
 import (
+	"math/rand/v2"
 	"slices"
 
 	"github.com/zxnim/zxnim/internal/store"
@@ -40,6 +41,7 @@ type queued struct {
 func newDriver(app host.App, env *host.Env, medium store.Medium) (*driver, error) {
 	away := host.Event{Kind: host.Point, Row: -1, Col: -1}
 	d := &driver{pressesOnly: app.PressesOnly, held: map[host.Key]int{}, pointer: away, pointed: away}
+	env.RunID = rand.Uint32()
 	d.store, env.Saved = store.Open(medium, app.CheckSaved)
 	var err error
 	d.runner, err = host.Start(app, *env)
