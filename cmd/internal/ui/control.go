@@ -1,0 +1,101 @@
+package ui
+
+import (
+	"cmp"
+	"image"
+	"strconv"
+
+	"github.com/zxnim/zxnim/screen/host"
+)
+
+// Control is one thing that a scene lets the player do. The pointer, its key and
+// Enter all press it alike. One with no area is a key that is not drawn.
+type Control struct {
+	Area  image.Rectangle // in cells
+	Label string
+	Name  string   // for scripts and screen readers, where the label is not enough
+	ID    string   // as in host.Control
+	Key   host.Key // in lower case
+	Tip   string   // shown while it is pointed at or has the focus
+
+	Press func()
+	// Type, in place of Key and Press, is given each character that is no control's key.
+	Type func(char host.Key)
+
+	Unavailable string // why it cannot be pressed now, or ""
+	Refused     func() // is called when it is pressed all the same; may be nil
+	Waits       bool   // while its scene is busy, it is drawn as disabled and only hurries
+
+	Primary  bool // it is among the likeliest things to do
+	Selected bool
+	NoFocus  bool // the arrow keys pass it by
+	Minor    bool // the scene draws it, and other controls can do the same
+	Pad      bool // as in host.Control
+}
+
+// State is how a control is to be drawn.
+type State struct{ Focused, Pointed, Disabled bool }
+
+// Unless returns why if a control is not available, and otherwise "".
+func Unless(available bool, why string) string {
+	if available {
+		return ""
+	}
+	return why
+}
+
+// Share divides an area equally among controls, from left to right.
+func Share(area image.Rectangle, controls ...Control) []Control {
+	for i := range controls {
+		left, right := area.Dx()*i/len(controls), area.Dx()*(i+1)/len(controls)
+		controls[i].Area = Cells(area.Min.Y, area.Min.X+left, right-left, area.Dy())
+	}
+	return controls
+}
+
+// WithoutFocus returns the controls with NoFocus set, for a scene whose arrow keys have other work.
+func WithoutFocus(controls []Control) []Control {
+	for i := range controls {
+		controls[i].NoFocus = true
+	}
+	return controls
+}
+
+func (c *Control) name() string    { return cmp.Or(c.Name, c.Label) }
+func (c *Control) painted() bool   { return !c.Area.Empty() && !c.Minor }
+func (c *Control) focusable() bool { return c.painted() && !c.NoFocus && c.Unavailable == "" }
+
+func (s *Stack) disabled(c *Control) bool {
+	return c.Unavailable != "" || c.Waits && s.animator().Busy()
+}
+
+// Controls implements host.Controller.
+func (s *Stack) Controls() (controls []host.Control) {
+	scene := strconv.Itoa(s.top().serial) + " "
+	for i := range s.controls {
+		if c := &s.controls[i]; !c.Area.Empty() {
+			controls = append(controls, host.Control{
+				Name: c.name(), Label: c.Label, Area: c.Area, Key: c.Key, ID: scene + cmp.Or(c.ID, c.name()),
+				Disabled: s.disabled(c), Selected: c.Selected, Pad: c.Pad, Minor: c.Minor,
+			})
+		}
+	}
+	return controls
+}
+
+// Pointed returns the control under the mouse, if it can be pressed, or else nil.
+func (s *Stack) Pointed() *Control {
+	if c := s.controlAt(s.pointer); c != nil && !s.disabled(c) {
+		return c
+	}
+	return nil
+}
+
+func (s *Stack) controlAt(cell image.Point) *Control {
+	for i := range s.controls {
+		if cell.In(s.controls[i].Area) {
+			return &s.controls[i]
+		}
+	}
+	return nil
+}

@@ -1,0 +1,81 @@
+package ui
+
+import (
+	"image"
+	"slices"
+
+	"github.com/zxnim/zxnim/screen"
+	"github.com/zxnim/zxnim/screen/host"
+)
+
+// navigation returns the keys that work in any scene which does not use them itself.
+func (s *Stack) navigation() []Control {
+	controls := []Control{
+		{Key: host.Esc, Press: s.Back},
+		{Key: host.Enter, Waits: true, Press: func() {
+			if c := s.focused(); c != nil {
+				s.Press(c)
+			}
+		}},
+	}
+	for _, arrow := range [...]host.Key{host.Left, host.Right, host.Up, host.Down} {
+		controls = append(controls, Control{Key: arrow, Waits: true, Press: func() { s.MoveFocus(arrow) }})
+	}
+	return controls
+}
+
+// Focus gives the keyboard to the control with that area. If the top scene has
+// none, as with an empty area, its first control gets it.
+func (s *Stack) Focus(area image.Rectangle) { s.top().focus = area }
+
+// FocusArea returns what Focus was last given for the top scene.
+func (s *Stack) FocusArea() image.Rectangle { return s.top().focus }
+
+// focused returns the control that Enter presses, or nil.
+func (s *Stack) focused() *Control {
+	if i := s.focusIndex(); i >= 0 {
+		return &s.controls[i]
+	}
+	return nil
+}
+
+func (s *Stack) focusIndex() int {
+	i := slices.IndexFunc(s.controls, func(c Control) bool { return c.painted() && c.Area == s.top().focus })
+	return s.nextFocusable(max(i, 0), 1)
+}
+
+func (s *Stack) nextFocusable(from, step int) int {
+	n := len(s.controls)
+	for tried := range n {
+		if i := (from + tried*step + n) % n; s.controls[i].focusable() {
+			return i
+		}
+	}
+	return -1
+}
+
+// MoveFocus goes up or down to the nearest control. Sideways, and where there is
+// none that way, it goes through the controls in order.
+func (s *Stack) MoveFocus(arrow host.Key) {
+	from, step := s.focusIndex(), 1
+	if from < 0 {
+		return
+	}
+	if arrow == host.Left || arrow == host.Up {
+		step = -1
+	}
+	to := s.nextFocusable(from+step, step)
+	if arrow == host.Up || arrow == host.Down {
+		nearest := 0
+		for i, c := range s.controls {
+			away := c.Area.Min.Sub(s.controls[from].Area.Min)
+			distance := away.Y*step*screen.Cols + max(away.X, -away.X)
+			if c.focusable() && away.Y*step > 0 && (nearest == 0 || distance < nearest) {
+				to, nearest = i, distance
+			}
+		}
+	}
+	s.Focus(s.controls[to].Area)
+	s.Say(s.controls[to].name() + ". " + s.controls[to].Tip)
+	s.Blip()
+}

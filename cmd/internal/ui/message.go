@@ -1,0 +1,85 @@
+package ui
+
+import (
+	"strings"
+
+	"github.com/zxnim/zxnim/screen/host"
+	"github.com/zxnim/zxnim/sound"
+)
+
+// Say adds to what a screen reader hears this tick.
+func (s *Stack) Say(text string) { s.out.Say = oneLine(s.out.Say + " " + text) }
+
+func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
+
+// Announce says what the top scene shows, and its keys. A scene that has just been
+// opened is announced anyway; this is for one that has changed throughout.
+func (s *Stack) Announce() {
+	s.Say(s.top().scene.Describe())
+	s.SayKeys()
+}
+
+// SayKeys says which key presses each of the top scene's buttons.
+func (s *Stack) SayKeys() {
+	var keys []string
+	for _, c := range s.top().scene.Controls() {
+		if c.offersKey() {
+			keys = append(keys, strings.ToUpper(c.Key.String())+" for "+c.name())
+		}
+	}
+	if len(keys) > 0 {
+		s.Say("Press " + strings.Join(keys, ", ") + ".")
+	}
+}
+
+func (c *Control) offersKey() bool { return c.Key > 0 && c.painted() && c.Unavailable == "" }
+
+// listKeys says which characters do something, in a line that fits the screen.
+func (s *Stack) listKeys() string {
+	var keys []string
+	for _, c := range s.controls {
+		if c.offersKey() {
+			keys = append(keys, strings.ToUpper(c.Key.String()))
+		}
+	}
+	switch last := len(keys) - 1; {
+	case last < 0:
+		return "Press ENTER or ESC."
+	case last == 0:
+		return "Press " + keys[0] + " or ESC."
+	default:
+		return "Press " + strings.Join(keys[:last], " ") + " or " + keys[last] + "."
+	}
+}
+
+// Refuse tells the player what is allowed instead, in a line that fits the screen.
+func (s *Stack) Refuse(why string) {
+	s.refusal = why
+	s.Say(why)
+	s.Play(s.theme.Buzz)
+}
+
+// Tell shows a notice until the player next does something.
+func (s *Stack) Tell(text string) {
+	s.Say(text)
+	s.notice = ASCII(oneLine(s.notice + " " + text))
+}
+
+// ASCII puts a question mark for each character that the canvas cannot wrap or show.
+func ASCII(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r < ' ' || r > '~' {
+			return '?'
+		}
+		return r
+	}, text)
+}
+
+// Play starts a tune in place of any other, as the Spectrum has one voice.
+func (s *Stack) Play(tune sound.Tune) { s.out.Hush, s.out.Tune = true, tune }
+
+// Blip makes the small sound of a step taken.
+func (s *Stack) Blip() { s.Play(s.theme.Blip) }
+
+// Request asks the host for something. Link is for host.CopyLink.
+func (s *Stack) Request(r host.Request, link ...string) { s.out.Request, s.out.Link = r, link }
