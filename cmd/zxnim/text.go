@@ -3,6 +3,8 @@
 package main
 
 import (
+	"errors"
+	"math/rand/v2"
 	"os"
 	"time"
 
@@ -34,5 +36,10 @@ func playText(options setup.Options) error {
 	if interactive {
 		terminal.Think = func() { time.Sleep(time.Second) }
 	}
-	return dialogue.Play(terminal, options.Seeded(setup.RandomSeed()))
+	const shortSeeds = 1_000_000 // so that a game's ID can be read out to a class
+	err := dialogue.Play(terminal, options, rand.Uint32N(shortSeeds))
+	if errors.Is(err, dialogue.ErrNeedsScreen) {
+		return cli.Usage(err)
+	}
+	return err
 }

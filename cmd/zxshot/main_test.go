@@ -13,6 +13,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/zxnim/zxnim/cmd/internal/art"
 	"github.com/zxnim/zxnim/cmd/internal/cli"
 	"github.com/zxnim/zxnim/internal/rig"
 	"github.com/zxnim/zxnim/screen"
@@ -65,7 +66,7 @@ func TestTakeWritesOneScreenInEveryFormat(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	frame.Border = screen.Blue
+	frame.Border = art.Circle.Border()
 	if !rig.SamePixels(rig.DecodePNG(t, produce(t, "a.PNG", args...)), frame) {
 		t.Error("the PNG is not the .scr")
 	}
@@ -75,7 +76,7 @@ func TestTakeWritesOneScreenInEveryFormat(t *testing.T) {
 			t.Fatalf("at scale 3, pixel (%d,%d) differs", x, y)
 		}
 	}
-	rig.Contains(t, string(produce(t, "a.txt", args...)), "9 stones left", "STONES-11-3-L-H-C-1")
+	rig.Contains(t, string(produce(t, "a.txt", args...)), "9 stones left", "Computer took 2")
 }
 
 func TestAGIFEndsWithTheScreenFlashing(t *testing.T) {
@@ -83,7 +84,7 @@ func TestAGIFEndsWithTheScreenFlashing(t *testing.T) {
 	frame, _ := screen.ReadSCR(bytes.NewReader(produce(t, "a.scr", args...)))
 	pictures, _ := frames(t, produce(t, "a.gif", args...))
 	for _, swapped := range []bool{false, true} {
-		frame.Border, frame.Swapped = screen.Blue, swapped
+		frame.Border, frame.Swapped = art.Forest.Border(), swapped
 		if !slices.ContainsFunc(pictures[len(pictures)-2:], func(p *image.RGBA) bool { return rig.SamePixels(p, frame) }) {
 			t.Errorf("the GIF does not end with the screen, swapped %v", swapped)
 		}
@@ -92,7 +93,7 @@ func TestAGIFEndsWithTheScreenFlashing(t *testing.T) {
 
 func TestOptionsReplaceTheScripts(t *testing.T) {
 	script := rig.Write(t, filepath.Join(t.TempDir(), "s.zxs"), "start --game sticks --level easy --pile 5 --max 2")
-	rig.Contains(t, string(produce(t, "a.txt", "take", "--script", script, "--pile", "7")), "STICKS-7-2-L-E-Y-1")
+	rig.Contains(t, string(produce(t, "a.txt", "take", "--script", script, "--pile", "7")), "7 sticks left", "Take 1 to 2.")
 }
 
 func TestAWAVLastsAsLongAsTheRun(t *testing.T) {

@@ -29,10 +29,13 @@ func GameFlags(command *cobra.Command) *setup.Options {
 	for _, option := range options.List() {
 		set := func(text string) error { return options.Set(option.Name, text) }
 		kind, help := option.Values, option.Help
-		if len(kind) > len("you|computer|toss") { // too wide for the column
+		if len(kind) > len("0..4294967295") { // too wide for the column
 			kind, help = "NAME", help+": "+kind
 		}
-		command.Flags().Var(&value{kind: kind, set: set}, option.Name, help)
+		flag := command.Flags().VarPF(&value{kind: kind, set: set}, option.Name, "", help)
+		if option.Switch() {
+			flag.Value, flag.NoOptDefVal, flag.DefValue = &value{kind: "bool", set: set}, "true", ""
+		}
 	}
 	command.PreRunE = func(*cobra.Command, []string) error { return Usage(options.Check()) }
 	return options

@@ -2,26 +2,20 @@ package dialogue
 
 import (
 	"bufio"
-	"errors"
-	"fmt"
 	"io"
 	"strings"
 	"unicode"
 )
 
-const maxLineSize = 1 << 20
-
 // console reads and writes lines. After its first error it does nothing.
 type console struct {
 	Terminal
-	lines *bufio.Scanner
+	lines lineReader
 	err   error
 }
 
 func newConsole(t Terminal) *console {
-	lines := bufio.NewScanner(t.In)
-	lines.Buffer(nil, maxLineSize+len("\r\n"))
-	return &console{Terminal: t, lines: lines}
+	return &console{Terminal: t, lines: lineReader{in: bufio.NewReader(t.In)}}
 }
 
 func (c *console) write(text string) {
@@ -32,25 +26,19 @@ func (c *console) write(text string) {
 
 func (c *console) say(lines ...string) { c.write(strings.Join(lines, "\n") + "\n") }
 
-// ask returns the next line, less surrounding spaces and any byte order mark.
+// ask returns the next line, without surrounding spaces.
 func (c *console) ask(question string) string {
 	c.write(question + " ")
 	if c.err != nil {
 		return ""
 	}
-	if !c.lines.Scan() {
+	line, err := c.lines.next()
+	if err != nil {
 		c.say("")
-		switch err := c.lines.Err(); {
-		case errors.Is(err, bufio.ErrTooLong):
-			c.err = errors.New("an answer is over the limit of 1 MiB")
-		case err != nil:
-			c.err = fmt.Errorf("reading an answer: %w", err)
-		default:
-			c.err = errors.New("the input ended before the game did")
-		}
+		c.err = err
 		return ""
 	}
-	answer := strings.TrimSpace(strings.TrimPrefix(c.lines.Text(), "\uFEFF"))
+	answer := strings.TrimSpace(line)
 	if c.Echo {
 		c.say(printable(answer))
 	}

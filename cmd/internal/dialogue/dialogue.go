@@ -2,15 +2,14 @@
 package dialogue
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"io"
-	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/zxnim/zxnim/cmd/internal/match"
 	"github.com/zxnim/zxnim/cmd/internal/setup"
-	"github.com/zxnim/zxnim/engine"
 )
 
 // Terminal is where the dialogue takes place.
@@ -21,147 +20,129 @@ type Terminal struct {
 	Think func() // passes the time before the computer moves; may be nil
 }
 
-// Play plays a game to its end. The game is Stones unless the options name
-// another. It fails if the input ends first or the output cannot be written.
-func Play(t Terminal, o setup.Options) error {
-	c := newConsole(t)
-	m, die := deal(c, o)
-	if c.err != nil {
-		return c.err
+// ErrNeedsScreen is Play's error for the 1985 program.
+var ErrNeedsScreen = errors.New("game 1985 needs the Spectrum's screen, so it cannot be played as text")
+
+// Play plays a game to its end, with that seed unless the options have one. The game
+// is Stones unless they name or imply another. It fails if the input ends first or
+// the output cannot be written.
+func Play(t Terminal, o setup.Options, seed uint32) error {
+	if o.Game == setup.Original {
+		return ErrNeedsScreen
 	}
+	c := newConsole(t)
+	m, die := deal(c, o, *cmp.Or(o.Seed, &seed))
 	introduce(c, m.Start, die)
 	for i := range m.Played() {
 		report(c, m, i)
 	}
-	for !m.Now().Over() {
+	for c.err == nil && !m.Now().Over() {
 		if m.ComputerToPlay() {
-			m = computerMove(c, m)
+			m = computerMove(c, m, m.Level.Perfect() && !o.Classroom)
 		} else {
 			m = personMove(c, m)
 		}
-		if c.err != nil {
-			return c.err
+		if c.err == nil {
+			report(c, m, m.Played()-1)
 		}
-		report(c, m, m.Played()-1)
 	}
-	c.say("", m.Result(), "To share this game: --id "+m.FullID(), "Thanks for playing!")
+	c.say("", m.Result(o.Classroom), "To share this game: --id "+m.FullID(), "Thanks for playing!")
 	return c.err
 }
 
 // deal shows the banner and the rules, and asks for the level if need be.
-func deal(c *console, o setup.Options) (m match.Match, die int) {
+func deal(c *console, o setup.Options, seed uint32) (m match.Match, die int) {
+	if o.Piles != "" {
+		o.Game = match.Rows
+	}
+	o.Game = cmp.Or(o.Game, match.Stones)
 	if o.ID != nil {
-		banner(c, o.ID.Start)
-		confirm(c, o.ID.Level)
-		return *o.ID, 0
+		m = *o.ID
+	} else {
+		m.Start, die = o.Deal(seed)
 	}
-	start, die := o.Deal(setup.ValueOr(o.Game, engine.Stones), setup.ValueOr(o.Level, match.Easy), setup.ValueOr(o.Seed, 1))
-	banner(c, start)
-	if o.Level == nil {
-		start.Level = askLevel(c, start.Game)
+	banner(c, m.Start)
+	if m.Level == "" {
+		m.Level = askLevel(c, m.Game)
 	}
-	confirm(c, start.Level)
-	return match.New(start), die
+	if m.Level == match.Human {
+		c.say("Two people are playing.")
+	} else {
+		c.say("You are playing in " + m.Level.Title() + " Mode.")
+	}
+	return m, die
 }
 
 func banner(c *console, s match.Start) {
-	title, rules := "THE GAME OF "+strings.ToUpper(match.GameNames[s.Game]), s.Position.Rules()
-	line := strings.Repeat("=", len(title)+8)
-	c.say(line, "    "+title, line,
-		fmt.Sprintf("Take turns to remove 1 to %s from the pile.", s.Count(rules.Max)),
-		fmt.Sprintf("Whoever takes the last %s %s.", s.Noun(1), match.Goal(rules)), "")
-}
-
-func askLevel(c *console, game engine.Variant) match.Level {
-	levels, keys := match.Levels(game)
-	for {
-		answer := c.ask(fmt.Sprintf("%v Mode (%c) or %v Mode (%c)?", levels[0], keys[0], levels[1], keys[1]))
-		for i, level := range levels {
-			name := match.LevelNames[level]
-			if c.err != nil || slices.Contains([]string{string(keys[i]), name, name + " mode"}, strings.ToLower(answer)) {
-				return level
-			}
-		}
-		c.say(fmt.Sprintf("%s is not a valid mode. Type %c or %c.", show(answer), keys[0], keys[1]))
+	title := "THE GAME OF " + strings.ToUpper(string(s.Game))
+	line, moves := strings.Repeat("=", len(title)+8), "1 to "+s.Game.Count(s.Max)+" from the pile"
+	if s.Game == match.Rows {
+		moves = "any number of " + s.Game.Noun(2) + " from one row"
 	}
-}
-
-func confirm(c *console, level match.Level) {
-	if level == match.Human {
-		c.say("Two people are playing.")
-	} else {
-		c.say(fmt.Sprintf("You are playing in %v Mode.", level))
-	}
+	c.say(line, "    "+title, line, "Take turns to remove "+moves+".",
+		fmt.Sprintf("Whoever takes the last %s %s.", s.Game.Noun(1), match.Goal(s.LastWins)), "")
 }
 
 func introduce(c *console, s match.Start, die int) {
-	c.say("The pile starts with " + s.Count(s.Position.Left()) + ".")
+	if s.Game == match.Rows {
+		c.say("The rows start with " + match.JoinSizes(s.Sizes.List(), ", ") + ".")
+	} else {
+		c.say("The pile starts with " + s.Game.Count(s.Sizes[0]) + ".")
+	}
+	drawPieces(c, s.Game, s.Opening())
 	if die != 0 {
 		c.say(fmt.Sprintf("Rolling a die for who starts... it shows %d.", die))
 	}
-	if s.IsComputer(s.Position.Turn()) {
+	if s.First != match.Ask {
+		sayWhoStarts(c, s, s.Opening())
+	}
+}
+
+func sayWhoStarts(c *console, s match.Start, p match.Position) {
+	if s.IsComputer(p.Turn()) {
 		c.say("The computer starts.")
 	} else {
-		c.say(s.Starts())
+		c.say(s.Level.Starts(p.Turn()) + ".")
 	}
 }
 
-func personMove(c *console, m match.Match) match.Match {
-	now := m.Now()
-	question := fmt.Sprintf("How many %s do you remove (%s)?", m.Noun(2), match.Legal(now))
-	if m.Level == match.Human {
-		question = m.Name(now.Turn()) + ": " + question
-	}
-	c.say("")
-	for {
-		answer := c.ask(question)
-		if c.err != nil {
-			return m
+// drawPieces draws Sticks as the 1985 program did, and Rows beside their letters.
+func drawPieces(c *console, game match.Game, p match.Position) {
+	for row, size := range p.Sizes() {
+		if game == match.Rows {
+			c.say(strings.TrimSpace(match.RowName(row) + ":" + strings.Repeat(" O", size)))
+		} else if game == match.Sticks && size > 0 {
+			c.say(strings.Repeat("I", size))
 		}
-		if n, err := strconv.Atoi(answer); err == nil {
-			if next, err := m.Play(n); err == nil {
-				return next
-			}
-		}
-		c.say(fmt.Sprintf("%s is not a valid move. You may remove %s.", show(answer), listLegal(now)))
 	}
 }
 
-// listLegal spells out every legal take: "1, 2 or 3".
-func listLegal(p engine.Position) string {
-	list := "1"
-	for n := 2; n < p.Limit(); n++ {
-		list += ", " + strconv.Itoa(n)
-	}
-	if p.Limit() > 1 {
-		list += " or " + strconv.Itoa(p.Limit())
-	}
-	return list
-}
-
-func computerMove(c *console, m match.Match) match.Match {
+func computerMove(c *console, m match.Match, explain bool) match.Match {
 	c.say("", "The computer is choosing a move...")
 	if c.Think != nil {
 		c.Think()
 	}
-	next := m.Reply()
-	if m.Level.Engine() != engine.Expert {
-		return next
-	}
-	if n, wins := m.Now().WinningTake(); wins {
-		c.say(fmt.Sprintf("It takes %d because that leaves %s.", n, match.Leaves(next.Now())))
-	} else if m.Now().Limit() > 1 {
-		c.say("It takes just 1 because no move wins against perfect play.")
-	} else {
-		c.say("It takes 1 because it has no choice.")
+	next, move := m.Reply(), m.Played()
+	if explain {
+		c.say(fmt.Sprintf("It takes %s because %s.", m.Game.Taking(next.Move(move)), next.Reason(move)))
 	}
 	return next
 }
 
-func report(c *console, m match.Match, move int) {
-	who := m.Name(m.Before(move).Turn())
-	if m.IsComputer(m.Before(move).Turn()) {
+func report(c *console, m match.Match, i int) {
+	move, mover, after := m.Move(i), m.Before(i).Turn(), m.Before(i+1)
+	who := m.Level.Name(mover)
+	if m.IsComputer(mover) {
 		who = "The computer"
 	}
-	c.say(who+" removed "+m.Count(m.Move(move))+".", "The pile now has "+m.Count(m.Before(move+1).Left())+" left.")
+	switch removed := who + " removed " + m.Game.Count(move.Take); {
+	case match.IsAnswer(move):
+		sayWhoStarts(c, m.Start, after)
+		return
+	case m.Game == match.Rows:
+		c.say(removed+" from row "+match.RowName(move.Pile)+".", "The rows now have "+match.JoinSizes(after.Sizes(), ", ")+".")
+	default:
+		c.say(removed+".", "The pile now has "+m.Game.Count(after.Left())+" left.")
+	}
+	drawPieces(c, m.Game, after)
 }

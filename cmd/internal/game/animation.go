@@ -1,11 +1,9 @@
 package game
 
 import (
-	"fmt"
+	"image"
 
 	"github.com/zxnim/zxnim/cmd/internal/match"
-	"github.com/zxnim/zxnim/engine"
-	"github.com/zxnim/zxnim/screen"
 )
 
 // phase is what the board is in the middle of showing.
@@ -35,143 +33,137 @@ const (
 
 // animation is how much of the game the player has been shown so far.
 type animation struct {
-	phase   phase
-	wait    int    // ticks until the phase's next step
-	moves   int    // shown in full
-	left    int    // pieces on show
-	die     int    // the roll for who starts
-	rolls   int    // turns of the die still to come
-	opening string // says who starts
+	phase  phase
+	wait   int // ticks until the phase's next step
+	moves  int // shown in full
+	pieces int // dealt so far, or taken so far by the move that is being shown
+	die    int // the roll for who starts, or 0
+	rolls  int // turns of the die still to come
 }
 
-func (a *animation) busy() bool { return a.phase != idle }
-
-func (a *animation) enter(p phase, ticks int) { a.phase, a.wait = p, ticks }
+func (a *animation) enter(p phase, ticks int) { a.phase, a.wait, a.pieces = p, ticks, 0 }
 
 // face returns what the die shows: a jumble that ends on the roll.
 func (a *animation) face() int { return (a.die-1+a.rolls*(a.rolls+3)/2)%6 + 1 }
 
 // shown returns the position after the moves that have been shown.
-func (b *board) shown() engine.Position { return b.game.Before(b.moves) }
+func (b *board) shown() match.Position { return b.match().Before(b.show.moves) }
 
-func (b *board) showsResult() bool { return (b.phase == idle || b.phase == ending) && b.shown().Over() }
-
-// showAt stops the animation, with that many moves shown.
-func (b *board) showAt(moves int) {
-	b.phase, b.moves = idle, moves
-	b.left = b.shown().Left()
+// shownSizes returns how many pieces of each pile are on the table at this moment.
+func (b *board) shownSizes() []int {
+	sizes := b.shown().Sizes()
+	switch b.show.phase {
+	case dealing:
+		dealt := b.show.pieces
+		for i := range sizes {
+			sizes[i] = min(sizes[i], dealt)
+			dealt -= sizes[i]
+		}
+	case taking:
+		sizes[b.match().Move(b.show.moves).Pile] -= b.show.pieces
+	default:
+	}
+	return sizes
 }
 
-// deal starts the animation of a new game, with a roll of the die unless that is 0.
-func (b *board) deal(die int) {
-	b.moves, b.left, b.die = b.game.Played(), 0, die
-	b.enter(dealing, dealTicks)
-	if die != 0 {
-		b.opening = fmt.Sprintf("A roll of %d: %s", die, b.opening)
-		b.rolls = tumbles
-		b.enter(tumbling, tumbleTicks)
+func (b *board) showsResult() bool { return !b.Busy() && b.shown().Over() }
+
+// startDealing starts the animation of a new game, with a roll of the die unless that is 0.
+func (b *board) startDealing(die int) {
+	b.show = animation{moves: b.match().Played(), die: die, rolls: tumbles}
+	if b.show.enter(dealing, dealTicks); die != 0 {
+		b.show.enter(tumbling, tumbleTicks)
 	}
 }
 
-// tick reports whether the animation took a step.
-func (b *board) tick() bool {
-	if !b.busy() {
+// Moving implements ui.Animator.
+func (b *board) Moving() bool { return b.show.phase != idle }
+
+// Busy implements ui.Animator. The result can be acted on while its tune plays.
+func (b *board) Busy() bool { return b.Moving() && b.show.phase != ending }
+
+// Hurry implements ui.Animator. It stops at the start of the result, so that nobody misses it.
+func (b *board) Hurry() {
+	for b.Busy() {
+		b.step()
+	}
+}
+
+// Tick implements ui.Animator.
+func (b *board) Tick() bool {
+	if !b.Moving() {
 		return false
 	}
-	if b.wait--; b.wait > 0 {
-		return false
+	if b.show.wait--; b.show.wait > 0 {
+		return b.show.phase == ending && b.show.wait%borderTicks == 0
 	}
 	b.step()
 	return true
 }
 
-// hurry skips to the player's turn. It stops at the start of the result, so that
-// nobody misses it.
-func (b *board) hurry() {
-	b.step()
-	for b.busy() && b.phase != ending {
-		b.step()
-	}
-}
-
 func (b *board) step() {
-	switch b.phase {
+	switch show := &b.show; show.phase {
 	case tumbling:
-		b.g.play(rattleTune(b.face()))
-		b.wait = tumbleTicks
-		if b.rolls--; b.rolls == 0 {
-			b.g.say(b.opening)
-			b.enter(landed, landedTicks)
+		b.app.Play(rattleTune(show.face()))
+		show.wait = tumbleTicks
+		if show.rolls--; show.rolls == 0 {
+			b.app.Say(b.opening())
+			show.enter(landed, landedTicks)
 		}
 	case landed:
-		b.enter(dealing, dealTicks)
+		show.enter(dealing, dealTicks)
 	case dealing:
-		if b.left == b.shown().Left() {
+		if show.pieces == b.shown().Left() {
 			b.catchUp()
 			return
 		}
-		b.left++
-		b.wait = dealTicks
-		b.g.play(dealTune(b.left))
+		show.pieces++
+		show.wait = dealTicks
+		b.app.Play(dealTune(show.pieces))
 	case thinking:
-		b.enter(taking, 2*takeTicks)
+		show.enter(taking, 2*takeTicks)
 	case taking:
-		b.takeOne()
-	case ending:
-		b.phase = idle
-		b.g.play(nil)
-	case idle:
+		show.pieces++
+		show.wait = takeTicks
+		b.app.Play(takeTune(b.shown().Turn(), show.pieces))
+		if show.pieces == b.match().Move(show.moves).Take {
+			b.finishMove()
+		}
+	case ending, idle:
+		show.phase = idle
 	}
 }
 
-func (b *board) takeOne() {
-	mover, after := b.shown().Turn(), b.game.Before(b.moves+1)
-	b.left--
-	b.wait = takeTicks
-	b.g.play(takeTune(mover, b.shown().Left()-b.left))
-	if b.left == after.Left() {
-		b.g.say(fmt.Sprintf("%s took %d. %s left.", b.game.Name(mover), b.game.Move(b.moves), b.game.Count(b.left)))
-		b.moves++
-		b.catchUp()
-	}
+func (b *board) finishMove() {
+	m, move := b.match(), b.show.moves
+	b.show.moves++
+	b.app.Say(m.Deed(move) + ". " + describePieces(m.Game, b.shown()) + " " + b.explanation(move))
+	b.catchUp()
 }
 
 // catchUp starts to show whatever comes next: a move, the result, or nothing.
 func (b *board) catchUp() {
-	switch now := b.shown(); {
-	case b.moves < b.game.Played() && b.game.IsComputer(now.Turn()):
-		b.enter(thinking, thinkTicks)
-	case b.moves < b.game.Played():
-		b.enter(taking, takeTicks)
+	m, now := b.match(), b.shown()
+	switch pending := b.show.moves < m.Played(); {
+	case pending && match.IsAnswer(m.Move(b.show.moves)):
+		b.app.Blip()
+		b.finishMove()
+	case pending && m.IsComputer(now.Turn()):
+		b.show.enter(thinking, thinkTicks)
+	case pending:
+		b.show.enter(taking, takeTicks)
 	case now.Over():
 		tune := winTune
-		if b.lost() {
+		if m.Lost() {
 			tune = lossTune
 		}
-		b.g.play(tune)
-		b.enter(ending, (ticksOf(tune)/borderTicks+1)*borderTicks)
-		b.g.top().focus = 0
-		b.g.say(b.outlook() + " " + listControls(b.controls()))
+		b.app.Play(tune)
+		b.show.enter(ending, (ticksOf(tune)/borderTicks+1)*borderTicks)
+		b.app.Focus(image.Rectangle{})
+		b.app.Say(b.outlook())
+		b.app.SayKeys()
 	default:
-		b.phase = idle
-		b.g.say(b.outlook())
-	}
-}
-
-// lost reports whether the computer has won.
-func (b *board) lost() bool {
-	winner, over := b.game.Now().Winner()
-	return over && winner != match.You && b.game.Level != match.Human
-}
-
-// border returns the border's colour: a rainbow for a win, and a slow red pulse for a loss.
-func (b *board) border() screen.Color {
-	switch beat := (b.wait - 1) / borderTicks; {
-	case b.phase != ending || b.g.Still:
-		return borderColor
-	case b.lost():
-		return [...]screen.Color{screen.Black, screen.Red}[beat/2%2]
-	default:
-		return [...]screen.Color{screen.Cyan, screen.Green, screen.Yellow, screen.Magenta}[beat%4]
+		b.show.phase = idle
+		b.app.Say(b.outlook())
 	}
 }

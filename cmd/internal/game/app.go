@@ -1,13 +1,20 @@
+// Package game is Nim as a program for any host: its scenes, and what they share.
+//
+// Each scene's rules and words are in one file, and its drawing in another, whose
+// name ends in _draw. The drawing hands plain views to package art.
 package game
 
 import (
+	"cmp"
+
+	"github.com/zxnim/zxnim/cmd/internal/art"
 	"github.com/zxnim/zxnim/cmd/internal/save"
 	"github.com/zxnim/zxnim/cmd/internal/setup"
-	"github.com/zxnim/zxnim/screen"
+	"github.com/zxnim/zxnim/cmd/internal/ui"
 	"github.com/zxnim/zxnim/screen/host"
 )
 
-// App returns Nim, as a program for any host.
+// App returns Nim.
 func App() host.App { return AppWith(setup.Options{}) }
 
 // AppWith is App with options that replace those of each run.
@@ -18,8 +25,21 @@ func AppWith(fixed setup.Options) host.App {
 	}
 	return host.App{
 		Name: "zxnim", Description: "The game of Nim on a ZX Spectrum's screen.",
-		Cover: DrawLoading, Icon: DrawIcon, Options: names, PressesOnly: true,
-		New: func(env host.Env) (host.Program, error) { return newProgram(env, fixed) },
+		Cover: art.Loading, Icon: art.Icon, Options: names, PressesOnly: true,
+		New: func(env host.Env) (host.Program, error) {
+			options, err := setup.Parse(env.Args)
+			if err != nil {
+				return nil, err
+			}
+			if env.Seeded {
+				options.Seed = &env.Seed
+			}
+			options = fixed.Over(options)
+			if err := options.Check(); err != nil {
+				return nil, err
+			}
+			return &program{newApp(env, options)}, nil
+		},
 		CheckSaved: func(saved []byte) error {
 			_, err := save.Decode(saved)
 			return err
@@ -27,93 +47,86 @@ func AppWith(fixed setup.Options) host.App {
 	}
 }
 
-// program fits a Game to the host's contract.
-type program struct {
-	game   *Game
-	screen *screen.Screen
-	stale  bool
+// app is what the scenes of one run share.
+type app struct {
+	*ui.Stack
+	options  setup.Options
+	browser  bool
+	settings host.Settings // as the host has them
+	muted    bool          // as the player wants it; the host follows within a tick
+
+	seed  uint32 // for the next deal
+	runID uint32
+	games int // begun in this run
+
+	saved   save.State
+	changes []save.Change // made during this tick
+
+	customs map[save.Family]*custom // kept, so that their settings last from game to game
+	guest   guest                   // the 1985 program, while it runs
 }
 
-func newProgram(env host.Env, fixed setup.Options) (host.Program, error) {
-	options, err := setup.Parse(env.Args)
-	if err != nil {
-		return nil, err
+func newApp(env host.Env, options setup.Options) *app {
+	a := &app{options: options, browser: env.Browser, settings: env.Settings, seed: *cmp.Or(options.Seed, &env.Seed), runID: env.RunID}
+	a.customs = map[save.Family]*custom{}
+	a.saved, _ = save.Decode(env.Saved) // the host has had CheckSaved judge it
+	a.muted = env.Settings.Muted || a.saved.Muted
+	a.Stack = ui.NewStack(theme,
+		ui.Control{Key: 's', Press: a.toggleSound},
+		ui.Control{Key: 'f', Press: a.requester(host.Fullscreen)},
+		ui.Control{Key: 'p', Press: a.requester(host.Picture)})
+	a.Open(&title{a})
+	if options.ID != nil {
+		a.seed = options.ID.Seed + 1
 	}
-	if env.Seeded {
-		options.Seed = &env.Seed
-	}
-	if options = fixed.Over(options); fixed.ID != nil {
-		options = fixed
-	}
-	if err := options.Check(); err != nil {
-		return nil, err
-	}
-	saved, _ := save.Decode(env.Saved)
-	saved.Muted = saved.Muted || env.Settings.Muted
-	g := New(Config{Options: options.Seeded(env.Seed), Saved: saved, Browser: env.Browser, Resume: env.Bookmark != ""})
-	g.Still = env.Settings.Still
-	return &program{game: g, screen: screen.New(), stale: true}, nil
-}
-
-func (p *program) Tick(e host.Event) host.Output {
-	var own Event
-	switch e.Kind {
-	case host.Press:
-		kinds := map[host.Key]Kind{host.Enter: Enter, host.Esc: Esc, host.Backspace: Backspace,
-			host.Left: Left, host.Right: Right, host.Up: Up, host.Down: Down}
-		if own.Kind = kinds[e.Key]; own.Kind == None {
-			own = Event{Kind: Char, Char: rune(e.Key)}
-		}
-	case host.Click:
-		own = Event{Kind: Click, Row: e.Row, Col: e.Col}
-	case host.Notice:
-		own = Event{Kind: Notice, Text: e.Text}
-	case host.Adjust:
-		p.game.Still = e.Settings.Still
+	switch {
+	case a.restore(env.Bookmark):
+	case options.ID != nil:
+		a.openID(*options.ID)
+	case options.Game == setup.Original:
+		a.runOriginal(a.nextOriginalSeed())
+	case options.Game != "" && options.Level != "":
+		a.deal(options, unwarned)
+	case options.Game != "":
+		a.choose(options.Game)
 	default:
+		a.Play(titleTune)
 	}
-	wasMuted := p.game.saved.Muted
-	got := p.game.Tick(own)
-	p.stale = true
-	out := host.Output{Hush: got.Hush, Tune: got.Tune, Say: got.Say, Link: []string{"--id", got.ID},
-		Request: [...]host.Request{host.NoRequest, host.Fullscreen, host.Picture, host.CopyLink, host.Quit}[got.Request]}
-	if wasMuted && !p.game.saved.Muted {
-		out.Request = host.Unmute
-	}
-	if got.Save != (save.Change{}) {
-		out.Save = func(stored []byte) []byte {
-			state, _ := save.Decode(stored)
-			return state.Apply(got.Save).Encode()
-		}
-	}
-	return out
+	a.Begin()
+	return a
 }
 
-func (p *program) Settled() bool { return p.game.Settled() }
-
-func (p *program) Screen() *screen.Screen {
-	if p.stale {
-		p.game.Draw(p.screen)
-		p.stale = false
-	}
-	return p.screen
+// change alters the saved state, here at once and through the host at the end of the tick.
+func (a *app) change(c save.Change) {
+	a.saved, a.changes = c(a.saved), append(a.changes, c)
 }
 
-func (p *program) Controls() (controls []host.Control) {
-	for _, c := range p.game.controls {
-		controls = append(controls, host.Control{
-			Name: c.title(), Label: c.label, Area: c.area, Key: host.Key(c.key), Disabled: c.unavailable != "", Selected: c.lit,
-			Pad: c.label == string(c.key),
-		})
-	}
-	return controls
+func (a *app) requester(r host.Request) func() { return func() { a.Request(r) } }
+
+func (a *app) opener(scene ui.Scene) func() { return func() { a.Open(scene) } }
+
+func (a *app) toggleSound() {
+	a.setMuted(!a.muted)
+	a.Tell(a.soundLabel() + ".")
+	a.Blip()
 }
 
-func (p *program) Bookmark() string {
-	if len(p.game.stack) > 1 {
-		if _, playing := p.game.stack[1].scene.(*board); playing {
-			return "board"
-		}
+func (a *app) setMuted(muted bool) {
+	a.muted = muted
+	a.change(save.Mute(muted))
+}
+
+func (a *app) soundLabel() string {
+	if a.muted {
+		return "Sound off"
 	}
-	return ""
+	return "Sound on"
+}
+
+// keysOr chooses between words for a keyboard and words for a touch screen.
+func (a *app) keysOr(keys, touch string) string {
+	if a.settings.Touch {
+		return touch
+	}
+	return keys
 }

@@ -2,180 +2,176 @@ package game
 
 import (
 	"fmt"
+	"image"
 	"slices"
-	"strings"
 
 	"github.com/zxnim/zxnim/cmd/internal/match"
 	"github.com/zxnim/zxnim/cmd/internal/save"
-	"github.com/zxnim/zxnim/cmd/internal/setup"
-	"github.com/zxnim/zxnim/engine"
-	"github.com/zxnim/zxnim/screen"
+	"github.com/zxnim/zxnim/cmd/internal/ui"
 )
 
 // board is the scene where a game is played. A move and the computer's reply
 // are committed and saved at once; the animation then catches up with them.
 type board struct {
-	g      *Game
-	game   save.Game
-	again  setup.Options // deals the next game
+	app    *app
+	record save.Game
+	kept   bool // this board has saved its game
 	picker picker
-	animation
-
-	id     string
-	hint   string
-	groups *engine.Split // that the hint brackets
+	show   animation
+	hint   string // on show, with the groups or bundles
 }
 
 // openBoard puts a board on top of the title.
-func (g *Game) openBoard(game save.Game, again setup.Options) *board {
-	if game.Position.Rules().LastWins {
-		again.Last = new(setup.LastWins)
+func (a *app) openBoard(record save.Game) *board {
+	b := &board{app: a, record: record}
+	b.picker = picker{app: a, game: record.Match.Game, play: b.play, otherKeys: ", U, R, H or M"}
+	if a.options.Classroom {
+		b.picker.otherKeys = ", U, R or M"
 	}
-	b := &board{g: g, game: game, again: again, id: game.ID()}
-	b.picker = picker{g: g, move: b.move}
-	b.opening = game.Starts()
-	g.backToTitle()
-	g.top().focus = 0 // Continue, for when the player comes back
-	g.open(b)
+	a.Home()
+	a.Focus(image.Rectangle{}) // Continue, for when the player comes back
+	a.Open(b)
 	return b
 }
 
-// commit makes game the current one, with the computer's reply if one is due.
-func (b *board) commit(game save.Game) {
-	game.Match = game.Reply()
-	finished := game.Now().Over() && !game.Counted
-	game.Counted = game.Counted || finished
-	b.game = game
-	b.picker.selected, b.hint, b.groups = 0, "", nil
-	b.g.store(save.Change{Game: &game, Finished: finished})
+func (b *board) match() match.Match { return b.record.Match }
+
+// update makes record the board's game, with the computer's reply if one is due.
+func (b *board) update(record save.Game) {
+	record.Match = record.Match.Reply()
+	b.record, b.hint = record, ""
+	b.picker.clear()
 }
 
-func (b *board) move(n int) {
-	game := b.game
-	game.Match, _ = game.Play(n) // the picker has asked the engine
-	b.commit(game)
+// keep saves the game, which scores it if it has just finished.
+func (b *board) keep() {
+	b.app.change(save.Keep(b.record))
+	b.record, b.kept = *b.app.saved.Game, true
+}
+
+// endangers reports whether saving this game would replace another that a person has moved in.
+func (b *board) endangers() bool {
+	other := b.app.saved.Game
+	if b.kept || !other.Unfinished() || other.Key == b.record.Key {
+		return false
+	}
+	_, hasMoves := other.Match.Whole().Undo()
+	return hasMoves
+}
+
+func (b *board) play(move match.Move) {
+	record := b.record
+	record.Match, _ = record.Match.Play(move) // the picker offers only legal moves
+	b.update(record)
+	b.keep()
 	b.catchUp()
 }
 
 // jump shows a point in the game at once. Only a reply that is still due is animated.
-func (b *board) jump(game save.Game) {
-	b.commit(game)
-	b.showAt(game.Played())
-	if game.ComputerToPlay() {
+func (b *board) jump(record save.Game) {
+	b.update(record)
+	b.show = animation{moves: record.Match.Played()}
+	if record.Match.ComputerToPlay() {
+		b.keep()
 		b.catchUp()
 	}
 }
 
 // helped returns the game with another history, marked as helped.
 func (b *board) helped(m match.Match) save.Game {
-	return save.Game{Match: m, Helped: true, Counted: b.game.Counted}
-}
-
-// travel returns a control that moves through the history.
-func (b *board) travel(label string, key rune, step func(match.Match) (match.Match, bool), none string) control {
-	to, possible := step(b.game.Match)
-	return control{label: label, key: key, urgent: true, unavailable: unless(possible, none), press: func() {
-		b.playFrom(to)
-		b.g.say(label + ". " + b.status())
-		b.g.play(travelTune)
-	}}
-}
-
-func (b *board) undoControl() control {
-	return b.travel("Undo", 'u', match.Match.Undo, "There is no move to undo.")
-}
-
-func (b *board) redoControl() control {
-	return b.travel("Redo", 'r', match.Match.Redo, "There is no move to redo.")
+	record := b.record
+	record.Match, record.Helped = m, true
+	return record
 }
 
 // playFrom closes any scenes above the board, and goes on from a point in the history.
 func (b *board) playFrom(m match.Match) {
-	b.g.backToTitle()
-	b.g.open(b)
+	for len(b.app.Scenes()) > 2 {
+		b.app.Back()
+	}
+	b.app.Focus(image.Rectangle{})
 	b.jump(b.helped(m))
+	b.keep()
 }
 
-func (b *board) restart() { b.g.begin(b.helped(match.New(b.game.Start)), 0, b.again) }
+func (b *board) restart() { b.app.begin(b.helped(match.New(b.match().Start)), 0, warning(b.kept)) }
 
 func (b *board) giveHint() {
-	now := b.game.Now()
-	b.commit(b.helped(b.game.Match))
-	b.hint, b.groups = "No move wins against perfect play. Hope for a slip.", new(now.Split())
-	if n, wins := now.WinningTake(); wins {
-		after, _ := now.Take(n)
-		b.hint = fmt.Sprintf("Take %d. That leaves %s.", n, leaves(after))
-		b.picker.selected = n
+	b.update(b.helped(b.match()))
+	b.keep()
+	text, best, wins := b.match().Hint()
+	b.hint = text
+	b.app.Say(text + " " + describeMethod(b.match().Game, b.match().Now()))
+	if wins {
+		b.picker.suggest(best)
 	}
-	b.g.say(b.hint)
-	b.g.play(hintTune)
+	b.app.Play(hintTune)
 }
 
-// leaves is match.Leaves, with a new line for the groups.
-func leaves(after engine.Position) string {
-	return strings.Replace(match.Leaves(after), ": ", ":\n", 1)
-}
-
-func (b *board) take(e Event) bool {
-	if e.Kind == Char && e.Char == 'r' { // its control is in the menu
-		b.g.press(new(b.redoControl()))
-		return true
-	}
-	if b.showsResult() || b.busy() {
-		return false
-	}
-	if b.picker.take(e, b.game.Now(), b.pileView()) {
-		return true
-	}
-	if e.Kind == Char && b.g.target(e) == nil {
-		b.picker.refuse("Press " + match.Legal(b.game.Now()) + ", U, R, H or M.")
-		return true
-	}
-	return false
-}
-
-func (b *board) controls() []control {
-	g := b.g
-	menu := control{label: "Menu", key: 'm', press: func() { g.open(newMenu(b)) }}
+// Controls implements ui.Scene.
+func (b *board) Controls() []ui.Control {
+	a := b.app
+	menu := ui.Control{Label: "Menu", Key: 'm', Tip: "Restart, sound and more.", Press: func() {
+		b.Hurry()
+		a.Open(&menu{a, b})
+	}}
+	redo := []ui.Control{b.redoControl()} // its button is in the menu
 	if b.showsResult() {
-		return slices.Concat(
-			inRow(takeRow,
-				control{label: "Play again", key: 'a', face: screen.Green, tip: "Deal a new game like this one.",
-					press: func() { g.deal(b.game.Game, b.game.Level, b.again) }},
-				b.reviewControl()),
-			inRow(bottomRow, b.undoControl(), control{label: "Title", key: 't', press: g.back}, menu))
+		again := ui.Control{Label: "Play again", Key: 'a', Primary: true, Tip: "Deal a new game like this one.",
+			Press: func() { a.deal(b.record.Again, unwarned) }}
+		review := b.reviewControl()
+		review.Primary = true
+		return slices.Concat(inRow(takeRow, again, review),
+			inRow(bottomRow, b.undoControl(), ui.Control{Label: "Title", Key: 't', Tip: "Choose another game.", Press: a.Back}, menu), redo)
 	}
-	actions := inRow(bottomRow, b.undoControl(), control{label: "Hint", key: 'h', press: b.giveHint}, menu)
-	for i := range actions {
-		actions[i].noFocus = true // the arrows are choosing a take
+	hint := ui.Control{Label: "Hint", Key: 'h', Waits: true, Tip: "Show the move that wins.", Press: b.giveHint}
+	actions := ui.WithoutFocus(inRow(bottomRow, b.undoControl(), hint, menu))
+	if a.options.Classroom {
+		actions = slices.Delete(actions, 1, 2)
 	}
-	return append(b.picker.controls(b.shown()), actions...)
+	return onPad(slices.Concat(b.picker.controls(b.shown(), b.table(), b.show.moves), actions, redo))
 }
 
-func (b *board) reviewControl() control {
-	return control{
-		label: "Review", key: 'v', face: screen.Green, tip: "See where it was decided.",
-		unavailable: unless(b.game.Whole().Now().Over(), "Finish the game to review it."),
-		press:       func() { b.g.open(newReview(b)) },
+// travel returns a control that moves through the history.
+func (b *board) travel(c ui.Control, step func(match.Match) (match.Match, bool), none string) ui.Control {
+	to, possible := step(b.match())
+	c.Unavailable = ui.Unless(possible, none)
+	c.Press = func() {
+		b.playFrom(to)
+		b.app.Say(c.Label + ". " + b.status())
+		b.app.Play(travelTune)
+	}
+	return c
+}
+
+func (b *board) undoControl() ui.Control {
+	return b.travel(ui.Control{Label: "Undo", Key: 'u', Tip: "Take back your last move."}, match.Match.Undo, "There is no move to undo.")
+}
+
+func (b *board) redoControl() ui.Control {
+	return b.travel(ui.Control{Label: "Redo", Key: 'r', Tip: "Make an undone move again."}, match.Match.Redo, "There is no move to redo.")
+}
+
+func (b *board) reviewControl() ui.Control {
+	return ui.Control{
+		Label: "Review", Key: 'v', Tip: "See where it was decided.",
+		Unavailable: ui.Unless(b.match().Whole().Now().Over(), "Finish the game to review it."),
+		Press:       func() { b.app.Open(newReview(b, summary)) },
 	}
 }
 
-func (b *board) describe() string {
-	rules := b.game.Position.Rules()
-	text := fmt.Sprintf("Game of %s, %v. Take 1 to %d. The last one %s. Press a digit and then Enter to move.",
-		b.game.Noun(2), b.game.Level, rules.Max, match.Goal(rules))
-	if b.busy() {
-		return text + " The pile has " + b.game.Count(b.shown().Left()) + "."
+// Describe implements ui.Scene.
+func (b *board) Describe() string {
+	m := b.match()
+	text := fmt.Sprintf("Game of %s, %s. %s The last one %s. ", m.Game, m.Level.Title(), takeRule(m.Start), match.Goal(m.LastWins))
+	if b.endangers() {
+		text += dangerWords + " "
 	}
-	return text + " " + b.status()
-}
-
-// status says how the game stands, for a screen reader.
-func (b *board) status() string { return b.game.Count(b.shown().Left()) + " left. " + b.outlook() }
-
-func (b *board) outlook() string {
-	if b.showsResult() {
-		return b.game.Result()
+	if !b.shown().Over() {
+		text += b.picker.instructions() + " "
 	}
-	return b.turnLabel() + "."
+	if b.Busy() {
+		return text + describePieces(m.Game, b.shown())
+	}
+	return text + b.status()
 }

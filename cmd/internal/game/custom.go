@@ -1,149 +1,241 @@
 package game
 
 import (
+	"cmp"
 	"fmt"
+	"image"
+	"slices"
 	"strconv"
 
 	"github.com/zxnim/zxnim/cmd/internal/match"
+	"github.com/zxnim/zxnim/cmd/internal/save"
 	"github.com/zxnim/zxnim/cmd/internal/setup"
-	"github.com/zxnim/zxnim/engine"
-	"github.com/zxnim/zxnim/screen"
+	"github.com/zxnim/zxnim/cmd/internal/ui"
+	"github.com/zxnim/zxnim/screen/host"
 )
 
 // custom sets up a game to the player's own rules.
 type custom struct {
-	g        *Game
-	settings [5]setting
-	typed    int // the digit just before, which may be the pile's tens
+	app   *app
+	games []match.Game // that it can start
+
+	sizes    []*setting // the pile and the maximum, or the rows
+	last     *setting
+	level    *setting
+	first    *setting
+	typing   *setting // the one that entry is for, or nil
+	entry    entry
+	fallback string // its value before the entry began
 }
 
-// The settings, from the top of the screen.
-const (
-	pileSetting = iota
-	maxSetting
-	lastSetting
-	levelSetting
-	firstSetting
-)
+// The one-pile game that Custom game offers first. Whoever starts it can win.
+const defaultPile, defaultMax = 22, 4
 
-// setting is a number that goes round from lo to hi.
-type setting struct {
-	name          string
-	value, lo, hi int
-}
-
-func newCustom(g *Game) *custom {
-	o := g.options
-	return &custom{g: g, settings: [...]setting{
-		pileSetting:  {"Pile", setup.ValueOr(o.Pile, 21), match.SmallestPile, match.LargestPile},
-		maxSetting:   {"Maximum", setup.ValueOr(o.Max, 4), match.SmallestMax, match.LargestMax},
-		lastSetting:  {"Last one", int(setup.ValueOr(o.Last, setup.LastLoses)), 0, int(setup.LastWins)},
-		levelSetting: {"Opponent", int(setup.ValueOr(o.Level, match.Novice)), 0, int(match.Human)},
-		firstSetting: {"First move", int(setup.ValueOr(o.First, setup.YouFirst)), 0, int(setup.Toss)},
-	}}
-}
-
-func (c *custom) level() match.Level { return match.Level(c.settings[levelSetting].value) }
-
-func (c *custom) label(i int) string {
-	switch value := c.settings[i].value; {
-	case i == lastSetting:
-		return match.Goal(engine.Rules{LastWins: setup.Last(value) == setup.LastWins})
-	case i == levelSetting:
-		return c.level().String()
-	case i == firstSetting && setup.First(value) == setup.Toss:
-		return "Die roll"
-	case i == firstSetting:
-		return match.Start{Level: c.level()}.Name(engine.Player(value))
-	default:
-		return strconv.Itoa(value)
+func (a *app) openCustom(family save.Family) {
+	if a.customs[family] == nil {
+		newCustom(a, family, a.options)
 	}
+	a.customs[family].endEntry()
+	a.Open(a.customs[family])
 }
 
-func (c *custom) spoken(i int) string { return c.settings[i].name + ": " + c.label(i) }
-
-func (c *custom) change(i, by int) {
-	s := &c.settings[i]
-	count := s.hi - s.lo + 1
-	s.value = s.lo + (s.value-s.lo+by+count)%count
-	c.g.top().focus = i
-	c.g.say(c.spoken(i) + ".")
-	c.g.play(selectTune)
-}
-
-func (c *custom) start(game engine.Variant) {
-	s := c.settings
-	c.g.deal(game, c.level(), setup.Options{
-		Pile: &s[pileSetting].value, Max: &s[maxSetting].value,
-		Last: new(setup.Last(s[lastSetting].value)), First: new(setup.First(s[firstSetting].value)),
-	})
-}
-
-func (c *custom) take(e Event) bool {
-	i, tens := c.g.focus(), c.typed
-	c.typed = 0
-	switch {
-	case i < len(c.settings) && (e.Kind == Left || e.Kind == Right):
-		c.change(i, 1-2*bit(e.Kind == Left))
-	case (i == pileSetting || i == maxSetting) && e.isDigit():
-		c.typeDigit(i, tens, int(e.Char-'0'))
-	default:
-		return false
-	}
-	return true
-}
-
-func (c *custom) typeDigit(i, tens, digit int) {
-	s, n := c.settings[i], 10*tens+digit
-	if n*10 <= s.hi {
-		c.typed = n
-	}
-	if s.lo <= n && n <= s.hi {
-		c.change(i, n-s.value)
-	} else if c.typed == 0 {
-		c.g.refuse(fmt.Sprintf("%s is %d to %d.", s.name, s.lo, s.hi))
-	}
-}
-
-func settingRow(i int) int { return 3 + i*buttonRows }
-
-// controls puts the settings first, so that a setting's index is its control's.
-func (c *custom) controls() []control {
-	var values, arrows []control
-	for i, s := range c.settings {
-		row := settingRow(i)
-		next := func() { c.change(i, 1) }
-		value := control{area: cells(row, 15, 13, buttonRows), label: c.label(i), name: c.spoken(i),
-			tip: "Left and right change it.", press: next}
-		if i == levelSetting {
-			value.tip = levelTip(c.level())
+func newCustom(a *app, family save.Family, o setup.Options) *custom {
+	c := &custom{app: a, games: []match.Game{match.Sticks, match.Stones}}
+	first := match.YouFirst
+	if family == save.Rows {
+		c.games, first = []match.Game{match.Rows}, match.Ask
+		sizes, given := o.Piles.Sizes()
+		if !given {
+			sizes, _ = setup.FirstPiles.Sizes()
 		}
-		values = append(values, value)
+		for row, size := range sizes {
+			shortest := 1 - row/match.FewestRows // the later rows may be left out
+			c.sizes = append(c.sizes, numberSetting("Row "+match.RowName(row), rowSettingArea(row), size, shortest, match.LongestRow))
+		}
+	} else {
+		c.sizes = []*setting{
+			numberSetting("Pile", settingArea(0), cmp.Or(o.Pile, defaultPile), match.SmallestPile, match.LargestPile),
+			numberSetting("Maximum", settingArea(1), cmp.Or(o.Max, defaultMax), match.SmallestMax, match.LargestMax),
+		}
+	}
+	c.last = wordSetting("Last one", settingArea(2), cmp.Or(o.Last, setup.LastLoses), setup.Lasts)
+	c.level = wordSetting("Opponent", settingArea(3), cmp.Or(o.Level, match.Novice), setup.Levels)
+	c.first = wordSetting("First move", settingArea(4), cmp.Or(o.First, first), setup.Firsts)
+	a.customs[family] = c
+	return c
+}
+
+func settingArea(line int) image.Rectangle { return ui.Cells(3+line*buttonRows, 15, 13, buttonRows) }
+
+func rowSettingArea(row int) image.Rectangle {
+	return ui.Cells(3+row/2*buttonRows, 6+row%2*16, 6, buttonRows)
+}
+
+func (c *custom) settings() []*setting { return append(slices.Clip(c.sizes), c.last, c.level, c.first) }
+
+// options returns the settings as the options for a game.
+func (c *custom) options(game match.Game) setup.Options {
+	o := setup.Options{Game: game, Last: setup.Last(c.last.value), Level: match.Level(c.level.value), First: match.First(c.first.value)}
+	var sizes match.Sizes
+	for i, s := range c.sizes {
+		sizes[i], _ = strconv.Atoi(s.value)
+	}
+	o.Pile, o.Max, o.Piles = sizes[0], sizes[1], setup.PilesOf(sizes.List())
+	return o.Terms()
+}
+
+func (c *custom) label(s *setting) string {
+	level := match.Level(c.level.value)
+	switch {
+	case s == c.typing:
+		return c.entry.shown()
+	case s == c.level:
+		return level.Title()
+	case s == c.first:
+		return map[match.First]string{
+			match.YouFirst: level.Name(match.You), match.OpponentFirst: level.Name(match.Opponent), match.Toss: "Die roll", match.Ask: "Ask",
+		}[match.First(s.value)]
+	case s.value == "0":
+		return "none"
+	default:
+		return s.value
+	}
+}
+
+func (c *custom) spoken(s *setting) string { return s.name + ": " + c.label(s) }
+
+// step changes a setting by one place.
+func (c *custom) step(s *setting, by int) {
+	c.endEntry()
+	s.step(by)
+	c.app.Focus(s.area)
+	c.app.Say(c.spoken(s) + ".")
+	c.app.Blip()
+}
+
+// edit changes the entry for a setting. The setting takes its value only while
+// the whole entry is in range, and otherwise keeps the one that it had before.
+func (c *custom) edit(s *setting, change func(*entry)) {
+	if c.typing != s {
+		c.typing, c.entry, c.fallback = s, entry{}, s.value
+	}
+	change(&c.entry)
+	n, isNumber := c.entry.number()
+	switch s.value = c.fallback; {
+	case c.entry.text == "":
+		c.endEntry()
+	case isNumber && s.lo <= n && n <= s.hi:
+		s.value = strconv.Itoa(n)
+	case !isNumber || n < 0 || n*10 > s.hi:
+		c.app.Refuse(s.limits())
+		return
+	}
+	c.app.Say(c.spoken(s) + ".")
+	c.app.Blip()
+}
+
+// endEntry shows the setting's value again, and returns why if the entry did not become it.
+func (c *custom) endEntry() (refusal string) {
+	s := c.typing
+	if c.typing = nil; s == nil {
+		return ""
+	}
+	n, isNumber := c.entry.number()
+	return ui.Unless(isNumber && s.value == strconv.Itoa(n), s.limits())
+}
+
+// confirmed ends any entry, and reports whether it was right. A wrong one is refused and cleared.
+func (c *custom) confirmed() bool {
+	refusal := c.endEntry()
+	if refusal != "" {
+		c.app.Refuse(refusal)
+	}
+	return refusal == ""
+}
+
+// Controls implements ui.Scene.
+func (c *custom) Controls() []ui.Control {
+	var values, arrows []ui.Control
+	for _, s := range c.settings() {
+		next, row := func() { c.step(s, 1) }, s.area.Min.Y
+		values = append(values, ui.Control{Area: s.area, Label: c.label(s), Name: c.spoken(s), ID: s.name, Tip: c.tip(s), Press: next})
 		arrows = append(arrows,
-			control{area: cells(row, 12, 3, buttonRows), label: "<", name: s.name + " down", face: screen.Cyan, noFocus: true,
-				press: func() { c.change(i, -1) }},
-			control{area: cells(row, 28, 3, buttonRows), label: ">", name: s.name + " up", face: screen.Cyan, noFocus: true,
-				press: next})
+			ui.Control{Area: ui.Cells(row, s.area.Min.X-3, 3, buttonRows), Label: "<", Name: s.name + " down", Press: func() { c.step(s, -1) }},
+			ui.Control{Area: ui.Cells(row, s.area.Max.X, 3, buttonRows), Label: ">", Name: s.name + " up", Press: next})
 	}
-	values = append(values, inRow(bottomRow, c.g.backControl(),
-		control{label: "Sticks", key: 'i', face: screen.Green, tip: "Play it with sticks.", press: func() { c.start(engine.Sticks) }},
-		control{label: "Stones", key: 'o', face: screen.Green, tip: "Play it with stones.", press: func() { c.start(engine.Stones) }},
-	)...)
-	return append(values, arrows...)
+	return slices.Concat(values, onPad(c.starters()), ui.WithoutFocus(arrows), c.keys())
 }
 
-func (c *custom) draw(cv *canvas) {
-	cv.page("CUSTOM GAME", "")
-	for i, s := range c.settings {
-		cv.text(settingRow(i)+1, 1, plain, s.name)
+func (c *custom) tip(s *setting) string {
+	switch {
+	case s == c.level:
+		return levelTip(match.Level(s.value), c.games[0])
+	case s.numeric():
+		return c.app.keysOr("Type it, or use left and right.", "Tap the arrows to change it.")
+	default:
+		return c.app.keysOr("Left and right change it.", "Tap the arrows to change it.")
 	}
-	cv.menuFooter()
 }
 
-func (c *custom) describe() string {
+func (c *custom) starters() []ui.Control {
+	a := c.app
+	start := func(game match.Game, label string, key host.Key) ui.Control {
+		return ui.Control{Label: label, Key: key, Primary: true, Tip: "Play it with " + game.Noun(2) + ".", Press: func() {
+			if c.confirmed() {
+				a.deal(c.options(game), warned)
+			}
+		}}
+	}
+	if c.games[0] == match.Rows {
+		play := start(match.Rows, "Play", 'a')
+		play.Area = ui.Cells(bottomRow, 21, 10, buttonRows)
+		return []ui.Control{a.backControl(), play}
+	}
+	rows := ui.Control{Area: ui.Cells(0, 23, 8, buttonRows), Label: "Rows", Key: 'r', NoFocus: true, Tip: "Set up several piles instead.",
+		Press: func() { a.openCustom(save.Rows) }}
+	return append(inRow(bottomRow, a.backControl(), start(match.Sticks, "Sticks", 'i'), start(match.Stones, "Stones", 'o')), rows)
+}
+
+// keys returns the keys that edit the setting with the focus.
+func (c *custom) keys() (controls []ui.Control) {
+	settings, focus := c.settings(), c.app.FocusArea()
+	at := slices.IndexFunc(settings, func(s *setting) bool { return s.area == focus || focus.Empty() })
+	if at < 0 {
+		return nil
+	}
+	s := settings[at]
+	controls = []ui.Control{{Key: host.Left, Press: func() { c.step(s, -1) }}, {Key: host.Right, Press: func() { c.step(s, 1) }}}
+	for key, by := range map[host.Key]int{host.Up: -1, host.Down: 1} {
+		controls = append(controls, ui.Control{Key: key, Press: func() { c.leave(at+by, key) }})
+	}
+	if s.numeric() {
+		controls = append(controls, ui.Control{Type: func(char host.Key) { c.edit(s, func(e *entry) { e.add(char) }) }})
+	}
+	if c.typing == s {
+		controls = append(controls,
+			ui.Control{Key: host.Backspace, Press: func() { c.edit(s, (*entry).rubOut) }},
+			ui.Control{Key: host.Enter, Press: func() { c.confirmed() }})
+	}
+	return controls
+}
+
+// leave moves the focus to another setting, or past the first or the last to the buttons.
+func (c *custom) leave(to int, arrow host.Key) {
+	if settings := c.settings(); 0 <= to && to < len(settings) {
+		c.app.Focus(settings[to].area)
+		c.app.Say(c.spoken(settings[to]) + ". " + c.tip(settings[to]))
+		c.app.Blip()
+	} else {
+		c.app.MoveFocus(arrow)
+	}
+	c.confirmed()
+}
+
+// Describe implements ui.Scene.
+func (c *custom) Describe() string {
 	text := "Custom game. Up and down choose a setting; left and right change it."
-	for i := range c.settings {
-		text += " " + c.spoken(i) + "."
+	for _, s := range c.settings() {
+		text += fmt.Sprintf(" %s.", c.spoken(s))
 	}
-	return text
+	return text + " " + c.app.replacement()
 }

@@ -3,79 +3,87 @@ package game
 import (
 	"strings"
 
-	"github.com/zxnim/zxnim/screen"
+	"github.com/zxnim/zxnim/cmd/internal/match"
+	"github.com/zxnim/zxnim/cmd/internal/setup"
+	"github.com/zxnim/zxnim/cmd/internal/ui"
 )
 
 // help shows the rules, and then the keys.
 type help struct {
-	g    *Game
-	page int
+	app       *app
+	rows      bool // the game in hand is Rows
+	lastWins  bool
+	showsKeys bool
 }
 
-// helpPages are titles and lines. A line's lead, before any tab, is highlighted.
-var helpPages = [...]struct {
-	title string
-	lines []string
-}{
-	{"RULES", []string{
-		"Two players take turns to take",
-		"from one pile: at least 1, and",
-		"no more than the maximum.",
-		"",
-		"Whoever takes the last, loses.\t",
-		"",
-		"STICKS\t Pile 10-30, maximum 3-8",
-		"       You go first.",
-		"",
-		"STONES\t Pile 10-21, maximum 3",
-		"       A die is rolled to see",
-		"       who goes first.",
-		"",
-		"After Imre Auersbacher, 1985.",
-	}},
-	{"KEYS", []string{
-		"1 to 9\t  Choose how many",
-		"Arrows\t  More, or fewer",
-		"ENTER\t   Take them",
-		"U\t       Undo",
-		"R\t       Redo",
-		"H\t       Hint",
-		"M\t       Menu",
-		"ESC\t     Back",
-		"S\t       Sound on or off",
-		"F\t       Fullscreen",
-		"P\t       Save a picture",
-		"",
-		"A button shows its key, and",
-		"can be clicked or tapped.",
-	}},
+// newHelp describes the board's game. Without a board, it describes the game that
+// can be continued, or else those that the title deals.
+func newHelp(a *app, b *board) *help {
+	record := a.saved.Game
+	if b != nil {
+		record = &b.record
+	} else if !record.Unfinished() {
+		return &help{app: a, lastWins: a.options.Last == setup.LastWins}
+	}
+	return &help{app: a, rows: record.Match.Game == match.Rows, lastWins: record.Match.LastWins}
 }
 
-func (h *help) controls() []control {
-	turn := control{area: cells(bottomRow, 21, 10, buttonRows), label: "Keys", key: 'k', press: func() {
-		h.page = 1 - h.page
-		h.g.say(h.describe())
+// helpLine is a line of a page. Its lead is highlighted.
+type helpLine struct{ lead, text string }
+
+func (h *help) page() (title string, lines []helpLine) {
+	if h.showsKeys {
+		return "KEYS", h.keys()
+	}
+	return "RULES", []helpLine{
+		{"", "Two players take turns. Each"},
+		{"", "takes at least one piece."},
+		{},
+		{lastRule(h.lastWins), ""},
+		{},
+		{"STICKS", " Pile 10-30, maximum 3-8"},
+		{"", "       You go first."},
+		{"STONES", " Pile 10-21, maximum 3"},
+		{"", "       A die picks who starts."},
+		{"ROWS", "   Any number from one row"},
+		{"", "       You pick who starts."},
+		{},
+		{"", "After Imre Auersbacher, 1985."},
+	}
+}
+
+func (h *help) keys() []helpLine {
+	lines := []helpLine{{"1 to 9", "  Choose how many"}, {"Arrows", "  More, or fewer"}}
+	if h.rows {
+		lines = []helpLine{{"A to D", "  Choose a row"}, {"1 to 9", "  Choose how many"}, {"Arrows", "  Row, and how many"}}
+	}
+	lines = append(lines, helpLine{"ENTER", "   Take them"}, helpLine{"DELETE", "  Correct an entry"}, helpLine{"U R", "     Undo, redo"})
+	if !h.app.options.Classroom {
+		lines = append(lines, helpLine{"H", "       Hint"})
+	}
+	return append(lines,
+		helpLine{"M ESC", "   Menu, back"}, helpLine{"S F", "     Sound, fullscreen"}, helpLine{"P", "       Save a picture"}, helpLine{},
+		helpLine{"", "Or click a piece to choose it,"}, helpLine{"", "and click it again to take."})
+}
+
+// Controls implements ui.Scene.
+func (h *help) Controls() []ui.Control {
+	turn := ui.Control{Area: ui.Cells(bottomRow, 21, 10, buttonRows), Label: "Keys", Key: 'k', Press: func() {
+		h.showsKeys = !h.showsKeys
+		h.app.Announce()
 	}}
-	if h.page == 1 {
-		turn.label, turn.key = "Rules", 'r'
+	if h.showsKeys {
+		turn.Label, turn.Key = "Rules", 'r'
 	}
-	return []control{turn, h.g.backControl()}
+	return []ui.Control{turn, h.app.backControl()}
 }
 
-func (h *help) draw(c *canvas) {
-	page := helpPages[h.page]
-	c.page(page.title, "")
-	for i, line := range page.lines {
-		lead, text, hasLead := strings.Cut(line, "\t")
-		if !hasLead {
-			lead, text = "", line
-		}
-		c.text(3+i, c.text(3+i, 1, on(screen.Yellow), lead), plain, text)
+// Describe implements ui.Scene.
+func (h *help) Describe() string {
+	title, lines := h.page()
+	parts := []string{title + "."}
+	for _, line := range lines {
+		parts = append(parts, line.lead+line.text)
 	}
-	c.menuFooter()
-}
-
-func (h *help) describe() string {
-	page := helpPages[h.page]
-	return page.title + ". " + strings.Join(page.lines, " ")
+	return strings.Join(parts, " ")
 }

@@ -2,99 +2,80 @@ package game
 
 import (
 	"slices"
-	"strings"
 
-	"github.com/zxnim/zxnim/screen"
+	"github.com/zxnim/zxnim/cmd/internal/ui"
+	"github.com/zxnim/zxnim/screen/host"
 )
 
 // menu holds the actions that would clutter the board or the title.
 type menu struct {
-	g     *Game
+	app   *app
 	board *board // nil when opened from the title
-	moves string // the board's, as they are shown
 }
 
-func newMenu(b *board) *menu {
-	m := &menu{g: b.g, board: b, moves: b.game.Moves()}
-	if spaced := strings.Join(strings.Split(m.moves, ""), " "); len(spaced) <= innerCols {
-		m.moves = spaced
-	}
-	return m
-}
-
-func (m *menu) controls() []control {
-	g := m.g
+// Controls implements ui.Scene.
+func (m *menu) Controls() []ui.Control {
+	a, b := m.app, m.board
 	settings := inRow(12,
-		control{label: g.soundLabel(), name: "Switch sound", key: 's', tip: "Switch the sound off or on.", press: g.toggleSound},
-		control{label: "Fullscreen", key: 'f', press: g.request(Fullscreen)})
-	b := m.board
+		ui.Control{Label: a.soundLabel(), Name: "Switch sound", ID: a.soundLabel(), Key: 's', Tip: "Switch the sound off or on.", Press: a.toggleSound},
+		ui.Control{Label: "Fullscreen", Key: 'f', Tip: "Fill the screen, or stop.", Press: a.requester(host.Fullscreen)})
 	if b == nil {
-		return slices.Concat(settings, m.hostControls(), []control{g.backControl()})
+		return slices.Concat(settings, m.hostControls(), []ui.Control{a.backControl()})
 	}
-	review := b.reviewControl()
-	review.face = screen.Blue
 	// Back comes first, so that a stray Enter does no harm.
 	return slices.Concat(
-		inRow(bottomRow, g.backControl(), control{label: "Title", key: 't', tip: "Your game will be kept.", press: g.backToTitle}),
-		inRow(6, b.redoControl(), control{label: "Restart", key: 'a', tip: "Play the same start again.", press: b.restart}),
-		inRow(9, review, control{label: "Help", key: 'h', tip: "The rules and the keys.", press: func() { g.open(&help{g: g}) }}),
+		inRow(bottomRow, a.backControl(), ui.Control{Label: "Title", Key: 't', Tip: m.keptTip(), Press: a.Home}),
+		inRow(6, b.redoControl(), ui.Control{Label: "Restart", Key: 'a', Tip: "Play the same start again.", Press: b.restart}),
+		inRow(9, b.reviewControl(), ui.Control{Label: "Help", Key: 'h', Tip: "The rules and the keys.", Press: a.opener(newHelp(a, b))}),
 		settings, m.hostControls())
 }
 
-// hostControls is the row that differs between a desktop and a browser.
-func (m *menu) hostControls() []control {
+func (m *menu) keptTip() string {
+	if m.board != nil && m.board.endangers() {
+		return "Your other game will be kept."
+	}
+	return "Your game will be kept."
+}
+
+// hostControls are those that differ between a desktop and a browser.
+func (m *menu) hostControls() []ui.Control {
 	const row = 15
-	picture := control{label: "Picture", key: 'p', tip: "Save the screen behind this.", press: m.takePicture}
+	a := m.app
+	picture := ui.Control{Label: "Picture", Key: 'p', Tip: "Save the screen behind this.", Press: func() {
+		a.Back()
+		a.Request(host.Picture)
+	}}
 	switch {
-	case !m.g.browser:
-		return inRow(row, picture, control{label: "Quit", key: 'q', tip: "Your game will be kept.", press: m.g.request(Quit)})
+	case !a.browser:
+		return inRow(row, picture, ui.Control{Label: "Quit", Key: 'q', Tip: m.keptTip(), Press: a.requester(host.Quit)})
 	case m.board == nil:
 		return inRow(row, picture)
 	}
-	picture.area = cells(row, 1, 10, buttonRows)
-	return []control{
+	played, inClass := m.board.match(), a.options.Classroom
+	picture.Area = ui.Cells(row, 1, 10, buttonRows)
+	return []ui.Control{
 		picture,
-		{area: cells(row, 11, 11, buttonRows), label: "Copy link", key: 'c',
-			tip: "Copy a link to this start.", press: m.copyLink(m.board.id)},
-		{area: cells(row, 22, 9, buttonRows), label: "+ Moves", name: "Copy link with moves", key: 'o',
-			tip: "Copy a link with the moves.", press: m.copyLink(m.board.game.FullID())},
+		{Area: ui.Cells(row, 11, 11, buttonRows), Label: "Copy link", Key: 'c',
+			Tip: "Copy a link to this start.", Press: m.copyLink(played.ID(), inClass)},
+		{Area: ui.Cells(row, 22, 9, buttonRows), Label: "+ Moves", Name: "Copy link with moves", Key: 'o',
+			Tip: "Copy a link with the moves.", Press: m.copyLink(played.FullID(), inClass)},
+		{Area: ui.Cells(21, 1, innerCols, buttonRows), Label: "Classroom link", Name: "Copy link for a classroom", Key: 'l',
+			Tip: "A link that hides the hints.", Press: m.copyLink(played.ID(), true)},
 	}
 }
 
-func (m *menu) takePicture() {
-	m.g.back()
-	m.g.out.Request = Picture
-}
-
-func (m *menu) copyLink(id string) func() {
-	return func() { m.g.out.Request, m.g.out.ID = CopyLink, id }
-}
-
-func (m *menu) draw(c *canvas) {
-	c.page("MENU", "")
-	c.menuFooter()
-	b := m.board
-	if b == nil {
-		c.pile(boxRow, pileView{size: 13, left: 13})
-		return
+func (m *menu) copyLink(id string, classroom bool) func() {
+	link := []string{"--id=" + id}
+	if classroom {
+		link = append(link, "--classroom")
 	}
-	c.labelled(3, on(screen.Cyan), "ID ", b.id)
-	if m.moves != "" {
-		c.labelled(4, plain, "Taken: ", m.moves)
-	}
+	return func() { m.app.Request(host.CopyLink, link...) }
 }
 
-// labelled centres a value after its label, or alone where both do not fit.
-func (c *canvas) labelled(row int, k colors, label, value string) {
-	if width(label, value) > innerCols {
-		label = ""
-	}
-	c.centre(row, k, label, value)
-}
-
-func (m *menu) describe() string {
+// Describe implements ui.Scene.
+func (m *menu) Describe() string {
 	if m.board == nil {
 		return "Menu."
 	}
-	return "Menu. The game's ID is " + m.board.id + "."
+	return "Menu. The game's ID is " + m.board.match().ID() + "."
 }

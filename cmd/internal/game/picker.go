@@ -1,122 +1,221 @@
 package game
 
 import (
-	"errors"
 	"fmt"
-	"strconv"
+	"slices"
+	"strings"
+	"unicode"
 
 	"github.com/zxnim/zxnim/cmd/internal/match"
-	"github.com/zxnim/zxnim/engine"
-	"github.com/zxnim/zxnim/screen"
+	"github.com/zxnim/zxnim/screen/host"
 )
 
-// takeRow is where the take buttons go.
-const takeRow = 15
-
-// picker is the one selection that digits, arrows and the pointer all edit, and
-// the one way that it becomes a move.
+// picker is the one entry that keys, arrows and the pointer all edit, and the one
+// way that it becomes a move. The board and the lessons each have one.
 type picker struct {
-	g        *Game
-	selected int         // 0 for none
-	move     func(n int) // is given only legal takes
+	app       *app
+	game      match.Game
+	play      func(match.Move) // is given only legal moves
+	otherKeys string           // ends the advice to press a number
+	entry     entry
 }
 
-// take handles an event that selects or moves, and reports whether it was one.
-func (p *picker) take(e Event, now engine.Position, pile pileView) bool {
-	switch e.Kind {
-	case Char:
-		if !e.isDigit() {
-			return false
-		}
-		p.choose(now, int(e.Char-'0'))
-	case Right, Up:
-		p.choose(now, p.selected%now.Limit()+1)
-	case Left, Down:
-		p.choose(now, (max(p.selected, 1)+now.Limit()-2)%now.Limit()+1)
-	case Backspace:
-		p.selected = 0
-	case Enter:
-		if p.selected == 0 {
-			p.g.refuse("Choose " + match.Legal(now) + " first.")
-		} else {
-			p.commit(p.selected)
-		}
-	case Click:
-		n, onPiece := pile.takeAt(e)
-		if onPiece && n > now.Limit() {
-			p.refuse("Take " + match.Legal(now) + " from the end.")
-		} else if onPiece {
-			p.choose(now, n)
-		}
-		return onPiece
-	default:
-		return false
+// choice is what an entry amounts to. In Rows it may have a row, and no number yet.
+type choice struct {
+	move    match.Move
+	hasPile bool
+	refusal string // why it is no move, whatever may be typed next
+}
+
+func (c choice) complete() bool { return c.move.Take > 0 }
+
+func (p *picker) clear() { p.entry = entry{} }
+
+func (p *picker) read(now match.Position) choice {
+	if p.game == match.Rows {
+		return p.readRows(now)
 	}
-	return true
+	text, legal := p.entry.text, match.Range(now.Limit(0))
+	switch n, isNumber := p.entry.number(); {
+	case text == "":
+		return choice{hasPile: true}
+	case len(text) == 1 && unicode.IsLetter(rune(text[0])):
+		return choice{refusal: "Press " + legal + p.otherKeys + "."}
+	case !isNumber || n < 0:
+		return choice{refusal: fmt.Sprintf("%s is no move. Take %s.", p.entry.shown(), legal)}
+	default:
+		return judge(now, match.Move{Take: n})
+	}
 }
 
-// refuse also clears the selection, so that Enter cannot then make a move that
-// the player had given up.
-func (p *picker) refuse(why string) {
-	p.selected = 0
-	p.g.refuse(why)
+func (p *picker) readRows(now match.Position) choice {
+	text := p.entry.text
+	if text == "" {
+		return choice{}
+	}
+	row := int(text[0]) - 'A'
+	switch move, isMove := match.ParseRowMove(text); {
+	case row < 0 || row >= len(now.Sizes()):
+		return choice{refusal: needRow(now)}
+	case now.Limit(row) == 0:
+		return choice{refusal: emptyRow(row)}
+	case strings.TrimSuffix(text[1:], ",") == "":
+		return choice{move: match.Move{Pile: row}, hasPile: true}
+	case !isMove || move.Take < 0 || p.entry.tooLong():
+		return choice{refusal: p.entry.shown() + " is no move."}
+	default:
+		return judge(now, move)
+	}
 }
 
-// choose replaces the selection.
-func (p *picker) choose(now engine.Position, n int) {
-	if why := whyNot(now, n); why != "" {
-		p.refuse(why)
+func needRow(now match.Position) string { return "Choose a row: " + match.OpenRows(now) + "." }
+func emptyRow(row int) string           { return "Row " + match.RowName(row) + " is empty." }
+
+// judge words the objection to a move, if there is one.
+func judge(now match.Position, m match.Move) choice {
+	limit := now.Limit(m.Pile)
+	advice := " Take " + match.Range(limit) + "."
+	switch {
+	case m.Take == 0:
+		return choice{refusal: "No passing." + advice}
+	case m.Take <= limit:
+		return choice{move: m, hasPile: true}
+	case limit == now.Sizes()[m.Pile]:
+		return choice{refusal: fmt.Sprintf("Only %d left.%s", limit, advice)}
+	default:
+		return choice{refusal: fmt.Sprintf("%d is too many.%s", m.Take, advice)}
+	}
+}
+
+// typeChar adds to the entry. In Rows a row's letter starts a new one, and a digit
+// keeps a row that was chosen in some other way.
+func (p *picker) typeChar(now match.Position, char host.Key) {
+	if p.game == match.Rows {
+		if 'a' <= char && char < 'a'+match.MostRows {
+			p.clear()
+		} else if !p.entry.typed && p.entry.text != "" {
+			p.entry = entry{text: p.entry.text[:1], typed: true}
+		}
+		char = host.Key(unicode.ToUpper(rune(char)))
+	}
+	p.entry.add(char)
+	p.respond(now)
+}
+
+func (p *picker) rubOut(now match.Position) {
+	p.entry.rubOut()
+	p.respond(now)
+}
+
+// choose replaces the entry with a move, or with only a row if it takes 0.
+func (p *picker) choose(now match.Position, m match.Move) {
+	p.put(m)
+	p.respond(now)
+}
+
+func (p *picker) put(m match.Move) {
+	p.entry = entry{text: strings.TrimSuffix(match.Start{Game: p.game}.Notation(m), "0")}
+}
+
+// suggest makes a move the one that Enter plays.
+func (p *picker) suggest(m match.Move) {
+	if match.IsAnswer(m) {
+		p.app.Focus(answerArea(m))
 		return
 	}
-	p.selected = n
-	p.g.say(fmt.Sprintf("%d selected.", n))
-	p.g.play(selectTune)
+	p.put(m)
 }
 
-func (p *picker) commit(n int) {
-	p.selected = 0
-	p.move(n)
-}
-
-// whyNot words the engine's objection to a take, or returns "" if it has none.
-func whyNot(now engine.Position, n int) string {
-	switch _, err := now.Take(n); {
-	case err == nil:
-		return ""
-	case errors.Is(err, engine.ErrOverPile):
-		return fmt.Sprintf("Only %d left. Take %s.", now.Left(), match.Legal(now))
-	case errors.Is(err, engine.ErrOverMax):
-		return fmt.Sprintf("%d is too many. Take %s.", n, match.Legal(now))
+// respond tells the player what the entry now amounts to.
+func (p *picker) respond(now match.Position) {
+	switch c := p.read(now); {
+	case c.refusal != "":
+		p.app.Refuse(c.refusal)
+		p.app.Say("The entry is " + p.entry.text + ". Backspace corrects it, and Enter clears it.")
+		return
+	case c.complete():
+		p.app.Say(p.game.Taking(c.move) + " selected.")
+	case p.entry.text == "":
+		p.app.Say("Nothing is selected.")
 	default:
-		return fmt.Sprintf("No passing. Take %s.", match.Legal(now))
+		p.app.Say(fmt.Sprintf("Row %s has %d. How many?", match.RowName(c.move.Pile), now.Limit(c.move.Pile)))
+	}
+	p.app.Blip()
+}
+
+// confirm makes the move. An entry that is refused is cleared, and takes nothing.
+func (p *picker) confirm(now match.Position) {
+	switch c := p.read(now); {
+	case c.refusal != "":
+		p.clear()
+		p.app.Refuse(c.refusal)
+	case c.complete():
+		p.commit(c.move)
+	default:
+		p.app.Refuse(lacking(now, c))
 	}
 }
 
-// controls returns a button for each take up to the maximum.
-func (p *picker) controls(now engine.Position) []control {
-	most := now.Rules().Max
-	cols := innerCols / most
-	if cols == 4 { // where a digit off centre would show
-		cols = 3
+// lacking says what an entry needs before it is a move.
+func lacking(now match.Position, c choice) string {
+	if !c.hasPile {
+		return needRow(now)
 	}
-	left := 1 + (innerCols-cols*most)/2
-	var controls []control
-	for n := 1; n <= most; n++ {
-		controls = append(controls, control{
-			area: cells(takeRow, left+(n-1)*cols, cols, buttonRows), label: strconv.Itoa(n), key: '0' + rune(n),
-			face: screen.Green, lit: n == p.selected, noFocus: true, unavailable: whyNot(now, n),
-			press: func() { p.commit(n) },
-		})
-	}
-	return controls
+	return "Choose " + match.Range(now.Limit(c.move.Pile)) + " first."
 }
 
-// prompt draws the selection in the lower screen, as BASIC's INPUT would.
-func (p *picker) prompt(c *canvas) {
-	digit, advice := "", "Press a number"
-	if p.selected > 0 {
-		digit, advice = strconv.Itoa(p.selected), "ENTER or button"
+func (p *picker) commit(m match.Move) {
+	p.clear()
+	p.play(m)
+}
+
+// touch is a click on a piece: it chooses that piece and those after it, and a second takes them.
+func (p *picker) touch(now match.Position, m match.Move) {
+	if p.read(now).move == m {
+		p.commit(m)
+		return
 	}
-	c.text(lowerRow, 1, lowerText, "How many? ", digit, "█") // a steady cursor, so an idle board needs no redrawing
-	c.right(lowerRow, 1+innerCols, lowerText, advice)
+	p.choose(now, m)
+}
+
+// stepCount takes one more or one fewer, and goes round at the ends.
+func (p *picker) stepCount(now match.Position, by int) {
+	c := p.read(now)
+	if !c.hasPile {
+		c.move.Pile = openPiles(now)[0]
+	}
+	limit := now.Limit(c.move.Pile)
+	if by < 0 {
+		c.move.Take = max(c.move.Take, 1)
+	}
+	c.move.Take = (c.move.Take+by+limit-1)%limit + 1
+	p.choose(now, c.move)
+}
+
+// stepRow goes to the next or previous row that is not empty.
+func (p *picker) stepRow(now match.Position, by int) {
+	c, open := p.read(now), openPiles(now)
+	at := slices.Index(open, c.move.Pile)
+	if !c.hasPile {
+		at = -max(by, 0)
+	}
+	row := open[(at+by+len(open))%len(open)]
+	p.choose(now, match.Move{Pile: row, Take: min(max(c.move.Take, 1), now.Limit(row))})
+}
+
+func openPiles(now match.Position) (piles []int) {
+	for pile, size := range now.Sizes() {
+		if size > 0 {
+			piles = append(piles, pile)
+		}
+	}
+	return piles
+}
+
+// instructions says how to move, for a screen reader.
+func (p *picker) instructions() string {
+	if p.game == match.Rows {
+		return p.app.keysOr("Press a row's letter, a digit and then Enter to move. Backspace corrects.", "Choose a row, a number and then Take.")
+	}
+	return p.app.keysOr("Press a digit and then Enter to move. Backspace corrects.", "Choose a number to take that many.")
 }

@@ -1,139 +1,159 @@
 package game
 
 import (
+	"bytes"
 	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/token"
 	"image"
-	"maps"
 	"math/rand/v2"
+	"path/filepath"
 	"slices"
 	"testing"
 
 	"github.com/zxnim/zxnim/cmd/internal/match"
 	"github.com/zxnim/zxnim/cmd/internal/save"
-	"github.com/zxnim/zxnim/cmd/internal/setup"
-	"github.com/zxnim/zxnim/engine"
+	"github.com/zxnim/zxnim/cmd/internal/ui"
 	"github.com/zxnim/zxnim/screen"
+	"github.com/zxnim/zxnim/screen/host"
 )
 
-func randomEvent(r *rand.Rand, g *Game) Event {
+func randomEvent(r *rand.Rand, d *driver) host.Event {
+	press := func(keys ...host.Key) host.Event { return host.Event{Kind: host.Press, Key: keys[r.IntN(len(keys))]} }
 	switch n := r.IntN(100); {
 	case n < 20:
-		return Event{Kind: Enter}
-	case n < 22:
-		return Event{Kind: Esc}
+		return press(host.Enter)
+	case n < 22 || d.app.guest.program != nil && n < 50:
+		return press(host.Esc)
 	case n < 37:
-		return Event{Kind: []Kind{Left, Right, Up, Down, Backspace}[r.IntN(5)]}
-	case n < 52:
-		return Event{Kind: Char, Char: '0' + r.Int32N(10)}
-	case n < 60:
-		chars := []rune("abcdefghijklmnopqrstuvwxyzUHM ?é٣\x00")
-		return Event{Kind: Char, Char: chars[r.IntN(len(chars))]}
-	case n < 70:
-		return Event{Kind: Click, Row: r.IntN(screen.Rows), Col: r.IntN(screen.Cols)}
-	case n < 71:
-		return Event{Kind: Notice, Text: fmt.Sprintf("é %0*d", r.IntN(300), 0)}
+		return press(host.Left, host.Right, host.Up, host.Down, host.Backspace)
+	case n < 47:
+		return press('0' + host.Key(r.IntN(10)))
+	case n < 55:
+		return press([]host.Key("abcdefghijklmnopqrstuvwxyzUHM ?-.é٣\x00")...)
+	case n < 65:
+		return host.Event{Kind: []host.Kind{host.Click, host.Point}[n%2], Row: r.IntN(screen.Rows), Col: r.IntN(screen.Cols)}
+	case n < 66:
+		return host.Event{Kind: host.Notice, Text: fmt.Sprintf("é %0*d", r.IntN(300), 0)}
 	default:
-		names := g.Controls()
-		e, _ := g.Find(names[r.IntN(len(names))])
+		controls := slices.DeleteFunc(d.runner.Controls(), func(c host.Control) bool { return c.Minor && c.Disabled })
+		e, _ := d.runner.Find(controls[r.IntN(len(controls))].Name)
 		return e
 	}
 }
 
+// sceneTypes reads this package's source for every type with a Describe method.
+func sceneTypes(t *testing.T) (types []string) {
+	paths, _ := filepath.Glob("*.go")
+	for _, path := range paths {
+		file, err := parser.ParseFile(token.NewFileSet(), path, nil, parser.SkipObjectResolution)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, decl := range file.Decls {
+			if f, ok := decl.(*ast.FuncDecl); ok && f.Name.Name == "Describe" {
+				types = append(types, fmt.Sprint("*game.", f.Recv.List[0].Type.(*ast.StarExpr).X))
+			}
+		}
+	}
+	if len(types) == 0 {
+		t.Fatal("found no scene")
+	}
+	return types
+}
+
 func TestAMillionTicksOfRandomInput(t *testing.T) {
+	t.Parallel()
 	const runs, ticksEach = 20, 50_000
-	seen := map[string]bool{}
-	var saved save.State
+	seen, disk := map[string]bool{}, new([]byte)
 	for seed := range uint32(runs) {
 		r := rand.New(rand.NewPCG(uint64(seed), 0))
-		d := driveFrom(t, Config{Options: setup.Options{Seed: &seed}, Saved: saved, Browser: seed%2 == 1, Resume: seed%4 == 1})
-		var drawn *save.Game // drawing is slow, so only every new position and a share of the rest are drawn
+		args := []string{"", "--game rows", "--classroom", "--first ask --last wins", "--piles random"}[seed%5]
+		d := driveFrom(t, args, host.Env{Seed: seed, RunID: seed, Browser: seed%2 == 1, Settings: host.Settings{Touch: seed%4 == 1}}, disk)
 		for d.ticks < ticksEach {
-			if out := d.send(randomEvent(r, d.Game)); out.Save.Game != nil {
-				checkLegal(d, out.Save.Game.Match)
-			}
+			moved := d.send(randomEvent(r, d)).Save != nil
 			if r.IntN(3) == 0 {
 				d.settle()
 			}
-			checkControls(d.wait(r.IntN(20)))
-			if r.IntN(4) == 0 || d.Settled() && d.stored.Game != drawn {
-				checkDrawing(d)
-				checkPieces(d)
-				drawn = d.stored.Game
+			if d.wait(r.IntN(20)); d.app.guest.program != nil {
+				continue
 			}
-			seen[fmt.Sprintf("%T", d.top().scene)] = true
+			checkControls(d)
+			if moved || r.IntN(4) == 0 { // drawing is slow
+				checkDrawing(d)
+				checkBoard(d)
+			}
+			seen[fmt.Sprintf("%T", topScene(d))] = true
 			d.said, d.tones = "", nil
 		}
-		if d.keys("\x1b\x1b\x1b\x1b"); len(d.stack) != 1 || d.stored != d.saved {
+		if d.keys("\x1b\x1b\x1b\x1b\x1b"); len(d.app.Scenes()) != 1 || !bytes.Equal(d.stored().Encode(), d.app.saved.Encode()) {
 			t.Fatalf("seed %d: Esc does not lead to the title, or the host was told of other changes than were made", seed)
 		}
-		var err error
-		if saved, err = save.Decode(d.stored.Encode()); err != nil {
-			t.Fatal(err)
+	}
+	for _, scene := range sceneTypes(t) {
+		if !seen[scene] {
+			t.Errorf("the input never reached %s", scene)
 		}
 	}
-	if len(seen) != 9 || saved.Unaided == (save.Scores{}) || saved.Helped == (save.Scores{}) {
-		t.Errorf("the input reached only %v, with scores %+v", slices.Sorted(maps.Keys(seen)), saved)
+	state, err := save.Decode(*disk)
+	kinds := map[save.Line]bool{}
+	for line := range state.Scores {
+		kinds[save.Line{Family: line.Family, Helped: line.Helped}] = true
+	}
+	if err != nil || len(kinds) != 4 {
+		t.Errorf("not every kind of game was finished: %+v, %v", state.Scores, err)
 	}
 }
 
-// checkLegal replays a game with arithmetic of its own.
-func checkLegal(d *driver, m match.Match) {
-	left := m.Position.Left()
-	for i := range m.Whole().Played() {
-		if left -= m.Move(i); m.Move(i) < 1 || m.Move(i) > m.Position.Rules().Max || left < 0 {
-			d.t.Fatalf("an illegal move in %s", m.Whole().FullID())
-		}
-	}
-	if m.ComputerToPlay() {
-		d.t.Fatalf("%s is waiting for the computer", m.FullID())
-	}
-}
-
-func checkDrawing(d *driver) {
-	d.t.Helper()
-	if d.Draw(d.screen); d.screen.Err() != nil || d.canvas.overflowed {
-		d.t.Fatalf("error %v, or some text does not fit:\n%s", d.screen.Err(), d.screen.Text())
-	}
+func topScene(d *driver) ui.Scene {
+	scenes := d.app.Scenes()
+	return scenes[len(scenes)-1]
 }
 
 // checkControls finds dead ends: a scene must offer the pointer something, and
-// no control may hide another, or share its key.
+// no control may hide another, or share its key or its name.
 func checkControls(d *driver) {
-	if !slices.ContainsFunc(d.controls, func(c control) bool { return c.unavailable == "" }) {
+	d.t.Helper()
+	if !slices.ContainsFunc(d.runner.Controls(), func(c host.Control) bool { return !c.Disabled }) {
 		d.t.Fatalf("nothing can be pressed:\n%s", d.text())
 	}
-	for i, c := range d.controls {
-		if c.area.Dx() < 3 || c.area.Dy() < 3 || !c.area.In(image.Rect(1, 1, 31, 21)) {
-			d.t.Fatalf("%s is at %v", c.title(), c.area)
+	controls := topScene(d).Controls()
+	for i, c := range controls {
+		if size := c.Area.Size(); !c.Area.In(image.Rect(0, 0, screen.Cols, screen.Rows)) || !c.Area.Empty() && !c.Minor && (size.X < 3 || size.Y < 2) {
+			d.t.Fatalf("%s is at %v", c.Label, c.Area)
 		}
-		for _, other := range d.controls[:i] {
-			if c.area.Overlaps(other.area) || c.key != 0 && c.key == other.key {
-				d.t.Fatalf("%s clashes with %s", c.title(), other.title())
+		for _, other := range controls[:i] {
+			if c.Area.Overlaps(other.Area) || c.Key != 0 && c.Key == other.Key || !c.Area.Empty() && c.Name+c.Label == other.Name+other.Label {
+				d.t.Fatalf("%+v clashes with %+v", c, other)
 			}
 		}
 	}
 }
 
-// checkPieces counts the pieces by looking for their shapes in display memory.
-func checkPieces(d *driver) {
-	if _, onBoard := d.top().scene.(*board); !onBoard || !d.Settled() {
+// checkBoard replays a board's game with arithmetic of its own, and compares the pieces on show.
+func checkBoard(d *driver) {
+	d.t.Helper()
+	b, onBoard := topScene(d).(*board)
+	if !onBoard {
 		return
 	}
-	game, art, memory := d.stored.Game, loadArt(), &d.screen.Frame().Memory
-	corners := []screen.Glyph{art.stick.Cells[0]}
-	if game.Game == engine.Stones {
-		corners = nil
-		for _, stone := range slices.Concat(art.stones[:], art.pebbles[:]) {
-			corners = append(corners, stone.Cells[0])
+	m, left := b.match(), 0
+	sizes := m.Sizes.List()
+	for i := range m.Played() {
+		if move := m.Move(i); i > 0 || m.First != match.Ask {
+			if sizes[move.Pile] -= move.Take; move.Take < 1 || m.Max > 0 && move.Take > m.Max || sizes[move.Pile] < 0 {
+				d.t.Fatalf("an illegal move in %s", m.FullID())
+			}
 		}
 	}
-	drawn := 0
-	for cell := range boxRows * screen.Cols {
-		glyph, _ := memory.Cell(boxRow+1+cell/screen.Cols, cell%screen.Cols)
-		drawn += bit(slices.Contains(corners, glyph))
+	if m.ComputerToPlay() || !b.Busy() && !slices.Equal(b.table().sizes, sizes) {
+		d.t.Fatalf("%s is waiting for the computer, or shows %v", m.FullID(), b.table().sizes)
 	}
-	if left := game.Now().Left(); drawn != left {
-		d.t.Fatalf("%d pieces are drawn, and %d are left:\n%s", drawn, left, d.text())
+	for _, size := range sizes {
+		left += size
 	}
-	d.shows(game.Count(game.Now().Left()) + " left")
+	if !b.Busy() && left > 0 {
+		d.shows(m.Game.Count(left) + " left")
+	}
 }

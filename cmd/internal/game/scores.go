@@ -2,59 +2,87 @@ package game
 
 import (
 	"fmt"
-	"strconv"
+	"slices"
 
 	"github.com/zxnim/zxnim/cmd/internal/match"
 	"github.com/zxnim/zxnim/cmd/internal/save"
-	"github.com/zxnim/zxnim/screen"
+	"github.com/zxnim/zxnim/cmd/internal/ui"
 )
 
-// scores shows the record against each level.
-type scores struct{ g *Game }
-
-func (s *scores) controls() []control {
-	back := s.g.backControl()
-	back.tip = "Only a first finish counts."
-	return []control{back}
+// scores shows the record against each level, for one family of games at a time.
+type scores struct {
+	app    *app
+	family save.Family
 }
 
-func (s *scores) draw(c *canvas) {
-	c.page("SCORES", "")
-	c.scoreTable(3, "Unaided", &s.g.saved.Unaided)
-	c.scoreTable(9, "Helped", &s.g.saved.Helped)
-	c.paragraph(15, 16, on(screen.Cyan), "Helped: by undo, hint,\nrestart, an ID or the lesson.")
-	c.menuFooter()
-}
-
-func (c *canvas) scoreTable(row int, title string, table *save.Scores) {
-	ends := [...]int{13, 18, 25, 31}
-	k := colors{ink: screen.Black, paper: screen.Cyan}
-	c.band(row, k)
-	c.text(row, 1, k, title)
-	for i, name := range [...]string{"Won", "Lost", "Streak", "Best"} {
-		c.right(row, ends[i], k, name)
+// newScores opens at the scores of the latest game.
+func newScores(a *app) *scores {
+	if record := a.saved.Game; record != nil {
+		return &scores{a, save.FamilyOf(record.Match.Game)}
 	}
-	for level, score := range table {
-		row++
-		c.text(row, 1, heading, match.Level(level).String())
-		for i, n := range [...]int{score.Wins, score.Losses, score.Streak, score.Best} {
-			c.right(row, ends[i], plain, strconv.Itoa(min(n, 9999)))
-		}
-	}
+	return &scores{a, save.OnePile}
 }
 
-func (s *scores) describe() string {
-	text := ""
-	for i, table := range []save.Scores{s.g.saved.Unaided, s.g.saved.Helped} {
-		for level, score := range table {
-			if score != (save.Score{}) {
-				text += fmt.Sprintf(" %v, %s: won %d, lost %d, streak %d, best %d.",
-					match.Level(level), [...]string{"unaided", "helped"}[i], score.Wins, score.Losses, score.Streak, score.Best)
+func (s *scores) score(helped bool, level match.Level) save.Score {
+	return s.app.saved.Scores[save.Line{Family: s.family, Helped: helped, Level: level}]
+}
+
+func (s *scores) played(level match.Level) bool {
+	return s.score(false, level) != save.Score{} || s.score(true, level) != save.Score{}
+}
+
+func (s *scores) empty() bool { return !slices.ContainsFunc(match.ComputerLevels, s.played) }
+
+// levels lists the lines of a table. Rows offers Hard only as a custom game.
+func (s *scores) levels() []match.Level {
+	if s.family == save.Rows && !s.played(match.Hard) {
+		return match.Rows.Levels()
+	}
+	return match.ComputerLevels
+}
+
+func familyTitle(family save.Family) string {
+	if family == save.Rows {
+		return "Rows"
+	}
+	return "Sticks and Stones"
+}
+
+// Controls implements ui.Scene.
+func (s *scores) Controls() []ui.Control {
+	back := s.app.backControl()
+	back.Tip = "Only a first finish counts."
+	other, turn := save.Rows, ui.Control{Area: ui.Cells(bottomRow, 21, 10, buttonRows), Label: "Rows", Key: 'r'}
+	if s.family == save.Rows {
+		other, turn.Label, turn.Key = save.OnePile, "One pile", 'o'
+	}
+	turn.Tip = "Scores for " + familyTitle(other) + "."
+	turn.Press = func() {
+		s.family = other
+		s.app.Announce()
+		s.app.Blip()
+	}
+	return []ui.Control{back, turn}
+}
+
+// Describe implements ui.Scene.
+func (s *scores) Describe() string {
+	text := "Scores for " + familyTitle(s.family) + "."
+	if s.empty() {
+		return text + " No games yet."
+	}
+	for _, table := range scoreTables {
+		for _, level := range s.levels() {
+			if score := s.score(table.helped, level); score != (save.Score{}) {
+				text += fmt.Sprintf(" %s, %s: won %d, lost %d, streak %d, best %d.",
+					level.Title(), table.name, score.Wins, score.Losses, score.Streak, score.Best)
 			}
 		}
 	}
-	if text == "" {
-		return "Scores. No games yet."
-	}
-	return "Scores." + text
+	return text
 }
+
+var scoreTables = [...]struct {
+	name   string
+	helped bool
+}{{"Unaided", false}, {"Helped", true}}

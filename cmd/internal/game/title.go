@@ -3,55 +3,56 @@ package game
 import (
 	"slices"
 
-	"github.com/zxnim/zxnim/engine"
-	"github.com/zxnim/zxnim/screen"
+	"github.com/zxnim/zxnim/cmd/internal/match"
+	"github.com/zxnim/zxnim/cmd/internal/save"
+	"github.com/zxnim/zxnim/cmd/internal/setup"
+	"github.com/zxnim/zxnim/cmd/internal/ui"
 )
 
 // title is the first scene, and lies under all the others.
-type title struct {
-	g      *Game
-	custom *custom // kept, so that its settings last from game to game
-}
+type title struct{ app *app }
 
-func (t *title) canContinue() bool { return t.g.saved.Game != nil && !t.g.saved.Game.Now().Over() }
-
-func (t *title) controls() []control {
-	g := t.g
-	opens := func(s scene) func() { return func() { g.open(s) } }
+// Controls implements ui.Scene.
+func (t *title) Controls() []ui.Control {
+	a := t.app
+	plays := func(game match.Game) func() { return func() { a.choose(game) } }
 	controls := slices.Concat(
+		t.continueControl(),
 		inRow(12,
-			control{label: "Sticks", key: '1', face: screen.Green, tip: "The 1985 game: 10 to 30 sticks",
-				press: func() { g.choose(engine.Sticks) }},
-			control{label: "Stones", key: '2', face: screen.Green, tip: "The classroom game, with a die",
-				press: func() { g.choose(engine.Stones) }}),
+			ui.Control{Label: "Sticks", Key: '1', Primary: true, Tip: "One pile: start here.", Press: plays(match.Sticks)},
+			ui.Control{Label: "Stones", Key: '2', Primary: true, Tip: "The classroom game, with a die", Press: plays(match.Stones)}),
 		inRow(15,
-			control{label: "How to win", key: '3', tip: "Learn to beat the Expert.", press: opens(newLesson(g))},
-			control{label: "Custom game", key: '4', tip: "Your own rules, or 2 players.", press: opens(t.custom)}),
+			ui.Control{Label: "How to win", Key: '3', Tip: "Learn to beat the Expert.", Press: func() { a.openLesson(save.OnePile) }},
+			ui.Control{Label: "Custom game", Key: '4', Tip: "Your own rules, or 2 players.", Press: func() { a.openCustom(save.OnePile) }}),
 		inRow(bottomRow,
-			control{label: "Help", key: '5', tip: "The rules and the keys.", press: opens(&help{g: g})},
-			control{label: "Scores", key: '6', tip: "Wins, losses and streaks.", press: opens(&scores{g})},
-			control{label: "Menu", key: 'm', tip: "Sound, fullscreen and more.", press: opens(&menu{g: g})}))
-	if !t.canContinue() {
-		return controls
+			ui.Control{Label: "Help", Key: '5', Tip: "The rules and the keys.", Press: a.opener(newHelp(a, nil))},
+			ui.Control{Label: "Scores", Key: '6', Tip: "Wins, losses and streaks.", Press: a.opener(newScores(a))},
+			ui.Control{Label: "Menu", Key: 'm', Tip: "Sound, fullscreen and more.", Press: a.opener(&menu{app: a})}),
+		inRow(21,
+			ui.Control{Label: "Rows", Key: '7', Primary: true, Tip: "Real Nim, with several piles.", Press: plays(match.Rows)},
+			ui.Control{Label: "1985", Key: '8', Tip: a.keysOr("The BASIC game. ESC returns.", "The BASIC game, as it was."), Press: func() { a.runOriginal(a.nextOriginalSeed()) }}))
+	if a.options.Classroom { // one gives the method away, and the other is not kind
+		return slices.DeleteFunc(controls, func(c ui.Control) bool { return c.Key == '3' || c.Key == '8' })
 	}
-	saved := g.saved.Game
-	return slices.Concat(inRow(9, control{
-		label: "Continue", key: 'c', face: screen.Green, press: g.resume,
-		tip: saved.Level.String() + ", " + saved.Count(saved.Now().Left()) + " left.",
-	}), controls)
+	return controls
 }
 
-func (t *title) draw(c *canvas) {
-	c.clear(borderColor)
-	c.masthead(1)
-	if !t.canContinue() {
-		c.text(10, 1, plain, "Whoever takes the last, loses.")
+func (t *title) continueControl() []ui.Control {
+	record := t.app.saved.Game
+	if !record.Unfinished() {
+		return nil
 	}
-	col, key := 1, lowerNote
-	key.ink = screen.Yellow
-	for _, word := range [...]string{"S sound ", "F fullscreen ", "P picture"} {
-		col = c.text(lowerRow+1, c.text(lowerRow+1, col, key, word[:1]), lowerNote, word[1:])
-	}
+	m := record.Match
+	return inRow(9, ui.Control{
+		Label: "Continue", Key: 'c', Primary: true, Tip: m.Level.Title() + ", " + m.Game.Count(m.Now().Left()) + " left.",
+		Press: func() { t.app.resume(*record) },
+	})
 }
 
-func (t *title) describe() string { return "Nim: Sticks and Stones. Title screen." }
+// rule is that of the games that the title deals.
+func (t *title) rule() string { return lastRule(t.app.options.Last == setup.LastWins) }
+
+func lastRule(lastWins bool) string { return "Whoever takes the last, " + match.Goal(lastWins) + "." }
+
+// Describe implements ui.Scene.
+func (t *title) Describe() string { return "Nim: Sticks and Stones. Title screen." }

@@ -1,10 +1,9 @@
 package game
 
 import (
-	"time"
-
 	"github.com/zxnim/zxnim/cmd/internal/match"
 	"github.com/zxnim/zxnim/engine"
+	"github.com/zxnim/zxnim/screen"
 	"github.com/zxnim/zxnim/sound"
 )
 
@@ -53,7 +52,7 @@ func compose(notes ...note) (tune sound.Tune) {
 		if n.pitch == rest {
 			err = tune.Pause(n.ticks)
 		} else {
-			err = tune.Beep(float64(n.ticks)/TicksPerSecond, n.pitch)
+			err = tune.Beep(float64(n.ticks)/screen.TicksPerSecond, n.pitch)
 		}
 		if err != nil {
 			panic("game: a note is out of range")
@@ -64,12 +63,5 @@ func compose(notes ...note) (tune sound.Tune) {
 
 // ticksOf returns how many ticks pass before a tune has ended.
 func ticksOf(tune sound.Tune) int {
-	const tick = time.Second / TicksPerSecond
-	return int((tune.Duration() + tick - 1) / tick)
-}
-
-// play starts a tune in place of any other, as the Spectrum has one voice.
-func (g *Game) play(tune sound.Tune) {
-	g.out.Hush = g.out.Hush || g.tuneTicks > 0
-	g.tuneTicks, g.out.Tune = ticksOf(tune), tune
+	return int((tune.TStates() + sound.TickTStates - 1) / sound.TickTStates)
 }

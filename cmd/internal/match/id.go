@@ -3,41 +3,72 @@ package match
 import (
 	"fmt"
 	"math"
-	"slices"
 	"strconv"
 	"strings"
-
-	"github.com/zxnim/zxnim/engine"
 )
 
-// An ID is GAME-PILE-MAX-LAST-LEVEL-FIRST-SEED, then -MOVES if there are any.
-// People keep IDs, so no letter may ever change its meaning.
+// An ID is GAME-PILE-MAX-LAST-LEVEL-FIRST-SEED, then -MOVES if there are any. Rows
+// has a digit for each row in place of PILE-MAX. People keep IDs, so no letter may
+// ever change its meaning.
 const (
-	exampleID = "STICKS-22-5-L-X-Y-1985"
-	maxIDSize = 200
-
-	lastLetters  = "LW"    // loses, wins
-	levelLetters = "ENXHP" // by Level; P is a second person
-	firstLetters = "YC"    // by engine.Player: you, computer
+	exampleID     = "STICKS-22-5-L-X-Y-1985"
+	exampleRowsID = "ROWS-357-L-X-A-1985"
+	maxIDSize     = 200
 )
+
+// code is how an ID spells each value of one of its parts.
+type code[T comparable] map[T]string
+
+var (
+	gameCode   = code[Game]{Sticks: "STICKS", Stones: "STONES", Rows: "ROWS"}
+	lastCode   = code[bool]{false: "L", true: "W"}
+	levelCode  = code[Level]{Easy: "E", Novice: "N", Expert: "X", Hard: "H", Human: "P"}
+	firstCode  = code[First]{YouFirst: "Y", OpponentFirst: "C", Ask: "A"}
+	answerCode = code[Move]{GoFirst: "Y", GoSecond: "C"}
+)
+
+func (c code[T]) find(text string) (found T, ok bool) {
+	for value, spelling := range c {
+		if strings.EqualFold(spelling, text) {
+			return value, true
+		}
+	}
+	return found, false
+}
 
 // ID names the start. It is at most 28 characters long.
 func (s Start) ID() string {
-	p, last := s.Position, 0
-	if p.Rules().LastWins {
-		last = 1
+	pieces := fmt.Sprintf("%d-%d", s.Sizes[0], s.Max)
+	if s.Game == Rows {
+		pieces = JoinSizes(s.Sizes.List(), "")
 	}
-	return fmt.Sprintf("%s-%d-%d-%c-%c-%c-%d", strings.ToUpper(GameNames[s.Game]), p.Left(), p.Rules().Max,
-		lastLetters[last], levelLetters[s.Level], firstLetters[p.Turn()], s.Seed)
+	return fmt.Sprintf("%s-%s-%s-%s-%s-%d",
+		gameCode[s.Game], pieces, lastCode[s.LastWins], levelCode[s.Level], firstCode[s.First], s.Seed)
+}
+
+// Notation spells a move as an ID does: "3", "B3" in Rows, and "Y" or "C" for who starts.
+func (s Start) Notation(m Move) string {
+	switch {
+	case IsAnswer(m):
+		return answerCode[m]
+	case s.Game == Rows:
+		return RowName(m.Pile) + strconv.Itoa(m.Take)
+	default:
+		return strconv.Itoa(m.Take)
+	}
+}
+
+// Moves spells the moves that stand, with a separator between them.
+func (m Match) Moves(separator string) string {
+	moves := make([]string, m.played)
+	for i := range moves {
+		moves[i] = m.Notation(m.Move(i))
+	}
+	return strings.Join(moves, separator)
 }
 
 // FullID names the start and the moves that stand.
-func (m Match) FullID() string {
-	if m.played == 0 {
-		return m.ID()
-	}
-	return m.ID() + "-" + m.Moves()
-}
+func (m Match) FullID() string { return strings.TrimSuffix(m.ID()+"-"+m.Moves(""), "-") }
 
 // ParseID reads an ID or a FullID, in any letter case, ignoring spaces around
 // its parts. An error names the part that is wrong.
@@ -45,84 +76,91 @@ func ParseID(id string) (Match, error) {
 	if len(id) > maxIDSize {
 		return Match{}, fmt.Errorf("a game ID has at most %d characters, like %s", maxIDSize, exampleID)
 	}
-	parts := strings.Split(id, "-")
-	for i, part := range parts {
-		parts[i] = strings.TrimSpace(part)
+	r := idReader{parts: strings.Split(id, "-"), example: exampleID}
+	m := New(r.start())
+	switch {
+	case r.err != nil:
+	case len(r.parts) > 1:
+		r.err = fmt.Errorf("%q is one part too many: only the moves follow the seed", strings.TrimSpace(r.parts[1]))
+	case len(r.parts) == 1:
+		m, r.err = m.replay([]rune(strings.ToUpper(strings.TrimSpace(r.parts[0]))))
 	}
-	m, err := parseParts(parts)
-	if err != nil {
-		return Match{}, fmt.Errorf("game ID %q: %w", strings.TrimSpace(id), err)
+	if r.err != nil {
+		return Match{}, fmt.Errorf("game ID %q: %w", strings.TrimSpace(id), r.err)
 	}
 	return m, nil
 }
 
-func parseParts(parts []string) (Match, error) {
-	r := idReader{parts: parts}
-	game := r.choice("game", GameNames, "STICKS or STONES")
-	pile := r.number("pile", SmallestPile, LargestPile)
-	most := r.number("maximum", SmallestMax, LargestMax)
-	last := r.letter("last-one rule", lastLetters, "L (loses) or W (wins)")
-	level := r.letter("level", levelLetters, "E (easy), N (novice), X (expert), H (hard) or P (two players)")
-	first := r.letter("first player", firstLetters, "Y (you) or C (computer)")
-	seed := r.number("seed", 0, math.MaxUint32)
-	if r.err != nil {
-		return Match{}, r.err
-	}
-	if len(r.parts) > 1 {
-		return Match{}, fmt.Errorf("%q is one part too many: only the moves follow the seed", r.parts[1])
-	}
-	position, err := engine.NewPosition(int(pile), engine.Rules{Max: int(most), LastWins: last == 1}, engine.Player(first))
-	if err != nil {
-		return Match{}, err
-	}
-
-	m := New(Start{Game: engine.Variant(game), Level: Level(level), Position: position, Seed: uint32(seed)})
-	for _, digit := range strings.Join(r.parts, "") {
-		if digit < '0' || digit > '9' {
-			return Match{}, fmt.Errorf("move %d is %q; the moves must be digits", m.played+1, digit)
+func (m Match) replay(moves []rune) (Match, error) {
+	for len(moves) > 0 {
+		var move Move
+		var ok bool
+		size, allowed := 1, "the moves must be digits"
+		switch _, asking := m.Now().(Question); {
+		case asking:
+			move, ok = answerCode.find(string(moves[0]))
+			allowed = "it must say who starts, Y (you) or C (computer)"
+		case m.Game == Rows:
+			size, allowed = min(2, len(moves)), "a move is a row and a number, like B3"
+			move, ok = ParseRowMove(string(moves[:size]))
+		default:
+			move.Take, ok = int(moves[0]-'0'), '0' <= moves[0] && moves[0] <= '9'
 		}
-		if m, err = m.Play(int(digit - '0')); err != nil {
-			return Match{}, fmt.Errorf("move %d: %w", m.played+1, err)
+		if !ok {
+			return m, fmt.Errorf("move %d is %q; %s", m.played+1, string(moves[:size]), allowed)
 		}
+		var err error
+		if m, err = m.Play(move); err != nil {
+			return m, fmt.Errorf("move %d: %w", m.played+1, err)
+		}
+		moves = moves[size:]
 	}
 	return m, nil
 }
 
 // idReader takes the parts of an ID in turn, and keeps the first error.
 type idReader struct {
-	parts []string
-	err   error
+	parts   []string
+	example string
+	err     error
 }
 
-func (r *idReader) take(name, allowed string, accept func(part string) bool) {
-	switch {
-	case r.err != nil:
-	case len(r.parts) == 0:
-		r.err = fmt.Errorf("the %s is missing; a whole ID is like %s", name, exampleID)
-	case !accept(r.parts[0]):
-		r.err = fmt.Errorf("the %s is %q; it must be %s", name, r.parts[0], allowed)
-	default:
-		r.parts = r.parts[1:]
+func (r *idReader) start() (s Start) {
+	if s.Game = read(r, "game", "STICKS, STONES or ROWS", gameCode.find); s.Game == Rows {
+		r.example = exampleRowsID
+		s.Sizes = read(r, "list of rows", "2 to 4 digits from 1 to 9", func(part string) (Sizes, bool) {
+			return ParseSizes(strings.Split(part, ""))
+		})
+	} else {
+		s.Sizes[0] = int(r.number("pile", SmallestPile, LargestPile))
+		s.Max = int(r.number("maximum", SmallestMax, LargestMax))
 	}
+	s.LastWins = read(r, "last-one rule", "L (loses) or W (wins)", lastCode.find)
+	s.Level = read(r, "level", "E (easy), N (novice), X (expert), H (hard) or P (two players)", levelCode.find)
+	s.First = read(r, "first player", "Y (you), C (computer) or A (ask)", firstCode.find)
+	s.Seed = uint32(r.number("seed", 0, math.MaxUint32))
+	return s
 }
 
-func (r *idReader) choice(name string, choices []string, allowed string) (index int) {
-	r.take(name, allowed, func(part string) bool {
-		index = slices.IndexFunc(choices, func(choice string) bool { return strings.EqualFold(choice, part) })
-		return index >= 0
+func read[T comparable](r *idReader, name, allowed string, parse func(part string) (T, bool)) (value T) {
+	if r.err != nil {
+		return value
+	}
+	if len(r.parts) == 0 {
+		r.err = fmt.Errorf("the %s is missing; a whole ID is like %s", name, r.example)
+		return value
+	}
+	part := strings.TrimSpace(r.parts[0])
+	value, ok := parse(part)
+	if r.parts = r.parts[1:]; !ok {
+		r.err = fmt.Errorf("the %s is %q; it must be %s", name, part, allowed)
+	}
+	return value
+}
+
+func (r *idReader) number(name string, lo, hi uint64) uint64 {
+	return read(r, name, fmt.Sprintf("%d to %d", lo, hi), func(part string) (uint64, bool) {
+		n, err := strconv.ParseUint(part, 10, 64)
+		return n, err == nil && lo <= n && n <= hi
 	})
-	return index
-}
-
-func (r *idReader) letter(name, letters, allowed string) int {
-	return r.choice(name, strings.Split(letters, ""), allowed)
-}
-
-func (r *idReader) number(name string, lo, hi uint64) (n uint64) {
-	r.take(name, fmt.Sprintf("%d to %d", lo, hi), func(part string) bool {
-		var err error
-		n, err = strconv.ParseUint(part, 10, 64)
-		return err == nil && lo <= n && n <= hi
-	})
-	return n
 }

@@ -1,16 +1,18 @@
 package match
 
-import (
-	"strconv"
-
-	"github.com/zxnim/zxnim/engine"
-)
+import "slices"
 
 // Match is a start and its history. It is an immutable value.
 type Match struct {
 	Start
-	history string // a digit for each move, undone ones included
+	history []step // undone moves included; never changed, only replaced
 	played  int    // how many of those moves stand
+}
+
+// step is a move, and the position that it leads to.
+type step struct {
+	move  Move
+	after Position
 }
 
 // New returns a match with no moves.
@@ -19,30 +21,27 @@ func New(s Start) Match { return Match{Start: s} }
 // Played returns the number of moves that stand.
 func (m Match) Played() int { return m.played }
 
-// Moves returns the moves that stand, a digit each.
-func (m Match) Moves() string { return m.history[:m.played] }
-
-// Move returns how many pieces move i took, counting from 0.
-func (m Match) Move(i int) int { return int(m.history[i] - '0') }
+// Move returns move i, counting from 0.
+func (m Match) Move(i int) Move { return m.history[i].move }
 
 // Before returns the position before move i.
-func (m Match) Before(i int) engine.Position {
-	p := m.Position
-	for move := range i {
-		p, _ = p.Take(m.Move(move)) // Play has checked every move in the history
+func (m Match) Before(i int) Position {
+	if i == 0 {
+		return m.Opening()
 	}
-	return p
+	return m.history[i-1].after
 }
 
 // Now returns the current position.
-func (m Match) Now() engine.Position { return m.Before(m.played) }
+func (m Match) Now() Position { return m.Before(m.played) }
 
 // Play adds a move for whoever is to play. Any undone moves are forgotten.
-func (m Match) Play(n int) (Match, error) {
-	if _, err := m.Now().Take(n); err != nil {
+func (m Match) Play(move Move) (Match, error) {
+	after, err := m.Now().Play(move)
+	if err != nil {
 		return m, err
 	}
-	m.history = m.Moves() + strconv.Itoa(n)
+	m.history = append(slices.Clip(m.history[:m.played]), step{move, after})
 	m.played++
 	return m, nil
 }
@@ -62,7 +61,7 @@ func (m Match) Reply() Match {
 	case m.played < len(m.history):
 		return m.Seek(m.played + 1)
 	}
-	m, _ = m.Play(m.Level.Engine().Choose(m.Now(), uint64(m.Seed))) // the engine chooses legal moves
+	m, _ = m.Play(m.Now().reply(m.Level.engine(), uint64(m.Seed))) // the engine chooses legal moves
 	return m
 }
 
@@ -91,4 +90,10 @@ func (m Match) Redo() (Match, bool) {
 		return m, false
 	}
 	return m.Seek(m.played + 1).Reply(), true
+}
+
+// Lost reports whether the computer has won.
+func (m Match) Lost() bool {
+	winner, over := m.Now().Winner()
+	return over && m.IsComputer(winner)
 }

@@ -1,12 +1,9 @@
 // Package match is one game of Nim as people play it: who plays, the moves so
-// far, undo and redo, and the game ID that names it. Its rules are the engine's.
+// far, undo and redo, the game ID that names it, and the words that explain it.
+// Its rules are the engine's.
 package match
 
-import (
-	"strconv"
-
-	"github.com/zxnim/zxnim/engine"
-)
+import "github.com/zxnim/zxnim/engine"
 
 // The limits of a game that fits the screen and the digit keys.
 const (
@@ -14,6 +11,10 @@ const (
 	LargestPile  = 30
 	SmallestMax  = 2
 	LargestMax   = 9
+
+	FewestRows = 2
+	MostRows   = 4
+	LongestRow = 9
 )
 
 // The sides. In a game for two people, they are Player 1 and Player 2.
@@ -22,31 +23,55 @@ const (
 	Opponent = engine.PlayerTwo
 )
 
-// Level is who plays the Opponent.
-type Level int
+// Game is a kind of Nim, as options and IDs spell it.
+type Game string
 
-// Hard plays as Expert does: Stones knows it by that name.
+// Sticks and Stones have one pile, and Rows has several.
 const (
-	Easy Level = iota
-	Novice
-	Expert
-	Hard
-	Human
+	Sticks Game = "sticks"
+	Stones Game = "stones"
+	Rows   Game = "rows"
 )
 
-// LevelNames holds the name of each Level, as options and saves spell it.
-var LevelNames = []string{"easy", "novice", "expert", "hard", "human"}
-
-// GameNames holds the name of each engine.Variant, as options and IDs spell it.
-var GameNames = []string{"sticks", "stones"}
-
-// String returns the level's name for a player to read.
-func (l Level) String() string {
-	return [...]string{"Easy", "Novice", "Expert", "Hard", "2 players"}[l]
+// Variant returns how a game with one pile is dealt.
+func (g Game) Variant() engine.Variant {
+	if g == Stones {
+		return engine.Stones
+	}
+	return engine.Sticks
 }
 
-// Engine returns how the computer plays at this level.
-func (l Level) Engine() engine.Level {
+// Levels returns the levels that the game offers, the easiest first.
+func (g Game) Levels() []Level {
+	switch g {
+	case Stones:
+		return []Level{Easy, Hard}
+	case Rows:
+		return []Level{Easy, Novice, Expert}
+	default:
+		return []Level{Novice, Expert}
+	}
+}
+
+// Level is who plays the Opponent, as options and saves spell it.
+type Level string
+
+// Hard plays as Expert does, and says why. Human is a second person.
+const (
+	Easy   Level = "easy"
+	Novice Level = "novice"
+	Expert Level = "expert"
+	Hard   Level = "hard"
+	Human  Level = "human"
+)
+
+// ComputerLevels are the levels that the computer plays.
+var ComputerLevels = []Level{Easy, Novice, Expert, Hard}
+
+// Perfect reports whether the level never makes a mistake.
+func (l Level) Perfect() bool { return l == Expert || l == Hard }
+
+func (l Level) engine() engine.Level {
 	switch l {
 	case Easy:
 		return engine.Easy
@@ -57,47 +82,63 @@ func (l Level) Engine() engine.Level {
 	}
 }
 
-// Levels returns the two levels that a game offers, the easier first, and the key for each.
-func Levels(game engine.Variant) (levels [2]Level, keys [2]rune) {
-	if game == engine.Stones {
-		return [2]Level{Easy, Hard}, [2]rune{'e', 'h'}
+// First says who has the first move, as options spell it.
+type First string
+
+// With Ask, the player chooses after seeing the pieces. A Toss is settled when a
+// game is dealt, so no Start has it.
+const (
+	YouFirst      First = "you"
+	OpponentFirst First = "computer"
+	Toss          First = "toss"
+	Ask           First = "ask"
+)
+
+// Sizes holds the number of pieces in each pile, and then zeros.
+type Sizes [MostRows]int
+
+// List returns the sizes without the zeros.
+func (s Sizes) List() (sizes []int) {
+	for _, size := range s {
+		if size > 0 {
+			sizes = append(sizes, size)
+		}
 	}
-	return [2]Level{Novice, Expert}, [2]rune{'1', '2'}
+	return sizes
 }
 
 // Start is everything that is settled before the first move.
 type Start struct {
-	Game     engine.Variant
+	Game     Game
 	Level    Level
-	Position engine.Position
+	Sizes    Sizes
+	Max      int // the most that a move may take from one pile; 0 in Rows
+	LastWins bool
+	First    First
 	Seed     uint32
 }
 
 // IsComputer reports whether the computer plays that side.
 func (s Start) IsComputer(p engine.Player) bool { return p == Opponent && s.Level != Human }
 
-// Name returns what to call a side at the start of a sentence.
-func (s Start) Name(p engine.Player) string {
-	switch {
-	case s.Level == Human && p == You:
-		return "Player 1"
-	case s.Level == Human:
-		return "Player 2"
-	case p == You:
-		return "You"
+// Opening returns the position before the first move.
+func (s Start) Opening() Position {
+	switch s.First {
+	case Ask:
+		return Question{s.dealt(You), s.dealt(Opponent)}
+	case OpponentFirst:
+		return s.dealt(Opponent)
 	default:
-		return "Computer"
+		return s.dealt(You)
 	}
 }
 
-// Noun returns the name of n pieces: "stick", "sticks", "stone" or "stones".
-func (s Start) Noun(n int) string {
-	plural := GameNames[s.Game]
-	if n == 1 {
-		return plural[:len(plural)-1]
+// dealt ignores the engine's errors, as IDs and options have checked the sizes.
+func (s Start) dealt(first engine.Player) Position {
+	if s.Game == Rows {
+		p, _ := engine.NewPiles(s.Sizes.List(), s.LastWins, first)
+		return SeveralPiles{p}
 	}
-	return plural
+	p, _ := engine.NewPosition(s.Sizes[0], engine.Rules{Max: s.Max, LastWins: s.LastWins}, first)
+	return OnePile{p}
 }
-
-// Count returns a number of pieces in words, such as "1 stone".
-func (s Start) Count(n int) string { return strconv.Itoa(n) + " " + s.Noun(n) }

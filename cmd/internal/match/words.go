@@ -2,72 +2,144 @@ package match
 
 import (
 	"fmt"
+	"strconv"
+	"strings"
 
 	"github.com/zxnim/zxnim/engine"
 )
 
-// Legal lists the legal takes: "1", "1 or 2" or "1 to 5".
-func Legal(p engine.Position) string {
-	switch p.Limit() {
+func capital(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
+
+// Title returns the game's name for a player to read.
+func (g Game) Title() string { return capital(string(g)) }
+
+// Title returns the level's name for a player to read.
+func (l Level) Title() string {
+	if l == Human {
+		return "2 players"
+	}
+	return capital(string(l))
+}
+
+// Name returns what to call a side at the start of a sentence.
+func (l Level) Name(p engine.Player) string {
+	switch {
+	case l == Human && p == You:
+		return "Player 1"
+	case l == Human:
+		return "Player 2"
+	case p == You:
+		return "You"
+	default:
+		return "Computer"
+	}
+}
+
+// Starts says that a side has the first move: "You start", "Computer starts".
+func (l Level) Starts(p engine.Player) string {
+	if name := l.Name(p); name != "You" {
+		return name + " starts"
+	}
+	return "You start"
+}
+
+// Noun returns the name of n pieces, such as "stick" or "sticks".
+func (g Game) Noun(n int) string {
+	noun := "stick"
+	switch g {
+	case Stones:
+		noun = "stone"
+	case Rows:
+		noun = "gem"
+	case Sticks:
+	}
+	if n != 1 {
+		noun += "s"
+	}
+	return noun
+}
+
+// Count returns a number of pieces in words, such as "1 stone".
+func (g Game) Count(n int) string { return strconv.Itoa(n) + " " + g.Noun(n) }
+
+// Range lists the takes up to a limit: "1", "1 or 2" or "1 to 5".
+func Range(limit int) string {
+	switch limit {
 	case 1:
 		return "1"
 	case 2:
 		return "1 or 2"
 	default:
-		return fmt.Sprintf("1 to %d", p.Limit())
+		return fmt.Sprintf("1 to %d", limit)
 	}
 }
 
-// Leaves says why a winning take wins, from the position after it. It follows
-// the word "leaves": "13: 3 groups of 4 and the last".
-func Leaves(after engine.Position) string {
-	split := after.Split()
-	groups := fmt.Sprintf("%d: %d groups of %d", after.Left(), split.Groups, split.Size)
-	if split.Groups == 1 {
-		groups = fmt.Sprintf("%d: a group of %d", after.Left(), split.Size)
+// OneOf lists choices: "A", "A or B", "A, B or C".
+func OneOf(choices []string) string {
+	last := len(choices) - 1
+	if last < 1 {
+		return strings.Join(choices, "")
 	}
-	switch {
-	case after.Over():
-		return "none: the last one wins"
-	case split.Groups == 0:
-		return "only the last one"
-	case split.Last == 0:
-		return groups
-	default:
-		return groups + " and the last"
+	return strings.Join(choices[:last], ", ") + " or " + choices[last]
+}
+
+// OpenRows names the rows that are not empty, as OneOf does.
+func OpenRows(p Position) string {
+	var names []string
+	for row, size := range p.Sizes() {
+		if size > 0 {
+			names = append(names, RowName(row))
+		}
 	}
+	return OneOf(names)
 }
 
 // Goal says what the last piece does: "loses" or "wins".
-func Goal(rules engine.Rules) string {
-	if rules.LastWins {
+func Goal(lastWins bool) string {
+	if lastWins {
 		return "wins"
 	}
 	return "loses"
 }
 
-// Starts says who has the first move, as a sentence.
-func (s Start) Starts() string {
-	if name := s.Name(s.Position.Turn()); name != "You" {
-		return name + " starts."
+// Taking says what a move takes: "3", or "3 from B" in Rows.
+func (g Game) Taking(m Move) string {
+	if g == Rows {
+		return fmt.Sprintf("%d from %s", m.Take, RowName(m.Pile))
 	}
-	return "You start."
+	return strconv.Itoa(m.Take)
 }
 
-// Result returns the game's traditional last words, or "" before the end.
-func (m Match) Result() string {
+// Deed says what move i was, with no full stop: "You took 3", "You chose to start".
+func (m Match) Deed(i int) string {
+	name := m.Level.Name(m.Before(i).Turn())
+	switch move := m.Move(i); move {
+	case GoFirst:
+		return name + " chose to start"
+	case GoSecond:
+		return name + " chose to go second"
+	default:
+		return name + " took " + m.Game.Taking(move)
+	}
+}
+
+// Result returns the game's traditional last words, or "" before the end. In a
+// classroom, a loss is worded kindly.
+func (m Match) Result(classroom bool) string {
 	winner, over := m.Now().Winner()
 	switch {
 	case !over:
 		return ""
 	case m.Level == Human:
-		return m.Name(winner) + " wins!"
-	case m.Game == engine.Sticks && winner == You:
-		return ".....YOU WIN....."
-	case m.Game == engine.Sticks:
-		return "You lose, SUCKER!!"
-	case winner == You:
+		return m.Level.Name(winner) + " wins!"
+	case winner == You && m.Game == Stones:
 		return "Congratulations, you won!"
+	case winner == You:
+		return ".....YOU WIN....."
+	case classroom:
+		return "Good try! Have another go."
+	case m.Game == Sticks:
+		return "You lose, SUCKER!!"
 	default:
 		return "Sorry, you lost the game :("
 	}

@@ -1,7 +1,6 @@
 package save
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -9,55 +8,75 @@ import (
 	"strings"
 
 	"github.com/zxnim/zxnim/cmd/internal/match"
+	"github.com/zxnim/zxnim/cmd/internal/setup"
 	"github.com/zxnim/zxnim/internal/files"
 	"github.com/zxnim/zxnim/screen/host"
 )
 
 const (
-	version = 1
+	version = 2
 	maxSize = 64 << 10
 )
 
-// ErrNewer is Decode's error for a state that a later release wrote.
-var ErrNewer = fmt.Errorf("%w of zxnim", host.ErrNewerSave)
-
-// stateV1 is the stored form. Once released, a version's meaning is fixed: a
+// stateV2 is the stored form. Once released, a version's meaning is fixed: a
 // change needs a new version, a migration, and a new sample in testdata.
-type stateV1 struct {
-	Version int              `json:"version"`
-	Muted   bool             `json:"muted,omitempty"`
-	Game    *gameV1          `json:"game,omitempty"`
-	Unaided map[string]Score `json:"unaided,omitempty"`
-	Helped  map[string]Score `json:"helped,omitempty"`
+type stateV2 struct {
+	Version int               `json:"version"`
+	Muted   bool              `json:"muted,omitempty"`
+	Game    *gameV2           `json:"game,omitempty"`
+	Scores  map[Family]tables `json:"scores,omitempty"`
+	Lessons map[Family]int    `json:"lessons,omitempty"`
+	Counted []string          `json:"counted,omitempty"`
 }
 
-type gameV1 struct {
-	ID      string `json:"id"`               // with every move, undone ones included
-	Undone  int    `json:"undone,omitempty"` // how many of the last moves are undone
-	Helped  bool   `json:"helped,omitempty"`
-	Counted bool   `json:"counted,omitempty"`
+type gameV2 struct {
+	gameV1
+	Key   string `json:"key"`
+	Again string `json:"again"` // as command-line options
+}
+
+// tables is one family's scores, by level.
+type tables struct {
+	Unaided map[match.Level]Score `json:"unaided,omitempty"`
+	Helped  map[match.Level]Score `json:"helped,omitempty"`
 }
 
 // Encode returns the state as one line of JSON, without a line ending.
 func (s State) Encode() []byte {
-	stored := stateV1{Version: version, Muted: s.Muted, Unaided: s.Unaided.byName(), Helped: s.Helped.byName()}
+	stored := stateV2{Version: version, Muted: s.Muted, Lessons: s.Lessons, Counted: s.counted, Scores: map[Family]tables{}}
 	if g := s.Game; g != nil {
-		stored.Game = &gameV1{g.Whole().FullID(), g.Whole().Played() - g.Played(), g.Helped, g.Counted}
+		whole := g.Match.Whole()
+		stored.Game = &gameV2{
+			gameV1{whole.FullID(), whole.Played() - g.Match.Played(), g.Helped, g.Counted},
+			g.Key, strings.Join(g.Again.Args(), " "),
+		}
+	}
+	for line, score := range s.Scores {
+		t := stored.Scores[line.Family]
+		if line.Helped {
+			t.Helped = with(t.Helped, line.Level, score)
+		} else {
+			t.Unaided = with(t.Unaided, line.Level, score)
+		}
+		stored.Scores[line.Family] = t
 	}
 	data, _ := json.Marshal(stored) // plain data always encodes
 	return data
 }
 
-// Decode reads what Encode wrote, in this release or an earlier one.
+// Decode reads what Encode wrote, in this release or an earlier one. For a later
+// release's state, its error wraps host.ErrNewerSave.
 func Decode(data []byte) (State, error) {
-	data = []byte(files.DecodeText(data))
+	text := files.DecodeText(data)
 	var header struct{ Version int }
-	err := json.Unmarshal(data, &header)
+	err := json.Unmarshal([]byte(text), &header)
 	switch {
 	case header.Version > version:
-		return State{}, ErrNewer
-	case len(data) > maxSize:
+		return State{}, fmt.Errorf("%w of zxnim", host.ErrNewerSave)
+	case len(text) > maxSize:
 		return State{}, fmt.Errorf("it is over the limit of %d bytes", maxSize)
+	case strings.TrimSpace(text) == "":
+		return State{}, errors.New("it is empty")
 	case err != nil:
 		return State{}, fmt.Errorf("it is not a zxnim save: %w", err)
 	case header.Version < 1:
@@ -65,23 +84,40 @@ func Decode(data []byte) (State, error) {
 	}
 
 	// An unknown field is damage: writing the state back would lose it.
-	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder := json.NewDecoder(strings.NewReader(text))
 	decoder.DisallowUnknownFields()
-	var stored stateV1
-	if err := decoder.Decode(&stored); err != nil {
+	var stored stateV2
+	if header.Version == 1 {
+		var old stateV1
+		err = decoder.Decode(&old)
+		stored = old.migrate()
+	} else {
+		err = decoder.Decode(&stored)
+	}
+	if err != nil {
 		return State{}, err
 	}
-	s := State{Muted: stored.Muted}
-	if s.Game, err = stored.Game.decode(); err != nil {
-		return State{}, err
+	return stored.decode()
+}
+
+func (stored stateV2) decode() (State, error) {
+	game, err := stored.Game.decode()
+	s := State{Muted: stored.Muted, Game: game, counted: stored.Counted}
+	for name, t := range stored.Scores {
+		family, familyErr := known("game", name, OnePile, Rows)
+		err = errors.Join(err, familyErr, s.fill(Line{Family: family}, t.Unaided), s.fill(Line{Family: family, Helped: true}, t.Helped))
 	}
-	if err := errors.Join(s.Unaided.fill(stored.Unaided), s.Helped.fill(stored.Helped)); err != nil {
+	for name, page := range stored.Lessons {
+		family, familyErr := known("lesson", name, OnePile, Rows)
+		s.Lessons, err = with(s.Lessons, family, max(page, 0)), errors.Join(err, familyErr)
+	}
+	if err != nil {
 		return State{}, err
 	}
 	return s, nil
 }
 
-func (g *gameV1) decode() (*Game, error) {
+func (g *gameV2) decode() (*Game, error) {
 	if g == nil {
 		return nil, nil
 	}
@@ -92,29 +128,34 @@ func (g *gameV1) decode() (*Game, error) {
 	if g.Undone < 0 || g.Undone > m.Played() {
 		return nil, fmt.Errorf("%d moves are undone, in a game of %d", g.Undone, m.Played())
 	}
-	return &Game{m.Seek(m.Played() - g.Undone), g.Helped, g.Counted}, nil
-}
-
-func (s *Scores) byName() map[string]Score {
-	named := map[string]Score{}
-	for level, score := range s {
-		if score != (Score{}) {
-			named[match.LevelNames[level]] = score
-		}
+	again, err := setup.Parse(strings.Fields(g.Again))
+	if err != nil {
+		return nil, fmt.Errorf("the options for playing again: %w", err)
 	}
-	return named
+	if g.Again == "" {
+		again = guessAgain(m.Start)
+	}
+	again.Game, again.Level = m.Game, m.Level
+	return &Game{Match: m.Seek(m.Played() - g.Undone), Key: g.Key, Again: again.Terms(), Helped: g.Helped, Counted: g.Counted}, nil
 }
 
-func (s *Scores) fill(named map[string]Score) error {
-	for name, score := range named {
-		level := slices.Index(match.LevelNames[:len(s)], strings.ToLower(strings.TrimSpace(name)))
-		if level < 0 {
-			return fmt.Errorf("there is no level %.40q to score", name)
+func (s *State) fill(line Line, table map[match.Level]Score) (err error) {
+	for name, score := range table {
+		if line.Level, err = known("level", name, match.ComputerLevels...); err != nil {
+			return err
 		}
 		if min(score.Wins, score.Losses, score.Streak, score.Best) < 0 {
 			return fmt.Errorf("the score for %s is negative", name)
 		}
-		s[level] = score
+		s.Scores = with(s.Scores, line, score)
 	}
 	return nil
+}
+
+// known reads a name in any letter case.
+func known[T ~string](what string, name T, allowed ...T) (T, error) {
+	if plain := T(strings.ToLower(strings.TrimSpace(string(name)))); slices.Contains(allowed, plain) {
+		return plain, nil
+	}
+	return "", fmt.Errorf("there is no %s %.40q", what, name)
 }

@@ -1,45 +1,66 @@
 package setup
 
 import (
-	"math/rand/v2"
+	"cmp"
 
 	"github.com/zxnim/zxnim/cmd/internal/match"
 	"github.com/zxnim/zxnim/engine"
 )
 
-// Deal returns the start that the seed draws, with the options in place of the
-// draws that they fix. Die is the roll that chose who starts, or 0 without one.
-func (o Options) Deal(game engine.Variant, level match.Level, seed uint32) (start match.Start, die int) {
-	drawn := game.Deal(uint64(seed))
-	first := YouFirst
-	if game.Tosses() {
-		first = Toss
+// Deal returns the start of the options' game and level that the seed draws, with
+// the other options in place of the draws that they fix. Die is the roll that
+// chose who starts, or 0 without one.
+func (o Options) Deal(seed uint32) (start match.Start, die int) {
+	start = match.Start{Game: o.Game, Level: o.Level, LastWins: o.Last == LastWins, First: o.FirstMove(), Seed: seed}
+	switch {
+	case o.Game != match.Rows:
+		drawn := o.Game.Variant().Deal(uint64(seed))
+		start.Sizes[0], start.Max = cmp.Or(o.Pile, drawn.Left()), cmp.Or(o.Max, drawn.Rules().Max)
+	case o.Piles == RandomPiles:
+		copy(start.Sizes[:], engine.DealPiles(uint64(seed)).Sizes())
+	default:
+		start.Sizes, _ = cmp.Or(o.Piles, FirstPiles).Sizes() // Set has checked them
 	}
-	first = ValueOr(o.First, first)
-	turn := engine.Player(first)
-	if first == Toss {
-		die, turn = engine.Toss(uint64(seed))
+	if start.First == match.Toss {
+		var first engine.Player
+		if die, first = engine.Toss(uint64(seed)); first == match.You {
+			start.First = match.YouFirst
+		} else {
+			start.First = match.OpponentFirst
+		}
 	}
-	rules := engine.Rules{Max: ValueOr(o.Max, drawn.Rules().Max), LastWins: ValueOr(o.Last, LastLoses) == LastWins}
-	position, _ := engine.NewPosition(ValueOr(o.Pile, drawn.Left()), rules, turn) // Set has checked the ranges
-	return match.Start{Game: game, Level: level, Position: position, Seed: seed}, die
+	return start, die
 }
 
-// Seeded returns o with that seed, unless it has a seed or an ID already.
-func (o Options) Seeded(seed uint32) Options {
-	if o.Seed == nil && o.ID == nil {
-		o.Seed = &seed
+// FirstMove returns the option first, or else the game's tradition.
+func (o Options) FirstMove() match.First {
+	switch {
+	case o.First != "":
+		return o.First
+	case o.Game == match.Rows:
+		return match.Ask
+	case o.Game.Variant().Tosses():
+		return match.Toss
+	default:
+		return match.YouFirst
 	}
-	return o
 }
 
-// RandomSeed returns a seed that is short enough to read out to a class.
-func RandomSeed() uint32 { return rand.Uint32N(1_000_000) }
-
-// ValueOr returns an option's value, or fallback if it is not set.
-func ValueOr[T comparable](option *T, fallback T) T {
-	if option == nil {
-		return fallback
+// Terms returns the options that shape a deal of the options' game, and no others.
+func (o Options) Terms() Options {
+	terms := Options{Game: o.Game, Level: o.Level, First: o.First, Last: o.Last}
+	if o.Game == match.Rows {
+		terms.Piles = o.Piles
+	} else {
+		terms.Pile, terms.Max = o.Pile, o.Max
 	}
-	return *option
+	return terms
+}
+
+// Like returns the options that deal that start again, whatever the seed.
+func Like(s match.Start) Options {
+	return Options{
+		Game: s.Game, Level: s.Level, First: s.First, Last: Last(match.Goal(s.LastWins)),
+		Pile: s.Sizes[0], Max: s.Max, Piles: PilesOf(s.Sizes.List()),
+	}.Terms()
 }

@@ -7,80 +7,90 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/zxnim/zxnim/cmd/internal/match"
-	"github.com/zxnim/zxnim/engine"
 )
 
-// First says who has the first move.
-type First int
-
-// The first two are in the order of engine.Player.
-const (
-	YouFirst First = iota
-	OpponentFirst
-	Toss
-)
+// Original is the value of the option game that runs the 1985 program.
+const Original match.Game = "1985"
 
 // Last says what taking the last piece does.
-type Last int
+type Last string
 
 // The values of the option last.
 const (
-	LastLoses Last = iota
-	LastWins
+	LastLoses Last = "loses"
+	LastWins  Last = "wins"
 )
 
-// Options are the choices made ahead of a game. A nil one is asked for or drawn.
+// Piles is the sizes of the rows, such as "3,5,7", or else RandomPiles.
+type Piles string
+
+// The deals of Rows that the game offers by name.
+const (
+	FirstPiles   Piles = "3,5,7"
+	ClassicPiles Piles = "1,3,5,7"
+	RandomPiles  Piles = "random"
+)
+
+// Options are the choices made ahead of a game. One that is zero is asked for or drawn.
 type Options struct {
-	Game  *engine.Variant
-	Level *match.Level
-	First *First
-	Last  *Last
-	Pile  *int
-	Max   *int
-	Seed  *uint32
-	ID    *match.Match
+	Game      match.Game
+	Level     match.Level
+	First     match.First
+	Last      Last
+	Pile      int
+	Max       int
+	Piles     Piles
+	Seed      *uint32
+	ID        *match.Match
+	Classroom bool
 }
 
-// Option is one of the Options, by name.
-type Option struct {
-	Name   string
-	Values string // what is allowed, as help shows it
-	Help   string
-	set    func(value string) error
-	get    func() string // "" when it is not set
-}
+// The values of the options that are one of a few words.
+var (
+	games  = []match.Game{match.Sticks, match.Stones, match.Rows, Original}
+	Levels = append(slices.Clone(match.ComputerLevels), match.Human)
+	Firsts = []match.First{match.YouFirst, match.OpponentFirst, match.Toss, match.Ask}
+	Lasts  = []Last{LastLoses, LastWins}
+)
 
 // List returns every option, each reading and writing o.
 func (o *Options) List() []Option {
 	return []Option{
-		word("game", &o.Game, match.GameNames, "the game to play, skipping the title"),
-		word("level", &o.Level, match.LevelNames, "the opponent"),
-		word("first", &o.First, []string{"you", "computer", "toss"}, "who moves first"),
-		word("last", &o.Last, []string{"loses", "wins"}, "what taking the last one does"),
+		word("game", &o.Game, games, "the game to play, skipping the title"),
+		word("level", &o.Level, Levels, "the opponent"),
+		word("first", &o.First, Firsts, "who moves first"),
+		word("last", &o.Last, Lasts, "what taking the last one does"),
 		number("pile", &o.Pile, match.SmallestPile, match.LargestPile, "the size of the pile"),
 		number("max", &o.Max, match.SmallestMax, match.LargestMax, "the most that a move may take"),
-		number("seed", &o.Seed, 0, math.MaxUint32, "fixes every random draw"),
-		{Name: "id", Values: "ID", Help: "the game to open, such as STICKS-22-5-L-X-Y-1985", set: o.setID, get: o.id},
+		o.pilesOption(), o.seedOption(), o.idOption(), o.classroomOption(),
 	}
 }
 
 // Set gives an option its value. Letter case and surrounding spaces do not matter.
 func (o *Options) Set(name, value string) error {
+	option, err := o.find(name)
+	if err != nil {
+		return err
+	}
+	return option.set(strings.TrimSpace(value))
+}
+
+func (o *Options) find(name string) (Option, error) {
 	var names []string
 	for _, option := range o.List() {
 		if strings.EqualFold(option.Name, strings.TrimSpace(name)) {
-			return option.set(strings.TrimSpace(value))
+			return option, nil
 		}
 		names = append(names, option.Name)
 	}
-	return fmt.Errorf("unknown option %.40q: use %s", name, oneOf(names))
+	return Option{}, fmt.Errorf("unknown option %.40q: use %s", name, match.OneOf(names))
 }
 
 // Parse reads options from command-line words, such as "--game", "stones", "--pile=11".
+// It does not Check them.
 func Parse(args []string) (Options, error) {
 	var o Options
 	for len(args) > 0 {
@@ -90,106 +100,66 @@ func Parse(args []string) (Options, error) {
 		}
 		args = args[1:]
 		name, value, hasValue := strings.Cut(flag, "=")
-		if !hasValue && len(args) > 0 {
+		if option, _ := o.find(name); !hasValue && !option.Switch() && len(args) > 0 {
 			value, args = args[0], args[1:]
 		}
 		if err := o.Set(name, value); err != nil {
 			return Options{}, err
 		}
 	}
-	return o, o.Check()
+	return o, nil
 }
 
 // Args returns the options that are set, as command-line words.
-func (o Options) Args() []string {
-	var args []string
+func (o Options) Args() (args []string) {
 	for _, option := range o.List() {
-		if value := option.get(); value != "" {
+		switch value := option.get(); {
+		case value == "":
+		case option.Switch():
+			args = append(args, "--"+option.Name)
+		default:
 			args = append(args, "--"+option.Name, value)
 		}
 	}
 	return args
 }
 
-// Check refuses options that contradict each other.
+// Check refuses, by name, an option that does not fit the others.
 func (o Options) Check() error {
-	if args := o.Args(); o.ID != nil && args[0] != "--id" {
-		return fmt.Errorf("id settles the whole game, so it cannot be used with %s", strings.TrimPrefix(args[0], "--"))
+	for _, option := range o.List() {
+		if option.get() == "" {
+			continue
+		}
+		among := func(names ...string) bool { return slices.Contains(names, option.Name) }
+		switch {
+		case o.ID != nil && !among("id", "classroom"):
+			return fmt.Errorf("id settles the whole game, so it cannot be used with %s", option.Name)
+		case o.Game == Original && !among("game", "seed"):
+			return fmt.Errorf("the 1985 program runs as it was written, so it cannot be used with %s", option.Name)
+		case o.Game == match.Rows && among("pile", "max"):
+			return fmt.Errorf("rows has several piles and no maximum, so it cannot be used with %s: use piles, like 3,5,7", option.Name)
+		case o.Game != match.Rows && o.Game != "" && among("piles"):
+			return fmt.Errorf("%s has one pile, so it cannot be used with piles: use pile, or the game rows", o.Game)
+		case o.Piles != "" && among("pile", "max"):
+			return fmt.Errorf("piles is for the game rows, so it cannot be used with %s", option.Name)
+		}
+	}
+	if o.Game == Original && o.Seed != nil && (*o.Seed < 1 || *o.Seed > math.MaxUint16) {
+		return fmt.Errorf("seed cannot be %d in the 1985 program: RANDOMIZE takes 1 to %d", *o.Seed, math.MaxUint16)
 	}
 	return nil
 }
 
-// Over returns o, with base's choices wherever o has none.
+// Over returns o, with base's choices wherever o has none. An ID leaves no room
+// for any of them but the classroom.
 func (o Options) Over(base Options) Options {
+	if o.ID != nil {
+		base = Options{Classroom: base.Classroom}
+	}
 	return Options{
-		cmp.Or(o.Game, base.Game), cmp.Or(o.Level, base.Level), cmp.Or(o.First, base.First), cmp.Or(o.Last, base.Last),
-		cmp.Or(o.Pile, base.Pile), cmp.Or(o.Max, base.Max), cmp.Or(o.Seed, base.Seed), cmp.Or(o.ID, base.ID),
+		Game: cmp.Or(o.Game, base.Game), Level: cmp.Or(o.Level, base.Level), First: cmp.Or(o.First, base.First),
+		Last: cmp.Or(o.Last, base.Last), Pile: cmp.Or(o.Pile, base.Pile), Max: cmp.Or(o.Max, base.Max),
+		Piles: cmp.Or(o.Piles, base.Piles), Seed: cmp.Or(o.Seed, base.Seed), ID: cmp.Or(o.ID, base.ID),
+		Classroom: o.Classroom || base.Classroom,
 	}
-}
-
-func (o *Options) setID(value string) error {
-	m, err := match.ParseID(value)
-	if err == nil {
-		o.ID = &m
-	}
-	return err
-}
-
-func (o *Options) id() string {
-	if o.ID == nil {
-		return ""
-	}
-	return o.ID.FullID()
-}
-
-func word[T ~int](name string, field **T, words []string, help string) Option {
-	return Option{
-		Name: name, Values: strings.Join(words, "|"), Help: help,
-		set: func(value string) error {
-			i := slices.Index(words, strings.ToLower(value))
-			if i < 0 {
-				return fmt.Errorf("%s cannot be %.40q: use %s", name, value, oneOf(words))
-			}
-			*field = new(T(i))
-			return nil
-		},
-		get: func() string {
-			if *field == nil {
-				return ""
-			}
-			return words[**field]
-		},
-	}
-}
-
-func number[T int | uint32](name string, field **T, lo, hi int64, help string) Option {
-	return Option{
-		Name: name, Values: fmt.Sprintf("%d..%d", lo, hi), Help: help,
-		set: func(value string) error {
-			n, err := ParseNumber(name, value, lo, hi)
-			if err == nil {
-				*field = new(T(n))
-			}
-			return err
-		},
-		get: func() string {
-			if *field == nil {
-				return ""
-			}
-			return strconv.FormatInt(int64(**field), 10)
-		},
-	}
-}
-
-// ParseNumber reads the value of a named option that is a whole number from lo to hi.
-func ParseNumber(name, value string, lo, hi int64) (int64, error) {
-	n, err := strconv.ParseInt(strings.TrimSpace(value), 10, 64)
-	if err != nil || n < lo || n > hi {
-		return 0, fmt.Errorf("%s cannot be %.40q: use a whole number from %d to %d", name, value, lo, hi)
-	}
-	return n, nil
-}
-
-func oneOf(words []string) string {
-	return strings.Join(words[:len(words)-1], ", ") + " or " + words[len(words)-1]
 }

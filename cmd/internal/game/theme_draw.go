@@ -1,0 +1,17 @@
+package game
+
+import (
+	"github.com/zxnim/zxnim/cmd/internal/art"
+	"github.com/zxnim/zxnim/cmd/internal/ui"
+)
+
+var theme = ui.Theme{
+	Control: func(c *ui.Canvas, control *ui.Control, state ui.State) {
+		art.Button{
+			Area: control.Area, Label: control.Label, Key: rune(max(control.Key, 0)), Primary: control.Primary, Selected: control.Selected,
+			Focused: state.Focused, Pointed: state.Pointed, Disabled: state.Disabled,
+		}.Draw(c)
+	},
+	Tip: art.Tip, Refusal: art.Refusal, Notice: art.Notice,
+	Blip: selectTune, Buzz: refusalTune,
+}
