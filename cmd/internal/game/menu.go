@@ -59,7 +59,7 @@ func (m *menu) hostControls() []ui.Control {
 			Tip: "Copy a link to this start.", Press: m.copyLink(played.ID(), inClass)},
 		{Area: ui.Cells(row, 22, 9, buttonRows), Label: "+ Moves", Name: "Copy link with moves", Key: 'o',
 			Tip: "Copy a link with the moves.", Press: m.copyLink(played.FullID(), inClass)},
-		{Area: ui.Cells(21, 1, innerCols, buttonRows), Label: "Classroom link", Name: "Copy link for a classroom", Key: 'l',
+		{Area: ui.Cells(21, 1, innerCols, buttonRows), Label: "Classroom link", Name: "Copy link for a classroom", Key: 'l', Aside: true,
 			Tip: "A link that hides the hints.", Press: m.copyLink(played.ID(), true)},
 	}
 }

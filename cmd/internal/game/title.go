@@ -12,7 +12,8 @@ import (
 // title is the first scene, and lies under all the others.
 type title struct{ app *app }
 
-// Controls implements ui.Scene.
+// Controls implements ui.Scene. Rows and 1985 stand aside, so that the arrows in a
+// script from before they existed still go round the same controls.
 func (t *title) Controls() []ui.Control {
 	a := t.app
 	plays := func(game match.Game) func() { return func() { a.choose(game) } }
@@ -29,8 +30,8 @@ func (t *title) Controls() []ui.Control {
 			ui.Control{Label: "Scores", Key: '6', Tip: "Wins, losses and streaks.", Press: a.opener(newScores(a))},
 			ui.Control{Label: "Menu", Key: 'm', Tip: "Sound, fullscreen and more.", Press: a.opener(&menu{app: a})}),
 		inRow(21,
-			ui.Control{Label: "Rows", Key: '7', Primary: true, Tip: "Real Nim, with several piles.", Press: plays(match.Rows)},
-			ui.Control{Label: "1985", Key: '8', Tip: a.keysOr("The BASIC game. ESC returns.", "The BASIC game, as it was."), Press: func() { a.runOriginal(a.nextOriginalSeed()) }}))
+			ui.Control{Label: "Rows", Key: '7', Aside: true, Primary: true, Tip: "Real Nim, with several piles.", Press: plays(match.Rows)},
+			ui.Control{Label: "1985", Key: '8', Aside: true, Tip: a.keysOr("The BASIC game. ESC returns.", "The BASIC game, as it was."), Press: func() { a.runOriginal(a.nextOriginalSeed()) }}))
 	if a.options.Classroom { // one gives the method away, and the other is not kind
 		return slices.DeleteFunc(controls, func(c ui.Control) bool { return c.Key == '3' || c.Key == '8' })
 	}

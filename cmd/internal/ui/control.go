@@ -29,6 +29,7 @@ type Control struct {
 	Primary  bool // it is among the likeliest things to do
 	Selected bool
 	NoFocus  bool // the arrow keys pass it by
+	Aside    bool // from a control that is not, only up and down lead to it
 	Minor    bool // the scene draws it, and other controls can do the same
 	Pad      bool // as in host.Control
 }

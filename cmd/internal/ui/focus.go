@@ -65,6 +65,9 @@ func (s *Stack) MoveFocus(arrow host.Key) {
 		step = -1
 	}
 	to := s.nextFocusable(from+step, step)
+	for s.controls[to].Aside && !s.controls[from].Aside {
+		to = s.nextFocusable(to+step, step)
+	}
 	if arrow == host.Up || arrow == host.Down {
 		nearest := 0
 		for i, c := range s.controls {
