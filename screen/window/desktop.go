@@ -36,33 +36,31 @@ func run(ctx context.Context, app host.App, o Options) error {
 
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	var result chan error // nil until the session has begun
-	d := newDisplay(app, o)
-	d.start = func() error {
+	d, result := newDisplay(app, o), make(chan error, 1)
+	d.start = func() bool {
 		s, err := newSession(app, env, o, d.inputs, d.show)
 		if err != nil {
-			return err
+			result <- err
+			return false
 		}
-		result = make(chan error, 1)
 		go func() {
 			result <- s.run(ctx)
 			d.end()
 		}()
+		return true
+	}
+	defer d.close()
+	err = ebiten.RunGameWithOptions(d, &ebiten.RunGameOptions{X11ClassName: app.Name, X11InstanceName: app.Name})
+	if cancel(); d.opened {
+		return errors.Join(<-result, err)
+	}
+	if err == nil { // it was closed before its first frame
 		return nil
 	}
-	err = ebiten.RunGameWithOptions(d, &ebiten.RunGameOptions{X11ClassName: app.Name, X11InstanceName: app.Name})
-	cancel()
-	if result != nil {
-		err = errors.Join(err, <-result)
+	if strings.Contains(err.Error(), "failed to open display") {
+		err = noDisplay()
 	}
-	d.close()
-	if err != nil && !d.opened {
-		if strings.Contains(err.Error(), "failed to open display") {
-			err = noDisplay()
-		}
-		return fmt.Errorf("%w: %w", ErrCannotOpen, err)
-	}
-	return err
+	return fmt.Errorf("%w: %w", ErrCannotOpen, err)
 }
 
 // checkOptions returns the Env that a run starts from, without its saved state.

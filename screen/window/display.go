@@ -27,7 +27,7 @@ type appearance struct {
 
 // display is the ebiten.Game. It shows what it is given, and passes input on.
 type display struct {
-	start  func() error // called once the window exists, and before it is seen
+	start  func() (ok bool) // called once the window exists, and before it is seen
 	inputs *inbox
 
 	// These are shared with other goroutines.
@@ -64,7 +64,7 @@ func newDisplay(app host.App, o Options) *display {
 	ebiten.SetWindowSize(screen.FrameWidth*scale, screen.FrameHeight*scale)
 	ebiten.SetWindowSizeLimits(screen.Width, screen.Height, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
-	ebiten.SetWindowVisible(!canListen)      // no key may come before the listener
+	ebiten.SetWindowVisible(!onX11)          // no key may come before the listener
 	ebiten.SetTPS(ebiten.SyncWithFPS)        // so that every wake reads the input
 	ebiten.SetScreenClearedEveryFrame(false) // so that Draw can skip a frame that has not changed
 	return d
@@ -123,9 +123,12 @@ func (d *display) Update() error {
 	}
 	d.readInput()
 	wanted := *d.wanted.Load()
-	// With no listener to tell why it woke, the window may have been uncovered.
-	unexplained := d.listener == nil && d.shown.asleep && d.restless == 0 && wanted == d.shown
-	if d.exposed.Swap(false) || unexplained {
+	// With no listener to tell why it woke, the window may have been restored or
+	// uncovered. Only X11 forgets what a covered window held.
+	if d.listener == nil && d.sleeping() && wanted == d.shown {
+		d.stale, d.restless = onX11, restlessFrames
+	}
+	if d.exposed.Swap(false) {
 		d.stale, d.restless = true, restlessFrames
 	}
 	d.become(wanted)
@@ -139,10 +142,10 @@ func (d *display) Update() error {
 func (d *display) open() error {
 	d.opened = true
 	d.listener = listen(d)
-	if err := d.start(); err != nil {
-		return err
+	if !d.start() {
+		return ebiten.Termination
 	}
-	if canListen {
+	if onX11 {
 		ebiten.SetWindowVisible(true)
 	}
 	d.shown.frame, d.stale = d.wanted.Load().frame, true

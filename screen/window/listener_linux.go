@@ -14,7 +14,7 @@ import (
 	"github.com/zxnim/zxnim/screen"
 )
 
-const canListen = true
+const onX11 = true
 
 // listener hears the window's events from the X server, on a connection of its own.
 // Ebitengine keeps neither the order of a frame's keys nor the place of a click,

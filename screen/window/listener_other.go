@@ -2,11 +2,15 @@
 
 package window
 
-import "github.com/zxnim/zxnim/screen"
+import (
+	"runtime"
 
-const canListen = false
+	"github.com/zxnim/zxnim/screen"
+)
 
-// listener does not exist away from X11, so all input is polled.
+const onX11 = runtime.GOOS != "windows" && runtime.GOOS != "darwin"
+
+// listener exists only on Linux, so all input is polled.
 type listener struct{}
 
 func listen(*display) *listener { return nil }
