@@ -30,6 +30,10 @@ func windowCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "zxnim",
 		Short: "Play Nim on a ZX Spectrum's screen",
+		Long: `Play Nim on a ZX Spectrum's screen.
+
+In the window, F4 saves the run so far as a script, F8 switches the sound,
+F9 saves a picture and F11 switches fullscreen.`,
 		Example: `  zxnim
   zxnim --game sticks --level expert
   zxnim --id STICKS-22-5-L-X-Y-1985

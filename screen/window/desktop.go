@@ -36,7 +36,8 @@ func run(ctx context.Context, app host.App, o Options) error {
 
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	d, result := newDisplay(app, o), make(chan error, 1)
+	setUp(app, o.Scale)
+	d, result := newDisplay(app), make(chan error, 1)
 	d.start = func() bool {
 		s, err := newSession(app, env, o, d.inputs, d.show)
 		if err != nil {

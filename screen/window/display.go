@@ -8,7 +8,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/zxnim/zxnim/internal/picture"
 	"github.com/zxnim/zxnim/screen"
 	"github.com/zxnim/zxnim/screen/host"
 )
@@ -50,51 +49,15 @@ type display struct {
 	cursorView viewport    // a new one moves the cursor, though the mouse has not moved
 }
 
-func newDisplay(app host.App, o Options) *display {
+func newDisplay(app host.App) *display {
 	d := &display{inputs: newInbox(), pixels: image.NewRGBA(new(screen.Frame).Bounds())}
 	d.poller, d.watchdog = newPoller(!app.PressesOnly), newWatchdog()
 	d.view.Store(&viewport{})
 	d.wanted.Store(&appearance{})
-	scale := o.Scale
-	if scale == 0 {
-		scale = suitableScale()
-	}
-	ebiten.SetWindowTitle(app.Name)
-	ebiten.SetWindowIcon(icons(app))
-	ebiten.SetWindowSize(screen.FrameWidth*scale, screen.FrameHeight*scale)
-	ebiten.SetWindowSizeLimits(screen.Width, screen.Height, -1, -1)
-	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
-	ebiten.SetWindowVisible(!onX11)          // no key may come before the listener
-	ebiten.SetTPS(ebiten.SyncWithFPS)        // so that every wake reads the input
-	ebiten.SetScreenClearedEveryFrame(false) // so that Draw can skip a frame that has not changed
 	return d
 }
 
-// suitableScale is 3, or less on a monitor that would not hold that with a title bar.
-func suitableScale() int {
-	const titleBar = 40
-	monitor := ebiten.Monitor()
-	if monitor == nil {
-		return 1
-	}
-	width, height := monitor.Size()
-	return max(1, min(3, width/screen.FrameWidth, (height-titleBar)/screen.FrameHeight))
-}
-
-func icons(app host.App) (sizes []image.Image) {
-	if app.Icon == nil {
-		return nil
-	}
-	s := screen.New()
-	app.Icon(s)
-	for _, scale := range []int{1, 2, 4} {
-		sizes = append(sizes, picture.Corner(s.Frame(), host.IconCells, scale))
-	}
-	return sizes
-}
-
-// show, expose and end may be called from any goroutine.
-
+// show, like expose and end, may be called from any goroutine.
 func (d *display) show(a appearance) {
 	before, flashed := d.wanted.Swap(&a), a
 	flashed.frame.Swapped = !a.frame.Swapped
@@ -186,34 +149,6 @@ func (d *display) become(a appearance) {
 		d.restless = restlessFrames
 	}
 	d.shown = a
-}
-
-func (d *display) Layout(int, int) (width, height int) { return screen.FrameWidth, screen.FrameHeight }
-
-func (d *display) Draw(frame *ebiten.Image) {
-	if d.stale {
-		d.stale = false
-		d.shown.frame.Render(d.pixels)
-		frame.WritePixels(d.pixels.Pix)
-	}
-}
-
-// DrawFinalScreen scales the frame itself, since only here is the window's size
-// known in device pixels. Ebitengine's own scaling would blur it.
-func (d *display) DrawFinalScreen(window ebiten.FinalScreen, frame *ebiten.Image, placement ebiten.GeoM) {
-	view := fit(window.Bounds().Size(), true)
-	if d.placement = placement; view != *d.view.Swap(&view) {
-		d.expose()
-	}
-	var options ebiten.DrawImageOptions
-	options.Blend = ebiten.BlendCopy
-	options.GeoM.Translate(-screen.BorderLeft, -screen.BorderTop)
-	options.GeoM.Scale(float64(view.scale), float64(view.scale))
-	options.GeoM.Translate(float64(view.origin.X), float64(view.origin.Y))
-	if view.size != frame.Bounds().Size().Mul(view.scale) {
-		window.Fill(d.shown.frame.At(0, 0))
-	}
-	window.DrawImage(frame, &options)
 }
 
 func (d *display) close() {
