@@ -73,8 +73,8 @@ func (s *Stack) disabled(c *Control) bool {
 // Controls implements host.Controller.
 func (s *Stack) Controls() (controls []host.Control) {
 	scene := strconv.Itoa(s.top().serial) + " "
-	for i := range s.controls {
-		if c := &s.controls[i]; !c.Area.Empty() {
+	for i := range s.controls() {
+		if c := &s.listed[i]; !c.Area.Empty() {
 			controls = append(controls, host.Control{
 				Name: c.name(), Label: c.Label, Area: c.Area, Key: c.Key, ID: scene + cmp.Or(c.ID, c.name()),
 				Disabled: s.disabled(c), Selected: c.Selected, Pad: c.Pad, Minor: c.Minor,
@@ -85,7 +85,11 @@ func (s *Stack) Controls() (controls []host.Control) {
 }
 
 // Pointed returns the control under the mouse, if it can be pressed, or else nil.
+// It is for a scene's Draw: while the scene lists its controls, it returns nil.
 func (s *Stack) Pointed() *Control {
+	if s.listed == nil {
+		return nil
+	}
 	if c := s.controlAt(s.pointer); c != nil && !s.disabled(c) {
 		return c
 	}
@@ -93,9 +97,14 @@ func (s *Stack) Pointed() *Control {
 }
 
 func (s *Stack) controlAt(cell image.Point) *Control {
-	for i := range s.controls {
-		if cell.In(s.controls[i].Area) {
-			return &s.controls[i]
+	return find(s.controls(), func(c *Control) bool { return cell.In(c.Area) })
+}
+
+// find returns the first control that matches, or nil.
+func find(controls []Control, matches func(*Control) bool) *Control {
+	for i := range controls {
+		if matches(&controls[i]) {
+			return &controls[i]
 		}
 	}
 	return nil

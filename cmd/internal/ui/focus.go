@@ -34,20 +34,20 @@ func (s *Stack) FocusArea() image.Rectangle { return s.top().focus }
 // focused returns the control that Enter presses, or nil.
 func (s *Stack) focused() *Control {
 	if i := s.focusIndex(); i >= 0 {
-		return &s.controls[i]
+		return &s.controls()[i]
 	}
 	return nil
 }
 
 func (s *Stack) focusIndex() int {
-	i := slices.IndexFunc(s.controls, func(c Control) bool { return c.painted() && c.Area == s.top().focus })
+	i := slices.IndexFunc(s.controls(), func(c Control) bool { return c.painted() && c.Area == s.top().focus })
 	return s.nextFocusable(max(i, 0), 1)
 }
 
 func (s *Stack) nextFocusable(from, step int) int {
-	n := len(s.controls)
+	n := len(s.controls())
 	for tried := range n {
-		if i := (from + tried*step + n) % n; s.controls[i].focusable() {
+		if i := (from + tried*step + n) % n; s.controls()[i].focusable() {
 			return i
 		}
 	}
@@ -57,7 +57,7 @@ func (s *Stack) nextFocusable(from, step int) int {
 // MoveFocus goes up or down to the nearest control. Sideways, and where there is
 // none that way, it goes through the controls in order.
 func (s *Stack) MoveFocus(arrow host.Key) {
-	from, step := s.focusIndex(), 1
+	controls, from, step := s.controls(), s.focusIndex(), 1
 	if from < 0 {
 		return
 	}
@@ -65,20 +65,20 @@ func (s *Stack) MoveFocus(arrow host.Key) {
 		step = -1
 	}
 	to := s.nextFocusable(from+step, step)
-	for s.controls[to].Aside && !s.controls[from].Aside {
+	for controls[to].Aside && !controls[from].Aside {
 		to = s.nextFocusable(to+step, step)
 	}
 	if arrow == host.Up || arrow == host.Down {
 		nearest := 0
-		for i, c := range s.controls {
-			away := c.Area.Min.Sub(s.controls[from].Area.Min)
+		for i, c := range controls {
+			away := c.Area.Min.Sub(controls[from].Area.Min)
 			distance := away.Y*step*screen.Cols + max(away.X, -away.X)
 			if c.focusable() && away.Y*step > 0 && (nearest == 0 || distance < nearest) {
 				to, nearest = i, distance
 			}
 		}
 	}
-	s.Focus(s.controls[to].Area)
-	s.Say(s.controls[to].name() + ". " + s.controls[to].Tip)
+	s.Focus(controls[to].Area)
+	s.Say(controls[to].name() + ". " + controls[to].Tip)
 	s.Blip()
 }

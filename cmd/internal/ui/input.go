@@ -2,7 +2,6 @@ package ui
 
 import (
 	"image"
-	"slices"
 	"unicode"
 
 	"github.com/zxnim/zxnim/screen"
@@ -17,7 +16,7 @@ func (s *Stack) handle(e host.Event) {
 		s.pointer = image.Pt(e.Col, e.Row)
 	case host.Press:
 		s.pointer = nowhere
-		if e.Key = host.Key(unicode.ToLower(rune(e.Key))); e.Key == ' ' && withKey(s.controls, ' ') == nil {
+		if e.Key = host.Key(unicode.ToLower(rune(e.Key))); e.Key == ' ' && withKey(s.controls(), ' ') == nil {
 			e.Key = host.Enter
 		}
 		s.input(e)
@@ -35,7 +34,7 @@ func (s *Stack) input(e host.Event) {
 	s.refusal = ""
 	if c := s.route(e); scene.Busy() && (c == nil || c.Waits || ignored) {
 		scene.Hurry()
-		s.controls = s.top().scene.Controls()
+		s.listed = nil
 		if !ignored && (e.Kind == host.Click || e.Key == host.Enter || scene.Moving()) {
 			s.deaf.after(e.Key)
 			return
@@ -68,22 +67,16 @@ func (s *Stack) route(e host.Event) *Control {
 	if e.Kind == host.Click {
 		return s.controlAt(image.Pt(e.Col, e.Row))
 	}
-	for _, controls := range [...][]Control{s.controls, s.global, s.navigation()} {
+	for _, controls := range [...][]Control{s.controls(), s.global, s.navigation()} {
 		if c := withKey(controls, e.Key); c != nil {
 			return c
 		}
 	}
-	if i := slices.IndexFunc(s.controls, func(c Control) bool { return c.Type != nil }); i >= 0 && e.Key > 0 {
-		return &s.controls[i]
-	}
-	return nil
+	return find(s.controls(), func(c *Control) bool { return c.Type != nil && e.Key > 0 })
 }
 
 func withKey(controls []Control, key host.Key) *Control {
-	if i := slices.IndexFunc(controls, func(c Control) bool { return c.Key == key }); i >= 0 && key != 0 {
-		return &controls[i]
-	}
-	return nil
+	return find(controls, func(c *Control) bool { return c.Key == key && key != 0 })
 }
 
 // Press presses a control, or says why that cannot be done.

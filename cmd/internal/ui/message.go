@@ -37,7 +37,7 @@ func (c *Control) offersKey() bool { return c.Key > 0 && c.painted() && c.Unavai
 // listKeys says which characters do something, in a line that fits the screen.
 func (s *Stack) listKeys() string {
 	var keys []string
-	for _, c := range s.controls {
+	for _, c := range s.controls() {
 		if c.offersKey() {
 			keys = append(keys, strings.ToUpper(c.Key.String()))
 		}

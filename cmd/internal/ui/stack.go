@@ -41,13 +41,13 @@ type Theme struct {
 
 // Stack is a host.Program and a host.Controller that shows the topmost of its scenes.
 type Stack struct {
-	theme    Theme
-	global   []Control
-	layers   []layer
-	opened   int       // how many scenes have been opened
-	controls []Control // of the top scene
-	pointer  image.Point
-	deaf     deafness
+	theme   Theme
+	global  []Control
+	layers  []layer
+	opened  int       // how many scenes have been opened
+	listed  []Control // of the top scene, or nil until they are next needed
+	pointer image.Point
+	deaf    deafness
 
 	refusal, notice string
 	out             host.Output
@@ -132,10 +132,18 @@ func (s *Stack) Tick(e host.Event) host.Output {
 // Settled implements host.Program.
 func (s *Stack) Settled() bool { return !s.animator().Moving() && s.deaf.ticks == 0 }
 
-// refresh rebuilds the controls after a change, and announces a scene other than
-// the one that was shown, ahead of anything else that has been said.
+// controls returns those of the top scene.
+func (s *Stack) controls() []Control {
+	if s.listed == nil {
+		s.listed = s.top().scene.Controls()
+	}
+	return s.listed
+}
+
+// refresh forgets the controls and the picture after a change, and announces a scene
+// other than the one that was shown, ahead of anything else that has been said.
 func (s *Stack) refresh(shown int) {
-	s.controls, s.drawn = s.top().scene.Controls(), false
+	s.listed, s.drawn = nil, false
 	if s.top().serial != shown {
 		said := s.out.Say
 		s.out.Say = ""
@@ -160,12 +168,12 @@ func (s *Stack) DrawingErr() error {
 }
 
 func (s *Stack) draw() {
-	c := &s.canvas
+	c, controls := &s.canvas, s.controls()
 	c.Begin(s.screen)
 	s.top().scene.Draw(c)
 	focused, pointed := s.focused(), s.Pointed()
-	for i := range s.controls {
-		if control := &s.controls[i]; control.painted() {
+	for i := range controls {
+		if control := &controls[i]; control.painted() {
 			s.theme.Control(c, control, State{Focused: control == focused, Pointed: control == pointed, Disabled: s.disabled(control)})
 		}
 	}
