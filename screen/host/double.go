@@ -49,3 +49,30 @@ func (r *Runner) rememberClicks(e Event) {
 	}
 	r.clicks = slices.DeleteFunc(r.clicks, func(past pastClick) bool { return r.ticks-past.tick >= doubleTicks })
 }
+
+// finger is where the player last clicked, and the name of the control there now.
+type finger struct {
+	row, col int
+	over     string
+}
+
+// watchFinger guards the place of the last click once more if the program, by
+// itself, puts another control there: a click to hurry it must not land on that.
+func (r *Runner) watchFinger(e Event) {
+	switch e.Kind {
+	case Click:
+		r.finger = &finger{row: e.Row, col: e.Col}
+	case Press:
+		r.finger = nil
+	default:
+	}
+	f := r.finger
+	if f == nil {
+		return
+	}
+	c, onControl := r.ControlAt(f.row, f.col)
+	if e.Kind == None && onControl && !c.Minor && c.Name != f.over {
+		r.clicks = append(r.clicks, pastClick{tick: r.ticks, row: f.row, col: f.col})
+	}
+	f.over = c.Name
+}

@@ -22,6 +22,7 @@ type Runner struct {
 	slept    int   // ticks since the program's last
 	soundEnd int64 // in T-states from the start of the run
 	clicks   []pastClick
+	finger   *finger // nil after a key
 	err      error
 }
 
@@ -73,6 +74,7 @@ func (r *Runner) Tick(e Event) Output {
 		r.settings = e.Settings
 	}
 	out := r.program.Tick(resolved)
+	r.watchFinger(e)
 	if out.Request == Mute || out.Request == Unmute {
 		r.settings.Muted = out.Request == Mute
 	}
