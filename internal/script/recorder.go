@@ -9,7 +9,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/zxnim/zxnim/internal/files"
-	"github.com/zxnim/zxnim/screen"
 	"github.com/zxnim/zxnim/screen/host"
 )
 
@@ -29,7 +28,6 @@ type Recorder struct {
 	runner *host.Runner
 	idle   int // ticks since the last event
 	busy   int // how many of those began with the run unsettled
-	named  int // ticks for which a click on a name could still begin a double click
 	size   int // of the script so far
 	ticks  int // the most that it takes to play
 	err    error
@@ -88,7 +86,6 @@ func (r *Recorder) Record(e host.Event) {
 	if r.err != nil {
 		return
 	}
-	r.named = max(0, r.named-1)
 	if r.runner.Resolve(e).Kind == host.None {
 		if r.idle++; !r.runner.Settled() {
 			r.busy = r.idle
@@ -132,17 +129,16 @@ func (r *Recorder) recordKey(e host.Event) {
 }
 
 // recordClick writes a control's name where that finds the same control. Such a
-// click replays in the control's middle, from where it could pair with a click
-// that was too far from the real one; so a cell that soon follows is marked sure.
+// click replays in the control's middle, and a dropped one does not replay at all,
+// so any other is marked sure: the replay must not judge it afresh.
 func (r *Recorder) recordClick(e host.Event) {
 	meant := r.runner.Resolve(e)
 	if found, _ := r.runner.Find(meant.Text); meant.Text != "" && found == meant {
 		r.write(click, strconv.Quote(meant.Text))
-		r.named = screen.TicksPerSecond
 		return
 	}
 	args := []string{strconv.Itoa(e.Row), strconv.Itoa(e.Col)}
-	if e.Sure || r.named > 0 {
+	if _, guarded := r.runner.Program().(host.Controller); guarded {
 		args = append(args, sure)
 	}
 	r.write(click, args...)
