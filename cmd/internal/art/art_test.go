@@ -133,10 +133,10 @@ func TestSceneryDoesNotReadAsText(t *testing.T) {
 }
 
 func TestButtonStatesDifferWithoutColour(t *testing.T) {
-	for _, label := range []string{"Hint", "3"} {
+	for _, label := range []string{"Hint", "3", "<"} {
 		seen := map[[6144]byte]Button{}
 		for _, b := range []Button{{}, {Focused: true}, {Pointed: true}, {Disabled: true}} {
-			b.Area, b.Label, b.Key = ui.Cells(15, 1, 10, 3), label, 'h'
+			b.Area, b.Label, b.Key, b.Keycap = ui.Cells(15, 1, 10, 3), label, 'h', label == "3"
 			pixels := [6144]byte(drawn(t, b.Draw).Frame().Memory[:])
 			if other, same := seen[pixels]; same {
 				t.Errorf("%+v has the same pixels as %+v", b, other)

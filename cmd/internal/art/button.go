@@ -9,13 +9,14 @@ import (
 	"github.com/zxnim/zxnim/screen"
 )
 
-// Button is the paint of a control. A single character is drawn as a key, in
-// the last two rows of its area. Words need three rows, and two spare columns.
+// Button is the paint of a control. Words need three rows, and two spare
+// columns. The labels "<" and ">" are drawn as arrows.
 type Button struct {
 	Area  image.Rectangle
 	Label string
 	Key   rune // a digit goes before the label, and a letter is underlined in it
 
+	Keycap   bool // it is a key in the last two rows of its area, with one character or Take on it
 	Primary  bool // the likeliest thing to do
 	Focused  bool // Enter presses it
 	Pointed  bool // the pointer is over it
@@ -26,25 +27,31 @@ type Button struct {
 // look is how a control in some state is painted.
 type look struct {
 	pill, key picture // behind words, if anything, and behind a character
-	edge      screen.Color
+	edge      ui.Colors
 	words     ui.Colors
 	cue       ui.Colors // of the character that is its key
 }
 
 var (
 	keyOutline, takeWord = named("key-outline"), named("key-take")
-	onYellow, faded      = ui.Colors{Paper: screen.Yellow}, ui.On(screen.Blue)
+	onYellow, outline    = ui.Colors{Paper: screen.Yellow}, named("pill-outline")
 
-	plainLook    = look{nil, keyOutline, screen.Cyan, Plain, Heading}
-	primaryLook  = look{named("pill-outline"), keyOutline, screen.Cyan, Plain, Heading}
-	pointedLook  = look{named("pill-pointed"), named("key-pointed"), screen.White, Heading, Heading}
-	litLook      = look{named("pill"), named("key"), screen.Yellow, onYellow, onYellow}
-	disabledLook = look{nil, named("key-disabled"), screen.Blue, faded, faded}
+	plainLook    = look{nil, keyOutline, Note, Plain, Heading}
+	primaryLook  = look{outline, keyOutline, Note, Plain, Heading}
+	selectedLook = look{outline, named("key"), Heading, Heading, Heading}
+	pointedLook  = look{named("pill-pointed"), named("key-pointed"), Plain, Heading, Heading}
+	litLook      = look{named("pill"), named("key"), Heading, onYellow, onYellow}
+	disabledLook = look{nil, named("key-disabled"), Quiet, Quiet, Quiet}
+
+	// arrows are live and then disabled.
+	arrows = map[string][2]picture{
+		"<": {named("arrow-left"), named("arrow-left-off")}, ">": {named("arrow-right"), named("arrow-right-off")},
+	}
 )
 
 // Draw paints the control. Each state differs in shape as well as colour.
 func (b Button) Draw(c *ui.Canvas) {
-	if len(b.Label) == 1 || b.Area.Dy() < 3 {
+	if b.Keycap {
 		b.drawKey(c)
 	} else {
 		b.drawWords(c)
@@ -55,8 +62,10 @@ func (b Button) look() look {
 	switch {
 	case b.Disabled:
 		return disabledLook
-	case b.Focused || b.Selected:
+	case b.Focused:
 		return litLook
+	case b.Selected:
+		return selectedLook
 	case b.Pointed:
 		return pointedLook
 	case b.Primary:
@@ -72,7 +81,7 @@ func (b Button) drawKey(c *ui.Canvas) {
 	if spare := (area.Dx() - widest + 1) / 2; spare > 0 {
 		area.Min.X, area.Max.X = area.Min.X+spare, area.Max.X-spare
 	}
-	k := ui.On(b.look().edge)
+	k := b.look().edge
 	b.look().key().stretch(c, area, k)
 	face := middle(area).Add(image.Pt(0, 1)) // a key has a margin above it
 	if len(b.Label) == 1 {
@@ -94,12 +103,16 @@ func (b Button) drawWords(c *ui.Canvas) {
 	look := b.look()
 	words, keyed, edge := look.words, look.cue, look.cue
 	if look.pill != nil {
-		edge = ui.On(look.edge)
+		edge = look.edge
 		look.pill().stretch(c, ui.Cells(row-1, col-1, cols+2, 3), edge)
 	} else {
 		c.Fill(ui.Cells(row, col-1, cols+2, 1), words)
 	}
 	c.Fill(ui.Cells(row, col, cols, 1), words)
+	if arrow, is := arrows[b.Label]; is {
+		c.Sprite(row, col, keyed, arrow[bit(b.Disabled)]().Sprite)
+		return
+	}
 	col = c.Text(row, col, keyed, prefix)
 	if cue < 0 || b.Disabled {
 		c.Text(row, col, words, b.Label)

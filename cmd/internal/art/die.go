@@ -33,5 +33,5 @@ func (r Roll) Draw(c *ui.Canvas) {
 func drawSide(c *ui.Canvas, col int, faces, name string, starts bool) {
 	const cols = 11
 	c.CentreIn(ui.Cells(TableRow+1, col, cols, 1), ui.On(screen.Cyan), faces)
-	Button{Area: ui.Cells(TableRow+2, col, cols, 3), Label: name, Selected: starts}.Draw(c)
+	Button{Area: ui.Cells(TableRow+2, col, cols, 3), Label: name, Focused: starts}.Draw(c)
 }

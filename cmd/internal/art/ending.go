@@ -12,6 +12,7 @@ type Ending struct {
 	Place   Place
 	Outcome Outcome
 	Words   string // the traditional ones, which FLASH
+	Message string // one line of up to 30
 }
 
 // Outcome is how a game ended for the player.
@@ -31,7 +32,7 @@ var outcomes = [...]struct {
 	inks   [4]screen.Color // from the top of the letters down
 }{
 	Won:     {"YOU WIN", named("cup"), [...]screen.Color{screen.White, screen.Yellow, screen.Yellow, screen.Red}},
-	Lost:    {"YOU LOSE", named("tomb"), [...]screen.Color{screen.White, screen.Cyan, screen.Magenta, screen.Blue}},
+	Lost:    {"YOU LOSE", named("tomb"), [...]screen.Color{screen.White, screen.Cyan, screen.Cyan, screen.Magenta}},
 	Tried:   {"GOOD TRY", named("flower"), [...]screen.Color{screen.White, screen.Cyan, screen.Cyan, screen.Green}},
 	Decided: {"WINNER!", named("cup"), [...]screen.Color{screen.White, screen.Yellow, screen.Yellow, screen.Red}},
 }
@@ -60,7 +61,7 @@ func (e Ending) Draw(c *ui.Canvas) {
 		col += letterCols(r)
 	}
 
-	Panel{Place: e.Place}.Draw(c)
+	Panel{Place: e.Place, Message: e.Message}.Draw(c)
 	k := ui.Colors{Ink: screen.Yellow, Flash: true}
 	legend(c, PanelRow, (screen.Cols-len(e.Words))/2, k, e.Words)
 }

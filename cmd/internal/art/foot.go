@@ -5,48 +5,47 @@ import (
 	"github.com/zxnim/zxnim/screen"
 )
 
-// The lines of text under the frame.
-const (
-	footerRow = 21
-	tipRow    = 22
-)
+// footerRow is the first line of text under a frame.
+const footerRow = 21
 
 // Footer writes a standing line under the frame, such as the rules.
 func Footer(c *ui.Canvas, parts ...string) { c.Centre(footerRow, dim(screen.Cyan), parts...) }
 
-// Tip writes the line under the footer, in place of any prompt.
+// Warning writes a line in the footer's place, for the player to read before going on.
+func Warning(c *ui.Canvas, text string) { c.Centre(footerRow, Heading, text) }
+
+// Tip writes a control's tip, in place of any prompt.
 func Tip(c *ui.Canvas, text string) {
-	c.Cover(ui.Cells(tipRow, 0, screen.Cols, 1), Plain)
-	c.Centre(tipRow, Quiet, text)
+	c.Cover(ui.Cells(c.TipRow, 0, screen.Cols, 1), Plain)
+	c.Centre(c.TipRow, Quiet, text)
 }
 
 // Prompt asks a question as BASIC's INPUT would, with advice on the right if
 // there is room. Its cursor is steady, so an idle board needs no redrawing.
 func Prompt(c *ui.Canvas, question, entry, advice string) {
 	const left, end = 2, screen.Cols - 2
-	col := c.Text(tipRow, c.Text(tipRow, left, Plain, question), Heading, entry, "█")
+	col := c.Text(c.TipRow, c.Text(c.TipRow, left, Plain, question), Heading, entry, "█")
 	if col+len(advice) < end {
-		c.Right(tipRow, end, Quiet, advice)
+		c.Right(c.TipRow, end, Quiet, advice)
 	}
 }
 
-// Refusal says why something cannot be done, in place of the footer.
+// Refusal says why something cannot be done.
 func Refusal(c *ui.Canvas, text string) {
 	k := ui.Colors{Ink: screen.White, Paper: screen.Red}
-	c.Cover(ui.Cells(footerRow, 0, screen.Cols, 1), k)
-	c.Centre(footerRow, k, text)
+	c.Cover(ui.Cells(c.RefusalRow, 0, screen.Cols, 1), k)
+	c.Centre(c.RefusalRow, k, text)
 }
 
 // Notice covers as many rows at the foot of the screen as it needs. Of a very
 // long one it shows the end, which is the newest.
 func Notice(c *ui.Canvas, text string) {
-	const mostRows = 6
-	k := ui.Colors{Paper: screen.Yellow}
-	for row := screen.Rows - ui.CountLines(text, screen.Cols); row < screen.Rows; row++ {
-		var line string
-		if line, text = ui.CutLine(text, screen.Cols); row >= screen.Rows-mostRows {
-			c.Cover(ui.Cells(row, 0, screen.Cols, 1), k)
-			c.Centre(row, k, line)
-		}
+	const mostRows, cols = 6, screen.Cols - 2
+	rows := ui.CountLines(text, cols)
+	for ; rows > mostRows; rows-- {
+		_, text = ui.CutLine(text, cols)
 	}
+	k, area := ui.Colors{Paper: screen.Yellow}, ui.Cells(screen.Rows-rows-2, 0, screen.Cols, rows+2)
+	drawBubble(c, area, k)
+	c.Paragraph(area.Inset(1), k, text)
 }

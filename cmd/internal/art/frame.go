@@ -1,6 +1,7 @@
 package art
 
 import (
+	"cmp"
 	"image"
 
 	"github.com/zxnim/zxnim/cmd/internal/ui"
@@ -10,7 +11,8 @@ import (
 // Where the frames lie.
 const (
 	PanelRow = 12 // the top line of a board's panel
-	frameEnd = 19 // the bottom line of every frame, which the last row of controls breaks
+	keyRow   = 16 // the first of the two rows of keys that make a move
+	frameEnd = 19 // the bottom line of a frame, which the last row of controls breaks
 )
 
 // The colours of text.
@@ -30,24 +32,32 @@ type Panel struct {
 	Count   string // on the left of its top line
 	Turn    string // on the right
 	Mover   Who    // colours Turn
-	Message string // up to two lines of 30
+	Message string // up to two lines of 30, or one in a panel that starts lower
 }
 
 // Draw draws the panel, without its controls.
 func (p Panel) Draw(c *ui.Canvas) {
-	top := max(p.Top, PanelRow)
+	top := cmp.Or(p.Top, PanelRow)
 	frame(c, top, frameEnd, places[p.Place].frame)
 	indent := 1 + 2*bit(len(p.Count)+len(p.Turn) <= screen.Cols-8)
 	legend(c, top, indent, Heading, p.Count)
 	legend(c, top, screen.Cols-indent-len(p.Turn), ui.On(p.Mover.Ink()), p.Turn)
-	c.Paragraph(ui.Cells(PanelRow+2, 1, screen.Cols-2, 2), Quiet, p.Message)
+	c.Paragraph(image.Rect(1, top+2, screen.Cols-1, keyRow), Quiet, p.Message)
 }
 
 // frame draws a double line with a stud at each corner.
 func frame(c *ui.Canvas, top, bottom int, ink screen.Color) {
 	for inset := 0; inset <= 2; inset += 2 {
 		r := image.Rect(2, 8*top+2, screen.Width-3, 8*bottom+5).Inset(inset)
-		c.Line(ink, r.Min, image.Pt(r.Max.X, r.Min.Y), r.Max, image.Pt(r.Min.X, r.Max.Y), r.Min)
+		if bottom < ui.LowerRow {
+			c.Line(ink, r.Min, image.Pt(r.Max.X, r.Min.Y), r.Max, image.Pt(r.Min.X, r.Max.Y), r.Min)
+			continue
+		}
+		foot := 8*ui.LowerRow - 1 // PLOT reaches no lower, so the last side is printed
+		c.Line(ink, image.Pt(r.Min.X, foot), r.Min, image.Pt(r.Max.X, r.Min.Y), image.Pt(r.Max.X, foot))
+		for col := range screen.Cols {
+			c.Shape(bottom, col, ui.On(ink), screen.Glyph{3: 0xFF, 5: 0xFF})
+		}
 	}
 	for i := range 4 {
 		c.Sprite(top+i/2*(bottom-top), i%2*(screen.Cols-1), Heading, corner().Sprite)
@@ -62,11 +72,22 @@ func legend(c *ui.Canvas, row, col int, k ui.Colors, text string) {
 	}
 }
 
-// Page starts a scene that has no stage: a frame, with a title on a ribbon.
-// It leaves rows 3 to 18 and columns 1 to 30 free.
-func Page(c *ui.Canvas, title string) {
+// Blank starts a scene that has no stage.
+func Blank(c *ui.Canvas) {
 	c.Clear(screen.Black)
+	c.TipRow, c.RefusalRow = screen.Rows-1, footerRow
+}
+
+// Page starts a scene that is all text: a frame, with a title on a ribbon.
+// It leaves rows 3 to 17 and columns 1 to 30 free.
+func Page(c *ui.Canvas, title string) {
+	Blank(c)
 	frame(c, 1, frameEnd, screen.Cyan)
+	Ribbon(c, title)
+}
+
+// Ribbon writes a title across the first three rows.
+func Ribbon(c *ui.Canvas, title string) {
 	k, left, right := ui.On(screen.Red), ribbonLeft(), ribbonRight()
 	col := (screen.Cols - len(title)) / 2
 	c.Sprite(0, col-left.Cols, k, left.Sprite)

@@ -137,7 +137,7 @@ func (r Rows) drawBundles(c *ui.Canvas, row int) {
 }
 
 // NumberArea returns the cells of the control that takes n gems.
-func NumberArea(n int) image.Rectangle { return ui.Cells(16, 3*n-2, 3, 2) }
+func NumberArea(n int) image.Rectangle { return ui.Cells(keyRow, 3*n-2, 3, 2) }
 
 // TakeArea returns the cells of the control that makes the chosen move.
 func TakeArea() image.Rectangle { return NumberArea(10) }

@@ -27,27 +27,37 @@ const (
 
 const opponentCol = 22
 
-var bubble, bubbleTail = named("bubble"), named("bubble-tail")
+var (
+	bubble, bubbleTail = named("bubble"), named("bubble-tail")
+
+	speechColors = ui.Colors{Paper: screen.White, Dim: true}
+	hintColors   = ui.Colors{Ink: screen.White, Paper: screen.Blue}
+)
+
+// begin starts a screen inside the place's border, which no text may touch.
+func (p Place) begin(c *ui.Canvas) {
+	c.Clear(p.Border())
+	c.TipRow, c.RefusalRow = footerRow+1, footerRow
+}
 
 // Draw starts a board.
 func (s Stage) Draw(c *ui.Canvas) {
-	c.Clear(s.Place.Border())
+	s.Place.begin(c)
 	if s.Opponent == PlayerTwo {
 		s.drawPlayers(c)
 	} else {
 		places[s.Place].view().paint(c, 0, 0)
 		cast[s.Opponent].faces[s.Mood]().paint(c, 0, opponentCol)
-		if s.Name != "" {
+		if s.Name != "" && ui.CountLines(s.Speech+s.Hint, SpeechCols) < 2 {
 			label(c, TableRow-1, opponentCol-1-len(s.Name), dim(screen.White), s.Name)
 		}
 	}
 	switch {
 	case s.Hint != "":
-		card(c, screen.Yellow, s.Hint)
+		card(c, hintColors, s.Hint)
 	case s.Speech != "":
-		k := dim(screen.White)
-		area := card(c, k.Ink, s.Speech)
-		c.Sprite(area.Min.Y+1, area.Max.X-1, k, bubbleTail().Sprite)
+		area := card(c, speechColors, s.Speech)
+		c.Sprite(area.Min.Y+1, area.Max.X-1, edgeOf(speechColors), bubbleTail().Sprite)
 	}
 }
 
@@ -78,7 +88,7 @@ func (s Stage) drawPlayers(c *ui.Canvas) {
 
 // card shows text over the scenery, in the smallest bubble that holds it, and
 // returns the bubble's cells. Only a long hint needs to hide the opponent.
-func card(c *ui.Canvas, paper screen.Color, text string) image.Rectangle {
+func card(c *ui.Canvas, k ui.Colors, text string) image.Rectangle {
 	cols := SpeechCols
 	if ui.CountLines(text, cols) > SpeechRows {
 		cols = screen.Cols - 2
@@ -90,14 +100,21 @@ func card(c *ui.Canvas, paper screen.Color, text string) image.Rectangle {
 	for cols > longestWord(text) && cols <= SpeechCols && ui.CountLines(text, cols-1) == rows {
 		cols--
 	}
-	area := ui.Cells(bit(rows == 1), end-cols-2, cols+2, rows+2)
-	c.Cover(area, ui.Colors{})
-	bubble().stretch(c, area, dim(paper))
-	k := ui.Colors{Paper: paper, Dim: true}
-	c.Fill(area.Inset(1), k)
+	area := ui.Cells(0, end-cols-2, cols+2, rows+2)
+	drawBubble(c, area, k)
 	c.Paragraph(area.Inset(1), k, text)
 	return area
 }
+
+// drawBubble covers an area with a bubble, and leaves all but its edge ready for text.
+func drawBubble(c *ui.Canvas, area image.Rectangle, k ui.Colors) {
+	c.Cover(area, k)
+	bubble().stretch(c, area, edgeOf(k))
+	c.Fill(area.Inset(1), k)
+}
+
+// edgeOf returns the colours that draw the edge of a shape filled with k's PAPER.
+func edgeOf(k ui.Colors) ui.Colors { return ui.Colors{Ink: k.Paper, Dim: k.Dim} }
 
 func longestWord(text string) (n int) {
 	for word := range strings.FieldsSeq(text) {

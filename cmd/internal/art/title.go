@@ -11,25 +11,19 @@ var (
 	logoInks = [...]screen.Color{screen.White, screen.White, screen.Yellow, screen.Yellow, screen.Red, screen.Magenta}
 )
 
-// Title starts the title screen. Its controls lie in rows 12 to 22, and with
-// room for Continue, between the two opponents in rows 8 to 10.
+// Title starts the title screen. Its controls lie in rows 12 to 23, and with
+// room for Continue, between the two opponents. Tips go under the logo.
 func Title(c *ui.Canvas, roomForContinue bool) {
-	const top, bottom = 11, 21
-	c.Clear(screen.Black)
+	const top, bottom = 11, 22
+	Blank(c)
+	c.TipRow, c.RefusalRow = masthead().Rows, masthead().Rows
 	masthead().paint(c, 0, 0)
-	c.Centre(masthead().Rows, Note, "STICKS AND STONES")
-	faceOff(c, top, !roomForContinue)
-	frame(c, top, bottom, screen.Red)
-}
-
-// faceOff stands the two opponents on a row, with or without matches between them.
-func faceOff(c *ui.Canvas, floor int, withMatches bool) {
-	frog, robot := cast[Frog].faces[Waiting](), cast[Robot].faces[Waiting]()
-	frog.paint(c, floor-frog.Rows, 0)
-	robot.paint(c, floor-robot.Rows, opponentCol)
-	for col := frog.Cols + 1; withMatches && col < opponentCol-1; col++ {
-		matches[0][bit(col >= opponentCol-4)]().extend(c, ui.Cells(floor-4, col, 1, 4))
+	faceOff(c, top, Nobody)
+	if !roomForContinue {
+		drawMatches(c, top)
 	}
+	frame(c, top, bottom, screen.Red)
+	legend(c, top, 7, Note, "STICKS AND STONES")
 }
 
 // Loading draws the screen that shows while the game itself is loading.
@@ -40,7 +34,8 @@ func Loading(s *screen.Screen) {
 	c.Clear(screen.Black)
 	logo().shade(&c, 0, (screen.Cols-logo().Cols)/2, logoInks[:])
 	panorama().paint(&c, logo().Rows, 0)
-	faceOff(&c, floor, true)
+	faceOff(&c, floor, Nobody)
+	drawMatches(&c, floor)
 	Forest.boxFront(&c, floor)
 	c.Centre(screen.Rows-1, Quiet, "Program: zxnim")
 }

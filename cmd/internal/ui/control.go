@@ -12,6 +12,7 @@ import (
 // Enter all press it alike. One with no area is a key that is not drawn.
 type Control struct {
 	Area  image.Rectangle // in cells
+	Face  image.Rectangle // where it is painted, if that is not its Area
 	Label string
 	Name  string   // for scripts and screen readers, where the label is not enough
 	ID    string   // as in host.Control
@@ -27,6 +28,7 @@ type Control struct {
 	Waits       bool   // while its scene is busy, it is drawn as disabled and only hurries
 
 	Primary  bool // it is among the likeliest things to do
+	Keycap   bool // it is one of a row of small buttons, like the keys of a keyboard
 	Selected bool
 	NoFocus  bool // the arrow keys pass it by
 	Aside    bool // from a control that is not, only up and down lead to it
