@@ -66,6 +66,8 @@ func (b *board) shownSizes() []int {
 	return sizes
 }
 
+func (b *board) showsDie() bool { return b.show.phase == tumbling || b.show.phase == landed }
+
 func (b *board) showsResult() bool { return !b.Busy() && b.shown().Over() }
 
 // startDealing starts the animation of a new game, with a roll of the die unless that is 0.

@@ -129,7 +129,13 @@ func (b *board) Controls() []ui.Control {
 	if a.options.Classroom {
 		actions = slices.Delete(actions, 1, 2)
 	}
-	return onPad(slices.Concat(b.picker.controls(b.shown(), b.table(), b.show.moves), actions, redo))
+	controls := onPad(slices.Concat(b.picker.controls(b.shown(), b.table(), b.show.moves), actions, redo))
+	for i := range controls {
+		if b.showsDie() && controls[i].Area.Min.Y < takeRow { // the die lies where the rows' letters go
+			controls[i].Minor = true
+		}
+	}
+	return controls
 }
 
 // travel returns a control that moves through the history.

@@ -27,46 +27,84 @@ func (b *board) table() table {
 
 // Draw implements ui.Scene.
 func (b *board) Draw(c *ui.Canvas) {
-	m, now, t := b.match(), b.shown(), b.table()
-	place := placeOf(m.Game)
-	stage := art.Stage{Place: place, Opponent: who(m.Level, match.Opponent), Mood: b.mood(), Speech: b.explanation(b.latestShown()), Hint: b.hint}
-	if m.Level != match.Human {
-		stage.Name = m.Level.Title()
-	} else if !now.Over() {
-		stage.Turn = who(m.Level, now.Turn())
-	}
+	b.stage().Draw(c)
 	if b.showsResult() {
-		stage.Speech = b.thanks()
+		b.drawEnding(c)
+		return
 	}
-	stage.Draw(c)
 
+	m, now, t := b.match(), b.shown(), b.table()
 	left := 0
 	for _, size := range t.sizes {
 		left += size
 	}
-	panel := art.Panel{Place: place, Top: t.bottom(), Count: m.Game.Count(left) + " left", Turn: b.turnLabel(),
-		Mover: who(m.Level, now.Turn()), Message: strings.Join(b.commentary(), "\n")}
-	switch {
-	case b.showsResult():
-		art.Ending{Place: place, Outcome: b.outcome(), Words: b.result()}.Draw(c)
-		art.Footer(c, "Game over")
-		c.Border(b.border(place.Border()))
-		return
-	case b.show.phase == tumbling || b.show.phase == landed:
-		art.Roll{Place: place, Face: b.show.face(), Low: m.Level.Name(match.Opponent), High: m.Level.Name(match.You), Landed: b.show.phase == landed}.Draw(c)
-		panel.Top = 0
-	default:
-		t.draw(c)
+	panel := art.Panel{Place: placeOf(m.Game), Top: art.PanelRow, Count: m.Game.Count(left) + " left", Turn: b.turnLabel()}
+	if b.show.phase != tumbling { // its colour would give the roll away
+		panel.Mover = who(m.Level, now.Turn())
 	}
+	if b.showsDie() {
+		art.Roll{
+			Place: panel.Place, Face: b.show.face(), Landed: b.show.phase == landed,
+			Low: m.Level.Name(match.Opponent), High: m.Level.Name(match.You),
+		}.Draw(c)
+	} else {
+		t.draw(c)
+		panel.Top = t.bottom()
+	}
+	panel.Message = b.message(panel.Top > art.PanelRow)
 	panel.Draw(c)
+
 	if b.endangers() {
-		art.Footer(c, dangerWords)
+		art.Warning(c, dangerWords)
 	} else {
 		art.Footer(c, rulesLine(m.Start))
 	}
 	if !b.Busy() {
 		b.picker.drawPrompt(c, now)
 	}
+}
+
+func (b *board) stage() art.Stage {
+	m := b.match()
+	stage := art.Stage{Place: placeOf(m.Game), Opponent: who(m.Level, match.Opponent), Mood: b.mood(), Speech: b.speech(), Hint: b.hint}
+	if m.Level != match.Human {
+		stage.Name = m.Level.Title()
+	} else if !b.shown().Over() && b.show.phase != tumbling {
+		stage.Turn = who(m.Level, b.shown().Turn())
+	}
+	return stage
+}
+
+// message fits the commentary to the panel. Four rows leave it one line, which
+// the buttons that choose who starts need for themselves.
+func (b *board) message(cramped bool) string {
+	lines := b.commentary()
+	_, asking := b.shown().(match.Question)
+	switch joined := strings.Join(lines, " "); {
+	case cramped && asking:
+		return ""
+	case len(joined) <= innerCols:
+		return joined
+	case cramped || asking:
+		return lines[len(lines)-1]
+	default:
+		return strings.Join(lines, "\n")
+	}
+}
+
+func (b *board) drawEnding(c *ui.Canvas) {
+	m, place := b.match(), placeOf(b.match().Game)
+	last := m.Played() - 1
+	art.Ending{
+		Place: place, Outcome: b.outcome(), Words: b.result(),
+		Message: m.Level.Name(m.Before(last).Turn()) + " took the last one.",
+	}.Draw(c)
+	if m.Game == match.Rows {
+		art.Footer(c, "Game over")
+	} else {
+		art.Footer(c, "Game over. ", m.Deed(last), ".")
+	}
+	c.Border(b.border(place.Border()))
 }
 
 // mood gives nothing away: until the end, the opponent looks the same winning or losing.

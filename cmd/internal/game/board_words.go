@@ -95,7 +95,11 @@ func (b *board) explanation(move int) string {
 	if move < 0 || m.Level != match.Hard || b.app.options.Classroom || !m.IsComputer(m.Before(move).Turn()) {
 		return ""
 	}
-	return fmt.Sprintf("I take %s: %s.", m.Game.Taking(m.Move(move)), m.Reason(move))
+	taking := m.Game.Taking(m.Move(move))
+	if leaves, wins := strings.CutPrefix(m.Reason(move), "that "); wins { // so that it fits the bubble
+		return fmt.Sprintf("Taking %s %s.", taking, leaves)
+	}
+	return fmt.Sprintf("I take %s: %s.", taking, m.Reason(move))
 }
 
 // takeRule says what a move may take.

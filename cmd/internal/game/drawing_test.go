@@ -12,10 +12,6 @@ import (
 
 func checkDrawing(d *driver) {
 	d.t.Helper()
-	if true { // the scenes are not yet fitted to the new art
-		d.app.Screen()
-		return
-	}
 	if err := d.app.DrawingErr(); err != nil {
 		d.t.Fatalf("%v:\n%s", err, d.text())
 	}

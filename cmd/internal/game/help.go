@@ -1,8 +1,6 @@
 package game
 
 import (
-	"strings"
-
 	"github.com/zxnim/zxnim/cmd/internal/match"
 	"github.com/zxnim/zxnim/cmd/internal/setup"
 	"github.com/zxnim/zxnim/cmd/internal/ui"
@@ -28,42 +26,34 @@ func newHelp(a *app, b *board) *help {
 	return &help{app: a, rows: record.Match.Game == match.Rows, lastWins: record.Match.LastWins}
 }
 
-// helpLine is a line of a page. Its lead is highlighted.
-type helpLine struct{ lead, text string }
+const (
+	turnWords   = "Take turns to take pieces."
+	clickWords  = "Or click a piece to choose\nit, and again to take it."
+	creditWords = "After Imre Auersbacher, 1985."
+)
 
-func (h *help) page() (title string, lines []helpLine) {
-	if h.showsKeys {
-		return "KEYS", h.keys()
-	}
-	return "RULES", []helpLine{
-		{"", "Two players take turns. Each"},
-		{"", "takes at least one piece."},
-		{},
-		{lastRule(h.lastWins), ""},
-		{},
-		{"STICKS", " Pile 10-30, maximum 3-8"},
-		{"", "       You go first."},
-		{"STONES", " Pile 10-21, maximum 3"},
-		{"", "       A die picks who starts."},
-		{"ROWS", "   Any number from one row"},
-		{"", "       You pick who starts."},
-		{},
-		{"", "After Imre Auersbacher, 1985."},
-	}
+var gameRules = [...]struct {
+	game         match.Game
+	first, takes string
+}{
+	{match.Sticks, "You go first.", "Pile 10-30, maximum 3-8."},
+	{match.Stones, "Roll to start.", "Pile 10-21, maximum 3."},
+	{match.Rows, "Pick who starts.", "Any number from one row."},
 }
 
+// helpLine is a key, and what it does.
+type helpLine struct{ lead, text string }
+
 func (h *help) keys() []helpLine {
-	lines := []helpLine{{"1 to 9", "  Choose how many"}, {"Arrows", "  More, or fewer"}}
+	lines := []helpLine{{"1 to 9", "Choose how many"}, {"Arrows", "More, or fewer"}}
 	if h.rows {
-		lines = []helpLine{{"A to D", "  Choose a row"}, {"1 to 9", "  Choose how many"}, {"Arrows", "  Row, and how many"}}
+		lines = []helpLine{{"A to D", "Choose a row"}, {"1 to 9", "Choose how many"}, {"Arrows", "Row, and how many"}}
 	}
-	lines = append(lines, helpLine{"ENTER", "   Take them"}, helpLine{"DELETE", "  Correct an entry"}, helpLine{"U R", "     Undo, redo"})
+	lines = append(lines, helpLine{"ENTER", "Take them"}, helpLine{"DELETE", "Correct an entry"}, helpLine{"U R", "Undo, redo"})
 	if !h.app.options.Classroom {
-		lines = append(lines, helpLine{"H", "       Hint"})
+		lines = append(lines, helpLine{"H", "Hint"})
 	}
-	return append(lines,
-		helpLine{"M ESC", "   Menu, back"}, helpLine{"S F", "     Sound, fullscreen"}, helpLine{"P", "       Save a picture"}, helpLine{},
-		helpLine{"", "Or click a piece to choose it,"}, helpLine{"", "and click it again to take."})
+	return append(lines, helpLine{"M ESC", "Menu, back"}, helpLine{"S F", "Sound, fullscreen"}, helpLine{"P", "Save a picture"})
 }
 
 // Controls implements ui.Scene.
@@ -80,10 +70,16 @@ func (h *help) Controls() []ui.Control {
 
 // Describe implements ui.Scene.
 func (h *help) Describe() string {
-	title, lines := h.page()
-	parts := []string{title + "."}
-	for _, line := range lines {
-		parts = append(parts, line.lead+line.text)
+	if h.showsKeys {
+		text := "Keys. "
+		for _, line := range h.keys() {
+			text += line.lead + ": " + line.text + ". "
+		}
+		return text + clickWords
 	}
-	return strings.Join(parts, " ")
+	text := "Rules. " + turnWords + " " + lastRule(h.lastWins) + " "
+	for _, game := range gameRules {
+		text += game.game.Title() + ": " + game.first + " " + game.takes + " "
+	}
+	return text + creditWords
 }

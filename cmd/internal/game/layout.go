@@ -3,7 +3,6 @@ package game
 import (
 	"image"
 
-	"github.com/zxnim/zxnim/cmd/internal/art"
 	"github.com/zxnim/zxnim/cmd/internal/ui"
 	"github.com/zxnim/zxnim/screen"
 )
@@ -43,6 +42,3 @@ func takeArea(n, most int) image.Rectangle {
 	}
 	return ui.Cells(takeRow, 1+(innerCols-cols*most)/2+(n-1)*cols, cols, buttonRows)
 }
-
-func numberArea(n int) image.Rectangle { return art.NumberArea(n) }
-func confirmArea() image.Rectangle     { return art.TakeArea() }

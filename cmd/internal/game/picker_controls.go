@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/zxnim/zxnim/cmd/internal/art"
 	"github.com/zxnim/zxnim/cmd/internal/match"
 	"github.com/zxnim/zxnim/cmd/internal/ui"
 	"github.com/zxnim/zxnim/screen/host"
@@ -76,7 +77,7 @@ func (p *picker) takeButtons(now match.Position, most int) (controls []ui.Contro
 		move := match.Move{Take: n}
 		controls = append(controls, ui.Control{
 			Area: takeArea(n, most), Label: strconv.Itoa(n), Tip: "Take " + p.game.Count(n) + ".",
-			Primary: true, NoFocus: true, Selected: move == chosen,
+			Keycap: true, Primary: true, NoFocus: true, Selected: move == chosen,
 			Unavailable: judge(now, move).refusal, Refused: p.clear, Press: func() { p.commit(move) },
 		})
 	}
@@ -100,7 +101,7 @@ func (p *picker) rowButtons(now match.Position, t table) (controls []ui.Control)
 	for n := 1; n <= slices.Max(t.start.Sizes[:]); n++ {
 		move := match.Move{Pile: c.move.Pile, Take: n}
 		number := ui.Control{
-			Area: numberArea(n), Label: strconv.Itoa(n), Selected: move == c.move,
+			Area: art.NumberArea(n), Label: strconv.Itoa(n), Selected: move == c.move,
 			Unavailable: needRow(now), Refused: p.clear, Press: func() { p.touch(now, move) },
 		}
 		if c.hasPile {
@@ -109,9 +110,12 @@ func (p *picker) rowButtons(now match.Position, t table) (controls []ui.Control)
 		controls = append(controls, number)
 	}
 	controls = append(controls, ui.Control{
-		Area: confirmArea(), Label: "Take", Primary: true,
+		Area: art.TakeArea(), Label: "Take", Primary: true,
 		Unavailable: ui.Unless(c.complete(), lacking(now, c)), Press: func() { p.confirm(now) },
 	})
+	for i := range controls {
+		controls[i].Keycap = true
+	}
 	return ui.WithoutFocus(controls)
 }
 

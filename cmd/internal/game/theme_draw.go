@@ -1,6 +1,8 @@
 package game
 
 import (
+	"cmp"
+
 	"github.com/zxnim/zxnim/cmd/internal/art"
 	"github.com/zxnim/zxnim/cmd/internal/ui"
 )
@@ -8,7 +10,8 @@ import (
 var theme = ui.Theme{
 	Control: func(c *ui.Canvas, control *ui.Control, state ui.State) {
 		art.Button{
-			Area: control.Area, Label: control.Label, Key: rune(max(control.Key, 0)), Primary: control.Primary, Selected: control.Selected,
+			Area: cmp.Or(control.Face, control.Area), Label: control.Label, Key: rune(max(control.Key, 0)),
+			Keycap: control.Keycap, Primary: control.Primary, Selected: control.Selected,
 			Focused: state.Focused, Pointed: state.Pointed, Disabled: state.Disabled,
 		}.Draw(c)
 	},

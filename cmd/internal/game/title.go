@@ -20,7 +20,7 @@ func (t *title) Controls() []ui.Control {
 	controls := slices.Concat(
 		t.continueControl(),
 		inRow(12,
-			ui.Control{Label: "Sticks", Key: '1', Primary: true, Tip: "One pile: start here.", Press: plays(match.Sticks)},
+			ui.Control{Label: "Sticks", Key: '1', Primary: true, Tip: t.rule(), Press: plays(match.Sticks)},
 			ui.Control{Label: "Stones", Key: '2', Primary: true, Tip: "The classroom game, with a die", Press: plays(match.Stones)}),
 		inRow(15,
 			ui.Control{Label: "How to win", Key: '3', Tip: "Learn to beat the Expert.", Press: func() { a.openLesson(save.OnePile) }},
@@ -46,11 +46,11 @@ func (t *title) continueControl() []ui.Control {
 	m := record.Match
 	return inRow(9, ui.Control{
 		Label: "Continue", Key: 'c', Primary: true, Tip: m.Level.Title() + ", " + m.Game.Count(m.Now().Left()) + " left.",
-		Press: func() { t.app.resume(*record) },
+		Face: ui.Cells(8, 1, innerCols, buttonRows), Press: func() { t.app.resume(*record) },
 	})
 }
 
-// rule is that of the games that the title deals.
+// rule is that of the games that the title deals. As the first tip, it greets a newcomer.
 func (t *title) rule() string { return lastRule(t.app.options.Last == setup.LastWins) }
 
 func lastRule(lastWins bool) string { return "Whoever takes the last, " + match.Goal(lastWins) + "." }

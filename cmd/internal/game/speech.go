@@ -1,0 +1,45 @@
+package game
+
+import (
+	"github.com/zxnim/zxnim/cmd/internal/art"
+	"github.com/zxnim/zxnim/cmd/internal/match"
+)
+
+// voice is what an opponent says. Nothing in it depends on who is winning, until the end.
+type voice struct{ greeting, asking, thinking, taking, winning, losing string }
+
+var voices = map[art.Who]voice{
+	art.Frog:  {"Hop to it!", "Who hops first?", "Erm...", "Mine!", "Ribbit! I won!", "Croak! You got me."},
+	art.Robot: {"Proceed, human.", "Who goes first?", "Computing...", "Mine.", "Just as I computed.", "Does not compute!"},
+}
+
+// speech returns what the opponent is saying.
+func (b *board) speech() string {
+	m := b.match()
+	v := voices[who(m.Level, match.Opponent)]
+	_, asking := b.shown().(match.Question)
+	switch why := b.explanation(b.latestShown()); {
+	case b.showsResult() && b.thanks() != "":
+		return b.thanks()
+	case m.Level == match.Human:
+		return ""
+	case b.showsResult() && m.Lost() && b.app.options.Classroom:
+		return "Well played."
+	case b.showsResult() && m.Lost():
+		return v.winning
+	case b.showsResult():
+		return v.losing
+	case why != "":
+		return why
+	case b.show.phase == thinking:
+		return v.thinking
+	case b.mood() == art.Reaching:
+		return v.taking
+	case asking:
+		return v.asking
+	case b.show.phase == idle && b.show.moves == 0:
+		return v.greeting
+	default:
+		return ""
+	}
+}

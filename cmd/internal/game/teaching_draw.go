@@ -1,0 +1,124 @@
+package game
+
+import (
+	"fmt"
+	"image"
+	"strings"
+
+	"github.com/zxnim/zxnim/cmd/internal/art"
+	"github.com/zxnim/zxnim/cmd/internal/match"
+	"github.com/zxnim/zxnim/cmd/internal/ui"
+	"github.com/zxnim/zxnim/engine"
+	"github.com/zxnim/zxnim/screen"
+)
+
+// teachingRaise is how far above its place on a board a lesson or a review
+// shows the pieces, to make room for its words.
+const teachingRaise = 2
+
+func (l *lesson) table() table {
+	now := l.position()
+	t := table{start: l.current().start, sizes: now.Sizes(), chosen: l.picker.read(now).move, pointed: l.picker.pointed(now), raise: teachingRaise}
+	if l.solved() {
+		t.chosen = *l.answer
+	}
+	if l.marked() {
+		t.method = now
+	}
+	return t
+}
+
+// Draw implements ui.Scene.
+func (l *lesson) Draw(c *ui.Canvas) {
+	art.Blank(c)
+	art.Ribbon(c, fmt.Sprintf("HOW TO WIN: %d of %d", l.page+1, len(l.pages())))
+	t := l.table()
+	t.draw(c)
+	art.Panel{Place: placeOf(t.start.Game), Top: t.bottom()}.Draw(c)
+	end, k := bottomRow, art.Plain
+	if l.answer != nil {
+		k = art.Heading
+	}
+	if l.asking() {
+		end = takeRow
+		l.picker.drawPrompt(c, l.position())
+	}
+	paragraph(c, t.bottom()+1, end, k, l.text())
+	if l.onLastPage() {
+		l.app.drawFooter(c, rulesLine(t.start))
+	} else {
+		art.Footer(c, rulesLine(t.start))
+	}
+}
+
+// Draw implements ui.Scene.
+func (r *review) Draw(c *ui.Canvas) {
+	now := r.before()
+	art.Blank(c)
+	r.scoresheet().Draw(c)
+	t := table{start: r.match.Start, sizes: now.Sizes(), past: r.match.Seek(r.move), chosen: r.lit(), raise: teachingRaise}
+	if r.teaches() {
+		t.method = now
+	}
+	t.draw(c)
+
+	panel := art.Panel{Place: placeOf(r.match.Game), Top: t.bottom(), Count: r.match.Game.Count(now.Left()) + " left", Turn: "Review"}
+	if r.move != summary {
+		panel.Turn, panel.Mover = fmt.Sprintf("Move %d of %d", r.move+1, r.match.Played()), who(r.match.Level, now.Turn())
+	}
+	panel.Draw(c)
+
+	verdict, reason := r.text()
+	if len(verdict) > innerCols {
+		verdict = strings.Replace(verdict, ": a m", ":\na m", 1)
+	}
+	row, rows := t.bottom()+2, ui.CountLines(verdict, innerCols)
+	paragraph(c, row, row+rows, art.Heading, verdict)
+	row += rows + 1
+	paragraph(c, row, min(row+ui.CountLines(reason, innerCols), bottomRow), art.Plain, reason)
+	art.Footer(c, rulesLine(r.match.Start))
+}
+
+// paragraph centres text between two rows. It keeps to the margins if it can.
+func paragraph(c *ui.Canvas, top, end int, k ui.Colors, text string) {
+	left := marginCol
+	if ui.CountLines(text, screen.Cols-2*left) > end-top {
+		left = 1
+	}
+	c.Paragraph(image.Rect(left, top, screen.Cols-left, end), k, text)
+}
+
+// scoresheet lists the moves around the one on show, or for the summary, around the first mistake.
+func (r *review) scoresheet() art.Scoresheet {
+	sheet, level := art.Scoresheet{Current: r.move, Around: r.move}, r.match.Level
+	for _, side := range [...]engine.Player{match.You, match.Opponent} {
+		sheet.Names[sheetRow(side)], sheet.Sides[sheetRow(side)] = level.Name(side), who(level, side)
+	}
+	for i := range r.match.Played() {
+		entry := art.Entry{Side: sheetRow(r.match.Before(i).Turn()), Text: r.spell(r.match.Move(i)), Mistake: r.isMistake(i)}
+		if entry.Mistake && sheet.Around == summary {
+			sheet.Around = i
+		}
+		sheet.Entries = append(sheet.Entries, entry)
+	}
+	sheet.Around = max(sheet.Around, 0)
+	return sheet
+}
+
+func sheetRow(side engine.Player) int {
+	if side == match.You {
+		return 0
+	}
+	return 1
+}
+
+func (r *review) spell(move match.Move) string {
+	switch move {
+	case match.GoFirst:
+		return "1st"
+	case match.GoSecond:
+		return "2nd"
+	default:
+		return strings.ToUpper(r.match.Notation(move))
+	}
+}
