@@ -3,6 +3,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -18,13 +19,13 @@ import (
 // a core. The Fuse emulator joins them if it is installed, and so does another
 // build of zxnim if $ZXNIM_COMPARE is its path.
 func BenchmarkIdle(b *testing.B) {
-	windows := map[string]int{}
+	windows, displays := map[string]int{}, map[string]*rig.Xvfb{}
 	open := func(name, title string, command *exec.Cmd, keys string) {
 		x := rig.StartXvfb(b)
 		x.Launch(command, title)
 		time.Sleep(2 * time.Second)
 		x.Type(keys)
-		windows[name] = command.Process.Pid
+		windows[name], displays[name] = command.Process.Pid, x
 	}
 	pulse := rig.NewPulse(b)
 	pulse.Start()
@@ -47,6 +48,13 @@ func BenchmarkIdle(b *testing.B) {
 		open("fuse", "Fuse", fuse, "")
 	}
 	time.Sleep(10 * time.Second) // for moves and tunes to end
+	phase := displays["flashing"].Screenshot()
+	rig.Await(b, func() error {
+		if rig.SamePixels(phase, displays["flashing"].Screenshot()) {
+			return errors.New("the result does not flash")
+		}
+		return nil
+	})
 
 	before := map[string]time.Duration{}
 	for name, pid := range windows {

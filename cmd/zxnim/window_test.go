@@ -6,6 +6,7 @@ import (
 	"image"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -53,11 +54,15 @@ func TestWindowResumesAfterAKill(t *testing.T) {
 	const id = "sticks-12-3-l-x-y-5"
 	x, first := xvfb{rig.StartXvfb(t)}, program(t, "zxnim", "--id", id, "--scale", "1")
 	x.Launch(first, "zxnim")
-	saved := sit(t, x, 1, "id="+id, host.Env{}).keys("1\n").saved
+	moves := regexp.MustCompile(`"id":"[^"]+"`).Find(sit(t, x, 1, "id="+id, host.Env{}).keys("1\n").saved)
+	if moves == nil {
+		t.Fatal("the save has no game ID")
+	}
+	var saved []byte
 	awaitText(t, func() string {
-		stored, _ := os.ReadFile(filepath.Join(first.Dir, "save.json")) // it may not be there yet
-		return string(stored)
-	}, string(saved))
+		saved, _ = os.ReadFile(filepath.Join(first.Dir, "save.json")) // it may not be there yet
+		return string(saved)
+	}, string(moves))
 	_ = first.Process.Kill()
 	_ = first.Wait()
 

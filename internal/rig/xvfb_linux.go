@@ -106,7 +106,12 @@ type Keycode int
 
 // Some keys, named as on a US keyboard.
 const (
-	KeyEsc, Key1, KeyQ, KeyEnter, KeyShift, KeyU, KeyRight Keycode = 9, 10, 24, 36, 50, 30, 114
+	Key1     Keycode = 10
+	KeyQ     Keycode = 24
+	KeyU     Keycode = 30
+	KeyEnter Keycode = 36
+	KeyShift Keycode = 50
+	KeyRight Keycode = 114
 )
 
 // Keys sends keys down and up, all at once.

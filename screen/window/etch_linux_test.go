@@ -82,9 +82,9 @@ type etch struct {
 // The middles of the controls, in a window at a scale of 1.
 var red, blue = image.Pt(32+40, 24+172), image.Pt(32+120, 24+172)
 
-func launchEtch(t *testing.T, x *rig.Xvfb, args ...string) *etch {
+func launchEtch(t *testing.T, x *rig.Xvfb) *etch {
 	t.Helper()
-	e := &etch{Xvfb: x, Cmd: etchCommand(t, append(args, "--scale=1", "--record", "run.zxs")...), t: t}
+	e := &etch{Xvfb: x, Cmd: etchCommand(t, "--scale=1", "--record", "run.zxs"), t: t}
 	e.stderr = x.Launch(e.Cmd, "Etch")
 	rig.Await(t, func() error {
 		if border := x.Screenshot().RGBAAt(0, 0); border.G == 0 {

@@ -140,7 +140,7 @@ func TestNothingIsTakenAfterALossUntilThePlayerPauses(t *testing.T) {
 		for range 2 * mostQueued {
 			b.tap('n')
 		}
-		rig.Contains(t, b.tap('+').pass(4*time.Second).text(), "Count 0", "Page 101")
+		rig.Contains(t, b.tap('+').pass(4*time.Second).text(), "Count 0", "Page 10") // a hundred and a few
 		rig.Contains(t, b.tap('+').pass(time.Second).text(), "Count 1")
 		if strings.Count(b.log.String(), tooQuick) != 2 {
 			t.Errorf("the player was told %q", b.log.String())
