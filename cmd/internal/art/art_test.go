@@ -122,7 +122,7 @@ func TestSceneryDoesNotReadAsText(t *testing.T) {
 			for mood := Waiting; mood <= Dismayed; mood++ {
 				s := drawn(t, func(c *ui.Canvas) {
 					Stage{Place: place, Opponent: who, Mood: mood, Speech: "Hmm, let me see what to take."}.Draw(c)
-					Ending{Place: place, Outcome: Outcome(mood) % (Decided + 1), Words: "The end"}.Draw(c)
+					Ending{Place: place, Outcome: Outcome(mood), Words: "The end"}.Draw(c)
 				})
 				if got := words(s); got != "Hmm, let me see what to take. The end" {
 					t.Errorf("place %d, opponent %d, mood %d reads %q", place, who, mood, got)

@@ -17,8 +17,8 @@ var die, pip = named("die"), named("pip")
 
 // Draw draws the die between the two sides, and lights the one that it chose.
 func (r Roll) Draw(c *ui.Canvas) {
-	const top, left = TableRow, 13
-	r.Place.ground(c, top)
+	const top, left = TableRow + 1, 13
+	r.Place.ground(c, TableRow)
 	faces := [...]string{"....o....", "o.......o", "o...o...o", "o.o...o.o", "o.o.o.o.o", "o.oo.oo.o"}
 	c.Sprite(top, left, ui.Colors{Paper: screen.White}, die().Sprite)
 	for i, spot := range faces[r.Face-1] {

@@ -20,10 +20,16 @@ type Outcome int
 
 // The outcomes.
 const (
-	Won     Outcome = iota
-	Lost            // to the computer
-	Tried           // lost, but told kindly
-	Decided         // between two people
+	Won      Outcome = iota
+	Lost             // to the computer
+	Tried            // lost, but told kindly
+	FirstWon         // of two people
+	SecondWon
+)
+
+var (
+	cup  = named("cup")
+	gold = [...]screen.Color{screen.White, screen.Yellow, screen.Yellow, screen.Red}
 )
 
 var outcomes = [...]struct {
@@ -31,10 +37,11 @@ var outcomes = [...]struct {
 	beside picture
 	inks   [4]screen.Color // from the top of the letters down
 }{
-	Won:     {"YOU WIN", named("cup"), [...]screen.Color{screen.White, screen.Yellow, screen.Yellow, screen.Red}},
-	Lost:    {"YOU LOSE", named("tomb"), [...]screen.Color{screen.White, screen.Cyan, screen.Cyan, screen.Magenta}},
-	Tried:   {"GOOD TRY", named("flower"), [...]screen.Color{screen.White, screen.Cyan, screen.Cyan, screen.Green}},
-	Decided: {"WINNER!", named("cup"), [...]screen.Color{screen.White, screen.Yellow, screen.Yellow, screen.Red}},
+	Won:       {"YOU WIN", cup, gold},
+	Lost:      {"YOU LOSE", named("tomb"), [...]screen.Color{screen.White, screen.Cyan, screen.Cyan, screen.Magenta}},
+	Tried:     {"GOOD TRY", named("flower"), [...]screen.Color{screen.White, screen.Cyan, screen.Cyan, screen.Green}},
+	FirstWon:  {"WINNER!", cup, gold},
+	SecondWon: {"WINNER!", cup, gold},
 }
 
 var letters = func() map[rune]picture {
@@ -52,8 +59,12 @@ func (e Ending) Draw(c *ui.Canvas) {
 	beside := outcome.beside()
 	col := (screen.Cols - wordCols(outcome.word)) / 2
 	margin := max(0, col-beside.Cols-1)
-	beside.paint(c, TableRow+1, margin)
-	beside.paint(c, TableRow+1, screen.Cols-margin-beside.Cols)
+	if e.Outcome != SecondWon { // of two people, only the winner's side has a cup
+		beside.paint(c, TableRow+1, margin)
+	}
+	if e.Outcome != FirstWon {
+		beside.paint(c, TableRow+1, screen.Cols-margin-beside.Cols)
+	}
 	for _, r := range outcome.word {
 		if r != ' ' {
 			letters[r]().shade(c, TableRow+1, col, outcome.inks[:])

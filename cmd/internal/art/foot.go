@@ -14,9 +14,13 @@ func Footer(c *ui.Canvas, parts ...string) { c.Centre(footerRow, dim(screen.Cyan
 // Warning writes a line in the footer's place, for the player to read before going on.
 func Warning(c *ui.Canvas, text string) { c.Centre(footerRow, Heading, text) }
 
-// Tip writes a control's tip, in place of any prompt.
+// Tip writes a control's tip: in place of any text in its row, or on the title, in a line of the frame.
 func Tip(c *ui.Canvas, text string) {
-	c.Cover(ui.Cells(c.TipRow, 0, screen.Cols, 1), Plain)
+	area := ui.Cells(c.TipRow, 0, screen.Cols, 1)
+	if c.TipRow == titleTipRow {
+		area = legendArea(c.TipRow, (screen.Cols-len(text))/2, text)
+	}
+	c.Cover(area, Plain)
 	c.Centre(c.TipRow, Quiet, text)
 }
 

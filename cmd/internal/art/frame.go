@@ -3,6 +3,7 @@ package art
 import (
 	"cmp"
 	"image"
+	"strings"
 
 	"github.com/zxnim/zxnim/cmd/internal/ui"
 	"github.com/zxnim/zxnim/screen"
@@ -39,7 +40,7 @@ type Panel struct {
 func (p Panel) Draw(c *ui.Canvas) {
 	top := cmp.Or(p.Top, PanelRow)
 	frame(c, top, frameEnd, places[p.Place].frame)
-	indent := 1 + 2*bit(len(p.Count)+len(p.Turn) <= screen.Cols-8)
+	indent := max(1, min(3, (screen.Cols-2-len(p.Count)-len(p.Turn))/2))
 	legend(c, top, indent, Heading, p.Count)
 	legend(c, top, screen.Cols-indent-len(p.Turn), ui.On(p.Mover.Ink()), p.Turn)
 	c.Paragraph(image.Rect(1, top+2, screen.Cols-1, keyRow), Quiet, p.Message)
@@ -60,16 +61,23 @@ func frame(c *ui.Canvas, top, bottom int, ink screen.Color) {
 		}
 	}
 	for i := range 4 {
-		c.Sprite(top+i/2*(bottom-top), i%2*(screen.Cols-1), Heading, corner().Sprite)
+		right, low := i%2, i/2
+		cell := ui.Cells(top+low*(bottom-top), right*(screen.Cols-1), 1, 1)
+		c.Fill(cell, Heading)
+		corner().stamp(c, cell.Min.Mul(8).Add(image.Pt(1+right, low)), Heading)
 	}
 }
 
 // legend sets text into a line of a frame, with a space on each side where there is room.
 func legend(c *ui.Canvas, row, col int, k ui.Colors, text string) {
 	if text != "" {
-		c.Fill(ui.Cells(row, col-1, len(text)+2, 1).Intersect(ui.Cells(row, 1, screen.Cols-2, 1)), k)
+		c.Fill(legendArea(row, col, text), k)
 		c.Text(row, col, k, text)
 	}
+}
+
+func legendArea(row, col int, text string) image.Rectangle {
+	return ui.Cells(row, col-1, len(text)+2, 1).Intersect(ui.Cells(row, 1, screen.Cols-2, 1))
 }
 
 // Blank starts a scene that has no stage.
@@ -84,6 +92,35 @@ func Page(c *ui.Canvas, title string) {
 	Blank(c)
 	frame(c, 1, frameEnd, screen.Cyan)
 	Ribbon(c, title)
+}
+
+// Words centres text between two rows, in lines of even length. It keeps a
+// column clear of the frame if the rows allow that.
+func Words(c *ui.Canvas, top, end int, k ui.Colors, text string) {
+	widest := screen.Cols - 4
+	if ui.CountLines(text, widest) > end-top {
+		widest += 2
+	}
+	row := top + max(0, end-top-ui.CountLines(text, widest))/2
+	for part := range strings.SplitSeq(text, "\n") {
+		cols, rows := narrowest(part, widest), ui.CountLines(part, widest)
+		cols += cols % 2 // so that it shares the screen's middle
+		c.Paragraph(ui.Cells(row, (screen.Cols-cols)/2, cols, min(rows, end-row)), k, part)
+		row += max(1, rows)
+	}
+}
+
+// narrowest returns the least width at which text takes no more lines than it does at the widest.
+func narrowest(text string, widest int) int {
+	longestWord := 1
+	for word := range strings.FieldsSeq(text) {
+		longestWord = max(longestWord, len(word))
+	}
+	cols := widest
+	for cols > longestWord && ui.CountLines(text, cols-1) == ui.CountLines(text, widest) {
+		cols--
+	}
+	return cols
 }
 
 // Ribbon writes a title across the first three rows.

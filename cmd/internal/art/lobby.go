@@ -87,7 +87,7 @@ func (p Place) Emblem(c *ui.Canvas, row, col int) {
 
 // Prize shows the cup between the two opponents, standing on a row of a page.
 func Prize(c *ui.Canvas, floor int) {
-	cup, frog, robot := outcomes[Won].beside(), cast[Frog].faces[Pleased](), cast[Robot].faces[Waiting]()
+	cup, frog, robot := cup(), cast[Frog].faces[Pleased](), cast[Robot].faces[Waiting]()
 	frog.paint(c, floor-frog.Rows, 2)
 	cup.paint(c, floor-cup.Rows, (screen.Cols-cup.Cols)/2)
 	robot.paint(c, floor-robot.Rows, screen.Cols-2-robot.Cols)

@@ -2,13 +2,14 @@ package art
 
 import (
 	"image"
+	"slices"
 	"strconv"
 
 	"github.com/zxnim/zxnim/cmd/internal/ui"
 	"github.com/zxnim/zxnim/screen"
 )
 
-// Rows is two to four rows of up to 9 gems. Their letters are controls, in [Rows.LetterArea].
+// Rows is two to four rows of up to 9 gems. A control may cover a row's letter, in [Rows.LetterArea].
 type Rows struct {
 	Rows    []Row
 	Bundles bool // splits each row into bundles of 8, 4, 2 and 1
@@ -35,9 +36,17 @@ var (
 	bundle, loneBundle, paired = named("bundle"), named("bundle-lone"), named("paired")
 )
 
-// bundleCols puts bundles of one size under each other, so that partners line
-// up. No row holds 8 together with 4 or 2.
-var bundleCols = [...]struct{ size, col int }{{8, 6}, {4, 6}, {2, 18}, {1, 26}}
+// bundleSlot is where each row has its bundle of one size.
+type bundleSlot struct{ size, col int }
+
+// slots puts bundles of one size under each other, so that partners line up. No
+// row holds 8 together with 4 or 2, and short rows need no room for either.
+func (r Rows) slots() [4]bundleSlot {
+	if slices.ContainsFunc(r.Rows, func(row Row) bool { return row.Size >= 4 }) {
+		return [...]bundleSlot{{8, 6}, {4, 6}, {2, 18}, {1, 26}}
+	}
+	return [...]bundleSlot{{size: 8}, {size: 4}, {2, 10}, {1, 18}}
+}
 
 // Bottom returns the first row under the gems and their box.
 func (r Rows) Bottom() int { return TableRow - r.Raise + max(tableRows+1, len(r.Rows)*gemRows) }
@@ -57,7 +66,7 @@ func (r Rows) Area(row, i int) image.Rectangle {
 	if !r.Bundles {
 		return ui.Cells(r.top(row), 4+3*i, 3, gemRows)
 	}
-	for _, b := range bundleCols {
+	for _, b := range r.slots() {
 		size := r.Rows[row].Left & b.size
 		if i < size {
 			return ui.Cells(r.top(row), b.col+2*i, 2, gemRows)
@@ -85,6 +94,7 @@ func (r Rows) Draw(c *ui.Canvas) {
 		Palace.box(c, TableRow-r.Raise)
 	}
 	for n, row := range r.Rows {
+		stampText(c, middle(r.LetterArea(n)).Add(image.Pt(0, 1)), Plain, "ABCD"[n:n+1])
 		if r.Bundles {
 			r.drawBundles(c, n)
 			continue
@@ -114,7 +124,7 @@ func (r Rows) drawGem(c *ui.Canvas, n, i int, ink screen.Color) {
 // partner has a tick after it, and one without has a broken ring and a "?".
 func (r Rows) drawBundles(c *ui.Canvas, row int) {
 	gem := 0
-	for _, b := range bundleCols {
+	for _, b := range r.slots() {
 		if r.Rows[row].Left&b.size == 0 {
 			continue
 		}

@@ -2,7 +2,6 @@ package art
 
 import (
 	"image"
-	"strings"
 
 	"github.com/zxnim/zxnim/cmd/internal/ui"
 	"github.com/zxnim/zxnim/screen"
@@ -48,15 +47,15 @@ func (s Stage) Draw(c *ui.Canvas) {
 	} else {
 		places[s.Place].view().paint(c, 0, 0)
 		cast[s.Opponent].faces[s.Mood]().paint(c, 0, opponentCol)
-		if s.Name != "" && ui.CountLines(s.Speech+s.Hint, SpeechCols) < 2 {
+		if s.Name != "" && ui.CountLines(s.Speech+s.Hint, SpeechCols) < SpeechRows {
 			label(c, TableRow-1, opponentCol-1-len(s.Name), dim(screen.White), s.Name)
 		}
 	}
 	switch {
 	case s.Hint != "":
-		card(c, hintColors, s.Hint)
+		s.card(c, hintColors, s.Hint)
 	case s.Speech != "":
-		area := card(c, speechColors, s.Speech)
+		area := s.card(c, speechColors, s.Speech)
 		c.Sprite(area.Min.Y+1, area.Max.X-1, edgeOf(speechColors), bubbleTail().Sprite)
 	}
 }
@@ -88,19 +87,16 @@ func (s Stage) drawPlayers(c *ui.Canvas) {
 
 // card shows text over the scenery, in the smallest bubble that holds it, and
 // returns the bubble's cells. Only a long hint needs to hide the opponent.
-func card(c *ui.Canvas, k ui.Colors, text string) image.Rectangle {
-	cols := SpeechCols
-	if ui.CountLines(text, cols) > SpeechRows {
-		cols = screen.Cols - 2
+func (s Stage) card(c *ui.Canvas, k ui.Colors, text string) image.Rectangle {
+	const sliver = 4 // fewer columns of scenery are not worth showing
+	area := ui.Cells(0, 0, screen.Cols, SpeechRows+2)
+	if rows := ui.CountLines(text, SpeechCols); rows <= SpeechRows {
+		end := screen.Cols - cast[s.Opponent].faces[Waiting]().Cols
+		area = image.Rect(end-narrowest(text, SpeechCols)-2, 0, end, rows+2)
 	}
-	end, rows := cols+2, ui.CountLines(text, cols)
-	if cols > SpeechCols {
-		rows = SpeechRows
+	if area.Min.X < sliver {
+		area.Min.X = 0
 	}
-	for cols > longestWord(text) && cols <= SpeechCols && ui.CountLines(text, cols-1) == rows {
-		cols--
-	}
-	area := ui.Cells(0, end-cols-2, cols+2, rows+2)
 	drawBubble(c, area, k)
 	c.Paragraph(area.Inset(1), k, text)
 	return area
@@ -115,10 +111,3 @@ func drawBubble(c *ui.Canvas, area image.Rectangle, k ui.Colors) {
 
 // edgeOf returns the colours that draw the edge of a shape filled with k's PAPER.
 func edgeOf(k ui.Colors) ui.Colors { return ui.Colors{Ink: k.Paper, Dim: k.Dim} }
-
-func longestWord(text string) (n int) {
-	for word := range strings.FieldsSeq(text) {
-		n = max(n, len(word))
-	}
-	return n
-}

@@ -26,7 +26,7 @@ var (
 
 // The widths of the pictures of pebbles and grit, in pixels.
 const (
-	pebbleWidth = 14
+	pebbleWidth = 13
 	gritWidth   = 11
 )
 
@@ -97,10 +97,11 @@ func (p Pile) drawStone(c *ui.Canvas, i int) {
 	first, size, _ := p.Groups.group(i)
 	line := i - i%p.stonesInLine()
 	from, to := max(first, line), min(first+size, line+p.stonesInLine())
+	at.X += slack / 2
 	if to-from > 1 {
-		at.X += slack * (to - 1 - i) / (to - 1 - from)
-	} else {
-		at.X += slack / 2
+		const leastGap = 2
+		huddle := min(slack, max(0, slack-leastGap)*(to-1-from))
+		at.X += huddle*(to-1-i)/(to-1-from) - huddle/2
 	}
 
 	switch {

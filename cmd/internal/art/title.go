@@ -6,25 +6,35 @@ import (
 )
 
 var (
-	masthead, panorama, logo, icon = named("masthead"), named("panorama"), named("logo"), named("icon")
+	masthead, night      = named("masthead"), named("night")
+	panorama, logo, icon = named("panorama"), named("logo"), named("icon")
 
 	logoInks = [...]screen.Color{screen.White, screen.White, screen.Yellow, screen.Yellow, screen.Red, screen.Magenta}
 )
 
+const titleTipRow = 11
+
 // Title starts the title screen. Its controls lie in rows 12 to 23, and with
-// room for Continue, between the two opponents. Tips go under the logo.
+// room for Continue, between the two opponents. Tips go in the top of its frame.
 func Title(c *ui.Canvas, roomForContinue bool) {
-	const top, bottom = 11, 22
+	const floor, bottom, left = titleTipRow - 1, 22, 4
 	Blank(c)
-	c.TipRow, c.RefusalRow = masthead().Rows, masthead().Rows
-	masthead().paint(c, 0, 0)
-	faceOff(c, top, Nobody)
-	if !roomForContinue {
-		drawMatches(c, top)
+	c.TipRow, c.RefusalRow = titleTipRow, titleTipRow
+	night().paint(c, 0, 0)
+	masthead().paint(c, 0, left)
+	for i, word := range [...]string{"STICKS", "AND", "STONES"} {
+		c.Text(1+i, left+masthead().Cols+1, Note, word)
 	}
-	frame(c, top, bottom, screen.Red)
-	legend(c, top, 7, Note, "STICKS AND STONES")
+	faceOff(c, floor, Nobody)
+	if !roomForContinue {
+		drawMatches(c, floor)
+	}
+	Forest.boxFront(c, floor)
+	frame(c, titleTipRow, bottom, screen.Red)
 }
+
+// Masthead draws the game's name, five rows high, in the middle of a page.
+func Masthead(c *ui.Canvas, row int) { masthead().paint(c, row, (screen.Cols-masthead().Cols)/2) }
 
 // Loading draws the screen that shows while the game itself is loading.
 func Loading(s *screen.Screen) {

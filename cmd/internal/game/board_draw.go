@@ -124,9 +124,12 @@ func (b *board) mood() art.Mood {
 }
 
 func (b *board) outcome() art.Outcome {
-	switch m := b.match(); {
+	m := b.match()
+	switch winner, _ := m.Now().Winner(); {
+	case m.Level == match.Human && winner == match.You:
+		return art.FirstWon
 	case m.Level == match.Human:
-		return art.Decided
+		return art.SecondWon
 	case !m.Lost():
 		return art.Won
 	case b.app.options.Classroom:

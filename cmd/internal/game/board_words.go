@@ -5,10 +5,11 @@ import (
 	"strings"
 
 	"github.com/zxnim/zxnim/cmd/internal/match"
+	"github.com/zxnim/zxnim/cmd/internal/ui"
 )
 
 const (
-	dangerWords = "A move replaces your other game."
+	dangerWords = "A move replaces your old game."
 	thanksWords = "Thank you for playing!"
 )
 
@@ -102,6 +103,14 @@ func (b *board) explanation(move int) string {
 	return fmt.Sprintf("I take %s: %s.", taking, m.Reason(move))
 }
 
+// breakAtColon starts a new line after a colon, if that adds no line at a width.
+func breakAtColon(text string, cols int) string {
+	if broken := strings.Replace(text, ": ", ":\n", 1); ui.CountLines(broken, cols) == ui.CountLines(text, cols) {
+		return broken
+	}
+	return text
+}
+
 // takeRule says what a move may take.
 func takeRule(s match.Start) string {
 	if s.Game == match.Rows {
@@ -113,7 +122,7 @@ func takeRule(s match.Start) string {
 // rulesLine states the rules in one row of the screen.
 func rulesLine(s match.Start) string {
 	if s.Game == match.Rows {
-		return "One row a turn. Last one " + match.Goal(s.LastWins) + "."
+		return "Use one row. Last one " + match.Goal(s.LastWins) + "."
 	}
 	return takeRule(s) + " Last one " + match.Goal(s.LastWins) + "."
 }

@@ -59,7 +59,7 @@ var lessons = map[save.Family][]page{
 		{start: sticks(4, 3), nudge: leaveTheMarked,
 			text: "Whoever takes the last stick loses, so leave it to your opponent. Here are 4 sticks. How many do you take?"},
 		{start: sticks(5, 3),
-			text: "Leaving 5 wins too. If they take 1, you take 3. If 2, you take 2. If 3, you take 1.\n\nTogether you clear a group of 4, and they get the last."},
+			text: "Leaving 5 wins too.\nIf they take 1, you take 3.\nIf 2, take 2. If 3, take 1.\n\nTogether you clear a group of 4, and they get the last."},
 		{start: sticks(13, 3),
 			text: "That works for any number of groups. A group is always the maximum take plus 1.\n\nSo leave whole groups, and the last stick."},
 		{start: sticks(11, 3), nudge: leaveTheMarked,

@@ -7,6 +7,7 @@ import (
 	"github.com/zxnim/zxnim/cmd/internal/art"
 	"github.com/zxnim/zxnim/cmd/internal/match"
 	"github.com/zxnim/zxnim/cmd/internal/ui"
+	"github.com/zxnim/zxnim/screen"
 )
 
 // marginCol is where the text of a page starts, clear of its frame.
@@ -34,10 +35,10 @@ func (m *menu) Draw(c *ui.Canvas) {
 	const idRow, movesRow = 3, 5
 	art.Page(c, "MENU")
 	if m.board == nil {
-		art.Prize(c, 10)
+		art.Masthead(c, 5)
 		return
 	}
-	if m.app.browser { // a link's button lies at the foot
+	if m.app.browser { // a link's button lies at the foot, so tips cover the moves
 		c.TipRow, c.RefusalRow = movesRow, movesRow
 	}
 	played := m.board.match()
@@ -107,9 +108,11 @@ func (s *scores) Draw(c *ui.Canvas) {
 
 func (s *scores) drawTable(c *ui.Canvas, row int, name string, helped bool) {
 	ends := [...]int{13, 18, 25, 30}
-	c.Text(row, marginCol, art.Note, name)
+	band := ui.Colors{Ink: screen.White, Paper: screen.Blue}
+	c.Fill(ui.Cells(row, 1, innerCols, 1), band)
+	c.Text(row, marginCol, band, name)
 	for i, column := range [...]string{"Won", "Lost", "Streak", "Best"} {
-		c.Right(row, ends[i], art.Note, column)
+		c.Right(row, ends[i], band, column)
 	}
 	for _, level := range s.levels() {
 		row++

@@ -6,11 +6,12 @@ import (
 )
 
 // voice is what an opponent says. Nothing in it depends on who is winning, until the end.
+// The lines are short, so that their bubble leaves the scenery on show.
 type voice struct{ greeting, asking, thinking, taking, winning, losing string }
 
 var voices = map[art.Who]voice{
-	art.Frog:  {"Hop to it!", "Who hops first?", "Erm...", "Mine!", "Ribbit! I won!", "Croak! You got me."},
-	art.Robot: {"Proceed, human.", "Who goes first?", "Computing...", "Mine.", "Just as I computed.", "Does not compute!"},
+	art.Frog:  {"Hop in!", "You pick!", "Erm...", "Mine!", "Ribbit!\nI won!", "Croak!\nWell done!"},
+	art.Robot: {"Begin.", "Choose.", "Hmm...", "Mine.", "Just as\nplanned.", "Does not\ncompute!"},
 }
 
 // speech returns what the opponent is saying.
@@ -24,13 +25,13 @@ func (b *board) speech() string {
 	case m.Level == match.Human:
 		return ""
 	case b.showsResult() && m.Lost() && b.app.options.Classroom:
-		return "Well played."
+		return "Well\nplayed."
 	case b.showsResult() && m.Lost():
 		return v.winning
 	case b.showsResult():
 		return v.losing
 	case why != "":
-		return why
+		return breakAtColon(why, art.SpeechCols)
 	case b.show.phase == thinking:
 		return v.thinking
 	case b.mood() == art.Reaching:

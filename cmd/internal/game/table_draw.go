@@ -83,11 +83,11 @@ func (t table) pile() art.Pile {
 func (t table) rows() art.Rows {
 	p, marked := match.Pieces(t.method).(match.SeveralPiles)
 	view := art.Rows{Bundles: marked && !p.AtTheTwist(), Raise: t.raise}
-	lone := p.Unpaired()
+	lone := loneBundles(p)
 	for pile, left := range t.sizes {
 		row := art.Row{
 			Size: t.start.Sizes[pile], Left: left, Chosen: from(pile, t.chosen), Pointed: from(pile, t.pointed),
-			TakenBy: t.takenBy(pile), Lone: lone & left,
+			TakenBy: t.takenBy(pile), Lone: lone[pile],
 		}
 		if t.chosen.Pile == pile {
 			row.Hand = t.taker
@@ -95,6 +95,23 @@ func (t table) rows() art.Rows {
 		view.Rows = append(view.Rows, row)
 	}
 	return view
+}
+
+// loneBundles returns the sum of the bundles in each row that have no partner. Of
+// three alike, that is the one in the row that Hint takes from, or else the first.
+func loneBundles(p match.SeveralPiles) (lone match.Sizes) {
+	sizes, unpaired := p.Sizes(), p.Unpaired()
+	claim := func(row int) {
+		lone[row] |= sizes[row] & unpaired
+		unpaired &^= sizes[row]
+	}
+	if moves := p.WinningMoves(); len(moves) > 0 {
+		claim(moves[0].Pile)
+	}
+	for row := range sizes {
+		claim(row)
+	}
+	return lone
 }
 
 func (t table) draw(c *ui.Canvas) {
@@ -135,7 +152,7 @@ func (p *picker) drawPrompt(c *ui.Canvas, now match.Position) {
 	}
 	question, advice := "How many? ", p.app.keysOr("Press a number", "Tap a number")
 	if p.game == match.Rows {
-		question, advice = "Your move? ", p.app.keysOr("Like A1", "Tap a gem")
+		question, advice = "Your move? ", p.app.keysOr("Such as A1", "Tap a gem")
 	}
 	switch chosen := p.read(now); {
 	case chosen.refusal != "":

@@ -2,14 +2,12 @@ package game
 
 import (
 	"fmt"
-	"image"
 	"strings"
 
 	"github.com/zxnim/zxnim/cmd/internal/art"
 	"github.com/zxnim/zxnim/cmd/internal/match"
 	"github.com/zxnim/zxnim/cmd/internal/ui"
 	"github.com/zxnim/zxnim/engine"
-	"github.com/zxnim/zxnim/screen"
 )
 
 // teachingRaise is how far above its place on a board a lesson or a review
@@ -43,7 +41,7 @@ func (l *lesson) Draw(c *ui.Canvas) {
 		end = takeRow
 		l.picker.drawPrompt(c, l.position())
 	}
-	paragraph(c, t.bottom()+1, end, k, l.text())
+	art.Words(c, t.bottom()+1, end, k, breakAtColon(l.text(), innerCols))
 	if l.onLastPage() {
 		l.app.drawFooter(c, rulesLine(t.start))
 	} else {
@@ -69,23 +67,12 @@ func (r *review) Draw(c *ui.Canvas) {
 	panel.Draw(c)
 
 	verdict, reason := r.text()
-	if len(verdict) > innerCols {
-		verdict = strings.Replace(verdict, ": a m", ":\na m", 1)
-	}
+	verdict, reason = breakAtColon(verdict, innerCols), breakAtColon(reason, innerCols)
 	row, rows := t.bottom()+2, ui.CountLines(verdict, innerCols)
-	paragraph(c, row, row+rows, art.Heading, verdict)
+	art.Words(c, row, row+rows, art.Heading, verdict)
 	row += rows + 1
-	paragraph(c, row, min(row+ui.CountLines(reason, innerCols), bottomRow), art.Plain, reason)
+	art.Words(c, row, min(row+ui.CountLines(reason, innerCols), bottomRow), art.Plain, reason)
 	art.Footer(c, rulesLine(r.match.Start))
-}
-
-// paragraph centres text between two rows. It keeps to the margins if it can.
-func paragraph(c *ui.Canvas, top, end int, k ui.Colors, text string) {
-	left := marginCol
-	if ui.CountLines(text, screen.Cols-2*left) > end-top {
-		left = 1
-	}
-	c.Paragraph(image.Rect(left, top, screen.Cols-left, end), k, text)
 }
 
 // scoresheet lists the moves around the one on show, or for the summary, around the first mistake.

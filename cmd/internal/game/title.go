@@ -33,7 +33,12 @@ func (t *title) Controls() []ui.Control {
 			ui.Control{Label: "Rows", Key: '7', Aside: true, Primary: true, Tip: "Real Nim, with several piles.", Press: plays(match.Rows)},
 			ui.Control{Label: "1985", Key: '8', Aside: true, Tip: a.keysOr("The BASIC game. ESC returns.", "The BASIC game, as it was."), Press: func() { a.runOriginal(a.nextOriginalSeed()) }}))
 	if a.options.Classroom { // one gives the method away, and the other is not kind
-		return slices.DeleteFunc(controls, func(c ui.Control) bool { return c.Key == '3' || c.Key == '8' })
+		controls = slices.DeleteFunc(controls, func(c ui.Control) bool { return c.Key == '3' || c.Key == '8' })
+		for i := range controls {
+			if c := &controls[i]; c.Key == '4' || c.Key == '7' { // each now has its row to itself
+				c.Area = ui.Cells(c.Area.Min.Y, 1, innerCols, buttonRows)
+			}
+		}
 	}
 	return controls
 }
@@ -51,7 +56,12 @@ func (t *title) continueControl() []ui.Control {
 }
 
 // rule is that of the games that the title deals. As the first tip, it greets a newcomer.
-func (t *title) rule() string { return lastRule(t.app.options.Last == setup.LastWins) }
+func (t *title) rule() string {
+	if t.app.options.Last == setup.LastWins {
+		return "Take the last, and win!"
+	}
+	return "Take the last, and lose!"
+}
 
 func lastRule(lastWins bool) string { return "Whoever takes the last, " + match.Goal(lastWins) + "." }
 
