@@ -51,9 +51,12 @@ func TestDocsAnimation(t *testing.T) {
 func TestDocsScenes(t *testing.T) {
 	const across = 3
 	snaps := strings.Fields(`
-		title/title sticks/level sticks/selected  stones/rolled stones/stones-clicked stones/loss
-		hint/groups review/mistake lesson/spare   custom/changed undo/menu resume/scores
-		title/rules title/keys sticks/win`)
+		title/title      sticks/level          sticks/taking
+		stones/rolled    stones/stones-clicked stones/frog-reaches
+		rows/level       rows/chosen           rows/hint
+		hint/groups      custom/second-turn    sticks/win
+		stones/loss      review/mistake        lesson/spare
+		custom/changed   title/rules           title/scores-empty`)
 	tile := image.Pt(screen.FrameWidth, screen.FrameHeight)
 	sheet := image.NewRGBA(image.Rect(0, 0, across*tile.X, len(snaps)/across*tile.Y))
 	for i, snap := range snaps {

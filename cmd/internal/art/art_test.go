@@ -2,6 +2,7 @@ package art
 
 import (
 	"image"
+	"slices"
 	"strings"
 	"testing"
 
@@ -93,6 +94,48 @@ func TestEveryPileDrawsWithoutFault(t *testing.T) {
 				groups := Groups{Last: last, Count: (size - last) / group, Size: group}
 				drawn(t, Pile{Place: place, Size: size, Left: size, Chosen: 1, Pointed: 2, Hand: Robot, Groups: groups}.Draw)
 			}
+		}
+	}
+}
+
+// countAcross counts the separate bright shapes that lie side by side in some rows of cells.
+func countAcross(s *screen.Screen, top, rows int) (shapes int) {
+	memory, inShape := s.Frame().Memory, false
+	for x := range screen.Width {
+		inked := false
+		for y := range 8 * rows {
+			glyph, attr := memory.Cell(top+y/8, x/8)
+			inked = inked || attr.Bright() && attr.Ink() > screen.Blue && glyph[y%8]&(0x80>>(x%8)) != 0
+		}
+		shapes += bit(inked && !inShape)
+		inShape = inked
+	}
+	return shapes
+}
+
+func TestPiecesCanBeCounted(t *testing.T) {
+	takenBy := slices.Repeat([]Who{You, Robot}, 15)
+	for size := 2; size <= 30; size++ {
+		for _, left := range []int{size, size / 2} {
+			for _, groups := range []Groups{{}, {1, (left - 1) / 3, 3}, {0, left / 10, 10}} {
+				pile := Pile{Size: size, Left: left, TakenBy: takenBy, Groups: groups}
+				sticks := countAcross(drawn(t, pile.Draw), TableRow+3, 1)
+				pile.Place = Circle
+				s := drawn(t, pile.Draw)
+				stones := countAcross(s, TableRow+2, 1)
+				if size > lineOfStones {
+					stones = countAcross(s, TableRow, 2) + countAcross(s, TableRow+3, 2)
+				}
+				if sticks != left || stones != left {
+					t.Errorf("%+v shows %d sticks and %d stones", pile, sticks, stones)
+				}
+			}
+		}
+	}
+	for left := range 10 {
+		rows := Rows{Rows: []Row{{Size: 9, Left: left, TakenBy: takenBy}, {}, {}}}
+		if gems := countAcross(drawn(t, rows.Draw), TableRow, gemRows) - len("A"); gems != left {
+			t.Errorf("a row of %d shows %d gems", left, gems)
 		}
 	}
 }
