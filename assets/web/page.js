@@ -5,6 +5,8 @@
 
 /** How long a download may go without data before the player is told, in milliseconds. */
 const stallTime = 15_000;
+/** How often a screen reader is told of progress, in milliseconds. */
+const reportTime = 3000;
 
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -15,6 +17,7 @@ const progress = /** @type {HTMLProgressElement} */ (element("progress"));
 /** Whether the page has failed for good. */
 let failed = false;
 let stallTimer = 0;
+let nextReport = 0;
 
 /**
  * Runs something that a browser's settings may forbid.
@@ -67,7 +70,10 @@ function showProgress(percent) {
   clearTimeout(stallTimer);
   stallTimer = setTimeout(() => showTrouble("The download has stalled. Check the connection.", true), stallTime);
   statusLine.textContent = `Loading ${percent}%`;
-  if (progress.hidden || Math.floor(percent / 25) > Math.floor(progress.value / 25)) announce(statusLine.textContent);
+  if (performance.now() >= nextReport) {
+    nextReport = performance.now() + reportTime;
+    announce(statusLine.textContent);
+  }
   loading.className = "running";
   loading.style.setProperty("--loaded", percent + "%");
   element("retry").hidden = true;

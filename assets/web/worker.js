@@ -21,10 +21,9 @@ async function keep() {
   const page = await response.text();
   if (!page.includes(release.wasm) || !page.includes(release.runtime)) throw new Error("the host has another release");
   const cache = await caches.open(cacheName);
-  await cache.addAll(release.files.map((name) => {
-    const hashed = name === release.wasm || name === release.runtime; // the page has just downloaded these
-    return new Request(name, { cache: hashed ? "force-cache" : "no-cache", integrity: name === release.wasm ? release.integrity : "" });
-  }));
+  // The page has just downloaded these, so most hosts only confirm that they are unchanged.
+  await cache.addAll(release.files.map((name) =>
+    new Request(name, { cache: "no-cache", integrity: name === release.wasm ? release.integrity : "" })));
   await cache.put(home, new Response(page, { headers: response.headers }));
   await worker.skipWaiting();
 }

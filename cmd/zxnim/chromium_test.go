@@ -4,78 +4,88 @@ package main
 
 import (
 	"context"
+	_ "embed"
 	"image"
-	"net/http"
-	"net/http/httptest"
 	"os"
-	"path/filepath"
 	"strings"
 	"sync"
 	"testing"
 	"time"
 
 	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 
 	"github.com/zxnim/zxnim/internal/rig"
-	"github.com/zxnim/zxnim/screen/host"
 )
 
-var siteBuilt sync.Once
+//go:embed testdata/clock.js
+var stoppedClock string
 
-// siteFolder returns a folder that the real "zxnim web -o" has written.
-func siteFolder(t *testing.T) string {
-	t.Helper()
-	dir := filepath.Join(shared, "site")
-	siteBuilt.Do(func() {
-		if code, _, stderr := run(t, program(t, "zxnim", "web", "-o", dir), ""); code != 0 {
-			t.Error(stderr)
-		}
-	})
-	rig.Read(t, filepath.Join(dir, "index.html"))
-	return dir
-}
-
-// tab is headless Chromium with a fresh profile, and a plain static host that has
-// the site under a sub-path. It fails the test on a console error or a request elsewhere.
-type tab struct {
-	t     *testing.T
+// chromium is one headless browser for all the tests. It has no WebGL.
+var chromium struct {
+	start sync.Once
 	ctx   context.Context
-	url   string
-	ratio float64
-	touch bool
-
-	intercept    func(w http.ResponseWriter, r *http.Request) (handled bool) // set before open
-	errorsWanted bool
+	stop  func()
+	err   error
 }
 
-func newTab(t *testing.T, flags ...string) *tab {
-	t.Helper()
-	t.Parallel()
+func startChromium(t testing.TB, flags ...chromedp.ExecAllocatorOption) (ctx context.Context, stop func(), err error) {
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(rig.Need(t, "chromium", "chromium-browser", "google-chrome")),
-		chromedp.Flag("no-sandbox", os.Geteuid() == 0), chromedp.Flag("enable-unsafe-swiftshader", true),
+		chromedp.ExecPath(needChromium(t)), chromedp.Flag("no-sandbox", os.Geteuid() == 0),
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 		chromedp.Flag("autoplay-policy", "document-user-activation-required"))
-	for _, flag := range flags {
-		options = append(options, chromedp.Flag(flag, true))
-	}
-	b := &tab{t: t}
-	files := http.StripPrefix("/class/nim", http.FileServer(http.Dir(siteFolder(t))))
-	host := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if b.intercept == nil || !b.intercept(w, r) {
-			files.ServeHTTP(w, r)
-		}
-	}))
-	t.Cleanup(host.Close)
-	b.url = host.URL + "/class/nim/"
+	allocator, stop := chromedp.NewExecAllocator(context.Background(), append(options, flags...)...)
+	ctx, _ = chromedp.NewContext(allocator)
+	return ctx, stop, chromedp.Do(ctx)
+}
 
-	allocator, stopBrowser := chromedp.NewExecAllocator(context.Background(), options...)
-	b.ctx, _ = chromedp.NewContext(allocator)
-	console, requests := chromedp.Console(b.ctx), chromedp.Events(b.ctx, network.RequestWillBeSent)
+func needChromium(t testing.TB) string {
+	return rig.Need(t, "chromium", "chromium-browser", "google-chrome")
+}
+
+func stopChromium() {
+	if chromium.stop != nil {
+		chromium.stop()
+	}
+}
+
+// tab is a tab of Chromium. It fails the test on a console error or a request to another host.
+type tab struct {
+	t            testing.TB
+	ctx          context.Context
+	host         *webHost
+	touch        bool
+	errorsWanted bool
+}
+
+// newTab opens a tab with storage of its own, and a clock that only the test moves.
+func newTab(t *testing.T, site func(testing.TB) string) *tab {
+	t.Helper()
+	needChromium(t)
+	t.Parallel()
+	chromium.start.Do(func() {
+		chromium.ctx, chromium.stop, chromium.err = startChromium(t, chromedp.Flag("disable-3d-apis", true), chromedp.DisableGPU)
+	})
+	if chromium.err != nil {
+		t.Fatal(chromium.err)
+	}
+	return openTab(chromium.ctx, t, newWebHost(t, site(t)), chromedp.WithNewBrowserContext()).inject(stoppedClock)
+}
+
+// sibling opens another tab with the same storage.
+func (b *tab) sibling() *tab { return openTab(b.ctx, b.t, b.host).inject(stoppedClock) }
+
+func openTab(parent context.Context, t testing.TB, host *webHost, options ...chromedp.ContextOption) *tab {
+	t.Helper()
+	ctx, closeTab := chromedp.NewContext(parent, append(options, chromedp.WithNewWindow(true))...)
+	b := &tab{t: t, ctx: ctx, host: host}
+	console, requests := chromedp.Console(ctx), chromedp.Events(ctx, network.RequestWillBeSent)
 	var watchers sync.WaitGroup
 	watchers.Go(func() {
 		for message, err := range console {
@@ -86,22 +96,22 @@ func newTab(t *testing.T, flags ...string) *tab {
 	})
 	watchers.Go(func() {
 		for sent, err := range requests {
-			if err == nil && strings.HasPrefix(sent.Request.URL, "http") && !strings.HasPrefix(sent.Request.URL, b.url) {
+			if err == nil && strings.HasPrefix(sent.Request.URL, "http") && !strings.HasPrefix(sent.Request.URL, host.url) {
 				t.Errorf("a request outside the site: %s", sent.Request.URL)
 			}
 		}
 	})
 	t.Cleanup(func() {
-		stopBrowser()
+		closeTab()
 		watchers.Wait()
 	})
-	b.resize(640, 480, 1, false)
-	return b
+	call(b, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
+	return b.resize(640, 480, 1, false)
 }
 
 // brief bounds one command, since a page that is being replaced may never answer.
 func (b *tab) brief() context.Context {
-	ctx, cancel := context.WithTimeout(b.ctx, 20*time.Second)
+	ctx, cancel := context.WithTimeout(b.ctx, 30*time.Second)
 	b.t.Cleanup(cancel)
 	return ctx
 }
@@ -114,11 +124,13 @@ func (b *tab) do(steps ...chromedp.Action[chromedp.Void]) {
 }
 
 // call sends a command of the DevTools protocol.
-func call[P, R any](b *tab, command cdp.Command[P, R], params P) {
+func call[P, R any](b *tab, command cdp.Command[P, R], params P) R {
 	b.t.Helper()
-	if _, err := chromedp.Call(b.brief(), command, params); err != nil {
+	result, err := chromedp.Call(b.brief(), command, params)
+	if err != nil {
 		b.t.Fatal(err)
 	}
+	return result
 }
 
 // eval returns the value of JavaScript as text, or the error while a page is being replaced.
@@ -130,52 +142,93 @@ func (b *tab) eval(expression string) string {
 	return value
 }
 
+// await waits until the value of JavaScript holds some text.
 func (b *tab) await(expression, want string) {
 	b.t.Helper()
 	awaitText(b.t, func() string { return b.eval(expression) }, want)
 }
 
-func (b *tab) inject(source string) {
-	call(b, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: source})
+func (b *tab) expect(expression, want string) {
+	b.t.Helper()
+	if got := b.eval(expression); got != want {
+		b.t.Fatalf("%s is %q, not %q", expression, got, want)
+	}
 }
 
-func (b *tab) resize(width, height int64, ratio float64, phone bool) {
+func (b *tab) inject(source string) *tab {
+	call(b, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: source})
+	return b
+}
+
+func (b *tab) resize(width, height int64, ratio float64, phone bool) *tab {
 	options := []chromedp.EmulateViewportOption{chromedp.EmulateScale(ratio)}
-	if phone {
+	if b.touch = phone; phone {
 		options = append(options, chromedp.EmulateMobile, chromedp.EmulateTouch)
 	}
-	b.ratio, b.touch = ratio, phone
 	b.do(chromedp.EmulateViewport(width, height, options...))
+	return b
 }
 
 // visit starts to load the page, and does not wait for it.
-func (b *tab) visit(query string) { call(b, page.Navigate, page.NavigateParams{URL: b.url + query}) }
+func (b *tab) visit(query string) {
+	call(b, page.Navigate, page.NavigateParams{URL: b.host.url + query})
+}
 
-// open loads the game, and waits until it shows the options' first scene at that scale.
-func (b *tab) open(query string, scale int) *seat {
+// open loads the page, and waits until its program has started and settled.
+func (b *tab) open(query string) *tab {
 	b.t.Helper()
-	b.visit("?" + query)
-	b.await(`document.querySelector("canvas[role]") !== null`, "true")
-	return sit(b.t, b, scale, query, host.Env{Browser: true})
+	return b.replacePage(func() { b.visit(query) })
 }
 
-func (b *tab) key(char rune) {
-	b.do(chromedp.KeyEvent(strings.ReplaceAll(string(char), "\n", "\r")))
+// run is open for a script that leaves the page, such as "history.back()".
+func (b *tab) run(script string) *tab {
+	b.t.Helper()
+	return b.replacePage(func() { b.eval(script) })
 }
 
-func (b *tab) tap(at image.Point) {
-	x, y := float64(at.X)/b.ratio, float64(at.Y)/b.ratio
+func (b *tab) replacePage(leave func()) *tab {
+	b.t.Helper()
+	b.eval(`(window.left = true, addEventListener("pageshow", () => left = false))`)
+	leave()
+	b.await(`!window.left && `+hasStarted, "true")
+	b.settle()
+	return b
+}
+
+func (b *tab) settle() {
+	b.t.Helper()
+	b.expect("clock.settle()", "true")
+}
+
+// keys types text, in which "\n" is Enter.
+func (b *tab) keys(text string) {
+	for _, char := range text {
+		key := kb.Encode(char)[0]
+		if key.Type = "keyDown"; char >= ' ' || char == '\n' {
+			key.Text = strings.ReplaceAll(string(char), "\n", "\r")
+		}
+		call(b, input.DispatchKeyEvent, *key)
+		key.Type, key.Text = "keyUp", ""
+		call(b, input.DispatchKeyEvent, *key)
+	}
+}
+
+func (b *tab) tap(x, y float64) {
 	if b.touch {
-		b.do(chromedp.TapXY(x, y))
+		b.fingers("touchStart", finger(0, x, y))
+		b.fingers("touchEnd")
 	} else {
 		b.do(chromedp.MouseClickXY(x, y))
 	}
 }
 
+func finger(id, x, y float64) *input.TouchPoint { return &input.TouchPoint{ID: &id, X: x, Y: y} }
+
+// fingers puts down, moves or lifts some fingers. A touchEnd with none lifts them all.
+func (b *tab) fingers(kind input.DispatchTouchEventType, points ...*input.TouchPoint) {
+	call(b, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: append([]*input.TouchPoint{}, points...)})
+}
+
 func (b *tab) screenshot() *image.RGBA {
-	shot, err := chromedp.Call(b.brief(), page.CaptureScreenshot, page.CaptureScreenshotParams{OptimizeForSpeed: new(true)})
-	if err != nil { // the page is being replaced
-		return image.NewRGBA(image.Rect(0, 0, 1, 1))
-	}
-	return rig.DecodePNG(b.t, shot.Data)
+	return rig.DecodePNG(b.t, call(b, page.CaptureScreenshot, page.CaptureScreenshotParams{OptimizeForSpeed: new(true)}).Data)
 }

@@ -3,13 +3,9 @@
 package main
 
 import (
-	"compress/gzip"
-	"io"
 	"net"
-	"net/http"
 	"os"
 	"os/exec"
-	"regexp"
 	"strings"
 	"testing"
 
@@ -37,6 +33,9 @@ func TestCommandLine(t *testing.T) {
 		{"--scale 0", "", 2, "", "from 1 to 16"},
 		{"--colour red", "", 2, "", "--colour"},
 		{"txet", "", 2, "", "text"},
+		{"web :8080", "", 2, "", "name an address with --addr"},
+		{"web a b", "", 2, "", "one argument too many"},
+		{"web ./missing -o site", "", 1, "", "./missing is not a folder or a Go file"},
 		{"web --addr 8080", "", 2, "", "HOST:PORT"},
 		{"web --addr " + busy.Addr().String(), "", 1, "", "already in use"},
 	} {
@@ -68,50 +67,5 @@ func TestWithNoDisplayButATerminal(t *testing.T) {
 	code, stdout, _ := run(t, inTerminal, "2\n")
 	if rig.Contains(t, stdout, "there is no display; playing in the terminal", "Thanks for playing!"); code != 0 {
 		t.Errorf("exit %d", code)
-	}
-}
-
-func TestWebServesASmallSiteAndStopsCleanly(t *testing.T) {
-	rig.Need(t, "go")
-	server := program(t, "zxnim", "web", "--addr", "127.0.0.1:0")
-	stdout, stderr := logTo(t, &server.Stdout), logTo(t, &server.Stderr)
-	siteFolder(t) // so that the wait below does not include compiling
-	rig.Start(t, server)
-	awaitText(t, stdout, "Ctrl+C")
-	rig.Contains(t, stderr(), "Preparing")
-
-	address, total := regexp.MustCompile(`http://\S+`).FindString(stdout()), 0
-	download := func(name string) string {
-		request, _ := http.NewRequestWithContext(t.Context(), http.MethodGet, address+name, nil)
-		request.Header.Set("Accept-Encoding", "gzip")
-		response, err := http.DefaultClient.Do(request)
-		if err != nil {
-			t.Fatal(err)
-		}
-		defer response.Body.Close()
-		packed, _ := io.ReadAll(response.Body)
-		total += len(packed)
-		unpacked, err := gzip.NewReader(strings.NewReader(string(packed)))
-		if err != nil {
-			t.Fatal(name, err)
-		}
-		data, _ := io.ReadAll(unpacked)
-		return string(data)
-	}
-	page := download("")
-	names := regexp.MustCompile(`zxnim-\w+\.\w+`).FindAllString(page, -1)
-	for _, name := range names {
-		download(name)
-	}
-	t.Logf("the site is %d bytes gzipped; the loading screen is %d bytes before gzip", total, len(page))
-	if len(names) != 2 || total > 3_400_000 || len(page) > 20_000 {
-		t.Errorf("the site of %q is too big", names)
-	}
-
-	if err := server.Process.Signal(os.Interrupt); err != nil {
-		t.Fatal(err)
-	}
-	if err := server.Wait(); err != nil {
-		t.Errorf("after Ctrl+C: %v", err)
 	}
 }

@@ -64,7 +64,7 @@ func Start(t testing.TB, command *exec.Cmd) {
 // Await tries until check returns nil, and fails with its last error if it never does.
 func Await(t testing.TB, check func() error) {
 	t.Helper()
-	for deadline := time.Now().Add(patience); ; time.Sleep(100 * time.Millisecond) {
+	for deadline := time.Now().Add(patience); ; time.Sleep(25 * time.Millisecond) {
 		err := check()
 		if err == nil {
 			return

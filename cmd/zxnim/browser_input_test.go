@@ -1,0 +1,128 @@
+//go:build linux
+
+package main
+
+import (
+	"net/http"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+)
+
+// saw checks what the typist has been given since its start, or since the last check.
+func (b *tab) saw(events ...string) {
+	b.t.Helper()
+	b.settle()
+	b.expect(`(lines => [lines.slice(window.checked ?? 1).join("|"), window.checked = lines.length][0])(`+transcript+`.split("|"))`,
+		strings.Join(events, "|"))
+}
+
+func (b *tab) key(kind input.DispatchKeyEventType, key input.DispatchKeyEventParams) {
+	key.Type = kind
+	call(b, input.DispatchKeyEvent, key)
+}
+
+func TestBrowserKeys(t *testing.T) {
+	const alt, ctrl, shift = 1, 2, 8
+	b := newTab(t, typistSite).inject(`window.keys = []; addEventListener("keydown", e => keys.push(e), true)`).open("")
+	for _, key := range []input.DispatchKeyEventParams{
+		{Key: "F12"}, {Key: "F5"}, {Key: "u", Code: "KeyU", Modifiers: ctrl}, {Key: "d", Code: "KeyD", Modifiers: alt}, {Key: "Tab"},
+	} {
+		b.key("rawKeyDown", key)
+	}
+	b.expect("keys.map(e => e.defaultPrevented)", "false,false,false,false,false")
+	b.saw()
+
+	for _, key := range []input.DispatchKeyEventParams{
+		{Key: "!", Code: "Digit1", Modifiers: shift},
+		{Key: "é", Code: "Digit2"},
+		{Key: "г", Code: "KeyU"},
+		{Key: "ArrowLeft", Code: "Numpad4"},
+		{Key: "ArrowLeft", Code: "Numpad4", AutoRepeat: new(true)},
+		{Key: "г", Code: "KeyU", AutoRepeat: new(true)},
+	} {
+		b.key("rawKeyDown", key)
+	}
+	b.saw("press ! true", "press 2 true", "press u true", "press left true", "press left true")
+	b.key("keyUp", input.DispatchKeyEventParams{Key: "1", Code: "Digit1"}) // Shift came up first
+	b.saw("release !")
+	b.eval(`dispatchEvent(new Event("blur"))`)
+	b.saw("release 2", "release u", "release left")
+	b.key("rawKeyDown", input.DispatchKeyEventParams{Key: "F8"})
+	b.saw("adjust {true false false}")
+
+	// It says nothing itself, so its text is read.
+	b.await(liveRegion, "release !")
+}
+
+func TestBrowserButtonsByKeyboard(t *testing.T) {
+	b := newTab(t, typistSite).open("?pages")
+	b.keys("\t\t")
+	b.expect(focusName, "Page 0")
+	b.keys("\n")
+	b.saw("click Page 0")
+	b.expect(focusName+" + document.activeElement.ariaPressed", "Page 1true")
+	b.keys("  ") // with no time between them
+	b.saw("click Page 1", "click Page 2")
+
+	b.keys("\t")
+	b.expect(focusName, "left")
+	b.keys("\t\t\n")
+	b.saw("press z false")
+
+	// After any other key, Enter is the program's again.
+	b.keys("1")
+	b.settle()
+	b.keys("\n")
+	b.saw("press 1 true", "release 1", "press enter true", "release enter")
+}
+
+func TestBrowserDropsTheSecondHalfOfADouble(t *testing.T) {
+	b := newTab(t, typistSite).open("?pages")
+	x, y := boxOf(t, b, button("Page 0")).middle()
+	b.tap(x, y)
+	b.tap(x, y)
+	b.saw("click Page 0")
+	b.expect(focusName, "Typist & Co")
+
+	// A control that changes under a pointer that is down is not pressed.
+	b.do(chromedp.MouseEvent(chromedp.MousePressed, x, y, chromedp.ButtonLeft, chromedp.ClickCount(1)))
+	b.eval(button("Next") + ".click()")
+	b.saw("click Next")
+	b.do(chromedp.MouseEvent(chromedp.MouseReleased, x, y, chromedp.ButtonLeft, chromedp.ClickCount(1)))
+	b.saw()
+
+	b.resize(360, 640, 1, true).open("?pages&word")
+	x, y = boxOf(t, b, button("Next")).middle()
+	b.tap(x, y)
+	b.eval("clock.pass(450)")
+	b.tap(x+8, y)
+	b.saw("click Next")
+	b.eval("clock.pass(500)")
+	b.tap(x, y)
+	b.saw("click Next")
+}
+
+func TestBrowserInAFrame(t *testing.T) {
+	b := newTab(t, typistSite)
+	b.host.first(func(w http.ResponseWriter, r *http.Request) bool {
+		if !strings.HasSuffix(r.URL.Path, "/lesson.html") {
+			return false
+		}
+		_, _ = w.Write([]byte(`<!doctype html><link rel="icon" href="data:,"><input id="answer"><script>answer.focus()</script>
+			<iframe src="./?word=framed" width="400" height="300"></iframe>`))
+		return true
+	})
+	b.visit("lesson.html")
+	inFrame := func(expression string) string { return "frames[0].eval(`" + expression + "`)" }
+	b.await(inFrame(transcript), "--word=framed")
+	b.keys("a")
+	b.expect("answer.value", "a")
+
+	b.tap(boxOf(t, b, `document.querySelector("iframe")`).middle())
+	b.keys("x")
+	b.await(inFrame("(clock.settle(), "+transcript+")"), "|click|press x true")
+	b.expect("answer.value", "a")
+}

@@ -1,0 +1,137 @@
+//go:build linux
+
+package main
+
+import (
+	"fmt"
+	"image"
+	"math"
+	"testing"
+
+	"github.com/chromedp/cdproto/input"
+
+	"github.com/zxnim/zxnim/internal/rig"
+	"github.com/zxnim/zxnim/screen"
+	"github.com/zxnim/zxnim/screen/host"
+)
+
+const theCanvas = `document.querySelector("canvas")`
+
+func TestBrowserOnAPhone(t *testing.T) {
+	b := newTab(t, nimSite).resize(360, 640, 2, true)
+	p := b.playID("STICKS-30-9-L-X-Y-1")
+	for take := 1; take <= 9; take++ {
+		_, element := p.find(fmt.Sprint(take))
+		if key := boxOf(t, b, element); min(key.Width, key.Height) < 44 || key.Y+key.Height > 640 || key.X+key.Width > 360 {
+			t.Errorf("the button that takes %d is at %v", take, key)
+		}
+	}
+
+	// A pinch presses nothing, and a thumb on the border blocks nothing.
+	_, element := p.find("3")
+	x, y := boxOf(t, b, element).middle()
+	b.fingers("touchStart", finger(0, x, y), finger(1, x+10, y))
+	b.fingers("touchMove", finger(0, x, y), finger(1, x+10, y-200))
+	b.fingers("touchEnd")
+	p.after()
+	b.expect(`[visualViewport.scale, scrollX, scrollY]`, "1,0,0")
+
+	take, _ := p.find("3")
+	cell := boxOf(t, b, theCanvas).Width / screen.Cols
+	tip := finger(1, (float64(take.Col)+0.5)*cell, boxOf(t, b, theCanvas).Y+(float64(take.Row)+0.5)*cell)
+	b.fingers("touchStart", finger(0, 3, 3))
+	b.fingers("touchStart", finger(0, 3, 3), tip)
+	b.fingers("touchEnd", tip)
+	p.after(take)
+	b.fingers("touchEnd")
+
+	p = play(t, b.open("?id="+shortGame), host.Env{Saved: p.saved, Settings: host.Settings{Touch: true}}, "--id="+shortGame)
+	p.win(func(count string) { p.taps(count) })
+}
+
+func TestBrowserFillsThePageAndStaysSharp(t *testing.T) {
+	b := newTab(t, nimSite)
+	p := b.playID(shortGame)
+	for _, c := range []struct {
+		width, height int64
+		ratio         float64
+		phone         bool
+		scale         float64
+	}{
+		{1024, 768, 1, false, 3}, {800, 600, 1.25, false, 3}, {700, 500, 1.5, false, 3},
+		{360, 640, 2, true, 2.8125}, {412, 700, 2.625, true, 4}, {640, 360, 2, true, 3.75}, {844, 330, 3, true, 5},
+	} {
+		b.resize(c.width, c.height, c.ratio, c.phone)
+		rig.Await(t, func() error {
+			at := boxOf(t, b, theCanvas)
+			device := func(length float64) int { return int(math.Round(length * c.ratio)) }
+			area := image.Rect(device(at.X), device(at.Y), device(at.X+at.Width), device(at.Y+at.Height))
+			shot := b.screenshot()
+			if area.Dx() != int(c.scale*screen.Width) || area.Dy() != int(c.scale*screen.Height) || !area.In(shot.Rect) {
+				return fmt.Errorf("%v: the picture is at %v", c, area)
+			}
+			frame := p.twin.Program().Screen().Frame()
+			if border := shot.RGBAAt(0, 0); area.Min != (image.Point{}) && border != frame.At(0, 0) {
+				return fmt.Errorf("%v: the border is %v", c, border)
+			}
+			shown := shot.SubImage(area).(*image.RGBA)
+			err := sharp(shown, p.frame(false), c.scale)
+			if err != nil && sharp(shown, p.frame(true), c.scale) != nil {
+				return fmt.Errorf("%v: %w", c, err)
+			}
+			return nil
+		})
+	}
+}
+
+// sharp checks every device pixel that lies wholly inside one of the frame's. At a whole scale all
+// do, and must be exact. At another, the browser may round a colour.
+func sharp(shown *image.RGBA, frame *screen.Frame, scale float64) error {
+	want := rig.RGBA(frame)
+	near := func(a, b uint8) bool { return a == b || scale != math.Trunc(scale) && max(a, b)-min(a, b) <= 16 }
+	for y := range shown.Rect.Dy() {
+		for x := range shown.Rect.Dx() {
+			from := image.Pt(int(float64(x)/scale), int(float64(y)/scale))
+			inside := float64(x+1) <= float64(from.X+1)*scale && float64(y+1) <= float64(from.Y+1)*scale
+			got, ink := shown.RGBAAt(shown.Rect.Min.X+x, shown.Rect.Min.Y+y), want.RGBAAt(from.X, from.Y)
+			if same := near(got.R, ink.R) && near(got.G, ink.G) && near(got.B, ink.B); inside && !same {
+				return fmt.Errorf("the pixel at %d,%d is %v, not %v", x, y, got, ink)
+			}
+		}
+	}
+	return nil
+}
+
+func TestBrowserOffersKeysAndAKeyboardOnAPhone(t *testing.T) {
+	b := newTab(t, typistSite).resize(640, 300, 2, true).open("")
+	x, y := boxOf(t, b, button("left")).middle()
+	b.fingers("touchStart", finger(0, x, y))
+	b.await(transcript, "press left true")
+	b.expect(transcript+`.includes("release")`, "false")
+	b.fingers("touchEnd")
+	b.await(transcript, "press left true|release left")
+
+	// A phone's keyboard sends text and not keys, and changes its mind.
+	const typing = `[document.activeElement.tagName, document.activeElement.inputMode]`
+	b.keys("t")
+	b.expect(typing, "INPUT,text")
+	call(b, input.ImeSetComposition, input.ImeSetCompositionParams{Text: "Teh", SelectionStart: 3, SelectionEnd: 3})
+	call(b, input.InsertText, input.InsertTextParams{Text: "The & co’s"})
+	b.keys("!!\b\n")
+	b.settle()
+	b.await(transcript, "entered [The & co's!]")
+	b.expect(typing, "CANVAS,")
+
+	// A tap on the picture brings back a keyboard that was put away.
+	b.keys("n")
+	b.settle()
+	b.eval("document.activeElement.blur()")
+	b.tap(boxOf(t, b, theCanvas).middle())
+	b.await(typing, "INPUT,decimal")
+	b.tap(boxOf(t, b, button("Minus")).middle())
+	b.keys("12")
+	b.settle()
+	b.tap(boxOf(t, b, button("Enter")).middle())
+	b.settle()
+	b.await(transcript, "entered [-12]")
+}

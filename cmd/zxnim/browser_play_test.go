@@ -1,0 +1,162 @@
+//go:build linux
+
+package main
+
+import (
+	"fmt"
+	"net/url"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/emulation"
+
+	"github.com/zxnim/zxnim/screen"
+	"github.com/zxnim/zxnim/screen/host"
+)
+
+// The player wins this game by taking 2, and then all but one.
+const shortGame = "STICKS-7-3-L-X-Y-1"
+
+func (b *tab) playID(id string) *player {
+	b.t.Helper()
+	return play(b.t, b.open("?id="+id), host.Env{Settings: host.Settings{Touch: b.touch}}, "--id="+id)
+}
+
+// win plays shortGame to its end, with a function that makes a move.
+func (p *player) win(take func(count string)) *player {
+	p.t.Helper()
+	take("2")
+	var left int
+	for _, line := range strings.Split(p.text(), "\n") {
+		if before, _, found := strings.Cut(line, " sticks left"); found && left == 0 {
+			left = int(before[len(before)-1] - '0')
+		}
+	}
+	take(fmt.Sprint(left - 1))
+	p.find("Play again")
+	return p
+}
+
+func TestBrowserPlaysByKeyboardAndThenSleeps(t *testing.T) {
+	b := newTab(t, nimSite)
+	p := b.playID(shortGame)
+	p.win(func(count string) { p.types(count + "\n") })
+	b.expect(liveRegion, "Loading 0%"+strings.Join(p.said, ""))
+
+	// The result flashes, which needs a timer and no frames.
+	b.expect("clock.pending()", "0 frames, 1 timers")
+	swapped := enlarges(p.canvas(), p.frame(true))
+	b.eval(fmt.Sprintf("clock.pass(%d)", 1000*screen.FlashTicks/screen.TicksPerSecond))
+	if !p.frame(false).Flashes() || !enlarges(p.canvas(), p.frame(!swapped)) {
+		t.Error("the result does not flash")
+	}
+
+	call(b, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
+		Features: []*emulation.MediaFeature{{Name: "prefers-reduced-motion", Value: "reduce"}},
+	})
+	b.await("(clock.settle(), clock.pending())", "0 frames, 0 timers")
+	p.after(host.Event{Kind: host.Adjust, Settings: host.Settings{Still: true}})
+	if !enlarges(p.canvas(), p.frame(false)) {
+		t.Error("FLASH has stopped in its second phase")
+	}
+}
+
+func TestBrowserRunsNoFramesWhileHidden(t *testing.T) {
+	b := newTab(t, nimSite)
+	p := b.playID(shortGame).types("2")
+	b.keys("\n")
+	b.expect("clock.pending()", "1 frames, 0 timers")
+	const hide = `(Object.defineProperty(document, "hidden", {value: %t, configurable: true}), document.dispatchEvent(new Event("visibilitychange")))`
+	b.eval(fmt.Sprintf(hide, true))
+	b.expect("(clock.pass(60_000), clock.pending())", "0 frames, 0 timers")
+	b.eval(fmt.Sprintf(hide, false))
+	b.expect("clock.pending()", "1 frames, 0 timers") // the move goes on from where it was
+	p.after(host.Event{Kind: host.Press, Key: host.Enter})
+}
+
+func TestBrowserGivesEachControlAButton(t *testing.T) {
+	b := newTab(t, nimSite)
+	p := play(t, b.open("?seed=1&pile=7&level=expert&first=you"), host.Env{}, "--seed=1", "--pile=7", "--level=expert", "--first=you")
+	for _, control := range []string{"Help", "Back", "Custom game", "Back", "Sticks", "Hint", "2", "Undo", "Menu"} {
+		p.presses(control)
+		var want []string
+		for _, c := range p.twin.Controls() {
+			if !c.Minor {
+				want = append(want, fmt.Sprint(c.Name, " ", c.Disabled, " ", c.Selected))
+			}
+		}
+		got := strings.Split(b.eval(`[...document.querySelectorAll("button")].filter(b => b.checkVisibility())
+			.map(b => [b.ariaLabel, b.ariaDisabled === "true", b.ariaPressed === "true"].join(" ")).join("\n")`), "\n")
+		if slices.Sort(got); !slices.Equal(got, slices.Sorted(slices.Values(want))) {
+			t.Errorf("after %s, the buttons are %q, not %q", control, got, want)
+		}
+	}
+}
+
+func TestBrowserReturnsEachTabToWhatItShowed(t *testing.T) {
+	const idA, idB = "STICKS-12-3-L-X-Y-5", "STONES-13-5-W-P-Y-9"
+	a := newTab(t, nimSite)
+	inA := a.playID(idA).types("1\n")
+	b := a.sibling()
+	inB := play(t, b.open("?id="+idB), host.Env{Saved: inA.saved}, "--id="+idB).types("2\n")
+
+	a.run("location.reload()")
+	inA = inA.reopened(inB.saved, "--id="+idA).shows("9 sticks left")
+
+	// The same link again opens its own game, and Back returns to the one before.
+	a.open("?id=" + idA)
+	play(t, a, host.Env{Saved: inA.saved}, "--id="+idA).shows("12 sticks left")
+	a.run("history.back()")
+	a.await(liveRegion, "9 sticks left")
+
+	// A reload on the title does not open the saved game.
+	title := play(t, a.open("?seed=1"), host.Env{Saved: []byte(a.eval(`localStorage["zxnim.save"]`))}, "--seed=1")
+	a.run("location.reload()")
+	title.reopened(title.saved, "--seed=1").find("Custom game")
+}
+
+func TestBrowserReadsLinksAsTheyAreShared(t *testing.T) {
+	b := newTab(t, nimSite).inject("localStorage.clear()")
+	const markup = "<img src=x onerror=alert(1)>"
+	for _, c := range []struct{ query, arg, alert string }{
+		{"?id=" + shortGame + ".&igshid=abc&_ga=2.1", "--id=" + shortGame, ""},
+		{"?game=stones&levle=hard", "--game=stones", `This link's "levle" was ignored. Did you mean "level"?`},
+		{"?game=stones&pile=" + url.QueryEscape(markup), "--seed=1",
+			`This link has a mistake: pile cannot be "` + markup + `": use a whole number from 2 to 30.`},
+	} {
+		play(t, b.open(c.query), host.Env{}, c.arg)
+		b.expect(alertText, c.alert)
+	}
+	b.keys("x")
+	b.expect(alertText, "")
+}
+
+func TestBrowserOpensTheLastReleasesSave(t *testing.T) {
+	b := newTab(t, nimSite)
+	const saved = `{"version":1,"game":{"id":"STICKS-12-3-L-X-Y-5-12"},"unaided":{"expert":{"wins":2,"losses":1,"streak":1,"best":2}}}`
+	b.inject(fmt.Sprintf(`localStorage["zxnim.save"] = %q`, saved)).open("")
+	play(t, b, host.Env{Saved: []byte(saved)}).presses("Continue").shows("9 sticks left")
+}
+
+func TestBrowserWithTroubleInStorage(t *testing.T) {
+	for name, c := range map[string]struct{ script, notice, check, want string }{
+		"blocked": {
+			`Object.defineProperty(window, "localStorage", {get() { throw new Error("blocked") }})`,
+			"Playing on without saving: this browser's storage is blocked or full.", liveRegion + `.split("without saving").length`, "2",
+		},
+		"damaged": {
+			`localStorage["zxnim.save"] = "{oops"`,
+			"It is kept as zxnim.save.damaged-1.", `localStorage["zxnim.save.damaged-1"]`, "{oops",
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			b := newTab(t, nimSite).inject(c.script).open("?pile=1") // the first try to start is refused
+			b.await(liveRegion, c.notice)
+			b.keys("11")
+			b.settle()
+			b.await(liveRegion, "sticks")
+			b.expect(c.check, c.want)
+		})
+	}
+}

@@ -1,0 +1,118 @@
+// Typist is a program for the browser's tests that has nothing to do with Nim. It lists
+// the events that it is given, one to a line.
+//
+// The keys t and n ask for text and a number, b BEEPs, c copies a link, f goes fullscreen,
+// s saves bytes that are not text, and e fails. With --pages it has controls.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+
+	"github.com/zxnim/zxnim/screen"
+	"github.com/zxnim/zxnim/screen/host"
+	"github.com/zxnim/zxnim/screen/window"
+)
+
+func main() {
+	window.Main(host.App{
+		Name: "Typist & Co", Options: []string{"pages", "word"}, Keys: []host.Key{host.Left, ' '},
+		Cover: func(s *screen.Screen) { s.Paper(screen.Magenta); s.Cls() },
+		New: func(env host.Env) (host.Program, error) {
+			t := &typist{paged: slices.Contains(env.Args, "--pages")}
+			t.note("args %v saved %x", env.Args, env.Saved)
+			return t, nil
+		},
+	})
+}
+
+type typist struct {
+	lines  []string
+	prompt host.Prompt
+	entry  string
+	paged  bool
+	page   int
+}
+
+func (t *typist) note(format string, args ...any) {
+	t.lines = append(t.lines[max(0, len(t.lines)-18):], fmt.Sprintf(format, args...))
+}
+
+func (t *typist) Settled() bool       { return true }
+func (t *typist) Prompt() host.Prompt { return t.prompt }
+
+func (t *typist) Screen() *screen.Screen {
+	s := screen.New()
+	s.Print(screen.Text(strings.Join(t.lines, "\n")))
+	return s
+}
+
+// Controls has a Next that keeps its key on the case, but moves about the picture.
+func (t *typist) Controls() []host.Control {
+	if !t.paged {
+		return nil
+	}
+	return []host.Control{
+		{Name: "Next", ID: fmt.Sprint(t.page), Area: image.Rect(0, 20, 4, 22).Add(image.Pt(t.page%2*20, 0)), Pad: true},
+		{Name: fmt.Sprint("Page ", t.page), Area: image.Rect(0, 10, 8, 12), Selected: t.page == 1, Disabled: t.page == 2},
+		{Name: "Detail", Area: image.Rect(20, 10, 24, 12), Minor: true},
+		{Name: "Zap", Key: 'z'},
+	}
+}
+
+func (t *typist) Tick(e host.Event) (out host.Output) {
+	switch key := e.Pressed(); {
+	case t.prompt != host.NoPrompt && key != 0:
+		t.edit(key)
+	case key != 0:
+		t.note("press %v %v", key, e.Held)
+		return t.command(key)
+	case e.Kind == host.Release:
+		t.note("release %v", e.Key)
+	case e.Kind == host.Click:
+		t.note("click %s", e.Text)
+		t.page++
+	case e.Kind == host.Notice:
+		t.note("%s", e.Text)
+	case e.Kind == host.Stored:
+		t.note("stored %x", e.Text)
+	case e.Kind == host.Adjust:
+		t.note("adjust %v", e.Settings)
+	}
+	return out
+}
+
+func (t *typist) edit(key host.Key) {
+	switch key {
+	case host.Enter:
+		t.note("entered [%s]", t.entry)
+		t.prompt, t.entry = host.NoPrompt, ""
+	case host.Backspace:
+		t.entry = t.entry[:max(0, len(t.entry)-1)]
+	default:
+		t.entry += string(rune(key))
+	}
+}
+
+func (t *typist) command(key host.Key) (out host.Output) {
+	switch key {
+	case 't':
+		t.prompt = host.TextPrompt
+	case 'n':
+		t.prompt = host.NumberPrompt
+	case 'b':
+		out.Err = out.Tune.Beep(0.1, 0)
+	case 'c':
+		out.Request, out.Link = host.CopyLink, []string{"--word", "a&b."}
+	case 'f':
+		out.Request = host.Fullscreen
+	case 's':
+		out.Save = func(stored []byte) []byte { return append(slices.Clone(stored), 0xFF, 0) }
+	case 'e':
+		out.Err = errors.New("the <b>ribbon</b> has run out")
+	}
+	return out
+}

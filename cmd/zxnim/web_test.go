@@ -1,0 +1,91 @@
+//go:build linux
+
+package main
+
+import (
+	"bytes"
+	"compress/gzip"
+	"io"
+	"net/http"
+	"os"
+	"path/filepath"
+	"regexp"
+	"testing"
+
+	"github.com/zxnim/zxnim/internal/rig"
+)
+
+// The most that the whole site may be when gzipped, and the loading screen before that, in bytes.
+const mostForTheSite, mostForTheLoadingScreen = 1_250_000, 25_000
+
+func TestWebServesASmallSiteAndStopsCleanly(t *testing.T) {
+	t.Parallel()
+	written := nimSite(t) // so that the wait below does not include compiling
+	server := program(t, "zxnim", "web", "--addr", "127.0.0.1:0")
+	stdout, stderr := logTo(t, &server.Stdout), logTo(t, &server.Stderr)
+	rig.Start(t, server)
+	awaitText(t, stdout, "Ctrl+C")
+	rig.Contains(t, stderr(), "Preparing")
+
+	address, total := regexp.MustCompile(`http://\S+`).FindString(stdout()), 0
+	files, _ := os.ReadDir(written)
+	for _, file := range files {
+		packed, data := downloadGzipped(t, address+file.Name())
+		if string(data) != rig.Read(t, filepath.Join(written, file.Name())) {
+			t.Errorf("%s is not served as it was written", file.Name())
+		}
+		t.Logf("%8d bytes, %7d gzipped: %s", len(data), packed, file.Name())
+		if total += packed; file.Name() == "index.html" && len(data) > mostForTheLoadingScreen {
+			t.Error("the loading screen is too big")
+		}
+	}
+	if t.Logf("the site is %d bytes gzipped", total); total > mostForTheSite {
+		t.Error("the site is too big")
+	}
+
+	if err := server.Process.Signal(os.Interrupt); err != nil {
+		t.Fatal(err)
+	}
+	if err := server.Wait(); err != nil {
+		t.Errorf("after Ctrl+C: %v", err)
+	}
+}
+
+func downloadGzipped(t *testing.T, url string) (packedSize int, data []byte) {
+	t.Helper()
+	request, _ := http.NewRequestWithContext(t.Context(), http.MethodGet, url, nil)
+	request.Header.Set("Accept-Encoding", "gzip")
+	response, err := http.DefaultClient.Do(request)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer response.Body.Close()
+	packed, _ := io.ReadAll(response.Body)
+	unpacked, err := gzip.NewReader(bytes.NewReader(packed))
+	if err != nil {
+		t.Fatal(url, err)
+	}
+	data, _ = io.ReadAll(unpacked)
+	return len(packed), data
+}
+
+func TestWebRefusesWhatItCannotShow(t *testing.T) {
+	t.Parallel()
+	rig.Need(t, "go")
+	for pkg, want := range map[string]string{
+		"../../engine":  "is not a program",
+		"../zxshot":     "must call Main or Run",
+		"../...":        "is not one package",
+		"../../docs":    "no Go files",
+		"nosuchpackage": "nosuchpackage",
+	} {
+		site := filepath.Join(t.TempDir(), "site")
+		web := program(t, "zxnim", "web", pkg, "-o", site)
+		web.Dir = ""
+		code, _, stderr := run(t, web, "")
+		if _, err := os.Stat(site); code != 1 || err == nil {
+			t.Errorf("%s: exit %d, and the site is %v", pkg, code, err)
+		}
+		rig.Contains(t, stderr, want)
+	}
+}
