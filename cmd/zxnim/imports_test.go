@@ -23,7 +23,7 @@ var layers = [][]string{
 	{"screen/basic", "internal/store", "internal/script", "internal/page", "internal/reel", "internal/rig", "internal/romtest"},
 	{"screen/window", "internal/site", "internal/golden"},
 	{"screen/screentest", "docs/example"},
-	{"cmd/internal/match", "cmd/internal/ui", "cmd/internal/original"},
+	{"cmd/internal/match", "cmd/internal/plainjson", "cmd/internal/ui", "cmd/internal/original"},
 	{"cmd/internal/setup", "cmd/internal/art"},
 	{"cmd/internal/save"},
 	{"cmd/internal/game", "cmd/internal/dialogue", "cmd/internal/cli"},

@@ -1,13 +1,13 @@
 package save
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/zxnim/zxnim/cmd/internal/match"
+	"github.com/zxnim/zxnim/cmd/internal/plainjson"
 	"github.com/zxnim/zxnim/cmd/internal/setup"
 	"github.com/zxnim/zxnim/internal/files"
 	"github.com/zxnim/zxnim/screen/host"
@@ -60,16 +60,17 @@ func (s State) Encode() []byte {
 		}
 		stored.Scores[line.Family] = t
 	}
-	data, _ := json.Marshal(stored) // plain data always encodes
-	return data
+	return plainjson.Marshal(stored)
 }
 
 // Decode reads what Encode wrote, in this release or an earlier one. For a later
 // release's state, its error wraps host.ErrNewerSave.
 func Decode(data []byte) (State, error) {
 	text := files.DecodeText(data)
-	var header struct{ Version int }
-	err := json.Unmarshal([]byte(text), &header)
+	var header struct {
+		Version int `json:"version"`
+	}
+	err := plainjson.Unmarshal(text, &header, plainjson.Ignore)
 	switch {
 	case header.Version > version:
 		return State{}, fmt.Errorf("%w of zxnim", host.ErrNewerSave)
@@ -84,15 +85,13 @@ func Decode(data []byte) (State, error) {
 	}
 
 	// An unknown field is damage: writing the state back would lose it.
-	decoder := json.NewDecoder(strings.NewReader(text))
-	decoder.DisallowUnknownFields()
 	var stored stateV2
 	if header.Version == 1 {
 		var old stateV1
-		err = decoder.Decode(&old)
+		err = plainjson.Unmarshal(text, &old, plainjson.Refuse)
 		stored = old.migrate()
 	} else {
-		err = decoder.Decode(&stored)
+		err = plainjson.Unmarshal(text, &stored, plainjson.Refuse)
 	}
 	if err != nil {
 		return State{}, err
