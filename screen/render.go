@@ -3,7 +3,6 @@ package screen
 import (
 	"image"
 	"image/color"
-	"image/draw"
 	"sync"
 )
 
@@ -29,15 +28,18 @@ var quads = sync.OnceValue(func() *quadTable {
 })
 
 // Render draws the frame at the top left of dst, clipped to it. Into an image
-// that is large enough it is far quicker than [draw.Draw], and allocates nothing.
+// that is large enough it is far quicker than [image/draw.Draw], and allocates nothing.
 func (f *Frame) Render(dst *image.RGBA) {
-	if dst == nil {
+	if dst == nil || dst.Rect.Empty() {
 		return
 	}
 	size := f.Bounds().Size()
 	if dst.Rect.Dx() < size.X || dst.Rect.Dy() < size.Y {
-		clipped := *f // only this copy escapes to the heap
-		draw.Draw(dst, dst.Rect, &clipped, image.Point{}, draw.Src)
+		whole := image.NewRGBA(f.Bounds())
+		f.Render(whole)
+		for y := range min(size.Y, dst.Rect.Dy()) {
+			copy(dst.Pix[y*dst.Stride:][:4*dst.Rect.Dx()], whole.Pix[y*whole.Stride:][:whole.Stride])
+		}
 		return
 	}
 	table, origin := quads(), f.origin()

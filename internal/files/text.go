@@ -1,7 +1,6 @@
 package files
 
 import (
-	"bytes"
 	"encoding/binary"
 	"fmt"
 	"io"
@@ -38,9 +37,12 @@ func DecodeText(data []byte) string {
 	for _, order := range []binary.ByteOrder{binary.LittleEndian, binary.BigEndian} {
 		if len(data) >= 2 && order.Uint16(data) == 0xFEFF {
 			units := make([]uint16, len(data)/2)
-			_ = binary.Read(bytes.NewReader(data), order, units) // data is long enough
+			for i := range units {
+				units[i] = order.Uint16(data[2*i:])
+			}
 			text = string(utf16.Decode(units))
 		}
 	}
-	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimPrefix(text, "\uFEFF"))
+	text = strings.ReplaceAll(strings.TrimPrefix(text, "\uFEFF"), "\r\n", "\n")
+	return strings.ReplaceAll(text, "\r", "\n")
 }
