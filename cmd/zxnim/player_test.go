@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"image"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"github.com/zxnim/zxnim/cmd/internal/game"
@@ -64,6 +65,9 @@ type player struct {
 	link  []string
 }
 
+// runs numbers the twins, as a page draws a number for each run.
+var runs atomic.Uint32
+
 // play starts a twin with a link's arguments, and checks that the page shows the same.
 func play(t testing.TB, p webPage, env host.Env, args ...string) *player {
 	t.Helper()
@@ -72,6 +76,7 @@ func play(t testing.TB, p webPage, env host.Env, args ...string) *player {
 		t.Fatal(err)
 	}
 	start.Browser, start.Saved, start.Bookmark, start.Settings = true, env.Saved, env.Bookmark, env.Settings
+	start.RunID = runs.Add(1)
 	twin, err := host.Start(game.App(), start)
 	if err != nil {
 		t.Fatal(err)
