@@ -105,7 +105,7 @@ func countAcross(s *screen.Screen, top, rows int) (shapes int) {
 		inked := false
 		for y := range 8 * rows {
 			glyph, attr := memory.Cell(top+y/8, x/8)
-			inked = inked || attr.Bright() && attr.Ink() > screen.Blue && glyph[y%8]&(0x80>>(x%8)) != 0
+			inked = inked || attr.Bright() && attr.Ink() > screen.Magenta && glyph[y%8]&(0x80>>(x%8)) != 0
 		}
 		shapes += bit(inked && !inShape)
 		inShape = inked

@@ -78,7 +78,8 @@ func (w Who) reach(c *ui.Canvas, row, col int) {
 // token marks the middle of some cells as taken by someone.
 func (w Who) token(c *ui.Canvas, area image.Rectangle) {
 	if w != Nobody {
-		cast[w].token().stamp(c, middle(area).Sub(image.Pt(4, 4)), dim(w.Ink()))
+		k := ui.Colors{Ink: w.Ink(), Dim: w.Ink() != screen.Magenta} // which is dark enough already
+		cast[w].token().stamp(c, middle(area).Sub(image.Pt(4, 4)), k)
 	}
 }
 

@@ -89,16 +89,17 @@ func (s Stage) drawPlayers(c *ui.Canvas) {
 // returns the bubble's cells. Only a long hint needs to hide the opponent.
 func (s Stage) card(c *ui.Canvas, k ui.Colors, text string) image.Rectangle {
 	const sliver = 4 // fewer columns of scenery are not worth showing
-	area := ui.Cells(0, 0, screen.Cols, SpeechRows+2)
-	if rows := ui.CountLines(text, SpeechCols); rows <= SpeechRows {
-		end := screen.Cols - cast[s.Opponent].faces[Waiting]().Cols
-		area = image.Rect(end-narrowest(text, SpeechCols)-2, 0, end, rows+2)
+	cols, rows, end := screen.Cols-2, SpeechRows, screen.Cols
+	if lines := ui.CountLines(text, SpeechCols); lines <= SpeechRows {
+		cols, rows = narrowest(text, SpeechCols), lines
+		end -= cast[s.Opponent].faces[Waiting]().Cols
 	}
+	area := image.Rect(end-cols-2, 0, end, rows+2)
 	if area.Min.X < sliver {
 		area.Min.X = 0
 	}
 	drawBubble(c, area, k)
-	c.Paragraph(area.Inset(1), k, text)
+	c.Paragraph(ui.Cells(1, area.Min.X+(area.Dx()-cols)/2, cols, rows), k, text)
 	return area
 }
 

@@ -27,24 +27,34 @@ func (p Pile) drawSticks(c *ui.Canvas) {
 		p.drawStick(c, i)
 	}
 	for i := p.Left; i < p.Size; i++ {
-		who, area := takerOf(p.TakenBy, i), p.stickArea(i)
-		ghost := middle(area)
-		for row := area.Min.Y + 1; row < area.Max.Y-1; row++ {
-			stampGlyph(c, image.Pt(ghost.X-4, 8*row), ui.On(screen.Blue), screen.Glyph{1: 0x10, 3: 0x10, 5: 0x10, 7: 0x10})
-		}
-		row := area.Max.Y - 2
-		if cast[who].far {
-			row = area.Min.Y + 1
-		}
-		c.Fill(ui.Cells(row, area.Min.X, area.Dx(), 1), Plain)
-		who.token(c, ui.Cells(row, area.Min.X, area.Dx(), 1))
+		drawTakenStick(c, p.stickArea(i), takerOf(p.TakenBy, i))
 	}
 	if p.Left > 0 {
 		p.Hand.reach(c, p.top()+2, p.stickArea(p.Left-1).Max.X)
 	}
 }
 
-// drawStick draws a match, which is alight if it is chosen. Groups are tall and short by turns.
+// drawTakenStick draws the ghost of a stick, with its taker's token at their end of it.
+func drawTakenStick(c *ui.Canvas, area image.Rectangle, who Who) {
+	if who == Nobody {
+		return
+	}
+	first, last := area.Min.Y+1, area.Max.Y-2
+	tokenRow := last
+	if cast[who].far {
+		tokenRow = first
+	}
+	for row := first; row <= last; row++ {
+		if row == tokenRow {
+			who.token(c, ui.Cells(row, area.Min.X, area.Dx(), 1))
+		} else {
+			stampGlyph(c, image.Pt(middle(area).X-4, 8*row), ui.On(screen.Blue), screen.Glyph{1: 0x10, 3: 0x10, 5: 0x10, 7: 0x10})
+		}
+	}
+}
+
+// drawStick draws a match, which is alight if it is chosen, and white under a
+// spark if it is pointed at. Groups are tall and short by turns.
 func (p Pile) drawStick(c *ui.Canvas, i int) {
 	area := p.stickArea(i)
 	first, size, tall := p.Groups.group(i)
@@ -55,9 +65,15 @@ func (p Pile) drawStick(c *ui.Canvas, i int) {
 	if i == first && size > 0 {
 		p.Groups.drawBracket(c, ui.Cells(area.Max.Y, area.Min.X, size*area.Dx(), 1), first, first+size)
 	}
-	matches[area.Dx()-1][bit(p.isChosen(i))]().extend(c, area)
+	match := matches[area.Dx()-1][bit(p.isChosen(i))]()
+	match.extend(c, area)
 	if p.isPointed(i) && !p.isChosen(i) {
 		above := ui.Cells(area.Min.Y, area.Min.X, area.Dx(), 1)
-		spark().stamp(c, middle(above).Sub(image.Pt(4, 4)), ui.On(screen.White))
+		spark().stamp(c, middle(above).Sub(image.Pt(4, 4)), Plain)
+		for row := area.Min.Y + match.Rows - 1; row < area.Max.Y; row++ {
+			for x := range match.Cols {
+				c.Shape(row, area.Min.X+x, Plain, match.Cells[(match.Rows-1)*match.Cols+x])
+			}
+		}
 	}
 }

@@ -57,10 +57,8 @@ func (p Pile) stoneCells(i int) image.Rectangle {
 	if p.Size > lineOfStones {
 		return ui.Cells(p.top()+i/p.stonesInLine()*3, area.Min.X, area.Dx(), 2)
 	}
-	row := p.top() + 1
-	if _, _, high := p.Groups.group(i); p.Groups != (Groups{}) {
-		row += 1 - 2*bit(high)
-	}
+	_, _, high := p.Groups.group(i)
+	row := p.top() + 2*bit(!high)
 	return ui.Cells(row, area.Min.X, area.Dx(), 3)
 }
 
@@ -108,8 +106,10 @@ func (p Pile) drawStone(c *ui.Canvas, i int) {
 	case p.isChosen(i):
 		k.Ink = screen.Yellow
 		mark(c, under, k, pointer)
-	case p.isPointed(i) && size == 0:
-		mark(c, under, k, hollowPointer)
+	case p.isPointed(i):
+		if k.Ink = screen.Cyan; size == 0 { // in a group, its bracket has the room
+			mark(c, under, k, hollowPointer)
+		}
 	}
 	if i == from && size > 0 {
 		p.Groups.drawBracket(c, ui.Cells(under.Min.Y, under.Min.X, (to-from)*under.Dx(), 1), from, to)

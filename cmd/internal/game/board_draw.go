@@ -66,7 +66,8 @@ func (b *board) Draw(c *ui.Canvas) {
 
 func (b *board) stage() art.Stage {
 	m := b.match()
-	stage := art.Stage{Place: placeOf(m.Game), Opponent: who(m.Level, match.Opponent), Mood: b.mood(), Speech: b.speech(), Hint: b.hint}
+	stage := art.Stage{Place: placeOf(m.Game), Opponent: who(m.Level, match.Opponent), Mood: b.mood(), Speech: b.speech()}
+	stage.Hint = breakAtColon(b.hint, art.SpeechCols)
 	if m.Level != match.Human {
 		stage.Name = m.Level.Title()
 	} else if !b.shown().Over() && b.show.phase != tumbling {
