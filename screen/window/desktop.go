@@ -20,7 +20,7 @@ import (
 // used is set by the first run. Ebitengine cannot be started twice.
 var used atomic.Bool
 
-// run has the main goroutine show the display, while the session ticks on
+// run has the main goroutine show the display, while the sitting ticks on
 // another. So a slow frame delays neither the program nor its sound.
 func run(ctx context.Context, app host.App, o Options) error {
 	env, err := checkOptions(app, o)
@@ -39,7 +39,7 @@ func run(ctx context.Context, app host.App, o Options) error {
 	setUp(app, o.Scale)
 	d, result := newDisplay(app), make(chan error, 1)
 	d.start = func() bool {
-		s, err := newSession(app, env, o, d.inputs, d.show)
+		s, err := newSitting(app, env, o, d.inputs, d.show)
 		if err != nil {
 			result <- err
 			return false
@@ -84,7 +84,7 @@ func checkOptions(app host.App, o Options) (host.Env, error) {
 func noDisplay() error {
 	switch display := os.Getenv("DISPLAY"); {
 	case os.Getenv("WAYLAND_DISPLAY") != "":
-		return errors.New("this Wayland session has no XWayland, which the window needs")
+		return errors.New("this Wayland sitting has no XWayland, which the window needs")
 	case display == "":
 		return errors.New("there is no display")
 	default:

@@ -16,7 +16,7 @@ import (
 // or changed. Ebitengine needs a few frames to see that, and a wake meanwhile can be lost.
 const restlessFrames = 4
 
-// appearance is all that a session asks of the display.
+// appearance is all that a sitting asks of the display.
 type appearance struct {
 	frame        screen.Frame
 	hand         bool // the mouse is on a control

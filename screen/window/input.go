@@ -56,7 +56,7 @@ func (s stroke) key(text bool) host.Key {
 	return spectrumKey(rune(s.typed), s.us, s.shifted)
 }
 
-// inbox carries input to the session. Putting never waits for a busy program.
+// inbox carries input to the sitting. Putting never waits for a busy program.
 type inbox struct {
 	ready chan struct{}
 

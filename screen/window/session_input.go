@@ -8,7 +8,7 @@ import (
 )
 
 // take queues input for the program, unless it is one of the window's own keys.
-func (s *session) take(in input) {
+func (s *sitting) take(in input) {
 	switch in.kind {
 	case keyDown:
 		prompter, ok := s.runner.Program().(host.Prompter)
@@ -32,7 +32,7 @@ func (s *session) take(in input) {
 	}
 }
 
-func (s *session) press(key host.Key) {
+func (s *sitting) press(key host.Key) {
 	switch key {
 	case scriptKey:
 		s.tell(store.Notice{Text: s.recording.saveCopy(s.name)})
@@ -47,7 +47,7 @@ func (s *session) press(key host.Key) {
 	}
 }
 
-func (s *session) release(code int) {
+func (s *sitting) release(code int) {
 	if key := s.keyboard.release(code); key != 0 && key > scriptKey {
 		s.push(host.Event{Kind: host.Release, Key: key})
 	}

@@ -17,7 +17,7 @@ import (
 	"github.com/zxnim/zxnim/screen/host"
 )
 
-// bench is a session with no window, in virtual time.
+// bench is a sitting with no window, in virtual time.
 type bench struct {
 	t     *testing.T
 	in    *inbox
@@ -36,7 +36,7 @@ func inBubble(t *testing.T, test func(t *testing.T)) {
 
 func open(t *testing.T, record string) (*bench, error) {
 	b := &bench{t: t, in: newInbox()}
-	s, err := newSession(rig.Toy(), host.Env{Settings: host.Settings{Muted: true}}, Options{Record: record, Log: &b.log}, b.in,
+	s, err := newSitting(rig.Toy(), host.Env{Settings: host.Settings{Muted: true}}, Options{Record: record, Log: &b.log}, b.in,
 		func(a appearance) { b.shown.Store(&a); b.shows.Add(1) })
 	if err != nil {
 		return nil, err
@@ -81,7 +81,7 @@ func (b *bench) text() string {
 	return s.Text()
 }
 
-func TestASettledSessionSleepsExceptToFlash(t *testing.T) {
+func TestASettledSittingSleepsExceptToFlash(t *testing.T) {
 	inBubble(t, func(t *testing.T) {
 		b := mustOpen(t, "")
 		if b.tap('w').pass(time.Second / 2); b.shown.Load().asleep {

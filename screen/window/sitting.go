@@ -27,9 +27,9 @@ const (
 	longestSleep = 60 * screen.TicksPerSecond
 )
 
-// session is a run on a desktop, apart from its window. It keeps time, and carries
+// sitting is one run on a desktop, apart from its window. It keeps time, and carries
 // out what the program and the player ask.
-type session struct {
+type sitting struct {
 	*driver
 	name      string
 	inputs    *inbox
@@ -44,8 +44,8 @@ type session struct {
 	quit         bool
 }
 
-// newSession loads the saved state and starts the program.
-func newSession(app host.App, env host.Env, o Options, inputs *inbox, show func(appearance)) (*session, error) {
+// newSitting loads the saved state and starts the program.
+func newSitting(app host.App, env host.Env, o Options, inputs *inbox, show func(appearance)) (*sitting, error) {
 	log, file := logTo(o.Log, app.Name), store.UserFile(app.Name, "save.json")
 	d, err := newDriver(app, &env, file)
 	if err != nil {
@@ -54,7 +54,7 @@ func newSession(app host.App, env host.Env, o Options, inputs *inbox, show func(
 		}
 		return nil, argumentError{err}
 	}
-	s := &session{driver: d, name: app.Name, inputs: inputs, show: show, keeper: newKeeper(d.store, file)}
+	s := &sitting{driver: d, name: app.Name, inputs: inputs, show: show, keeper: newKeeper(d.store, file)}
 	if s.recording, err = newRecording(o.Record, env, d.runner); err != nil {
 		return nil, errors.Join(err, d.runner.Close())
 	}
@@ -87,7 +87,7 @@ func logTo(w io.Writer, name string) func(store.Notice) {
 }
 
 // run plays until the program quits or ctx is done, and then puts everything away.
-func (s *session) run(ctx context.Context) error {
+func (s *sitting) run(ctx context.Context) error {
 	ctx, cancel := context.WithCancel(ctx)
 	var helpers sync.WaitGroup
 	helpers.Go(func() { s.keeper.run(ctx) })
@@ -103,7 +103,7 @@ func (s *session) run(ctx context.Context) error {
 	return errors.Join(s.play(ctx), s.recording.finish(), s.runner.Close())
 }
 
-func (s *session) play(ctx context.Context) error {
+func (s *sitting) play(ctx context.Context) error {
 	due := time.Now() // of the next tick
 	alarm := time.NewTimer(0)
 	defer alarm.Stop()
@@ -135,7 +135,7 @@ func (s *session) play(ctx context.Context) error {
 }
 
 // publish shows how things stand, and returns how many ticks may be slept through.
-func (s *session) publish() (ticks int) {
+func (s *sitting) publish() (ticks int) {
 	control, onControl := s.runner.ControlAt(s.pointer.Row, s.pointer.Col)
 	now := appearance{
 		frame: *s.runner.Frame(), hand: onControl && !control.Disabled,
@@ -153,7 +153,7 @@ func (s *session) publish() (ticks int) {
 }
 
 // step is one tick.
-func (s *session) step() error {
+func (s *sitting) step() error {
 	if key := s.keyboard.tick(); key != 0 && len(s.queue) == 0 {
 		s.push(host.Event{Kind: host.Press, Key: key, Held: true})
 	}
@@ -169,7 +169,7 @@ func (s *session) step() error {
 	return out.Err
 }
 
-func (s *session) serve(request host.Request) {
+func (s *sitting) serve(request host.Request) {
 	switch request {
 	case host.Fullscreen:
 		s.fullscreened++
