@@ -13,6 +13,7 @@ import (
 	"github.com/zxnim/zxnim/cmd/internal/cli"
 	"github.com/zxnim/zxnim/cmd/internal/game"
 	"github.com/zxnim/zxnim/cmd/internal/setup"
+	"github.com/zxnim/zxnim/internal/picture"
 	"github.com/zxnim/zxnim/screen/window"
 )
 
@@ -41,7 +42,7 @@ F9 saves a picture and F11 switches fullscreen.`,
 		Args: cli.NoArgs("the commands are text and web, and options are like --game sticks"),
 	}
 	d := &desktop{command: command, options: cli.GameFlags(command)}
-	d.scale = cli.NumberFlag(command, "scale", 0, 1, cli.MaxScale, "the window's size, in multiples of 320×240")
+	d.scale = cli.NumberFlag(command, "scale", 0, 1, picture.MaxScale, "the window's size, in multiples of 320×240")
 	command.Flags().BoolVar(&d.fullscreen, "fullscreen", false, "fill the monitor")
 	command.Flags().BoolVar(&d.mute, "mute", false, "start with the sound off")
 	command.Flags().StringVar(&d.recordPath, "record", "", "write what is played to this `SCRIPT`, for zxshot")

@@ -51,10 +51,22 @@ func TestWindowPlaysAndRecords(t *testing.T) {
 
 func TestWindowResumesAfterAKill(t *testing.T) {
 	t.Parallel()
-	const id = "sticks-12-3-l-x-y-5"
+	for _, c := range []struct{ id, keys, resumed, undone string }{
+		{"sticks-12-3-l-x-y-5", "1\n", "9 sticks left", "12 sticks left"},
+		{"rows-1357-l-x-y-5", "a1\n", "14 gems left", "16 gems left"},
+	} {
+		t.Run(c.id, func(t *testing.T) {
+			t.Parallel()
+			killAndResume(t, c.id, c.keys, c.resumed, c.undone)
+		})
+	}
+}
+
+// killAndResume plays some keys, kills the window, and then continues and undoes in a new one.
+func killAndResume(t *testing.T, id, keys, resumed, undone string) {
 	x, first := xvfb{rig.StartXvfb(t)}, program(t, "zxnim", "--id", id, "--scale", "1")
 	x.Launch(first, "zxnim")
-	moves := regexp.MustCompile(`"id":"[^"]+"`).Find(sit(t, x, 1, "id="+id, host.Env{}).keys("1\n").saved)
+	moves := regexp.MustCompile(`"id":"[^"]+"`).Find(sit(t, x, 1, "id="+id, host.Env{}).keys(keys).saved)
 	if moves == nil {
 		t.Fatal("the save has no game ID")
 	}
@@ -69,7 +81,7 @@ func TestWindowResumesAfterAKill(t *testing.T) {
 	second := program(t, "zxnim", "--scale", "1", "--seed", "1")
 	second.Env = append(second.Env, "ZXNIM_HOME="+first.Dir)
 	x.Launch(second, "zxnim")
-	sit(t, x, 1, "seed=1", host.Env{Saved: saved}).keys("cum")
+	sit(t, x, 1, "seed=1", host.Env{Saved: saved}).keys("c").shows(resumed).keys("u").shows(undone).keys("m")
 	x.key('q')
 	if err := second.Wait(); err != nil {
 		t.Errorf("Quit: %v", err)

@@ -9,9 +9,6 @@ import (
 	"github.com/zxnim/zxnim/cmd/internal/setup"
 )
 
-// MaxScale is the largest value of --scale.
-const MaxScale = 16
-
 // value is a flag that hands its text to a function.
 type value struct {
 	kind, text string

@@ -107,13 +107,15 @@ func (a *app) opener(scene ui.Scene) func() { return func() { a.Open(scene) } }
 
 func (a *app) toggleSound() {
 	a.setMuted(!a.muted)
-	a.Tell(a.soundLabel() + ".")
 	a.Blip()
 }
 
 func (a *app) setMuted(muted bool) {
 	a.muted = muted
 	a.change(save.Mute(muted))
+	if a.guest.program == nil {
+		a.Tell(a.soundLabel() + ".")
+	}
 }
 
 func (a *app) soundLabel() string {

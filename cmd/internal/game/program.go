@@ -40,7 +40,7 @@ func (p *program) Tick(e host.Event) (out host.Output) {
 		a.saved, _ = save.Decode([]byte(e.Text)) // the host has had CheckSaved judge it
 	case host.Adjust:
 		if e.Settings.Muted != a.settings.Muted {
-			a.setMuted(e.Settings.Muted)
+			a.setMuted(e.Settings.Muted) // by the window's own key
 		}
 		a.settings = e.Settings
 	default:
