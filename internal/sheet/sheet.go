@@ -35,6 +35,7 @@ func MustParse(text string) map[string]Sprite {
 func Parse(text string) (map[string]Sprite, error) {
 	drafts := map[string]*draft{}
 	var current *draft
+	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
 	for i, line := range strings.Split(strings.TrimPrefix(text, "\uFEFF"), "\n") {
 		var err error
 		switch line = strings.ToLower(strings.Join(strings.Fields(line), "")); {

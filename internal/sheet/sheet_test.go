@@ -11,7 +11,7 @@ var corners = "[corners]\n#....... .......#\n" + strings.Repeat("........ ......
 func TestSheetReadsAsEditorsSaveIt(t *testing.T) {
 	want := map[string]Sprite{"corners": {Cols: 2, Rows: 1, Cells: [][8]byte{{0x80}, {0x01}}, Attrs: []byte{0x4E, 0}}}
 	messy := "\uFEFF// note\r\n" + strings.ReplaceAll(strings.ToUpper(corners), "\n", " \r\n\t")
-	for _, text := range []string{corners, messy} {
+	for _, text := range []string{corners, messy, strings.ReplaceAll(corners, "\n", "\r")} {
 		if got, err := Parse(text); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("%q: got %v, %v", text, got, err)
 		}
