@@ -83,11 +83,10 @@ func (b Button) drawKey(c *ui.Canvas) {
 	}
 	k := b.look().edge
 	b.look().key().stretch(c, area, k)
-	face := middle(area).Add(image.Pt(0, 1)) // a key has a margin above it
 	if len(b.Label) == 1 {
-		stampText(c, face, k, b.Label)
+		stampText(c, middle(area), k, b.Label)
 	} else {
-		takeWord().stamp(c, face.Sub(image.Pt(12, 4)), k)
+		takeWord().stamp(c, middle(area).Sub(image.Pt(12, 4)), k)
 	}
 }
 

@@ -28,8 +28,9 @@ func Tip(c *ui.Canvas, text string) {
 // there is room. Its cursor is steady, so an idle board needs no redrawing.
 func Prompt(c *ui.Canvas, question, entry, advice string) {
 	const left, end = 2, screen.Cols - 2
-	col := c.Text(c.TipRow, c.Text(c.TipRow, left, Plain, question), Heading, entry, "█")
-	if col+len(advice) < end {
+	col := c.Text(c.TipRow, c.Text(c.TipRow, left, Plain, question), Heading, entry)
+	c.Shape(c.TipRow, col, Heading, screen.Glyph{0, 0x7E, 0x7E, 0x7E, 0x7E, 0x7E, 0x7E, 0})
+	if col+1+len(advice) < end {
 		c.Right(c.TipRow, end, Quiet, advice)
 	}
 }

@@ -101,7 +101,7 @@ func Words(c *ui.Canvas, top, end int, k ui.Colors, text string) {
 	if ui.CountLines(text, widest) > end-top {
 		widest += 2
 	}
-	row := top + max(0, end-top-ui.CountLines(text, widest))/2
+	row := top + max(0, end-top-ui.CountLines(text, widest)+1)/2
 	for part := range strings.SplitSeq(text, "\n") {
 		cols, rows := narrowest(part, widest), ui.CountLines(part, widest)
 		cols += cols % 2 // so that it shares the screen's middle

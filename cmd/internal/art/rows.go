@@ -94,7 +94,7 @@ func (r Rows) Draw(c *ui.Canvas) {
 		Palace.box(c, TableRow-r.Raise)
 	}
 	for n, row := range r.Rows {
-		stampText(c, middle(r.LetterArea(n)).Add(image.Pt(0, 1)), Plain, "ABCD"[n:n+1])
+		stampText(c, middle(r.LetterArea(n)), Plain, "ABCD"[n:n+1])
 		if r.Bundles {
 			r.drawBundles(c, n)
 			continue
