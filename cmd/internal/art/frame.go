@@ -49,7 +49,7 @@ func (p Panel) Draw(c *ui.Canvas) {
 // frame draws a double line with a stud at each corner.
 func frame(c *ui.Canvas, top, bottom int, ink screen.Color) {
 	for inset := 0; inset <= 2; inset += 2 {
-		r := image.Rect(2, 8*top+2, screen.Width-3, 8*bottom+5).Inset(inset)
+		r := image.Rect(1, 8*top+2, screen.Width-2, 8*bottom+5).Inset(inset)
 		if bottom < ui.LowerRow {
 			c.Line(ink, r.Min, image.Pt(r.Max.X, r.Min.Y), r.Max, image.Pt(r.Min.X, r.Max.Y), r.Min)
 			continue
@@ -64,7 +64,7 @@ func frame(c *ui.Canvas, top, bottom int, ink screen.Color) {
 		right, low := i%2, i/2
 		cell := ui.Cells(top+low*(bottom-top), right*(screen.Cols-1), 1, 1)
 		c.Fill(cell, Heading)
-		corner().stamp(c, cell.Min.Mul(8).Add(image.Pt(1+right, low)), Heading)
+		corner().stamp(c, cell.Min.Mul(8).Add(image.Pt(3*right, low)), Heading)
 	}
 }
 

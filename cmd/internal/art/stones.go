@@ -24,10 +24,11 @@ var (
 	pointer, hollowPointer = named("pointer"), named("pointer-hollow")
 )
 
-// The widths of the pictures of pebbles and grit, in pixels.
+// The sizes of the pictures of pebbles and grit, in pixels.
 const (
-	pebbleWidth = 13
+	pebbleWidth = 14
 	gritWidth   = 11
+	headroom    = 3 // that is blank above both
 )
 
 func (p Pile) stonesInLine() int {
@@ -90,9 +91,13 @@ func (p Pile) drawStone(c *ui.Canvas, i int) {
 		shapes, width = &grit, gritWidth
 	}
 
-	// Smaller stones huddle towards the middle of their group, which opens a gap on each side.
+	// Smaller stones huddle towards the middle of their group, which opens a gap on
+	// each side, and their groups are high and low by turns.
 	slack := 8*cells.Dx() - width
-	first, size, _ := p.Groups.group(i)
+	first, size, high := p.Groups.group(i)
+	if high && slack > 0 {
+		at.Y -= headroom
+	}
 	line := i - i%p.stonesInLine()
 	from, to := max(first, line), min(first+size, line+p.stonesInLine())
 	at.X += slack / 2
