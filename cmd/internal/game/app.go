@@ -63,12 +63,13 @@ type app struct {
 	changes []save.Change // made during this tick
 
 	customs map[save.Family]*custom // kept, so that their settings last from game to game
+	reached map[save.Family]int     // the furthest page of each lesson; the puzzles before it may be skipped
 	guest   guest                   // the 1985 program, while it runs
 }
 
 func newApp(env host.Env, options setup.Options) *app {
 	a := &app{options: options, browser: env.Browser, settings: env.Settings, seed: *cmp.Or(options.Seed, &env.Seed), runID: env.RunID}
-	a.customs = map[save.Family]*custom{}
+	a.customs, a.reached = map[save.Family]*custom{}, map[save.Family]int{}
 	a.saved, _ = save.Decode(env.Saved) // the host has had CheckSaved judge it
 	a.muted = env.Settings.Muted || a.saved.Muted
 	a.Stack = ui.NewStack(theme,

@@ -6,6 +6,7 @@ import (
 	"image"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/zxnim/zxnim/cmd/internal/match"
 	"github.com/zxnim/zxnim/cmd/internal/save"
@@ -104,66 +105,20 @@ func (c *custom) label(s *setting) string {
 
 func (c *custom) spoken(s *setting) string { return s.name + ": " + c.label(s) }
 
-// step changes a setting by one place.
-func (c *custom) step(s *setting, by int) {
-	c.endEntry()
-	s.step(by)
-	c.app.Focus(s.area)
-	c.app.Say(c.spoken(s) + ".")
-	c.app.Blip()
-}
-
-// edit changes the entry for a setting. The setting takes its value only while
-// the whole entry is in range, and otherwise keeps the one that it had before.
-func (c *custom) edit(s *setting, change func(*entry)) {
-	if c.typing != s {
-		c.typing, c.entry, c.fallback = s, entry{}, s.value
-	}
-	change(&c.entry)
-	n, isNumber := c.entry.number()
-	switch s.value = c.fallback; {
-	case c.entry.text == "":
-		c.endEntry()
-	case isNumber && s.lo <= n && n <= s.hi:
-		s.value = strconv.Itoa(n)
-	case !isNumber || n < 0 || n*10 > s.hi:
-		c.app.Refuse(s.limits())
-		return
-	}
-	c.app.Say(c.spoken(s) + ".")
-	c.app.Blip()
-}
-
-// endEntry shows the setting's value again, and returns why if the entry did not become it.
-func (c *custom) endEntry() (refusal string) {
-	s := c.typing
-	if c.typing = nil; s == nil {
-		return ""
-	}
-	n, isNumber := c.entry.number()
-	return ui.Unless(isNumber && s.value == strconv.Itoa(n), s.limits())
-}
-
-// confirmed ends any entry, and reports whether it was right. A wrong one is refused and cleared.
-func (c *custom) confirmed() bool {
-	refusal := c.endEntry()
-	if refusal != "" {
-		c.app.Refuse(refusal)
-	}
-	return refusal == ""
-}
-
 // Controls implements ui.Scene.
 func (c *custom) Controls() []ui.Control {
-	var values, arrows []ui.Control
+	var values, arrows, letters []ui.Control
 	for _, s := range c.settings() {
 		next, row := func() { c.step(s, 1) }, s.area.Min.Y
 		values = append(values, ui.Control{Area: s.area, Label: c.label(s), Name: c.spoken(s), ID: s.name, Tip: c.tip(s), Press: next})
+		if letter, isRow := strings.CutPrefix(s.name, "Row "); isRow {
+			letters = append(letters, ui.Control{Key: host.Key(strings.ToLower(letter)[0]), Press: func() { c.visit(s) }})
+		}
 		arrows = append(arrows,
 			ui.Control{Area: ui.Cells(row, s.area.Min.X-3, 3, buttonRows), Label: "<", Name: s.name + " down", Press: func() { c.step(s, -1) }},
 			ui.Control{Area: ui.Cells(row, s.area.Max.X, 3, buttonRows), Label: ">", Name: s.name + " up", Press: next})
 	}
-	return slices.Concat(values, onPad(c.starters()), ui.WithoutFocus(arrows), c.keys())
+	return slices.Concat(values, onPad(c.starters()), ui.WithoutFocus(arrows), letters, c.keys())
 }
 
 func (c *custom) tip(s *setting) string {
@@ -187,48 +142,13 @@ func (c *custom) starters() []ui.Control {
 		}}
 	}
 	if c.games[0] == match.Rows {
-		play := start(match.Rows, "Play", 'a')
+		play := start(match.Rows, "Play", 'l')
 		play.Area = ui.Cells(bottomRow, 21, 10, buttonRows)
 		return []ui.Control{a.backControl(), play}
 	}
 	rows := ui.Control{Area: ui.Cells(0, 23, 8, buttonRows), Label: "Rows", Key: 'r', NoFocus: true, Tip: "Set up several piles instead.",
 		Press: func() { a.openCustom(save.Rows) }}
 	return append(inRow(bottomRow, a.backControl(), start(match.Sticks, "Sticks", 'i'), start(match.Stones, "Stones", 'o')), rows)
-}
-
-// keys returns the keys that edit the setting with the focus.
-func (c *custom) keys() (controls []ui.Control) {
-	settings, focus := c.settings(), c.app.FocusArea()
-	at := slices.IndexFunc(settings, func(s *setting) bool { return s.area == focus || focus.Empty() })
-	if at < 0 {
-		return nil
-	}
-	s := settings[at]
-	controls = []ui.Control{{Key: host.Left, Press: func() { c.step(s, -1) }}, {Key: host.Right, Press: func() { c.step(s, 1) }}}
-	for key, by := range map[host.Key]int{host.Up: -1, host.Down: 1} {
-		controls = append(controls, ui.Control{Key: key, Press: func() { c.leave(at+by, key) }})
-	}
-	if s.numeric() {
-		controls = append(controls, ui.Control{Type: func(char host.Key) { c.edit(s, func(e *entry) { e.add(char) }) }})
-	}
-	if c.typing == s {
-		controls = append(controls,
-			ui.Control{Key: host.Backspace, Press: func() { c.edit(s, (*entry).rubOut) }},
-			ui.Control{Key: host.Enter, Press: func() { c.confirmed() }})
-	}
-	return controls
-}
-
-// leave moves the focus to another setting, or past the first or the last to the buttons.
-func (c *custom) leave(to int, arrow host.Key) {
-	if settings := c.settings(); 0 <= to && to < len(settings) {
-		c.app.Focus(settings[to].area)
-		c.app.Say(c.spoken(settings[to]) + ". " + c.tip(settings[to]))
-		c.app.Blip()
-	} else {
-		c.app.MoveFocus(arrow)
-	}
-	c.confirmed()
 }
 
 // Describe implements ui.Scene.

@@ -15,7 +15,7 @@ const (
 
 func TestAnEntryIsTheWholeOfWhatWasTyped(t *testing.T) {
 	for args, entries := range map[string][]string{
-		longPile:  {"12", "-1", "2.5", "1e1", "2x", "x2", "0", "8", "1,2", "é1", strings.Repeat("0", 200) + "1"},
+		longPile:  {"12", "-1", "2.5", "1e1", "2x", "x2", "0", "8", "oh", "- 1", "2. 5", "1,2", "é1", strings.Repeat("0", 200) + "1"},
 		threeRows: {"a4", "a12", "a-1", "b2.5", "d1", "e1", "3", "23", "a0", "a1x"},
 	} {
 		for _, entry := range entries {
@@ -26,6 +26,16 @@ func TestAnEntryIsTheWholeOfWhatWasTyped(t *testing.T) {
 			if d.keys("\n"); d.moves() != "" || !d.buzzed() || d.keys("\n").moves() != "" {
 				t.Errorf("%.9q took %q", entry, d.moves())
 			}
+		}
+	}
+	for _, word := range []string{"quit", "three", "two"} {
+		if d := drive(t, tenSticks).keys("1\n~" + word + "\n"); d.moves() != "11" || d.stored().Game.Helped || d.keys("x~u").moves() != "" {
+			t.Errorf("%q was taken for shortcuts, or U after a pause was not", word)
+		}
+	}
+	for _, level := range []string{"expert", "human"} {
+		if d := drive(t, "--game rows --level "+level).keys("c2\nb 1\n").click("Choose 1 from A").shows("First choose"); d.moves() != "" {
+			t.Errorf("a move answered who starts, with %q", d.moves())
 		}
 	}
 	drive(t, longPile).keys("2.5").shows("How many? 2.5", "2.5 is no move.")
@@ -81,7 +91,7 @@ func TestCustomGameTakesAWholeEntry(t *testing.T) {
 	if d := drive(t, "").keys("435").shows("35", "Pile is 2 to 30."); !d.buzzed() || d.keys("i").stored().Game != nil {
 		t.Error("35 was not refused")
 	}
-	if got := drive(t, "").keys("7c1↓↓0↓9a").id(); got != "ROWS-159-L-N-A-1" {
+	if got := drive(t, "").keys("7c1c0↓9l").id(); got != "ROWS-159-L-N-A-1" {
 		t.Errorf("custom rows dealt %s", got)
 	}
 }
@@ -115,6 +125,12 @@ func TestADoubleTapNeverActsBlind(t *testing.T) {
 		double(drive(t, "--id sticks-3-3-l-x-y-1-11"), "1", 0).shows("SUCKER")
 		double(drive(t, "").keys("4"), "Pile up", 0).shows("24")
 		drive(t, "--id sticks-3-3-l-x-y-1-11").keys("1\n").wait(gap).keys("\n\n~").shows("SUCKER")
+		drive(t, "--id rows-22-w-x-y-1").keys("b2\n").wait(gap).keys("a1\n~").shows("Review")
+		d := drive(t, "--id rows-13-l-x-y-1").keys("b3")
+		for range 8 {
+			d.keys("\n").wait(gap - 1)
+		}
+		d.settle().shows("Review")
 		for _, first := range []string{"you", "toss"} {
 			if drive(t, "--game stones --first "+first).keys("h").wait(gap).keys("h~").stored().Game.Helped {
 				t.Errorf("gap %d: H twice took a hint", gap)

@@ -70,6 +70,7 @@ func (l *lesson) text() string {
 }
 
 func (l *lesson) turnTo(page int) {
+	l.app.reached[l.family] = max(l.app.reached[l.family], l.page, page)
 	l.page, l.answer = page, nil
 	l.picker.clear()
 	l.app.change(save.OpenLesson(l.family, page))
@@ -108,7 +109,7 @@ func (l *lesson) onLastPage() bool { return l.page == len(l.pages())-1 }
 func (l *lesson) Controls() []ui.Control {
 	page := strconv.Itoa(l.page) // each page's buttons are its own, so a double click skips none
 	next := ui.Control{Label: "Next", Key: 'n', ID: "next " + page, Primary: true,
-		Unavailable: ui.Unless(!l.asking(), "Find the winning take first."), Press: func() { l.turnTo(l.page + 1) }}
+		Unavailable: ui.Unless(!l.asking() || l.page < l.app.reached[l.family], "Find the winning take first."), Press: func() { l.turnTo(l.page + 1) }}
 	if l.onLastPage() {
 		next.Label, next.Key, next.Press = "Play", 'a', l.playExpert
 	}

@@ -3,7 +3,6 @@ package game
 import (
 	"cmp"
 	"fmt"
-	"image"
 	"slices"
 	"strconv"
 
@@ -18,7 +17,7 @@ import (
 func (p *picker) controls(now match.Position, t table, turn int) (controls []ui.Control) {
 	switch now.(type) {
 	case match.Question:
-		controls = p.answers(t.start.Level)
+		controls = slices.Concat(p.answers(t.start.Level), p.tooEarly(now, t))
 	case match.SeveralPiles:
 		controls = slices.Concat(p.rowButtons(now, t), p.pieces(now, t), p.keys(now))
 	default:
@@ -27,28 +26,6 @@ func (p *picker) controls(now match.Position, t table, turn int) (controls []ui.
 	for i := range controls {
 		c := &controls[i]
 		c.Waits, c.ID = true, fmt.Sprint(turn, " ", cmp.Or(c.Name, c.Label))
-	}
-	return controls
-}
-
-func answerArea(answer match.Move) image.Rectangle {
-	both := inRow(takeRow, ui.Control{}, ui.Control{})
-	if answer == match.GoFirst {
-		return both[0].Area
-	}
-	return both[1].Area
-}
-
-func (p *picker) answers(level match.Level) []ui.Control {
-	first := ui.Control{Label: level.Name(match.You), Name: level.Starts(match.You), Key: 'y', Tip: "Make the first move."}
-	second := ui.Control{Label: level.Name(match.Opponent), Name: level.Starts(match.Opponent), Key: 'c', Tip: "Make the second move."}
-	if level == match.Human {
-		first.Key, second.Key, first.Tip, second.Tip = '1', '2', "", ""
-	}
-	controls := []ui.Control{first, second}
-	for i, answer := range [...]match.Move{match.GoFirst, match.GoSecond} {
-		c := &controls[i]
-		c.Area, c.Primary, c.Press = answerArea(answer), true, func() { p.commit(answer) }
 	}
 	return controls
 }
@@ -63,9 +40,12 @@ func (p *picker) keys(now match.Position) []ui.Control {
 	}
 	if p.game == match.Rows {
 		up, down = func() { p.stepRow(now, -1) }, func() { p.stepRow(now, 1) }
-		if !p.read(now).complete() { // so that "b 3" can be typed as in the terminal
-			controls = append(controls, ui.Control{Key: ' ', Press: func() {}})
-		}
+	}
+	switch c := p.read(now); { // otherwise, Space is Enter
+	case c.refusal != "":
+		controls = append(controls, ui.Control{Key: ' ', Press: func() { p.typeChar(now, ' ') }})
+	case p.game == match.Rows && !c.complete(): // so that "b 3" can be typed as in the terminal
+		controls = append(controls, ui.Control{Key: ' ', Press: func() {}})
 	}
 	return append(controls, ui.Control{Key: host.Up, Press: up}, ui.Control{Key: host.Down, Press: down})
 }

@@ -17,7 +17,12 @@ const teachingRaise = 2
 func (l *lesson) table() table {
 	now := l.position()
 	t := table{start: l.current().start, sizes: now.Sizes(), chosen: l.picker.read(now).move, pointed: l.picker.pointed(now), raise: teachingRaise}
-	if l.solved() {
+	switch {
+	case l.solved() && t.start.Game == match.Rows: // what is left splits into other bundles, so the move is made
+		t.past, _ = match.New(t.start).Play(*l.answer)
+		now = t.past.Now()
+		t.sizes = now.Sizes()
+	case l.solved():
 		t.chosen = *l.answer
 	}
 	if l.marked() {

@@ -26,6 +26,7 @@ type Control struct {
 	Unavailable string // why it cannot be pressed now, or ""
 	Refused     func() // is called when it is pressed all the same; may be nil
 	Waits       bool   // while its scene is busy, it is drawn as disabled and only hurries
+	Wary        bool   // its key meant something else a moment ago, so typing ahead does not press it
 
 	Primary  bool // it is among the likeliest things to do
 	Keycap   bool // it is one of a row of small buttons, like the keys of a keyboard

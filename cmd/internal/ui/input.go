@@ -4,7 +4,6 @@ import (
 	"image"
 	"unicode"
 
-	"github.com/zxnim/zxnim/screen"
 	"github.com/zxnim/zxnim/screen/host"
 )
 
@@ -30,35 +29,45 @@ func (s *Stack) handle(e host.Event) {
 // wait hurries it. A key that was typed ahead then goes on to count, unless it
 // could only be meant for something that the player has not seen.
 func (s *Stack) input(e host.Event) {
-	scene, ignored := s.animator(), s.deaf.to(e.Key)
+	scene, c := s.animator(), s.route(e)
+	ignored := s.guard.ignores(e.Key, c)
 	s.refusal = ""
-	if c := s.route(e); scene.Busy() && (c == nil || c.Waits || ignored) {
+	if scene.Busy() && (c == nil || c.Waits || ignored) {
 		scene.Hurry()
 		s.listed = nil
 		if !ignored && (e.Kind == host.Click || e.Key == host.Enter || scene.Moving()) {
-			s.deaf.after(e.Key)
+			s.guard.deafen(e.Key)
 			return
 		}
+		c = s.route(e)
 	}
-	if ignored {
-		return
-	}
-
-	s.deaf, s.notice = deafness{}, ""
-	shown := s.top().serial
-	switch c := s.route(e); {
-	case c != nil && c.Type != nil:
-		c.Type(e.Key)
+	switch {
+	case ignored:
+		s.guard.prolong()
 	case c != nil:
+		s.act(c, e.Key)
+	default:
+		s.guard.prolong()
+		if s.notice = ""; e.Key > 0 {
+			s.Refuse(s.listKeys())
+		}
+	}
+}
+
+// act presses a control or types into it, with that key or with none for a click.
+func (s *Stack) act(c *Control, key host.Key) {
+	s.guard, s.notice = keyGuard{}, ""
+	shown := s.top().serial
+	if c.Type == nil {
 		s.Press(c)
-	case e.Key > 0:
-		s.Refuse(s.listKeys())
+	} else if c.Type(key); s.refusal != "" && isLetter(key) {
+		s.guard.word = guardTicks
 	}
 	if s.top().serial != shown && s.out.Tune == nil {
 		s.Blip()
 	}
 	if s.animator().Busy() {
-		s.deaf.after(e.Key)
+		s.guard.deafen(key)
 	}
 }
 
@@ -67,12 +76,16 @@ func (s *Stack) route(e host.Event) *Control {
 	if e.Kind == host.Click {
 		return s.controlAt(image.Pt(e.Col, e.Row))
 	}
+	typist := find(s.controls(), func(c *Control) bool { return c.Type != nil && e.Key > 0 })
+	if typist != nil && s.guard.word > 0 && isLetter(e.Key) {
+		return typist
+	}
 	for _, controls := range [...][]Control{s.controls(), s.global, s.navigation()} {
 		if c := withKey(controls, e.Key); c != nil {
 			return c
 		}
 	}
-	return find(s.controls(), func(c *Control) bool { return c.Type != nil && e.Key > 0 })
+	return typist
 }
 
 func withKey(controls []Control, key host.Key) *Control {
@@ -92,30 +105,4 @@ func (s *Stack) Press(c *Control) {
 		s.Focus(c.Area)
 	}
 	c.Press()
-}
-
-// deafness ignores Enter, and a letter that has just set a scene going, until half
-// a second after the scene has stopped being busy. Either would otherwise land on
-// whatever the scene ends by showing. Any other input ends it.
-type deafness struct {
-	letter host.Key
-	ticks  int
-}
-
-const deafTicks = screen.TicksPerSecond / 2
-
-func (d *deafness) after(key host.Key) {
-	if *d = (deafness{ticks: deafTicks}); unicode.IsLetter(rune(key)) {
-		d.letter = key
-	}
-}
-
-func (d *deafness) tick(busy bool) {
-	if !busy {
-		d.ticks = max(0, d.ticks-1)
-	}
-}
-
-func (d *deafness) to(key host.Key) bool {
-	return d.ticks > 0 && key != 0 && (key == host.Enter || key == d.letter)
 }

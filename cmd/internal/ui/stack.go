@@ -47,7 +47,7 @@ type Stack struct {
 	opened  int       // how many scenes have been opened
 	listed  []Control // of the top scene, or nil until they are next needed
 	pointer image.Point
-	deaf    deafness
+	guard   keyGuard
 
 	refusal, notice string
 	out             host.Output
@@ -116,7 +116,7 @@ func (still) Hurry()       {}
 // Tick implements host.Program: it animates the top scene, and then applies the event.
 func (s *Stack) Tick(e host.Event) host.Output {
 	shown := s.top().serial
-	s.deaf.tick(s.animator().Busy())
+	s.guard.tick(s.animator().Busy())
 	if s.animator().Tick() {
 		s.refresh(shown)
 	}
@@ -130,7 +130,7 @@ func (s *Stack) Tick(e host.Event) host.Output {
 }
 
 // Settled implements host.Program.
-func (s *Stack) Settled() bool { return !s.animator().Moving() && s.deaf.ticks == 0 }
+func (s *Stack) Settled() bool { return !s.animator().Moving() && !s.guard.active() }
 
 // controls returns those of the top scene.
 func (s *Stack) controls() []Control {
