@@ -18,10 +18,10 @@ func answerArea(answer match.Move) image.Rectangle {
 
 // answers returns the buttons for who starts. Their letters are no row's.
 func (p *picker) answers(level match.Level) []ui.Control {
-	first := ui.Control{Label: level.Name(match.You), Name: level.Starts(match.You), Key: 'y', Tip: "Choose this to move first."}
-	second := ui.Control{Label: level.Name(match.Opponent), Name: level.Starts(match.Opponent), Key: 'o', Tip: "Choose this to move second."}
+	first := ui.Control{Label: level.Name(match.You), Name: level.Starts(match.You), Key: 'y'}
+	second := ui.Control{Label: level.Name(match.Opponent), Name: level.Starts(match.Opponent), Key: 'o'}
 	if level == match.Human {
-		first.Key, second.Key, first.Tip, second.Tip = '1', '2', "", ""
+		first.Key, second.Key = '1', '2'
 		if p.entry.text != "" { // a move is being typed, and its digit is no answer
 			first.Key, second.Key = 0, 0
 		}

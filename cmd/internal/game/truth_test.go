@@ -91,7 +91,7 @@ func TestPlayAgainKeepsWhatWasChosen(t *testing.T) {
 
 func TestALessonRemembersItsPage(t *testing.T) {
 	d := drive(t, "").keys("33\nnn\x1b3").shows("3 of 7")
-	d.another("").keys("3").shows("3 of 7").keys("\x1b7l").shows("1 of 12")
+	d.another("").keys("3").shows("3 of 7").keys("\x1b7l").shows("1 of 13")
 }
 
 func TestASolvedPuzzleNeedNotBeSolvedAgain(t *testing.T) {
