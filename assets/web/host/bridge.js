@@ -78,6 +78,8 @@ function start(started, keys, fullscreen) {
   reducedMotion.addEventListener("change", () => send(() => adjust(touching)));
   addEventListener("storage", () => send(program.look));
   addEventListener("pagehide", () => failed || program.leave());
+  // A second visit to an address that ends in "#" loads nothing, but drops the bookmark: see writeBookmark.
+  addEventListener("popstate", () => history.state === null && location.href.endsWith("#") && location.reload());
   if (self === top) canvas.focus(); // a page in a frame must not take the focus unasked
 
   startClock();

@@ -1,0 +1,56 @@
+// @ts-check
+
+// The case that a phone shows with the picture: its rubber keys, and the switches on its lid.
+
+/** The least width of a key with its margins, which leaves 44 CSS pixels to touch. */
+const keyPitch = 52;
+
+/**
+ * Sets keys out in centred rows. Digits, other characters and words have rows of their own.
+ * @param {HTMLButtonElement[]} keys
+ */
+function arrangeKeys(keys) {
+  const style = getComputedStyle(element("keys"));
+  const room = element("keys").clientWidth - 2 * parseFloat(style.paddingLeft), em = parseFloat(style.fontSize);
+  const label = (/** @type {HTMLButtonElement} */ key) => key.textContent ?? "";
+  const kind = (/** @type {HTMLButtonElement} */ key) => label(key).length > 2 ? "word" : /\d/.test(label(key)) ? "digit" : "character";
+  let row = 0;
+  for (let first = 0, end = 0; first < keys.length; first = end) {
+    while (end < keys.length && kind(keys[end]) === kind(keys[first])) end++;
+    const run = keys.slice(first, end), short = kind(run[0]) !== "word";
+    // A label may take two lines, but is not broken inside a word.
+    const letters = Math.max(...run.flatMap((key) => [label(key).length / 2 + 1, ...label(key).split(" ").map((word) => word.length)]));
+    const most = Math.max(1, Math.min(5, Math.floor(room / (short ? keyPitch : 18 + 0.85 * em * letters))));
+    const perRow = Math.max(Math.min(most, 2), Math.ceil(run.length / Math.ceil(run.length / most))), span = 60 / perRow;
+    run.forEach((key, i) => {
+      if (i % perRow === 0) row++;
+      const inRow = Math.min(perRow, run.length - i + i % perRow);
+      const column = 1 + Math.floor((perRow - inRow) * span / 2) + i % perRow * span;
+      key.style.cssText = `grid-area: ${row} / ${column} / span 1 / span ${span}`;
+      key.classList.toggle("short", short);
+    });
+  }
+  return keys;
+}
+
+/** Puts on the lid what a keyboard does with its function keys. */
+function makeSwitches() {
+  /** @param {string} name @param {() => void} action @param {string} shapes on a grid of 12 by 10 */
+  const add = (name, action, shapes) => {
+    const button = describe(document.createElement("button"), ownControl(name, action));
+    button.innerHTML = `<svg viewBox="0 0 12 10" aria-hidden="true" fill-rule="evenodd">${shapes}</svg>`;
+    element("switches").append(button);
+  };
+  add("Mute", program.toggleSound, `<path d="M0 3h3l3-3v10l-3-3h-3z"/><path class="waves" d="M7.5 3h1.2v4h-1.2zM10.2 1h1.2v8h-1.2z"/>
+    <path class="crossed" d="M7.5 3l4 4m0-4l-4 4" stroke="currentColor" stroke-width="1.2"/>`);
+  add("Save a picture", program.picture, `<path d="M0 2h3l1-2h4l1 2h3v8h-12zM6 3.2a2.6 2.6 0 1 0 .01 0zM6 4.4a1.4 1.4 0 1 0 .01 0z"/>`);
+  showMuted(false);
+  if (document.fullscreenEnabled) {
+    add("Fill the screen", toggleFullscreen, `<path d="M1 0h4v1.4h-2.6v2.6h-1.4zM11 0v4h-1.4v-2.6h-2.6v-1.4zM1 10v-4h1.4v2.6h2.6v1.4zM11 10h-4v-1.4h2.6v-2.6h1.4z"/>`);
+  }
+}
+
+/** @param {boolean} muted */
+function showMuted(muted) {
+  element("switches").firstElementChild?.setAttribute("aria-pressed", String(muted));
+}
