@@ -135,3 +135,12 @@ func TestBrowserOffersKeysAndAKeyboardOnAPhone(t *testing.T) {
 	b.settle()
 	b.await(transcript, "entered [-12]")
 }
+
+func TestBrowserOffersKeysWhereThereIsNoRoomForTheCase(t *testing.T) {
+	b := newTab(t, nimSite).resize(640, 480, 1, true).open("")
+	b.eval(button("1985") + ".click()")
+	b.settle()
+	b.tap(boxOf(t, b, button("Title")).middle())
+	b.settle()
+	b.expect(button("1985")+" !== undefined", "true")
+}

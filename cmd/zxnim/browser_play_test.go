@@ -109,6 +109,7 @@ func TestBrowserReturnsEachTabToWhatItShowed(t *testing.T) {
 	play(t, a, host.Env{Saved: inA.saved}, "--id="+idA).shows("12 sticks left")
 	a.run("history.back()")
 	a.await(liveRegion, "9 sticks left")
+	a.open("?id="+idA+"#").await(liveRegion, "12 sticks left") // as it was copied from the address bar
 
 	// A reload on the title does not open the saved game.
 	title := play(t, a.open("?seed=1"), host.Env{Saved: []byte(a.eval(`localStorage["zxnim.save"]`))}, "--seed=1")
