@@ -26,7 +26,7 @@ func BenchmarkFirstFrame(b *testing.B) {
 	times := make([][]float64, len(sites))
 	for b.Loop() {
 		for i, site := range sites {
-			visit := openTab(ctx, b, newWebHost(b, site), chromedp.WithNewBrowserContext())
+			visit := openTab(ctx, b, newWebHost(b, site, ""), chromedp.WithNewBrowserContext())
 			visit.visit("")
 			const marks = `performance.getEntriesByName("first frame")`
 			visit.await(marks+".length > 0", "true")

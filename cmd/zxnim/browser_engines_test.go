@@ -30,7 +30,7 @@ func TestOtherBrowsers(t *testing.T) {
 	}
 	for name, start := range map[string]func(*testing.T) commander{"Firefox": startFirefox, "WebKit": startWebKit} {
 		t.Run(name, func(t *testing.T) {
-			site, d := newWebHost(t, nimSite(t)), &webDriver{t, start(t)}
+			site, d := newWebHost(t, nimSite(t), noGamepads), &webDriver{t, start(t)}
 			d.must("url", object{"url": site.url + "?id=" + shortGame})
 			awaitText(t, func() string { return d.eval(hasStarted) }, "true")
 			p := play(t, d, host.Env{}, "--id="+shortGame)

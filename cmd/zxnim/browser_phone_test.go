@@ -115,7 +115,7 @@ func TestBrowserOffersKeysAndAKeyboardOnAPhone(t *testing.T) {
 	const typing = `[document.activeElement.tagName, document.activeElement.inputMode]`
 	b.keys("t")
 	b.expect(typing, "INPUT,text")
-	call(b, input.ImeSetComposition, input.ImeSetCompositionParams{Text: "Teh", SelectionStart: 3, SelectionEnd: 3})
+	call(b, input.ImeSetComposition, input.ImeSetCompositionParams{Text: "Thw", SelectionStart: 3, SelectionEnd: 3})
 	call(b, input.InsertText, input.InsertTextParams{Text: "The & co’s"})
 	b.keys("!!\b\n")
 	b.settle()

@@ -15,7 +15,7 @@ import (
 	"github.com/zxnim/zxnim/screen/host"
 )
 
-// The player wins this game by taking 2, and then all but one.
+// The player wins this game by taking 2 and then 3.
 const shortGame = "STICKS-7-3-L-X-Y-1"
 
 func (b *tab) playID(id string) *player {
@@ -24,18 +24,12 @@ func (b *tab) playID(id string) *player {
 }
 
 // win plays shortGame to its end, with a function that makes a move.
-func (p *player) win(take func(count string)) *player {
+func (p *player) win(take func(count string)) {
 	p.t.Helper()
 	take("2")
-	var left int
-	for _, line := range strings.Split(p.text(), "\n") {
-		if before, _, found := strings.Cut(line, " sticks left"); found && left == 0 {
-			left = int(before[len(before)-1] - '0')
-		}
-	}
-	take(fmt.Sprint(left - 1))
+	p.shows("4 sticks left")
+	take("3")
 	p.find("Play again")
-	return p
 }
 
 func TestBrowserPlaysByKeyboardAndThenSleeps(t *testing.T) {
@@ -122,7 +116,7 @@ func TestBrowserReadsLinksAsTheyAreShared(t *testing.T) {
 	const markup = "<img src=x onerror=alert(1)>"
 	for _, c := range []struct{ query, arg, alert string }{
 		{"?id=" + shortGame + ".&igshid=abc&_ga=2.1", "--id=" + shortGame, ""},
-		{"?game=stones&levle=hard", "--game=stones", `This link's "levle" was ignored. Did you mean "level"?`},
+		{"?game=stones&leevl=hard", "--game=stones", `This link's "leevl" was ignored. Did you mean "level"?`},
 		{"?game=stones&pile=" + url.QueryEscape(markup), "--seed=1",
 			`This link has a mistake: pile cannot be "` + markup + `": use a whole number from 2 to 30.`},
 	} {

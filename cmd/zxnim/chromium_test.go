@@ -39,6 +39,8 @@ func startChromium(t testing.TB, flags ...chromedp.ExecAllocatorOption) (ctx con
 		chromedp.ExecPath(needChromium(t)), chromedp.Flag("no-sandbox", os.Geteuid() == 0),
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+		// Each window would otherwise start processes for an address bar and a next page.
+		chromedp.Flag("disable-features", "Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI,SpareRendererForSitePerProcess"),
 		chromedp.Flag("autoplay-policy", "document-user-activation-required"))
 	allocator, stop := chromedp.NewExecAllocator(context.Background(), append(options, flags...)...)
 	ctx, _ = chromedp.NewContext(allocator)
@@ -75,7 +77,7 @@ func newTab(t *testing.T, site func(testing.TB) string) *tab {
 	if chromium.err != nil {
 		t.Fatal(chromium.err)
 	}
-	return openTab(chromium.ctx, t, newWebHost(t, site(t)), chromedp.WithNewBrowserContext()).inject(stoppedClock)
+	return openTab(chromium.ctx, t, newWebHost(t, site(t), noGamepads), chromedp.WithNewBrowserContext()).inject(stoppedClock)
 }
 
 // sibling opens another tab with the same storage.

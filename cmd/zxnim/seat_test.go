@@ -121,14 +121,6 @@ func (s *seat) tapOnly(control string) host.Event {
 	return e
 }
 
-func (s *seat) taps(controls ...string) *seat {
-	s.t.Helper()
-	for _, control := range controls {
-		s.after(s.tapOnly(control))
-	}
-	return s
-}
-
 func (s *seat) shows(text string) *seat {
 	s.t.Helper()
 	rig.Contains(s.t, s.screen().Text(), text)

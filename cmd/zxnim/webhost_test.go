@@ -37,7 +37,7 @@ func builtSite(name string, packages ...string) func(testing.TB) string {
 	}
 }
 
-// webHost is a plain static host that has a site under a sub-path, and forbids gamepads.
+// webHost is a plain static host that has a site under a sub-path.
 type webHost struct {
 	*httptest.Server
 	url       string
@@ -45,14 +45,17 @@ type webHost struct {
 	intercept atomic.Pointer[interceptor]
 }
 
+// noGamepads is a Permissions-Policy that many hosts set.
+const noGamepads = "gamepad=()"
+
 type interceptor = func(w http.ResponseWriter, r *http.Request) (handled bool)
 
-func newWebHost(t testing.TB, dir string) *webHost {
+func newWebHost(t testing.TB, dir, policy string) *webHost {
 	const path = "/class/nim/"
 	h := &webHost{}
 	h.publish(dir)
 	h.Server = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		w.Header().Set("Permissions-Policy", "gamepad=()")
+		w.Header().Set("Permissions-Policy", policy)
 		if f := h.intercept.Load(); f == nil || !(*f)(w, r) {
 			http.StripPrefix(strings.TrimSuffix(path, "/"), *h.files.Load()).ServeHTTP(w, r)
 		}

@@ -16,8 +16,10 @@ import (
 const (
 	// AskVariable is the environment variable that names a folder.
 	AskVariable = "ZXNIM_SITE_FOLDER"
-	// WasmFile and RuntimeFile are put in that folder for the program to read.
-	WasmFile, RuntimeFile = "program.wasm", "wasm_exec.js"
+	// WasmFile is put in that folder for the program to read.
+	WasmFile = "program.wasm"
+	// RuntimeFile is put beside it.
+	RuntimeFile = "wasm_exec.js"
 	// SiteFolder is made in it by the program.
 	SiteFolder = "site"
 )

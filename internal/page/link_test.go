@@ -20,7 +20,7 @@ func TestReadLink(t *testing.T) {
 		{"?id=A-1?utm_source=x", "--id=A-1", ""},
 		{"?game=stones&amp;pile=11", "--game=stones --pile=11", ""},
 		{"?id=1.5%2E&pile=100%&max=%zz", "--id=1.5. --pile=100% --max=%zz", ""},
-		{"?game=stones&levle=hard", "--game=stones", `"levle" was ignored. Did you mean "level"?`},
+		{"?game=stones&leevl=hard", "--game=stones", `"leevl" was ignored. Did you mean "level"?`},
 		{"?piles=3", "", `"pile"`},
 		{"?gam=x", "", `"game"`},
 		{"?sead=1", "", `"seed"`},
@@ -50,7 +50,7 @@ func TestQuery(t *testing.T) {
 
 func FuzzALinkGivesBackItsArguments(f *testing.F) {
 	f.Add("a b+c&d=e?%41£.")
-	f.Add("?levle=1&lvel&LEVEL=%")
+	f.Add("?leevl=1&lvel&LEVEL=%")
 	f.Fuzz(func(t *testing.T, text string) {
 		_, _ = ReadLink(text, options) // anything but a panic will do
 		args := []string{"--id=" + text}

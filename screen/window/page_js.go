@@ -103,6 +103,10 @@ func (t *tab) open(o Options) error {
 // advance runs some ticks and shows the outcome. It returns how many the page may sleep for.
 func (t *tab) advance(ticks int) float64 {
 	d := t.driver
+	if d.idle() && !t.speaker.ringing() {
+		d.sleep(ticks)
+		t.view.ticks, ticks = t.view.ticks+ticks, 0
+	}
 	for ; ticks > 0 && !t.over; ticks-- {
 		out := d.tick()
 		t.view.ticks++
