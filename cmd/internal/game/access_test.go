@@ -21,7 +21,7 @@ func TestAScreenReaderHearsEveryMove(t *testing.T) {
 		"1 from B selected.", "You took 1 from B. Row A has 3, B has 4, C has 7.", "Computer took")
 	rig.InOrder(t, drive(t, "").keys("33\nnnn").said,
 		"page 2", "N for Next", "page 3", "N for Next", "page 4", "Marked: the last stick and 2 groups of 4, with 2 spare.")
-	if said := drive(t, "--id sticks-2-2-l-x-y-1-2").keys("m\x1b").said; strings.Contains(said, "digit") {
+	if said := drive(t, "--id sticks-2-2-l-x-y-1-2").keys("m\x1b").said; strings.Contains(said, "digit") || strings.Contains(said, "Hint") {
 		t.Errorf("a finished game says %s", said)
 	}
 }
@@ -31,6 +31,9 @@ func TestATouchPlayerIsNotToldToPressKeys(t *testing.T) {
 		d := driveFrom(t, "", host.Env{Settings: host.Settings{Touch: true}}, new([]byte))
 		for control := range strings.SplitSeq(clicks, ",") {
 			d.click(control).settle().hides("ENTER", "ESC", "Press")
+		}
+		if strings.Contains(d.said, "Press") {
+			t.Errorf("it said %s", d.said)
 		}
 	}
 }

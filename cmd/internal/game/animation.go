@@ -155,17 +155,21 @@ func (b *board) catchUp() {
 	case pending:
 		b.show.enter(taking, takeTicks)
 	case now.Over():
-		tune := winTune
-		if m.Lost() {
-			tune = lossTune
-		}
-		b.app.Play(tune)
-		b.show.enter(ending, (ticksOf(tune)/borderTicks+1)*borderTicks)
-		b.app.Focus(image.Rectangle{})
+		b.startEnding()
 		b.app.Say(b.outlook())
 		b.app.SayKeys()
 	default:
 		b.show.phase = idle
 		b.app.Say(b.outlook())
 	}
+}
+
+func (b *board) startEnding() {
+	tune := winTune
+	if b.match().Lost() {
+		tune = lossTune
+	}
+	b.app.Play(tune)
+	b.show.enter(ending, (ticksOf(tune)/borderTicks+1)*borderTicks)
+	b.app.Focus(image.Rectangle{})
 }

@@ -50,10 +50,9 @@ func AppWith(fixed setup.Options) host.App {
 // app is what the scenes of one run share.
 type app struct {
 	*ui.Stack
-	options  setup.Options
-	browser  bool
-	settings host.Settings // as the host has them
-	muted    bool          // as the player wants it; the host follows within a tick
+	options setup.Options
+	browser bool
+	muted   bool // as the player wants it; the host follows within a tick
 
 	seed  uint32 // for the next deal
 	runID uint32
@@ -68,7 +67,7 @@ type app struct {
 }
 
 func newApp(env host.Env, options setup.Options) *app {
-	a := &app{options: options, browser: env.Browser, settings: env.Settings, seed: *cmp.Or(options.Seed, &env.Seed), runID: env.RunID}
+	a := &app{options: options, browser: env.Browser, seed: *cmp.Or(options.Seed, &env.Seed), runID: env.RunID}
 	a.customs, a.reached = map[save.Family]*custom{}, map[save.Family]int{}
 	a.saved, _ = save.Decode(env.Saved) // the host has had CheckSaved judge it
 	a.muted = env.Settings.Muted || a.saved.Muted
@@ -76,6 +75,7 @@ func newApp(env host.Env, options setup.Options) *app {
 		ui.Control{Key: 's', Press: a.toggleSound},
 		ui.Control{Key: 'f', Press: a.requester(host.Fullscreen)},
 		ui.Control{Key: 'p', Press: a.requester(host.Picture)})
+	a.Settings = env.Settings
 	a.Open(&title{a})
 	if options.ID != nil {
 		a.seed = options.ID.Seed + 1
@@ -128,7 +128,7 @@ func (a *app) soundLabel() string {
 
 // keysOr chooses between words for a keyboard and words for a touch screen.
 func (a *app) keysOr(keys, touch string) string {
-	if a.settings.Touch {
+	if a.Settings.Touch {
 		return touch
 	}
 	return keys

@@ -170,11 +170,10 @@ func (b *board) reviewControl() ui.Control {
 func (b *board) Describe() string {
 	m := b.match()
 	text := fmt.Sprintf("Game of %s, %s. %s The last one %s. ", m.Game, m.Level.Title(), takeRule(m.Start), match.Goal(m.LastWins))
-	if b.endangers() {
-		text += dangerWords + " "
-	}
-	if !b.shown().Over() {
-		text += b.picker.instructions() + " "
+	if !m.Now().Over() {
+		if text += b.picker.instructions() + " "; b.endangers() {
+			text += dangerWords + " "
+		}
 	}
 	if b.Busy() {
 		return text + describePieces(m.Game, b.shown())

@@ -143,7 +143,7 @@ func (b *board) outcome() art.Outcome {
 // border returns the border's colour: a rainbow for a win, and a slow red pulse for a loss.
 func (b *board) border(usual screen.Color) screen.Color {
 	switch beat := (b.show.wait - 1) / borderTicks; {
-	case b.show.phase != ending || b.app.settings.Still:
+	case b.show.phase != ending || b.app.Settings.Still:
 		return usual
 	case b.match().Lost():
 		return [...]screen.Color{screen.Black, screen.Red}[beat/2%2]

@@ -66,6 +66,9 @@ func (a *app) begin(record save.Game, die int, w warning) {
 	b := a.openBoard(record)
 	b.startDealing(die)
 	b.update(record)
+	if record.Match.Now().Over() { // there is nothing to deal
+		b.startEnding()
+	}
 	if w == warned || !b.endangers() {
 		b.keep()
 	}

@@ -39,10 +39,10 @@ func (p *program) Tick(e host.Event) (out host.Output) {
 	case host.Stored:
 		a.saved, _ = save.Decode([]byte(e.Text)) // the host has had CheckSaved judge it
 	case host.Adjust:
-		if e.Settings.Muted != a.settings.Muted {
+		if e.Settings.Muted != a.Settings.Muted {
 			a.setMuted(e.Settings.Muted) // by the window's own key
 		}
-		a.settings = e.Settings
+		a.Settings = e.Settings
 	default:
 	}
 	switch {
@@ -64,8 +64,8 @@ func (p *program) Tick(e host.Event) (out host.Output) {
 // keepHostInStep passes on this tick's changes to the sound and the saved state.
 func (p *program) keepHostInStep(out *host.Output) {
 	a := p.app
-	if a.muted != a.settings.Muted && out.Request == host.NoRequest {
-		if a.settings.Muted, out.Request = a.muted, host.Unmute; a.muted {
+	if a.muted != a.Settings.Muted && out.Request == host.NoRequest {
+		if a.Settings.Muted, out.Request = a.muted, host.Unmute; a.muted {
 			out.Request = host.Mute
 		}
 	}
@@ -90,7 +90,7 @@ func (p *program) showing() host.Program {
 
 func (p *program) Screen() *screen.Screen { return p.showing().Screen() }
 
-func (p *program) Settled() bool { return p.showing().Settled() && p.app.muted == p.app.settings.Muted }
+func (p *program) Settled() bool { return p.showing().Settled() && p.app.muted == p.app.Settings.Muted }
 
 // Controls offers a phone the two keys of the 1985 program that are not typed.
 func (p *program) Controls() []host.Control {

@@ -19,15 +19,21 @@ func (s *Stack) Announce() {
 	s.SayKeys()
 }
 
-// SayKeys says which key presses each of the top scene's buttons.
+// SayKeys says which key presses each of the top scene's buttons. On a touch screen
+// it only names them.
 func (s *Stack) SayKeys() {
-	var keys []string
+	var keys, names []string
 	for _, c := range s.top().scene.Controls() {
 		if c.offersKey() {
 			keys = append(keys, strings.ToUpper(c.Key.String())+" for "+c.name())
+			names = append(names, c.name())
 		}
 	}
-	if len(keys) > 0 {
+	switch {
+	case len(keys) == 0:
+	case s.Settings.Touch:
+		s.Say("Buttons: " + strings.Join(names, ", ") + ".")
+	default:
 		s.Say("Press " + strings.Join(keys, ", ") + ".")
 	}
 }

@@ -41,6 +41,9 @@ type Theme struct {
 
 // Stack is a host.Program and a host.Controller that shows the topmost of its scenes.
 type Stack struct {
+	// Settings are the player's, as the host has them.
+	Settings host.Settings
+
 	theme   Theme
 	global  []Control
 	layers  []layer
