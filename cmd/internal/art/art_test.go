@@ -119,7 +119,7 @@ func TestPiecesCanBeCounted(t *testing.T) {
 		for _, left := range []int{size, size / 2} {
 			for _, groups := range []Groups{{}, {1, (left - 1) / 3, 3}, {0, left / 10, 10}} {
 				pile := Pile{Size: size, Left: left, TakenBy: takenBy, Groups: groups}
-				sticks := countAcross(drawn(t, pile.Draw), TableRow+3, 1)
+				sticks := countAcross(drawn(t, pile.Draw), TableRow+4, 1)
 				pile.Place = Circle
 				s := drawn(t, pile.Draw)
 				stones := countAcross(s, TableRow+2, 1)
@@ -165,7 +165,7 @@ func TestSceneryDoesNotReadAsText(t *testing.T) {
 			for mood := Waiting; mood <= Dismayed; mood++ {
 				s := drawn(t, func(c *ui.Canvas) {
 					Stage{Place: place, Opponent: who, Mood: mood, Speech: "Hmm, let me see what to take."}.Draw(c)
-					Ending{Place: place, Outcome: Outcome(mood), Words: "The end"}.Draw(c)
+					Ending{Place: place, Outcome: Outcome(mood) % (Decided + 1), Words: "The end"}.Draw(c)
 				})
 				if got := words(s); got != "Hmm, let me see what to take. The end" {
 					t.Errorf("place %d, opponent %d, mood %d reads %q", place, who, mood, got)

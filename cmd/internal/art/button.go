@@ -64,6 +64,8 @@ func (b Button) look() look {
 		return disabledLook
 	case b.Focused:
 		return litLook
+	case b.Keycap && len(b.Label) > 1: // Take is lit as soon as there is a move to make
+		return litLook
 	case b.Selected:
 		return selectedLook
 	case b.Pointed:

@@ -51,17 +51,16 @@ func playerFaces(name string) faces {
 }
 
 var cast = [...]struct {
-	ink         screen.Color
-	far         bool // sits across the table
-	hand, token picture
-	faces       faces
+	ink        screen.Color // a light one, which shows in grey too
+	hand, mark picture
+	faces      faces
 }{
 	Nobody:    {ink: screen.White},
-	You:       {screen.Cyan, false, named("you-hand"), named("you-token"), faces{}},
-	Frog:      {screen.Green, true, named("frog-hand"), named("frog-token"), opponentFaces("frog")},
-	Robot:     {screen.Magenta, true, named("robot-hand"), named("robot-token"), opponentFaces("robot")},
-	PlayerOne: {screen.Cyan, false, named("one-hand"), named("one-token"), playerFaces("one")},
-	PlayerTwo: {screen.Magenta, true, named("two-hand"), named("two-token"), playerFaces("two")},
+	You:       {screen.Yellow, named("you-hand"), named("mark-y"), faces{}},
+	Frog:      {screen.Green, named("frog-hand"), named("mark-c"), opponentFaces("frog")},
+	Robot:     {screen.Cyan, named("robot-hand"), named("mark-c"), opponentFaces("robot")},
+	PlayerOne: {screen.Cyan, named("one-hand"), named("mark-1"), playerFaces("one")},
+	PlayerTwo: {screen.Yellow, named("two-hand"), named("mark-2"), playerFaces("two")},
 }
 
 // Ink returns the colour of what someone does.
@@ -75,11 +74,21 @@ func (w Who) reach(c *ui.Canvas, row, col int) {
 	}
 }
 
-// token marks the middle of some cells as taken by someone.
-func (w Who) token(c *ui.Canvas, area image.Rectangle) {
+// face draws someone with their top left corner at a cell.
+func (w Who) face(c *ui.Canvas, row, col int, mood Mood, dimmed bool) {
+	face := cast[w].faces[mood]()
+	for i := range face.Cells {
+		face.cell(c, row+i/face.Cols, col+i%face.Cols, i, dimmed)
+	}
+}
+
+var spentStone = named("spent-stone")
+
+// tookFrom marks where someone took a stone or a gem.
+func (w Who) tookFrom(c *ui.Canvas, area image.Rectangle) {
 	if w != Nobody {
-		k := ui.Colors{Ink: w.Ink(), Dim: w.Ink() != screen.Magenta} // which is dark enough already
-		cast[w].token().stamp(c, middle(area).Sub(image.Pt(4, 4)), k)
+		spentStone().stampIn(c, area, dim(w.Ink()))
+		cast[w].mark().stampIn(c, area, dim(w.Ink()))
 	}
 }
 

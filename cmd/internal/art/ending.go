@@ -20,11 +20,10 @@ type Outcome int
 
 // The outcomes.
 const (
-	Won      Outcome = iota
-	Lost             // to the computer
-	Tried            // lost, but told kindly
-	FirstWon         // of two people
-	SecondWon
+	Won     Outcome = iota
+	Lost            // to the computer
+	Tried           // lost, but told kindly
+	Decided         // between two people
 )
 
 var (
@@ -37,11 +36,10 @@ var outcomes = [...]struct {
 	beside picture
 	inks   [4]screen.Color // from the top of the letters down
 }{
-	Won:       {"YOU WIN", cup, gold},
-	Lost:      {"YOU LOSE", named("tomb"), [...]screen.Color{screen.White, screen.Cyan, screen.Cyan, screen.Magenta}},
-	Tried:     {"GOOD TRY", named("flower"), [...]screen.Color{screen.White, screen.Cyan, screen.Cyan, screen.Green}},
-	FirstWon:  {"WINNER!", cup, gold},
-	SecondWon: {"WINNER!", cup, gold},
+	Won:     {"YOU WIN", cup, gold},
+	Lost:    {"YOU LOSE", named("tomb"), [...]screen.Color{screen.White, screen.Cyan, screen.Cyan, screen.Magenta}},
+	Tried:   {"GOOD TRY", named("flower"), [...]screen.Color{screen.White, screen.Cyan, screen.Cyan, screen.Green}},
+	Decided: {"WINNER!", cup, gold},
 }
 
 var letters = func() map[rune]picture {
@@ -59,12 +57,8 @@ func (e Ending) Draw(c *ui.Canvas) {
 	beside := outcome.beside()
 	col := (screen.Cols - wordCols(outcome.word)) / 2
 	margin := max(0, col-beside.Cols-1)
-	if e.Outcome != SecondWon { // of two people, only the winner's side has a cup
-		beside.paint(c, TableRow+1, margin)
-	}
-	if e.Outcome != FirstWon {
-		beside.paint(c, TableRow+1, screen.Cols-margin-beside.Cols)
-	}
+	beside.paint(c, TableRow+1, margin)
+	beside.paint(c, TableRow+1, screen.Cols-margin-beside.Cols)
 	for _, r := range outcome.word {
 		if r != ' ' {
 			letters[r]().shade(c, TableRow+1, col, outcome.inks[:])

@@ -5,8 +5,13 @@ import (
 	"github.com/zxnim/zxnim/screen"
 )
 
-// footerRow is the first line of text under a frame.
-const footerRow = 21
+// The lines of text under a frame. A board's footer has no descenders, which would touch its border.
+const (
+	tipRow    = 21
+	footerRow = 23
+)
+
+var band = named("band")
 
 // Footer writes a standing line under the frame, such as the rules.
 func Footer(c *ui.Canvas, parts ...string) { c.Centre(footerRow, dim(screen.Cyan), parts...) }
@@ -37,8 +42,16 @@ func Prompt(c *ui.Canvas, question, entry, advice string) {
 
 // Refusal says why something cannot be done.
 func Refusal(c *ui.Canvas, text string) {
-	k := ui.Colors{Ink: screen.White, Paper: screen.Red}
-	c.Cover(ui.Cells(c.RefusalRow, 0, screen.Cols, 1), k)
+	k, row := ui.Colors{Ink: screen.White, Paper: screen.Red}, ui.Cells(c.RefusalRow, 0, screen.Cols, 1)
+	c.Cover(row, Plain)
+	area := ui.Cells(c.RefusalRow, (screen.Cols-len(text))/2-1, len(text)+2, 1).Intersect(row)
+	if c.RefusalRow == footerRow {
+		area.Min.Y--
+		c.Cover(area, Plain)
+		band().stretch(c, area, edgeOf(k))
+		area = ui.Cells(footerRow, (screen.Cols-len(text))/2, len(text), 1)
+	}
+	c.Fill(area, k)
 	c.Centre(c.RefusalRow, k, text)
 }
 
@@ -50,7 +63,10 @@ func Notice(c *ui.Canvas, text string) {
 	for ; rows > mostRows; rows-- {
 		_, text = ui.CutLine(text, cols)
 	}
-	k, area := ui.Colors{Paper: screen.Yellow}, ui.Cells(screen.Rows-rows-2, 0, screen.Cols, rows+2)
-	drawBubble(c, area, k)
-	c.Paragraph(area.Inset(1), k, text)
+	area := ui.Cells(screen.Rows-rows-2, 0, screen.Cols, rows+2)
+	if area.Min.Y == keyRow+1 { // which would cut the keys in half
+		area.Min.Y = keyRow
+	}
+	drawBubble(c, area, hintColors)
+	c.Paragraph(area.Inset(1), hintColors, text)
 }

@@ -33,17 +33,21 @@ type Panel struct {
 	Count   string // on the left of its top line
 	Turn    string // on the right
 	Mover   Who    // colours Turn
-	Message string // up to two lines of 30, or one in a panel that starts lower
+	Message string // one line of up to 30
 }
 
 // Draw draws the panel, without its controls.
 func (p Panel) Draw(c *ui.Canvas) {
 	top := cmp.Or(p.Top, PanelRow)
 	frame(c, top, frameEnd, places[p.Place].frame)
-	indent := max(1, min(3, (screen.Cols-2-len(p.Count)-len(p.Turn))/2))
-	legend(c, top, indent, Heading, p.Count)
+	between := screen.Cols - 4 - len(p.Count) - len(p.Turn)
+	indent := 1 + bit(between > 0)
+	legend(c, top, indent, Plain, p.Count)
 	legend(c, top, screen.Cols-indent-len(p.Turn), ui.On(p.Mover.Ink()), p.Turn)
-	c.Paragraph(image.Rect(1, top+2, screen.Cols-1, keyRow), Quiet, p.Message)
+	if between == 3 { // so little of the line would read as an equals sign
+		mark(c, ui.Cells(top, indent+len(p.Count)+1, 1, 1), Heading, corner)
+	}
+	c.CentreIn(ui.Cells(top+2, 1, screen.Cols-2, 1), Quiet, p.Message)
 }
 
 // frame draws a double line with a stud at each corner.
@@ -76,14 +80,22 @@ func legend(c *ui.Canvas, row, col int, k ui.Colors, text string) {
 	}
 }
 
+// legendArea returns the cells that a legend clears. It leaves no stub of line beside a corner.
 func legendArea(row, col int, text string) image.Rectangle {
-	return ui.Cells(row, col-1, len(text)+2, 1).Intersect(ui.Cells(row, 1, screen.Cols-2, 1))
+	from, to := col-1, col+len(text)+1
+	if from <= 2 {
+		from = 1
+	}
+	if to >= screen.Cols-2 {
+		to = screen.Cols - 1
+	}
+	return image.Rect(from, row, to, row+1)
 }
 
-// Blank starts a scene that has no stage.
+// Blank starts a black scene, with room for tips and refusals at its foot.
 func Blank(c *ui.Canvas) {
 	c.Clear(screen.Black)
-	c.TipRow, c.RefusalRow = screen.Rows-1, footerRow
+	c.TipRow, c.RefusalRow = tipRow, footerRow
 }
 
 // Page starts a scene that is all text: a frame, with a title on a ribbon.

@@ -10,7 +10,7 @@ import (
 // Lobby is a game's place before play, with the two opponents to choose between.
 type Lobby struct {
 	Place   Place
-	Keen    Who   // the opponent that is about to be chosen
+	Keen    Who   // the opponent that is about to be chosen; the other is dim
 	Rows    []int // the sizes of the rows to show in the Palace
 	Heading string
 }
@@ -20,12 +20,12 @@ var tinyGem = named("tiny-gem")
 // Draw starts the scene. It leaves rows 12 to 18 free, inside a frame.
 func (l Lobby) Draw(c *ui.Canvas) {
 	const floor = TableRow + 5
-	l.Place.begin(c)
+	Blank(c)
 	places[l.Place].wideView().paint(c, 0, 0)
 	faceOff(c, floor, l.Keen)
 	switch l.Place {
 	case Forest:
-		drawMatches(c, floor)
+		drawMatches(c, floor, matchRows)
 	case Circle:
 		drawCairn(c, floor)
 	case Palace:
@@ -39,18 +39,16 @@ func (l Lobby) Draw(c *ui.Canvas) {
 // faceOff stands the two opponents on a row, with ten columns between them.
 func faceOff(c *ui.Canvas, floor int, keen Who) {
 	for i, who := range [...]Who{Frog, Robot} {
-		face := cast[who].faces[Waiting]()
-		if who == keen {
-			face = cast[who].faces[Pleased]()
-		}
-		face.paint(c, floor-face.Rows, i*opponentCol)
+		who.face(c, floor-TableRow, i*opponentCol, Waiting, keen != Nobody && keen != who)
 	}
 }
 
 const betweenCol = 11 // the first of the columns between the two opponents
 
-func drawMatches(c *ui.Canvas, floor int) {
-	const count, lit, rows = 10, 3, 4
+const matchRows = 4 // of those between the opponents, with their flames
+
+func drawMatches(c *ui.Canvas, floor, rows int) {
+	const count, lit = 10, 3
 	for i := range count {
 		matches[0][bit(i >= count-lit)]().extend(c, ui.Cells(floor-rows, betweenCol+i, 1, rows))
 	}
@@ -81,9 +79,16 @@ func (p Place) Emblem(c *ui.Canvas, row, col int) {
 	case Circle:
 		c.Sprite(row, col, Plain, cobbles[0]().Sprite)
 	case Palace:
-		c.Sprite(row, col, Note, gems[0][0]().Sprite)
+		c.Sprite(row, col, Note, largeGems[0]().Sprite)
 	}
 }
+
+// Teacher draws the owl at the right of a table whose first row is top, clear of
+// pieces that end before TeacherCol.
+func Teacher(c *ui.Canvas, top int, mood Mood) { PlayerTwo.face(c, top+1, TeacherCol, mood, false) }
+
+// TeacherCol is the first column of the Teacher.
+const TeacherCol = screen.Cols - 1 - playerCols
 
 // Prize shows the cup between the two opponents, standing on a row of a page.
 func Prize(c *ui.Canvas, floor int) {

@@ -80,6 +80,11 @@ func (s *sprite) stamp(c *ui.Canvas, at image.Point, k ui.Colors) {
 	}
 }
 
+// stampIn stamps a picture in the middle of some cells.
+func (s *sprite) stampIn(c *ui.Canvas, area image.Rectangle, k ui.Colors) {
+	s.stamp(c, middle(area).Sub(image.Pt(s.Cols, s.Rows).Mul(4)), k)
+}
+
 func stampGlyph(c *ui.Canvas, at image.Point, k ui.Colors, g screen.Glyph) {
 	var parts [2][2]screen.Glyph
 	for line, bits := range g {

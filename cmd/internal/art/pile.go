@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	"github.com/zxnim/zxnim/cmd/internal/ui"
-	"github.com/zxnim/zxnim/screen"
 )
 
 // Pile is one pile of up to 30 sticks or stones. Pieces leave from the end.
@@ -79,27 +78,27 @@ func (p Pile) top() int             { return TableRow - p.Raise }
 func (p Pile) isChosen(i int) bool  { return i >= p.Left-p.Chosen }
 func (p Pile) isPointed(i int) bool { return i >= p.Left-p.Pointed }
 
-var bracket, narrowBracket = named("bracket"), named("bracket-one")
+var bracket, openBracket, lastMark = named("bracket"), named("bracket-open"), named("last")
 
 // drawBracket marks off some cells in a row as pieces from and up to, which are
-// all or part of a group. It stays open at an end where the group goes on.
+// all or part of a group. It trails off at an end where the group goes on, and
+// gives the size only of a whole group.
 func (g Groups) drawBracket(c *ui.Canvas, area image.Rectangle, from, to int) {
-	k := ui.On(screen.Cyan)
-	if area.Dx() == 1 {
-		c.Sprite(area.Min.Y, area.Min.X, k, narrowBracket().Sprite)
+	first, size, _ := g.group(from)
+	if size == 1 {
+		lastMark().stampIn(c, area, Note)
 		return
 	}
-	first, size, _ := g.group(from)
-	before, after := from-first, first+size-to
-	for x := range area.Dx() {
-		whole := image.Pt(before+area.Dx()+after, 1)
-		c.Shape(area.Min.Y, area.Min.X+x, k, bracket().stretched(whole, before+x, 0))
-	}
-	longest := before < to-from && after <= to-from
-	if text := strconv.Itoa(size); size > 1 && longest && area.Dx() >= len(text)+2 {
-		cols := len(text) + (area.Dx()-len(text))%2
+	bracket().stretch(c, area, Note)
+	text := strconv.Itoa(size)
+	switch cols := len(text) + (area.Dx()-len(text))%2; {
+	case from > first:
+		c.Sprite(area.Min.Y, area.Min.X, Note, openBracket().Sprite)
+	case to < first+size:
+		c.Sprite(area.Min.Y, area.Max.X-1, Note, openBracket().Sprite)
+	case area.Dx() > cols+2:
 		gap := ui.Cells(area.Min.Y, area.Min.X+(area.Dx()-cols)/2, cols, 1)
-		c.Fill(gap, k)
-		stampText(c, middle(gap), k, text)
+		c.Fill(gap, Note)
+		stampText(c, middle(gap), Note, text)
 	}
 }

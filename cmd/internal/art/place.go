@@ -25,10 +25,10 @@ var places = [...]struct {
 	Palace: {sceneryOf("palace"), screen.Magenta, screen.Yellow, screen.Red, false},
 }
 
-type scenery struct{ view, narrowView, wideView, beam picture }
+type scenery struct{ view, narrowView, wideView, edge, beam picture }
 
 func sceneryOf(name string) scenery {
-	return scenery{named(name), named(name + "-narrow"), named(name + "-wide"), named(name + "-beam")}
+	return scenery{named(name), named(name + "-narrow"), named(name + "-wide"), named(name + "-edge"), named(name + "-beam")}
 }
 
 var grass = named("grass")

@@ -30,8 +30,9 @@ type Row struct {
 const gemRows = 2
 
 var (
-	// gems are large and small, and then plain and lit.
-	gems = [2][2]picture{{named("gem"), named("gem-lit")}, {named("small-gem"), named("small-gem-lit")}}
+	// The gems are plain, pointed at and chosen.
+	largeGems = [...]picture{named("gem"), named("gem-pointed"), named("gem-lit")}
+	smallGems = [...]picture{named("small-gem"), named("small-gem-lit"), named("small-gem-lit")}
 
 	bundle, loneBundle, paired = named("bundle"), named("bundle-lone"), named("paired")
 )
@@ -47,6 +48,9 @@ func (r Rows) slots() [4]bundleSlot {
 	}
 	return [...]bundleSlot{{size: 8}, {size: 4}, {2, 10}, {1, 18}}
 }
+
+// BundlesEnd returns the column after the last that bundles and their marks can take.
+func (r Rows) BundlesEnd() int { return r.slots()[3].col + 4 }
 
 // Bottom returns the first row under the gems and their box.
 func (r Rows) Bottom() int { return TableRow - r.Raise + max(tableRows+1, len(r.Rows)*gemRows) }
@@ -103,7 +107,7 @@ func (r Rows) Draw(c *ui.Canvas) {
 			r.drawGem(c, n, i, screen.Cyan)
 		}
 		for i := row.Left; i < row.Size; i++ {
-			takerOf(row.TakenBy, i).token(c, r.Area(n, i))
+			takerOf(row.TakenBy, i).tookFrom(c, r.Area(n, i))
 		}
 		row.Hand.reach(c, r.top(n), r.Area(n, row.Left).Min.X)
 	}
@@ -111,13 +115,17 @@ func (r Rows) Draw(c *ui.Canvas) {
 
 func (r Rows) drawGem(c *ui.Canvas, n, i int, ink screen.Color) {
 	row := r.Rows[n]
-	chosen, pointed := i >= row.Left-row.Chosen, i >= row.Left-row.Pointed
-	if chosen {
-		ink = screen.Yellow
-	} else if pointed {
-		ink = screen.White
+	gems, state := &largeGems, 0
+	if r.Bundles {
+		gems = &smallGems
 	}
-	gems[bit(r.Bundles)][bit(chosen || pointed)]().stamp(c, r.Area(n, i).Min.Mul(8), ui.On(ink))
+	switch {
+	case i >= row.Left-row.Chosen:
+		ink, state = screen.Yellow, 2
+	case i >= row.Left-row.Pointed:
+		ink, state = screen.White, 1
+	}
+	gems[state]().stampIn(c, r.Area(n, i), ui.On(ink))
 }
 
 // drawBundles rings each bundle of a row, with its size before it. One with a

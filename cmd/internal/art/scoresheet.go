@@ -35,9 +35,9 @@ func (s Scoresheet) Draw(c *ui.Canvas) {
 	from, to := s.window()
 	col := sheetLeft
 	for i, e := range s.Entries[from:to] {
-		k, mark := Plain, ""
+		k, mark := Quiet, ""
 		if e.Mistake {
-			k, mark = ui.Colors{Ink: screen.White, Paper: screen.Red}, "?"
+			k, mark = Heading, "?"
 		}
 		if from+i == s.Current {
 			k = onYellow

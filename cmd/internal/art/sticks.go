@@ -10,10 +10,14 @@ import (
 // fewSticks is the most that can have two columns each.
 const fewSticks = 14
 
+// manySticks is the fewest that would look like a fence if all were as tall.
+const manySticks = 22
+
 var (
 	// matches are narrow and wide, and then unlit and lit.
 	matches = [2][2]picture{{named("match"), named("match-lit")}, {named("wide-match"), named("wide-match-lit")}}
-	spark   = named("spark")
+
+	spark, spentMatch = named("spark"), named("spent-match")
 )
 
 func (p Pile) stickArea(i int) image.Rectangle {
@@ -30,26 +34,17 @@ func (p Pile) drawSticks(c *ui.Canvas) {
 		drawTakenStick(c, p.stickArea(i), takerOf(p.TakenBy, i))
 	}
 	if p.Left > 0 {
-		p.Hand.reach(c, p.top()+2, p.stickArea(p.Left-1).Max.X)
+		p.Hand.reach(c, p.top()+1, p.stickArea(p.Left-1).Max.X)
 	}
 }
 
-// drawTakenStick draws the ghost of a stick, with its taker's token at their end of it.
+// drawTakenStick draws a burnt stub, under the mark of whoever took it.
 func drawTakenStick(c *ui.Canvas, area image.Rectangle, who Who) {
-	if who == Nobody {
-		return
-	}
-	first, last := area.Min.Y+1, area.Max.Y-2
-	tokenRow := last
-	if cast[who].far {
-		tokenRow = first
-	}
-	for row := first; row <= last; row++ {
-		if row == tokenRow {
-			who.token(c, ui.Cells(row, area.Min.X, area.Dx(), 1))
-		} else {
-			stampGlyph(c, image.Pt(middle(area).X-4, 8*row), ui.On(screen.Blue), screen.Glyph{1: 0x10, 3: 0x10, 5: 0x10, 7: 0x10})
-		}
+	if who != Nobody {
+		stub := ui.Cells(area.Max.Y-2, area.Min.X, area.Dx(), 2)
+		c.Fill(stub, Quiet)
+		spentMatch().stampIn(c, stub, Quiet)
+		cast[who].mark().stampIn(c, ui.Cells(stub.Min.Y-1, stub.Min.X, stub.Dx(), 1), dim(who.Ink()))
 	}
 }
 
@@ -58,9 +53,12 @@ func drawTakenStick(c *ui.Canvas, area image.Rectangle, who Who) {
 func (p Pile) drawStick(c *ui.Canvas, i int) {
 	area := p.stickArea(i)
 	first, size, tall := p.Groups.group(i)
-	if p.Groups != (Groups{}) {
+	switch {
+	case p.Groups != (Groups{}): // a wide match is too long to be cut short, so its tall ones are raised
 		area.Max.Y--
-		area.Min.Y -= bit(tall && !p.isChosen(i))
+		area.Min.Y += bit(p.Size > fewSticks) - bit(tall && !p.isChosen(i))
+	case p.Size >= manySticks:
+		area.Min.Y += i % 2
 	}
 	if i == first && size > 0 {
 		p.Groups.drawBracket(c, ui.Cells(area.Max.Y, area.Min.X, size*area.Dx(), 1), first, first+size)
@@ -69,7 +67,7 @@ func (p Pile) drawStick(c *ui.Canvas, i int) {
 	match.extend(c, area)
 	if p.isPointed(i) && !p.isChosen(i) {
 		above := ui.Cells(area.Min.Y, area.Min.X, area.Dx(), 1)
-		spark().stamp(c, middle(above).Sub(image.Pt(4, 4)), Plain)
+		spark().stampIn(c, above, Plain)
 		for row := area.Min.Y + match.Rows - 1; row < area.Max.Y; row++ {
 			for x := range match.Cols {
 				c.Shape(row, area.Min.X+x, Plain, match.Cells[(match.Rows-1)*match.Cols+x])

@@ -68,7 +68,9 @@ func (p Pile) drawStones(c *ui.Canvas) {
 		p.drawStone(c, i)
 	}
 	for i := p.Left; i < p.Size; i++ {
-		takerOf(p.TakenBy, i).token(c, p.stoneCells(i))
+		cells := p.stoneCells(i)
+		cells.Min.Y = cells.Max.Y - 2 // the rows that an arm covers
+		takerOf(p.TakenBy, i).tookFrom(c, cells)
 	}
 	if p.Left > 0 {
 		end := p.stoneCells(p.Left - 1)
@@ -125,5 +127,5 @@ func (p Pile) drawStone(c *ui.Canvas, i int) {
 // mark puts a small picture in the middle of some cells, in place of what they held.
 func mark(c *ui.Canvas, area image.Rectangle, k ui.Colors, p picture) {
 	c.Fill(area, k)
-	p().stamp(c, middle(area).Sub(image.Pt(4, 4)), k)
+	p().stampIn(c, area, k)
 }

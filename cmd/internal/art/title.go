@@ -26,8 +26,10 @@ func Title(c *ui.Canvas, roomForContinue bool) {
 		c.Text(1+i, left+masthead().Cols+1, Note, word)
 	}
 	faceOff(c, floor, Nobody)
-	if !roomForContinue {
-		drawMatches(c, floor)
+	if roomForContinue { // the matches stand on its button
+		drawMatches(c, floor-2, matchRows-1)
+	} else {
+		drawMatches(c, floor, matchRows)
 	}
 	Forest.boxFront(c, floor)
 	frame(c, titleTipRow, bottom, screen.Red)
@@ -45,7 +47,7 @@ func Loading(s *screen.Screen) {
 	logo().shade(&c, 0, (screen.Cols-logo().Cols)/2, logoInks[:])
 	panorama().paint(&c, logo().Rows, 0)
 	faceOff(&c, floor, Nobody)
-	drawMatches(&c, floor)
+	drawMatches(&c, floor, matchRows)
 	Forest.boxFront(&c, floor)
 	c.Centre(screen.Rows-1, Quiet, "Program: zxnim")
 }

@@ -51,14 +51,16 @@ func (b *board) Draw(c *ui.Canvas) {
 		t.draw(c)
 		panel.Top = t.bottom()
 	}
-	panel.Message = b.message(panel.Top > art.PanelRow)
-	panel.Draw(c)
-
+	panel.Message = b.commentary()
+	if _, asking := now.(match.Question); asking && panel.Top > art.PanelRow { // its buttons need the row
+		panel.Message = ""
+	}
 	if b.endangers() {
-		art.Warning(c, dangerWords)
+		art.Warning(c, strings.ToUpper(dangerWords)) // capitals have no descenders to touch the border
 	} else {
 		art.Footer(c, rulesLine(m.Start))
 	}
+	panel.Draw(c)
 	if !b.Busy() {
 		b.picker.drawPrompt(c, now)
 	}
@@ -73,24 +75,10 @@ func (b *board) stage() art.Stage {
 	} else if !b.shown().Over() && b.show.phase != tumbling {
 		stage.Turn = who(m.Level, b.shown().Turn())
 	}
-	return stage
-}
-
-// message fits the commentary to the panel. Four rows leave it one line, which
-// the buttons that choose who starts need for themselves.
-func (b *board) message(cramped bool) string {
-	lines := b.commentary()
-	_, asking := b.shown().(match.Question)
-	switch joined := strings.Join(lines, " "); {
-	case cramped && asking:
-		return ""
-	case len(joined) <= innerCols:
-		return joined
-	case cramped || asking:
-		return lines[len(lines)-1]
-	default:
-		return strings.Join(lines, "\n")
+	if m.Level == match.Human && b.showsResult() { // neither person is the one to say it
+		stage.Hint = b.thanks()
 	}
+	return stage
 }
 
 func (b *board) drawEnding(c *ui.Canvas) {
@@ -100,11 +88,7 @@ func (b *board) drawEnding(c *ui.Canvas) {
 		Place: place, Outcome: b.outcome(), Words: b.result(),
 		Message: m.Level.Name(m.Before(last).Turn()) + " took the last one.",
 	}.Draw(c)
-	if m.Game == match.Rows {
-		art.Footer(c, "Game over")
-	} else {
-		art.Footer(c, "Game over. ", m.Deed(last), ".")
-	}
+	art.Footer(c, "Game over")
 	c.Border(b.border(place.Border()))
 }
 
@@ -125,12 +109,9 @@ func (b *board) mood() art.Mood {
 }
 
 func (b *board) outcome() art.Outcome {
-	m := b.match()
-	switch winner, _ := m.Now().Winner(); {
-	case m.Level == match.Human && winner == match.You:
-		return art.FirstWon
+	switch m := b.match(); {
 	case m.Level == match.Human:
-		return art.SecondWon
+		return art.Decided
 	case !m.Lost():
 		return art.Won
 	case b.app.options.Classroom:

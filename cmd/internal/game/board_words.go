@@ -60,8 +60,8 @@ func (b *board) opening() string {
 	return text
 }
 
-// commentary returns the last one or two things that have happened.
-func (b *board) commentary() []string {
+// commentary tells the latest move in one line, and the one before it if that fits too.
+func (b *board) commentary() string {
 	m, latest := b.match(), b.latestShown()
 	deed := func(move int) string {
 		if move < 0 {
@@ -71,13 +71,15 @@ func (b *board) commentary() []string {
 	}
 	switch {
 	case b.show.phase == tumbling:
-		return []string{"Rolling the die..."}
+		return "Rolling the die..."
 	case b.show.phase == thinking:
-		return []string{deed(latest), "Computer is thinking..."}
-	case latest < 0 || m.Level != match.Human && m.Before(latest).Turn() == match.You:
-		return []string{deed(latest)}
+		return "Computer is thinking..."
+	case latest < 1 || m.Level != match.Human && m.Before(latest).Turn() == match.You:
+		return deed(latest)
+	case len(deed(latest-1)+deed(latest)) >= innerCols:
+		return deed(latest)
 	default:
-		return []string{deed(latest - 1), deed(latest)}
+		return deed(latest-1) + " " + deed(latest)
 	}
 }
 
@@ -122,7 +124,7 @@ func takeRule(s match.Start) string {
 // rulesLine states the rules in one row of the screen.
 func rulesLine(s match.Start) string {
 	if s.Game == match.Rows {
-		return "Use one row. Last one " + match.Goal(s.LastWins) + "."
+		return "Pick one row. Last one " + match.Goal(s.LastWins) + "."
 	}
 	return takeRule(s) + " Last one " + match.Goal(s.LastWins) + "."
 }

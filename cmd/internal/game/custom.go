@@ -115,8 +115,10 @@ func (c *custom) Controls() []ui.Control {
 			letters = append(letters, ui.Control{Key: host.Key(strings.ToLower(letter)[0]), Press: func() { c.visit(s) }})
 		}
 		arrows = append(arrows,
-			ui.Control{Area: ui.Cells(row, s.area.Min.X-3, 3, buttonRows), Label: "<", Name: s.name + " down", Press: func() { c.step(s, -1) }},
-			ui.Control{Area: ui.Cells(row, s.area.Max.X, 3, buttonRows), Label: ">", Name: s.name + " up", Press: next})
+			ui.Control{Area: ui.Cells(row, s.area.Min.X-3, 3, buttonRows), Face: ui.Cells(row, s.area.Min.X-2, 3, buttonRows),
+				Label: "<", Name: s.name + " down", Press: func() { c.step(s, -1) }},
+			ui.Control{Area: ui.Cells(row, s.area.Max.X, 3, buttonRows), Face: ui.Cells(row, s.area.Max.X-1, 3, buttonRows),
+				Label: ">", Name: s.name + " up", Press: next})
 	}
 	return slices.Concat(values, onPad(c.starters()), ui.WithoutFocus(arrows), letters, c.keys())
 }

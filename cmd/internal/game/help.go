@@ -1,6 +1,8 @@
 package game
 
 import (
+	"slices"
+
 	"github.com/zxnim/zxnim/cmd/internal/match"
 	"github.com/zxnim/zxnim/cmd/internal/setup"
 	"github.com/zxnim/zxnim/cmd/internal/ui"
@@ -28,7 +30,7 @@ func newHelp(a *app, b *board) *help {
 
 const (
 	turnWords   = "Take turns to take pieces."
-	clickWords  = "Or click a piece to choose\nit, and again to take it."
+	clickWords  = "Click a piece to choose it,\nand click again to take it."
 	creditWords = "After Imre Auersbacher, 1985."
 )
 
@@ -44,16 +46,18 @@ var gameRules = [...]struct {
 // helpLine is a key, and what it does.
 type helpLine struct{ lead, text string }
 
-func (h *help) keys() []helpLine {
-	lines := []helpLine{{"1 to 9", "Choose how many"}, {"Arrows", "More, or fewer"}}
+// keys returns the keys in groups: for a move, for the game and for the program.
+func (h *help) keys() [][]helpLine {
+	move := []helpLine{{"1 to 9", "Choose how many"}, {"Arrows", "More, or fewer"}}
 	if h.rows {
-		lines = []helpLine{{"A to D", "Choose a row"}, {"1 to 9", "Choose how many"}, {"Arrows", "Row, and how many"}}
+		move = []helpLine{{"A1 to D9", "Row, and how many"}, {"Arrows", "The same, by steps"}}
 	}
-	lines = append(lines, helpLine{"ENTER", "Take them"}, helpLine{"DELETE", "Correct an entry"}, helpLine{"U R", "Undo, redo"})
-	if !h.app.options.Classroom {
-		lines = append(lines, helpLine{"H", "Hint"})
+	move = append(move, helpLine{"ENTER", "Take them"}, helpLine{"DELETE", "Correct an entry"})
+	game := []helpLine{{"H", "Hint"}, {"U / R", "Undo / redo"}, {"M / ESC", "Menu / back"}}
+	if h.app.options.Classroom {
+		game = game[1:]
 	}
-	return append(lines, helpLine{"M ESC", "Menu, back"}, helpLine{"S F", "Sound, fullscreen"}, helpLine{"P", "Save a picture"})
+	return [][]helpLine{move, game, {{"S / F", "Sound / fullscreen"}, {"P", "Save a picture"}}}
 }
 
 // Controls implements ui.Scene.
@@ -72,7 +76,7 @@ func (h *help) Controls() []ui.Control {
 func (h *help) Describe() string {
 	if h.showsKeys {
 		text := "Keys. "
-		for _, line := range h.keys() {
+		for _, line := range slices.Concat(h.keys()...) {
 			text += line.lead + ": " + line.text + ". "
 		}
 		return text + clickWords

@@ -21,6 +21,19 @@ func inRow(row int, controls ...ui.Control) []ui.Control {
 	return ui.Share(ui.Cells(row, 1, innerCols, buttonRows), controls...)
 }
 
+// alignLeft paints each control's words from a column of its own area, so that a menu's lines match.
+func alignLeft(controls []ui.Control, cols ...int) []ui.Control {
+	for i := range controls {
+		c := &controls[i]
+		width := len(c.Label)
+		if '0' <= c.Key && c.Key <= '9' {
+			width += len("1 ")
+		}
+		c.Face = ui.Cells(c.Area.Min.Y, cols[i], width, c.Area.Dy())
+	}
+	return controls
+}
+
 // onPad has a phone repeat every button under the picture, however many there are.
 func onPad(controls []ui.Control) []ui.Control {
 	for i := range controls {

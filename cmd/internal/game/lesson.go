@@ -115,7 +115,9 @@ func (l *lesson) Controls() []ui.Control {
 	}
 	previous := ui.Control{Label: "Previous", Key: 'r', ID: "previous " + page,
 		Unavailable: ui.Unless(l.page > 0, "This is the first page."), Press: func() { l.turnTo(l.page - 1) }}
-	row := inRow(bottomRow, l.app.backControl(), previous, next)
+	back := l.app.backControl()
+	back.Tip = "Leave the lesson."
+	row := inRow(bottomRow, back, previous, next)
 	controls := []ui.Control{row[2], row[0], row[1]} // Next has the focus
 	if !l.asking() {
 		return controls

@@ -95,7 +95,7 @@ var lessons = map[save.Family][]page{
 		{start: rows(lastLoses, 1, 5), nudge: leaveOddOnes,
 			text: "Again only one row is over 1. Leave an odd number of single gems. This time the move is different."},
 		{start: asking(rows(lastLoses, 2, 4, 6)), marks: markedOnceAnswered, nudge: "every bundle has a partner already.",
-			text: "You choose who starts. If all the bundles pair off already, go second. If not, go first. Who starts here?"},
+			text: "If all the bundles pair off already, go second. If not, go first. Who starts here?"},
 		{start: asking(rows(lastLoses, 3, 5, 7)),
 			text: "Now beat the Expert.\n\nKeep every bundle paired. Once only one row is over 1, leave an odd number of single gems."},
 	},

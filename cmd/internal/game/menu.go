@@ -16,7 +16,7 @@ type menu struct {
 // Controls implements ui.Scene.
 func (m *menu) Controls() []ui.Control {
 	a, b := m.app, m.board
-	settings := inRow(12,
+	settings := menuRow(12,
 		ui.Control{Label: a.soundLabel(), Name: "Switch sound", ID: a.soundLabel(), Key: 's', Tip: "Switch the sound off or on.", Press: a.toggleSound},
 		ui.Control{Label: "Fullscreen", Key: 'f', Tip: "Fill the screen, or stop.", Press: a.requester(host.Fullscreen)})
 	if b == nil {
@@ -24,10 +24,15 @@ func (m *menu) Controls() []ui.Control {
 	}
 	// Back comes first, so that a stray Enter does no harm.
 	return slices.Concat(
-		inRow(bottomRow, a.backControl(), ui.Control{Label: "Title", Key: 't', Tip: m.keptTip(), Press: a.Home}),
-		inRow(6, b.redoControl(), ui.Control{Label: "Restart", Key: 'a', Tip: "Play the same start again.", Press: b.restart}),
-		inRow(9, b.reviewControl(), ui.Control{Label: "Help", Key: 'h', Tip: "The rules and the keys.", Press: a.opener(newHelp(a, b))}),
+		menuRow(bottomRow, a.backControl(), ui.Control{Label: "Title", Key: 't', Tip: m.keptTip(), Press: a.Home}),
+		menuRow(6, b.redoControl(), ui.Control{Label: "Restart", Key: 'a', Tip: "Play the same start again.", Press: b.restart}),
+		menuRow(9, b.reviewControl(), ui.Control{Label: "Help", Key: 'h', Tip: "The rules and the keys.", Press: a.opener(newHelp(a, b))}),
 		settings, m.hostControls())
+}
+
+// menuRow lays controls out in the menu's two columns.
+func menuRow(row int, controls ...ui.Control) []ui.Control {
+	return alignLeft(inRow(row, controls...), 4, 18)
 }
 
 func (m *menu) keptTip() string {
@@ -47,9 +52,9 @@ func (m *menu) hostControls() []ui.Control {
 	}}
 	switch {
 	case !a.browser:
-		return inRow(row, picture, ui.Control{Label: "Quit", Key: 'q', Tip: m.keptTip(), Press: a.requester(host.Quit)})
+		return menuRow(row, picture, ui.Control{Label: "Quit", Key: 'q', Tip: m.keptTip(), Press: a.requester(host.Quit)})
 	case m.board == nil:
-		return inRow(row, picture)
+		return menuRow(row, picture)
 	}
 	played, inClass := m.board.match(), a.options.Classroom
 	picture.Area = ui.Cells(row, 1, 10, buttonRows)

@@ -15,7 +15,11 @@ const marginCol = 2
 
 // Draw implements ui.Scene.
 func (c *custom) Draw(canvas *ui.Canvas) {
-	art.Page(canvas, "CUSTOM GAME")
+	title, start := "CUSTOM GAME", "Start with Sticks or Stones."
+	if c.games[0] == match.Rows {
+		title, start = "CUSTOM ROWS", "Set each row, and then Play."
+	}
+	art.Page(canvas, title)
 	for _, s := range c.settings() {
 		if letter, isRow := strings.CutPrefix(s.name, "Row "); isRow {
 			canvas.Text(s.area.Min.Y+1, s.area.Min.X-4, art.Note, letter)
@@ -23,11 +27,7 @@ func (c *custom) Draw(canvas *ui.Canvas) {
 			canvas.Text(s.area.Min.Y+1, marginCol, art.Note, s.name)
 		}
 	}
-	if c.games[0] == match.Rows {
-		c.app.drawFooter(canvas, "Set the rows, and then Play.")
-	} else {
-		c.app.drawFooter(canvas, "Start with Sticks or Stones.")
-	}
+	c.app.drawFooter(canvas, start)
 }
 
 // Draw implements ui.Scene.
@@ -43,8 +43,8 @@ func (m *menu) Draw(c *ui.Canvas) {
 	}
 	played := m.board.match()
 	c.Centre(idRow, art.Note, labelled("ID ", played.ID()))
-	if played.Played() > 0 {
-		c.Centre(movesRow, art.Quiet, labelled("Taken: ", lastMoves(played)))
+	if moves := lastMoves(played); moves != "" {
+		c.Centre(movesRow, art.Quiet, labelled("Moves: ", moves))
 	}
 }
 
@@ -59,6 +59,9 @@ func labelled(label, value string) string {
 // lastMoves spells as many of a game's moves as fit the frame, ending with the latest.
 func lastMoves(m match.Match) string {
 	moves := m.Moves(" ")
+	if m.First == match.Ask { // the answer to who starts is no take
+		_, moves, _ = strings.Cut(moves, " ")
+	}
 	if len(moves) <= innerCols {
 		return moves
 	}
@@ -71,11 +74,16 @@ func (h *help) Draw(c *ui.Canvas) {
 	const top = 4
 	if h.showsKeys {
 		art.Page(c, "KEYS")
-		for i, line := range h.keys() {
-			c.Text(top+i, marginCol+1, art.Heading, line.lead)
-			c.Text(top+i, marginCol+9, art.Plain, line.text)
+		row := top - 1
+		for _, group := range h.keys() {
+			for _, line := range group {
+				row++
+				c.Text(row, marginCol+1, art.Heading, line.lead)
+				c.Text(row, marginCol+10, art.Plain, line.text)
+			}
+			row++
 		}
-		c.Paragraph(ui.Cells(bottomRow-3, 1, innerCols, 3), art.Note, clickWords)
+		c.Paragraph(ui.Cells(bottomRow-2, 1, innerCols, 2), art.Note, clickWords)
 		return
 	}
 	art.Page(c, "RULES")

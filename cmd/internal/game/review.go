@@ -65,7 +65,7 @@ func (r *review) text() (verdict, reason string) {
 	case match.IsAnswer(lit):
 		return deed + ": a mistake!", match.Why(now, lit)
 	default:
-		return deed + ": a mistake!", "Best is " + r.match.Game.Taking(lit) + ". " + match.Why(now, lit)
+		return deed + ": a mistake!", "Best is " + r.match.Game.Taking(lit) + ", lit.\n" + match.Why(now, lit)
 	}
 }
 

@@ -69,13 +69,13 @@ func TestAnUnfinishedGameIsNotReplacedUnseen(t *testing.T) {
 		d.another("").keys(keys).shows("Replaces your unfinished game")
 	}
 	for args, keys := range map[string]string{"--id stones-9-3-l-e-y-1": "", "--game stones --level easy": "", "--level easy": "2~"} {
-		other := d.another(args).keys(keys).shows("A move replaces")
+		other := d.another(args).keys(keys).shows("A MOVE REPLACES")
 		if d.id() != "STICKS-10-3-L-X-Y-1" {
 			t.Fatalf("%s replaced the game at once", args)
 		}
 		other.keys("\x1bc").shows("8 sticks left")
 	}
-	if d.another("--id stones-9-3-l-e-y-1").keys("1\n~").hides("replaces").id() != "STONES-9-3-L-E-Y-1" {
+	if d.another("--id stones-9-3-l-e-y-1").keys("1\n~").hides("REPLACES").id() != "STONES-9-3-L-E-Y-1" {
 		t.Error("a move did not save the new game")
 	}
 }

@@ -51,7 +51,7 @@ func familyTitle(family save.Family) string {
 // Controls implements ui.Scene.
 func (s *scores) Controls() []ui.Control {
 	back := s.app.backControl()
-	back.Tip = "Only a first finish counts."
+	back.Tip = "A replayed game counts once."
 	other, turn := save.Rows, ui.Control{Area: ui.Cells(bottomRow, 21, 10, buttonRows), Label: "Rows", Key: 'r'}
 	if s.family == save.Rows {
 		other, turn.Label, turn.Key = save.OnePile, "One pile", 'o'

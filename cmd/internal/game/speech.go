@@ -20,10 +20,10 @@ func (b *board) speech() string {
 	v := voices[who(m.Level, match.Opponent)]
 	_, asking := b.shown().(match.Question)
 	switch why := b.explanation(b.latestShown()); {
-	case b.showsResult() && b.thanks() != "":
-		return b.thanks()
 	case m.Level == match.Human:
 		return ""
+	case b.showsResult() && b.thanks() != "":
+		return b.thanks()
 	case b.showsResult() && m.Lost() && b.app.options.Classroom:
 		return "Well\nplayed."
 	case b.showsResult() && m.Lost():

@@ -143,6 +143,19 @@ func (t table) pieceAreas(pile, count int) (areas []image.Rectangle) {
 	return areas
 }
 
+// rightEnd returns the column after the pieces as they were dealt, and any marks beside them.
+func (t table) rightEnd() (end int) {
+	for pile, size := range t.start.Sizes.List() {
+		for _, area := range t.pieceAreas(pile, size) {
+			end = max(end, area.Max.X)
+		}
+	}
+	if t.start.Game == match.Rows && t.rows().Bundles {
+		return t.rows().BundlesEnd()
+	}
+	return end
+}
+
 func (t table) letterArea(row int) image.Rectangle { return t.rows().LetterArea(row) }
 
 // drawPrompt shows the entry, as BASIC's INPUT would.
@@ -152,7 +165,7 @@ func (p *picker) drawPrompt(c *ui.Canvas, now match.Position) {
 	}
 	question, advice := "How many? ", p.app.keysOr("Press a number", "Tap a number")
 	if p.game == match.Rows {
-		question, advice = "Your move? ", p.app.keysOr("Such as A1", "Tap a gem")
+		question, advice = "Your move? ", p.app.keysOr("Type a letter", "Tap a gem")
 	}
 	switch chosen := p.read(now); {
 	case chosen.refusal != "":

@@ -37,6 +37,9 @@ func (l *lesson) Draw(c *ui.Canvas) {
 	art.Ribbon(c, fmt.Sprintf("HOW TO WIN: %d of %d", l.page+1, len(l.pages())))
 	t := l.table()
 	t.draw(c)
+	if t.rightEnd() <= art.TeacherCol {
+		art.Teacher(c, art.TableRow-t.raise, l.teacherMood())
+	}
 	art.Panel{Place: placeOf(t.start.Game), Top: t.bottom()}.Draw(c)
 	end, k := bottomRow, art.Plain
 	if l.answer != nil {
@@ -54,12 +57,26 @@ func (l *lesson) Draw(c *ui.Canvas) {
 	}
 }
 
+func (l *lesson) teacherMood() art.Mood {
+	switch {
+	case l.solved():
+		return art.Pleased
+	case l.answer != nil:
+		return art.Dismayed
+	default:
+		return art.Waiting
+	}
+}
+
 // Draw implements ui.Scene.
 func (r *review) Draw(c *ui.Canvas) {
 	now := r.before()
 	art.Blank(c)
 	r.scoresheet().Draw(c)
 	t := table{start: r.match.Start, sizes: now.Sizes(), past: r.match.Seek(r.move), chosen: r.lit(), raise: teachingRaise}
+	if r.move != summary {
+		t.pointed = r.match.Move(r.move) // which shows where a better move is lit instead
+	}
 	if r.teaches() {
 		t.method = now
 	}
@@ -75,8 +92,9 @@ func (r *review) Draw(c *ui.Canvas) {
 	verdict, reason = breakAtColon(verdict, innerCols), breakAtColon(reason, innerCols)
 	row, rows := t.bottom()+2, ui.CountLines(verdict, innerCols)
 	art.Words(c, row, row+rows, art.Heading, verdict)
-	row += rows + 1
-	art.Words(c, row, min(row+ui.CountLines(reason, innerCols), bottomRow), art.Plain, reason)
+	lines := ui.CountLines(reason, innerCols)
+	row = max(row+rows, min(row+rows+1, bottomRow-lines)) // a blank row parts them if there is room
+	art.Words(c, row, min(row+lines, bottomRow), art.Plain, reason)
 	art.Footer(c, rulesLine(r.match.Start))
 }
 
@@ -107,9 +125,9 @@ func sheetRow(side engine.Player) int {
 func (r *review) spell(move match.Move) string {
 	switch move {
 	case match.GoFirst:
-		return "1st"
+		return "starts"
 	case match.GoSecond:
-		return "2nd"
+		return "waits"
 	default:
 		return strings.ToUpper(r.match.Notation(move))
 	}

@@ -29,10 +29,15 @@ func (l *levelChoice) Draw(c *ui.Canvas) {
 	l.app.drawFooter(c, rulesLine(start))
 }
 
-// keen returns the opponent whose level is pointed at, if any is.
+// keen returns the opponent whose level is pointed at, or else has the focus.
 func (l *levelChoice) keen() art.Who {
-	for _, level := range l.options.Game.Levels() {
-		if c := l.app.Pointed(); c != nil && c.Label == level.Title() {
+	area := l.app.FocusArea()
+	if pointed := l.app.Pointed(); pointed != nil {
+		area = pointed.Area
+	}
+	buttons := l.Controls()
+	for i, level := range l.options.Game.Levels() {
+		if area.Empty() || buttons[i].Area == area {
 			return who(level, match.Opponent)
 		}
 	}

@@ -23,7 +23,6 @@ func TestCanvasNamesFaults(t *testing.T) {
 		{"art runs off the screen", func(c *Canvas) { c.Shape(24, 0, k, dot) }},
 		{"wider than its place", func(c *Canvas) { c.CentreIn(Cells(9, 9, 3, 1), k, "wide") }},
 		{"taller than its place", func(c *Canvas) { c.Paragraph(Cells(9, 9, 5, 1), k, "too tall") }},
-		{"taller than its place", func(c *Canvas) { c.Prose(Cells(9, 9, 5, 1), k, "too tall") }},
 		{"out of range", func(c *Canvas) { c.Line(screen.Red, image.Pt(0, 0), image.Pt(0, 180)) }},
 	} {
 		var c Canvas

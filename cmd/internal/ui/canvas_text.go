@@ -60,31 +60,16 @@ func (c *Canvas) Right(row, end int, k Colors, parts ...string) {
 
 // Paragraph wraps ASCII text in an area, and centres it both ways.
 func (c *Canvas) Paragraph(area image.Rectangle, k Colors, text string) {
-	row := area.Min.Y + c.spareRows(area, text)/2
+	spare := area.Dy() - CountLines(text, area.Dx())
+	if spare < 0 {
+		c.fail(area.Min.Y, area.Min.X, "text is taller than its place", text)
+	}
+	row := area.Min.Y + max(spare, 0)/2
 	for ; text != "" && row < area.Max.Y; row++ {
 		var line string
 		line, text = CutLine(text, area.Dx())
 		c.CentreIn(Cells(row, area.Min.X, area.Dx(), 1), k, line)
 	}
-}
-
-// Prose wraps ASCII text in an area, from its top left corner.
-func (c *Canvas) Prose(area image.Rectangle, k Colors, text string) {
-	c.spareRows(area, text)
-	for row := area.Min.Y; text != "" && row < area.Max.Y; row++ {
-		var line string
-		line, text = CutLine(text, area.Dx())
-		c.Text(row, area.Min.X, k, line)
-	}
-}
-
-// spareRows returns how many rows of an area the text leaves empty.
-func (c *Canvas) spareRows(area image.Rectangle, text string) int {
-	spare := area.Dy() - CountLines(text, area.Dx())
-	if spare < 0 {
-		c.fail(area.Min.Y, area.Min.X, "text is taller than its place", text)
-	}
-	return max(spare, 0)
 }
 
 // Width returns how many cells the parts take.
