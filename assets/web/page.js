@@ -82,23 +82,26 @@ function showProgress(percent) {
 }
 
 /**
- * Counts bytes against the known size, since Content-Length is that of the compressed file.
+ * Downloads the program, and compiles it as it comes. Bytes are counted against the known
+ * size, since Content-Length is that of the compressed file.
  * @param {string} name
  * @param {number} size
  */
 async function download(name, size) {
   const response = await fetch(name);
   if (!response.ok || !response.body) throw new Error(response.statusText);
-  const wasm = new Uint8Array(size);
-  const reader = response.body.getReader();
+  const [counted, compiled] = response.body.tee();
+  // Not every host knows the type that a browser insists on.
+  const compiling = WebAssembly.compileStreaming(new Response(compiled, { headers: { "Content-Type": "application/wasm" } }));
+  compiling.catch(() => {}); // a failed download is the cause to tell of
+  const reader = counted.getReader();
   let received = 0;
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    wasm.set(chunk.value, received);
     received += chunk.value.length;
     showProgress(Math.floor((100 * received) / size));
   }
   if (received !== size) throw new Error("cut short");
-  return wasm;
+  return { compiling };
 }
 
 /** @param {string} name @returns {Promise<Event>} */
@@ -127,9 +130,9 @@ async function load() {
   if (typeof WebAssembly !== "object") return fail("This game needs WebAssembly, which this browser lacks or has turned off.", false);
 
   showProgress(0);
-  let code;
+  let compiling;
   try {
-    [code] = await Promise.all([download(wasm, Number(wasmSize)), loadScript(runtime)]);
+    [{ compiling }] = await Promise.all([download(wasm, Number(wasmSize)), loadScript(runtime)]);
   } catch {
     if (await isOutdated()) return location.reload();
     return fail("The game could not be downloaded. Check the connection.");
@@ -138,8 +141,7 @@ async function load() {
   try {
     // @ts-expect-error Go comes from the runtime's script.
     const go = new Go();
-    const { instance } = await WebAssembly.instantiate(code, go.importObject);
-    await go.run(instance);
+    await go.run(await WebAssembly.instantiate(await compiling, go.importObject));
   } catch (error) {
     console.error(error);
   }

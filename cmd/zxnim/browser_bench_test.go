@@ -4,33 +4,42 @@ package main
 
 import (
 	"os"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp"
+
+	"github.com/zxnim/zxnim/internal/rig"
+	"github.com/zxnim/zxnim/internal/site"
 )
 
-// BenchmarkFirstFrame times first visits. If ZXNIM_OTHER_SITE names the folder of another
-// release's site, it visits the two in turn, and compares their medians.
+// firstFrame is when the first frame has been drawn, and the browser is ready for the next.
+const firstFrame = `window.firstFrame = new Promise(done =>
+	new PerformanceObserver(() => requestAnimationFrame(() => done(performance.now()))).observe({type: "mark"}))`
+
+// BenchmarkFirstFrame times first visits to a site that is served compressed. If ZXNIM_OTHER_SITE
+// names the folder of another release's site, it visits the two in turn, and compares their medians.
 func BenchmarkFirstFrame(b *testing.B) {
-	sites := []string{nimSite(b)}
+	hosts := []*webHost{compressingHost(b, nimSite(b))}
 	if other := os.Getenv("ZXNIM_OTHER_SITE"); other != "" {
-		sites = append(sites, other)
+		hosts = append(hosts, compressingHost(b, other))
 	}
 	ctx, stop, err := startChromium(b, chromedp.Flag("enable-unsafe-swiftshader", true))
 	b.Cleanup(stop)
 	if err != nil {
 		b.Fatal(err)
 	}
-	times := make([][]float64, len(sites))
+	times := make([][]float64, len(hosts))
 	for b.Loop() {
-		for i, site := range sites {
-			visit := openTab(ctx, b, newWebHost(b, site, ""), chromedp.WithNewBrowserContext())
+		for i, host := range hosts {
+			visit := openTab(ctx, b, host, chromedp.WithNewBrowserContext()).inject(firstFrame)
+			time.Sleep(2 * time.Second) // for this window to finish opening, and the last to close
 			visit.visit("")
-			const marks = `performance.getEntriesByName("first frame")`
-			visit.await(marks+".length > 0", "true")
-			milliseconds, err := strconv.ParseFloat(visit.eval(marks+"[0].startTime"), 64)
+			visit.await("typeof firstFrame", "object")
+			milliseconds, err := strconv.ParseFloat(visit.eval("firstFrame"), 64)
 			if err != nil {
 				b.Fatal(err)
 			}
@@ -41,8 +50,22 @@ func BenchmarkFirstFrame(b *testing.B) {
 	median := func(times []float64) float64 { return slices.Sorted(slices.Values(times))[len(times)/2] }
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(median(times[0]), "ms")
-	if len(sites) > 1 {
+	if len(hosts) > 1 {
 		b.ReportMetric(median(times[1]), "other-ms")
 		b.ReportMetric(median(times[1])/median(times[0]), "times-sooner")
 	}
+}
+
+func compressingHost(b *testing.B, dir string) *webHost {
+	files := site.Site{}
+	entries, _ := os.ReadDir(dir)
+	for _, entry := range entries {
+		files[entry.Name()] = []byte(rig.Read(b, filepath.Join(dir, entry.Name())))
+	}
+	if len(files) == 0 {
+		b.Fatal("there is no site in", dir)
+	}
+	host := newWebHost(b, dir, "")
+	host.files.Store(new(files.Handler()))
+	return host
 }

@@ -39,8 +39,6 @@ func startChromium(t testing.TB, flags ...chromedp.ExecAllocatorOption) (ctx con
 		chromedp.ExecPath(needChromium(t)), chromedp.Flag("no-sandbox", os.Geteuid() == 0),
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
-		// Each window would otherwise start processes for an address bar and a next page.
-		chromedp.Flag("disable-features", "Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI,SpareRendererForSitePerProcess"),
 		chromedp.Flag("autoplay-policy", "document-user-activation-required"))
 	allocator, stop := chromedp.NewExecAllocator(context.Background(), append(options, flags...)...)
 	ctx, _ = chromedp.NewContext(allocator)
@@ -72,7 +70,9 @@ func newTab(t *testing.T, site func(testing.TB) string) *tab {
 	needChromium(t)
 	t.Parallel()
 	chromium.start.Do(func() {
-		chromium.ctx, chromium.stop, chromium.err = startChromium(t, chromedp.Flag("disable-3d-apis", true), chromedp.DisableGPU)
+		chromium.ctx, chromium.stop, chromium.err = startChromium(t, chromedp.Flag("disable-3d-apis", true), chromedp.DisableGPU,
+			// Each window would otherwise start processes for an address bar and a next page.
+			chromedp.Flag("disable-features", "Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess"))
 	})
 	if chromium.err != nil {
 		t.Fatal(chromium.err)

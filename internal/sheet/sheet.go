@@ -38,7 +38,10 @@ func Parse(text string) (map[string]Sprite, error) {
 	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
 	for i, line := range strings.Split(strings.TrimPrefix(text, "\uFEFF"), "\n") {
 		var err error
-		switch line = strings.ToLower(strings.Join(strings.Fields(line), "")); {
+		if !isPixels(line) { // most lines are, and the web game waits while they are read
+			line = strings.ToLower(strings.Join(strings.Fields(line), ""))
+		}
+		switch {
 		case line == "" || strings.HasPrefix(line, "//"):
 		case strings.HasPrefix(line, "["):
 			name := strings.Trim(line, "[]")
@@ -70,6 +73,15 @@ func Parse(text string) (map[string]Sprite, error) {
 	return sheet, nil
 }
 
+func isPixels(line string) bool {
+	for i := range len(line) {
+		if line[i] != '#' && line[i] != '.' {
+			return false
+		}
+	}
+	return true
+}
+
 // draft is a picture that is being read.
 type draft struct {
 	rows  []string
@@ -78,7 +90,7 @@ type draft struct {
 
 func (d *draft) addPixels(line string) error {
 	switch {
-	case strings.Trim(line, "#.") != "":
+	case !isPixels(line):
 		return errors.New("a pixel must be # or a dot")
 	case len(d.rows) > 0 && len(line) != len(d.rows[0]):
 		return fmt.Errorf("%d pixels, after rows of %d", len(line), len(d.rows[0]))

@@ -20,6 +20,9 @@ func (s *pageSpeaker) tick(out host.Output) {
 	if out.Hush {
 		s.queue.Hush()
 	}
+	if len(out.Tune) > 0 && !bridge.Call("canPlay").Bool() {
+		return // the first frame need not wait for samples that nobody can hear
+	}
 	if s.queue.Add(out.Delay, out.Tune); s.queue.Silent() {
 		return
 	}

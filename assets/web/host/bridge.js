@@ -93,6 +93,7 @@ Object.assign(window, {
   zxnim: {
     still: () => reducedMotion.matches,
     touch: () => touching,
+    canPlay: () => audio !== undefined,
     // The program is called only once its own call has returned, here and in tell.
     start: (/** @type {Parameters<typeof start>} */ ...args) => queueMicrotask(() => start(...args)),
     fail, showAlert, announce, showText, paint, showControls, showPrompt, showMuted, play,

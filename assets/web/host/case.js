@@ -10,6 +10,7 @@ const keyPitch = 52;
  * @param {HTMLButtonElement[]} keys
  */
 function arrangeKeys(keys) {
+  if (keys.length === 0) return keys; // measuring would lay the page out
   const style = getComputedStyle(element("keys"));
   const room = element("keys").clientWidth - 2 * parseFloat(style.paddingLeft), em = parseFloat(style.fontSize);
   const label = (/** @type {HTMLButtonElement} */ key) => key.textContent ?? "";

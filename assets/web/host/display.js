@@ -20,8 +20,11 @@ const frameCanvas = Object.assign(document.createElement("canvas"), { width: fra
 /** @type {Uint8ClampedArray<ArrayBuffer> | undefined} */
 let lastFrame;
 
-/** @param {HTMLCanvasElement} of */
-const context2D = (of) => /** @type {CanvasRenderingContext2D} */ (of.getContext("2d", { alpha: false }));
+/**
+ * Asks for a canvas in main memory, which is ready sooner than one on the GPU.
+ * @param {HTMLCanvasElement} of
+ */
+const context2D = (of) => /** @type {CanvasRenderingContext2D} */ (of.getContext("2d", { alpha: false, willReadFrequently: true }));
 
 /** @param {Uint8ClampedArray<ArrayBuffer>} rgba a frame */
 function paint(rgba) {
