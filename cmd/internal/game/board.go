@@ -117,7 +117,7 @@ func (b *board) Controls() []ui.Control {
 	}}
 	redo := []ui.Control{b.redoControl()} // its button is in the menu
 	if b.showsResult() {
-		again := ui.Control{Label: "Play again", Key: 'a', Wary: b.match().Game == match.Rows, Primary: true, Tip: "Deal another like this one.",
+		again := ui.Control{Label: "Play again", Key: 'a', Wary: b.match().Game == match.Rows, Primary: true,
 			Press: func() { a.deal(b.record.Again, unwarned) }}
 		review := b.reviewControl()
 		review.Primary = true

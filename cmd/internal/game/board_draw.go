@@ -63,6 +63,8 @@ func (b *board) Draw(c *ui.Canvas) {
 	panel.Draw(c)
 	if !b.Busy() {
 		b.picker.drawPrompt(c, now)
+	} else if b.show.phase == thinking {
+		art.Tip(c, "Computer is thinking...")
 	}
 }
 
@@ -88,6 +90,7 @@ func (b *board) drawEnding(c *ui.Canvas) {
 		Place: place, Outcome: b.outcome(), Words: b.result(),
 		Message: m.Level.Name(m.Before(last).Turn()) + " took the last one.",
 	}.Draw(c)
+	art.Tip(c, b.commentary()) // until a control has one of its own
 	art.Footer(c, "Game over")
 	c.Border(b.border(place.Border()))
 }

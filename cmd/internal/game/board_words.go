@@ -72,8 +72,6 @@ func (b *board) commentary() string {
 	switch {
 	case b.show.phase == tumbling:
 		return "Rolling the die..."
-	case b.show.phase == thinking:
-		return "Computer is thinking..."
 	case latest < 1 || m.Level != match.Human && m.Before(latest).Turn() == match.You:
 		return deed(latest)
 	case len(deed(latest-1)+deed(latest)) >= innerCols:

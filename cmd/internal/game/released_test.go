@@ -34,3 +34,14 @@ func TestReleasedControlsKeepTheirKeysNamesAndPlaces(t *testing.T) {
 		}
 	}
 }
+
+func TestTheArrowsGoRoundTheTitleAsReleased(t *testing.T) {
+	drive(t, "").keys("←\n").shows("Fullscreen")
+	drive(t, "").keys("→→→→→→→\n").shows("Novice").hides("Easy")
+	drive(t, "").keys("↓↓↓\n").shows("Easy", "Novice") // the way to Rows
+}
+
+func TestCountsAndMovesStayReadable(t *testing.T) {
+	d := drive(t, "--id sticks-8-3-l-x-y-1").keys("3\n").wait(40).shows("5 sticks left", "You took 3.", "Computer is thinking")
+	d.settle().shows("4 sticks left", "You took 3. Computer took 1.", "Your turn").keys("3\n~").shows("Game over", "You took 3. Computer took 1.")
+}

@@ -32,8 +32,8 @@ func (t *title) Controls() []ui.Control {
 			ui.Control{Label: "Scores", Key: '6', Tip: "Wins, losses and streaks.", Press: a.opener(newScores(a))},
 			ui.Control{Label: "Menu", Key: 'm', Tip: "Sound, fullscreen and more.", Press: a.opener(&menu{app: a})}), left, 12, 26),
 		alignLeft(inRow(21,
-			ui.Control{Label: "Rows", Key: '7', Tip: "Nim with several piles.", Press: plays(match.Rows)},
-			ui.Control{Label: "Play 1985", Name: "1985", Key: '8', Tip: a.keysOr("The BASIC game. ESC returns.", "The BASIC game, as it was."),
+			ui.Control{Label: "Rows", Key: '7', Aside: true, Tip: "Nim with several piles.", Press: plays(match.Rows)},
+			ui.Control{Label: "Play 1985", Name: "1985", Key: '8', Aside: true, Tip: a.keysOr("The BASIC game. ESC returns.", "The BASIC game, as it was."),
 				Press: func() { a.runOriginal(a.nextOriginalSeed()) }}), left, right))
 	if a.options.Classroom { // one gives the method away, and the other is not kind
 		controls = slices.DeleteFunc(controls, func(c ui.Control) bool { return c.Key == '3' || c.Key == '8' })
@@ -59,12 +59,7 @@ func (t *title) continueControl() []ui.Control {
 }
 
 // rule is that of the games that the title deals. As the first tip, it greets a newcomer.
-func (t *title) rule() string {
-	if t.app.options.Last == setup.LastWins {
-		return "Take the last, and win!"
-	}
-	return "Take the last, and lose!"
-}
+func (t *title) rule() string { return lastRule(t.app.options.Last == setup.LastWins) }
 
 func lastRule(lastWins bool) string { return "Whoever takes the last, " + match.Goal(lastWins) + "." }
 

@@ -11,8 +11,8 @@ import (
 
 func TestEverySceneStatesTheRuleInForce(t *testing.T) {
 	const wins, loses = "Whoever takes the last, wins.", "loses"
-	drive(t, "").shows("Take the last, and lose!")
-	drive(t, "--last wins").shows("Take the last, and win!").keys("5").shows(wins).hides(loses).keys("\x1b2").shows(wins, "Take 1 to 3 stones")
+	drive(t, "").shows("Whoever takes the last, loses.")
+	drive(t, "--last wins").shows(wins).keys("5").shows(wins).hides(loses).keys("\x1b2").shows(wins, "Take 1 to 3 stones")
 	drive(t, "--id stones-13-5-w-p-c-1").keys("mh").shows(wins).hides(loses).keys("\x1b\x1b\x1b").hides(loses).keys("5").shows(wins)
 	drive(t, "--game stones").shows("Take 1 to 3 stones", "Whoever takes the last, loses.")
 }
