@@ -8,9 +8,11 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unicode"
 
 	"github.com/chromedp/cdproto/emulation"
 
+	"github.com/zxnim/zxnim/internal/rig"
 	"github.com/zxnim/zxnim/screen"
 	"github.com/zxnim/zxnim/screen/host"
 )
@@ -74,16 +76,18 @@ func TestBrowserGivesEachControlAButton(t *testing.T) {
 	p := play(t, b.open("?seed=1&pile=7&level=expert&first=you"), host.Env{}, "--seed=1", "--pile=7", "--level=expert", "--first=you")
 	for _, control := range []string{"Help", "Back", "Custom game", "Back", "Sticks", "Hint", "2", "Undo", "Menu"} {
 		p.presses(control)
-		var want []string
-		for _, c := range p.twin.Controls() {
-			if !c.Minor {
-				want = append(want, fmt.Sprint(c.Name, " ", c.Disabled, " ", c.Selected))
-			}
+		controls := slices.DeleteFunc(slices.Clone(p.twin.Controls()), func(c host.Control) bool { return c.Minor })
+		buttons := strings.Split(b.eval(`[...document.querySelectorAll("button")].filter(b => b.checkVisibility())
+			.map(b => [b.ariaLabel, "disabled", b.ariaDisabled === "true", "pressed", b.ariaPressed === "true"].join(" ")).join("\n")`), "\n")
+		if len(buttons) != len(controls) {
+			t.Fatalf("after %s, the buttons are %q, for %v", control, buttons, controls)
 		}
-		got := strings.Split(b.eval(`[...document.querySelectorAll("button")].filter(b => b.checkVisibility())
-			.map(b => [b.ariaLabel, b.ariaDisabled === "true", b.ariaPressed === "true"].join(" ")).join("\n")`), "\n")
-		if slices.Sort(got); !slices.Equal(got, slices.Sorted(slices.Values(want))) {
-			t.Errorf("after %s, the buttons are %q, not %q", control, got, want)
+		for i, c := range controls {
+			state := fmt.Sprint("disabled ", c.Disabled, " pressed ", c.Selected)
+			rig.Contains(t, strings.ToLower(buttons[i]), strings.ToLower(c.Name), state)
+			if strings.ContainsFunc(c.Label, unicode.IsLetter) { // for voice control
+				rig.Contains(t, strings.ToLower(buttons[i]), strings.ToLower(c.Label))
+			}
 		}
 	}
 }

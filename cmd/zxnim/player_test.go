@@ -28,9 +28,10 @@ const (
 	focusName  = `document.activeElement.getAttribute("aria-label")`
 )
 
-// button is JavaScript for the real button with a name.
+// button is JavaScript for the real button with a name, or else for one whose name ends in it.
 func button(name string) string {
-	return fmt.Sprintf(`[...document.querySelectorAll("button")].find(b => b.getAttribute("aria-label") === %q)`, name)
+	return fmt.Sprintf(`((all, name) => all.find(b => b.ariaLabel === name) ?? all.find(b => b.ariaLabel?.endsWith(" " + name)))
+		([...document.querySelectorAll("button")], %q)`, name)
 }
 
 // webPage is a page in any browser.

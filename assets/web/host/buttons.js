@@ -86,13 +86,23 @@ function fill(parent, wanted, spare) {
   return buttons;
 }
 
+/**
+ * Returns a name that includes the words on the control, which are what a player says to voice control.
+ * @param {Control} control
+ */
+function spokenName({ name, label }) {
+  const includes = (/** @type {string} */ whole, /** @type {string} */ part) => whole.toLowerCase().includes(part.toLowerCase());
+  if (includes(name, label) || !/\w/.test(label)) return name;
+  return includes(label, name) ? label : `${label}, ${name}`;
+}
+
 /** @param {HTMLButtonElement} button @param {Control} control */
 function describe(button, control) {
   controlOf.set(button, control);
   button.type = "button";
   if (button.textContent !== control.label) button.textContent = control.label;
   // A disabled control keeps the focus and its presses, so that the program can say why it does nothing.
-  const states = { label: control.name, disabled: control.disabled, pressed: control.selected };
+  const states = { label: spokenName(control), disabled: control.disabled, pressed: control.selected };
   for (const [state, value] of Object.entries(states)) {
     if (!value) button.removeAttribute("aria-" + state);
     else if (button.getAttribute("aria-" + state) !== String(value)) button.setAttribute("aria-" + state, String(value));
