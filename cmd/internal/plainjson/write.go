@@ -1,6 +1,6 @@
 // Package plainjson reads and writes JSON as encoding/json does, for plain data alone:
 // bools, ints, strings, and structs, pointers, slices and string-keyed maps of them.
-// It exists because encoding/json would be a tenth of the web game's download.
+// It exists because encoding/json is too large for the web game's download.
 //
 // Each field of a struct must be embedded, or have a tag such as `json:"name,omitempty"`.
 // A type of any other kind is a mistake in the program, and panics.
