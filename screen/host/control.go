@@ -11,7 +11,8 @@ import (
 // a web page gives each a real button, and the second half of a double click is
 // dropped if it would land on a control that the player has not seen.
 type Controller interface {
-	// Controls lists the controls on the screen now. The caller does not keep the slice.
+	// Controls lists the controls on the screen now. The caller neither keeps nor
+	// changes the slice.
 	Controls() []Control
 }
 

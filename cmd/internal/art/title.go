@@ -52,9 +52,6 @@ func Loading(s *screen.Screen) {
 	c.Centre(screen.Rows-1, Quiet, "Program: zxnim")
 }
 
-// IconCells is the width and height of the icon.
-const IconCells = 4
-
 // Icon draws the program's icon in the top left corner of the screen.
 func Icon(s *screen.Screen) {
 	var c ui.Canvas

@@ -100,7 +100,8 @@ func (p *picker) rowButtons(now match.Position, t table) (controls []ui.Control)
 }
 
 // pieces returns a control for each piece, which stands for it and those after it in its pile.
-func (p *picker) pieces(now match.Position, t table) (controls []ui.Control) {
+func (p *picker) pieces(now match.Position, t table) []ui.Control {
+	controls := make([]ui.Control, 0, now.Left())
 	for pile, size := range now.Sizes() {
 		for i, area := range t.pieceAreas(pile, size) {
 			move, limit := match.Move{Pile: pile, Take: size - i}, now.Limit(pile)

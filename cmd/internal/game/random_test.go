@@ -37,7 +37,7 @@ func randomEvent(r *rand.Rand, d *driver) host.Event {
 	case n < 66:
 		return host.Event{Kind: host.Notice, Text: fmt.Sprintf("é %0*d", r.IntN(300), 0)}
 	default:
-		controls := slices.DeleteFunc(d.runner.Controls(), func(c host.Control) bool { return c.Minor && c.Disabled })
+		controls := slices.DeleteFunc(slices.Clone(d.runner.Controls()), func(c host.Control) bool { return c.Minor && c.Disabled })
 		e, _ := d.runner.Find(controls[r.IntN(len(controls))].Name)
 		return e
 	}
@@ -124,7 +124,7 @@ func checkControls(d *driver) {
 			d.t.Fatalf("%s is at %v", c.Label, c.Area)
 		}
 		for _, other := range controls[:i] {
-			if c.Area.Overlaps(other.Area) || c.Key != 0 && c.Key == other.Key || !c.Area.Empty() && c.Name+c.Label == other.Name+other.Label {
+			if c.Area.Overlaps(other.Area) || c.Key != 0 && c.Key == other.Key || !c.Area.Empty() && c.Name == other.Name && c.Label == other.Label {
 				d.t.Fatalf("%+v clashes with %+v", c, other)
 			}
 		}

@@ -74,17 +74,21 @@ func (s *Stack) disabled(c *Control) bool {
 }
 
 // Controls implements host.Controller.
-func (s *Stack) Controls() (controls []host.Control) {
+func (s *Stack) Controls() []host.Control {
+	if s.offered != nil {
+		return s.offered
+	}
+	s.offered = make([]host.Control, 0, len(s.controls()))
 	scene := strconv.Itoa(s.top().serial) + " "
 	for i := range s.controls() {
 		if c := &s.listed[i]; !c.Area.Empty() {
-			controls = append(controls, host.Control{
+			s.offered = append(s.offered, host.Control{
 				Name: c.name(), Label: c.Label, Area: c.Area, Key: c.Key, ID: scene + cmp.Or(c.ID, c.name()),
 				Disabled: s.disabled(c), Selected: c.Selected, Pad: c.Pad, Minor: c.Minor,
 			})
 		}
 	}
-	return controls
+	return s.offered
 }
 
 // Pointed returns the control under the mouse, if it can be pressed, or else nil.

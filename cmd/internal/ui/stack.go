@@ -47,8 +47,9 @@ type Stack struct {
 	theme   Theme
 	global  []Control
 	layers  []layer
-	opened  int       // how many scenes have been opened
-	listed  []Control // of the top scene, or nil until they are next needed
+	opened  int            // how many scenes have been opened
+	listed  []Control      // of the top scene, or nil until they are next needed
+	offered []host.Control // the same, as a host sees them
 	pointer image.Point
 	guard   keyGuard
 
@@ -146,7 +147,7 @@ func (s *Stack) controls() []Control {
 // refresh forgets the controls and the picture after a change, and announces a scene
 // other than the one that was shown, ahead of anything else that has been said.
 func (s *Stack) refresh(shown int) {
-	s.listed, s.drawn = nil, false
+	s.listed, s.offered, s.drawn = nil, nil, false
 	if s.top().serial != shown {
 		said := s.out.Say
 		s.out.Say = ""
