@@ -3,6 +3,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -106,7 +107,7 @@ func serveSite(ctx context.Context, command *cobra.Command, addr string) error {
 
 // buildSite shows a dot for every few packages compiled.
 func buildSite(ctx context.Context, command *cobra.Command) (site.Site, error) {
-	command.PrintErr("Preparing the web game")
+	command.PrintErr("Preparing the web game of ", cmp.Or(command.Flags().Arg(0), "Nim"), " ")
 	defer command.PrintErrln()
 	packages := 0
 	progress := func() {

@@ -26,7 +26,8 @@ type Control struct {
 	// Area is its cells: X is the column and Y the row. A control with no area is
 	// offered only as a button on a page, which presses its Key.
 	Area image.Rectangle
-	// Key is the key that does the same, or 0.
+	// Key is the key that does the same, or 0. It binds nothing: the program is
+	// given that key as an ordinary Press, and must act on it.
 	Key Key
 
 	// Disabled and Selected are its state. A disabled control still gets its clicks,

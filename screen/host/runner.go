@@ -31,6 +31,11 @@ func Start(app App, env Env) (*Runner, error) {
 	if app.New == nil {
 		return nil, fmt.Errorf("the app %q has no New function", app.Name)
 	}
+	if len(env.Saved) > 0 && app.CheckSaved != nil {
+		if err := app.CheckSaved(env.Saved); err != nil {
+			return nil, fmt.Errorf("cannot use the saved state: %w", err)
+		}
+	}
 	program, err := app.New(env)
 	if err != nil {
 		return nil, err

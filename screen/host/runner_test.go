@@ -160,6 +160,12 @@ func TestAnErrorEndsTheRun(t *testing.T) {
 	}
 }
 
+func TestAProgramIsNeverGivenBytesThatItRefuses(t *testing.T) {
+	if _, err := host.Start(rig.Toy(), host.Env{Saved: []byte("junk")}); err == nil {
+		t.Error("started from junk")
+	}
+}
+
 func TestNewEnvTakesOutTheSeed(t *testing.T) {
 	for _, args := range [][]string{{"a", "--seed", "5", "b"}, {"a", "b", "--SEED= 5"}} {
 		if env, err := host.NewEnv(args, 1); err != nil || env.Seed != 5 || !env.Seeded || !slices.Equal(env.Args, []string{"a", "b"}) {
