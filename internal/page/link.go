@@ -10,8 +10,11 @@ import (
 // maxLink is the most that a program's own parameters may total, in characters.
 const maxLink = 2000
 
-// punctuation is what a sentence may leave stuck to the end of a link.
-const punctuation = `.,;:!)]}'">`
+// What a sentence may leave stuck to the end of a link.
+const (
+	punctuation = `.,;:!)]}'">/*`
+	ellipsis    = "%E2%80%A6"
+)
 
 // Link is what the parameters of a page's address give a program.
 type Link struct {
@@ -29,6 +32,7 @@ func ReadLink(query string, options []string) (Link, error) {
 	size := 0
 	for parameter := range strings.FieldsFuncSeq(query, func(r rune) bool { return r == '&' || r == '?' }) {
 		parameter = strings.TrimRight(strings.TrimPrefix(parameter, "amp;"), punctuation)
+		parameter = strings.TrimSuffix(parameter, ellipsis)
 		name, value, hasValue := strings.Cut(parameter, "=")
 		name = strings.TrimSpace(unescape(name))
 		i := slices.IndexFunc(options, func(option string) bool { return strings.EqualFold(option, name) })

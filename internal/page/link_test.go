@@ -13,6 +13,8 @@ func TestReadLink(t *testing.T) {
 		{"", "", ""},
 		{"?game=stones&pile=11&seed=7", "--game=stones --pile=11 --seed=7", ""},
 		{"?GAME=Stones&+Pile%20=%31%31&&level", "--game=Stones --pile=11 --level", ""},
+		{"?id=A-1/", "--id=A-1", ""},
+		{"?id=A-1%E2%80%A6)", "--id=A-1", ""},
 		{"?id=A-1&igshid=abc&_ga=2.1&utm_source=x&fbclid=y&sid=1&s=09&ref", "--id=A-1", ""},
 		{"?id=A-1&tracker=" + strings.Repeat("x", 2*maxLink), "--id=A-1", ""},
 		{"?id=A-1.", "--id=A-1", ""},

@@ -6,6 +6,7 @@ import (
 	"math"
 	"os"
 	"slices"
+	"strings"
 	"syscall/js"
 
 	"github.com/zxnim/zxnim/internal/page"
@@ -97,6 +98,10 @@ func (t *tab) open(o Options) error {
 		return nil
 	}
 	bridge.Call("showAlert", "This link has a mistake: "+err.Error()+".")
+	// A switch has no value to be wrong, and may be meant to hold whatever else is played.
+	if switches := slices.DeleteFunc(link.Args, func(arg string) bool { return strings.Contains(arg, "=") }); start(switches, "") == nil {
+		return nil
+	}
 	return start(nil, "")
 }
 

@@ -55,17 +55,18 @@ func Refusal(c *ui.Canvas, text string) {
 	c.Centre(c.RefusalRow, k, text)
 }
 
-// Notice covers as many rows at the foot of the screen as it needs. Of a very
+// Notice covers as many rows as it needs: at the foot of the screen if that is free
+// from a row down, and otherwise at its head, so as to hide no button. Of a very
 // long one it shows the end, which is the newest.
-func Notice(c *ui.Canvas, text string) {
+func Notice(c *ui.Canvas, text string, freeRow int) {
 	const mostRows, cols = 6, screen.Cols - 2
 	rows := ui.CountLines(text, cols)
 	for ; rows > mostRows; rows-- {
 		_, text = ui.CutLine(text, cols)
 	}
 	area := ui.Cells(screen.Rows-rows-2, 0, screen.Cols, rows+2)
-	if area.Min.Y == keyRow+1 { // which would cut the keys in half
-		area.Min.Y = keyRow
+	if area.Min.Y < freeRow {
+		area = area.Sub(area.Min)
 	}
 	drawBubble(c, area, hintColors)
 	c.Paragraph(area.Inset(1), hintColors, text)

@@ -23,10 +23,10 @@ func (m *menu) Controls() []ui.Control {
 		return slices.Concat(settings, m.hostControls(), []ui.Control{a.backControl()})
 	}
 	// Back comes first, so that a stray Enter does no harm.
-	return slices.Concat(
+	return slices.Concat(onPad(slices.Concat(
 		menuRow(bottomRow, a.backControl(), ui.Control{Label: "Title", Key: 't', Tip: m.keptTip(), Press: a.Home}),
 		menuRow(6, b.redoControl(), ui.Control{Label: "Restart", Key: 'a', Tip: "Play the same start again.", Press: b.restart}),
-		menuRow(9, b.reviewControl(), ui.Control{Label: "Help", Key: 'h', Tip: "The rules and the keys.", Press: a.opener(newHelp(a, b))}),
+		menuRow(9, b.reviewControl(), ui.Control{Label: "Help", Key: 'h', Tip: "The rules and the keys.", Press: a.opener(newHelp(a, b))}))),
 		settings, m.hostControls())
 }
 
@@ -60,7 +60,7 @@ func (m *menu) hostControls() []ui.Control {
 	picture.Area = ui.Cells(row, 1, 10, buttonRows)
 	return []ui.Control{
 		picture,
-		{Area: ui.Cells(row, 11, 11, buttonRows), Label: "Copy link", Key: 'c',
+		{Area: ui.Cells(row, 11, 11, buttonRows), Label: "Copy link", Key: 'c', Pad: true,
 			Tip: "Copy a link to this start.", Press: m.copyLink(played.ID(), inClass)},
 		{Area: ui.Cells(row, 22, 9, buttonRows), Label: "+ Moves", Name: "Copy link with moves", Key: 'o',
 			Tip: "Copy a link with the moves.", Press: m.copyLink(played.FullID(), inClass)},

@@ -92,12 +92,16 @@ func (p *program) Screen() *screen.Screen { return p.showing().Screen() }
 
 func (p *program) Settled() bool { return p.showing().Settled() && p.app.muted == p.app.Settings.Muted }
 
-// Controls offers a phone the two keys of the 1985 program that are not typed.
+// Controls offers a phone every key that the 1985 program needs.
 func (p *program) Controls() []host.Control {
-	if p.app.guest.program != nil {
-		return []host.Control{{Name: "Title", Key: host.Esc, Pad: true}, {Name: "Enter", Key: host.Enter, Pad: true}}
+	if p.app.guest.program == nil {
+		return p.app.Controls()
 	}
-	return p.app.Controls()
+	var keys []host.Control
+	for _, digit := range []host.Key("12345678") {
+		keys = append(keys, host.Control{Name: digit.String(), Key: digit, Pad: true})
+	}
+	return append(keys, host.Control{Name: "Title", Key: host.Esc, Pad: true}, host.Control{Name: "Enter", Key: host.Enter, Pad: true})
 }
 
 func (p *program) Prompt() host.Prompt {

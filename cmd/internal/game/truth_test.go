@@ -129,3 +129,13 @@ func TestEveryLessonPuzzleCanBeSolved(t *testing.T) {
 		}
 	}
 }
+
+func TestANoticeHidesNoButton(t *testing.T) {
+	d := driveFrom(t, tenSticks, host.Env{Browser: true}, new([]byte)).settle()
+	for _, c := range []struct{ keys, notice, button string }{
+		{"", "Playing on without saving: no space left on device.", "Undo"}, {"m", "Link copied.", "Classroom link"}, {"t", "Link copied.", "Rows"},
+	} {
+		d.keys(c.keys).send(host.Event{Kind: host.Notice, Text: c.notice})
+		d.shows(c.notice, c.button)
+	}
+}

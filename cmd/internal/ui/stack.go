@@ -34,9 +34,10 @@ type Animator interface {
 
 // Theme is how the toolkit's own parts look and sound.
 type Theme struct {
-	Control              func(c *Canvas, control *Control, state State)
-	Tip, Refusal, Notice func(c *Canvas, text string)
-	Blip, Buzz           sound.Tune // for a step taken, and for one refused
+	Control      func(c *Canvas, control *Control, state State)
+	Tip, Refusal func(c *Canvas, text string)
+	Notice       func(c *Canvas, text string, freeRow int) // no control lies in that row or below it
+	Blip, Buzz   sound.Tune                                // for a step taken, and for one refused
 }
 
 // Stack is a host.Program and a host.Controller that shows the topmost of its scenes.
@@ -176,8 +177,10 @@ func (s *Stack) draw() {
 	c.Begin(s.screen)
 	s.top().scene.Draw(c)
 	focused, pointed := s.focused(), s.Pointed()
+	freeRow := 0
 	for i := range controls {
 		if control := &controls[i]; control.painted() {
+			freeRow = max(freeRow, control.Area.Max.Y)
 			s.theme.Control(c, control, State{Focused: control == focused, Pointed: control == pointed, Disabled: s.disabled(control)})
 		}
 	}
@@ -188,7 +191,7 @@ func (s *Stack) draw() {
 		}
 	}
 	if s.notice != "" {
-		s.theme.Notice(c, s.notice)
+		s.theme.Notice(c, s.notice, freeRow)
 	}
 	if s.refusal != "" {
 		s.theme.Refusal(c, s.refusal)

@@ -46,7 +46,8 @@ func newPanel() (s *Stack, log *[]string) {
 	global := func(key host.Key) Control {
 		return Control{Key: key, Press: func() { *log = append(*log, "global "+key.String()) }}
 	}
-	s = NewStack(Theme{Control: func(*Canvas, *Control, State) {}, Tip: line(20), Refusal: line(21), Notice: line(22)}, global('p'), global('s'))
+	s = NewStack(Theme{Control: func(*Canvas, *Control, State) {}, Tip: line(20), Refusal: line(21),
+		Notice: func(c *Canvas, text string, _ int) { line(22)(c, text) }}, global('p'), global('s'))
 	s.Open(&panel{log: log})
 	s.Begin()
 	return s, log
