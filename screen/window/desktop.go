@@ -14,6 +14,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/zxnim/zxnim/internal/picture"
 	"github.com/zxnim/zxnim/screen/host"
 )
 
@@ -69,7 +70,7 @@ func checkOptions(app host.App, o Options) (host.Env, error) {
 	if strings.TrimSpace(app.Name) == "" {
 		return host.Env{}, errors.New("the app has no Name, under which to keep its saved state")
 	}
-	if o.Scale < 0 || o.Scale > maxScale {
+	if o.Scale < 0 || o.Scale > picture.MaxScale {
 		return host.Env{}, argumentError{badScale(strconv.Itoa(o.Scale))}
 	}
 	env, err := host.NewEnv(o.Args, randomSeed())

@@ -14,11 +14,9 @@ import (
 	"syscall"
 
 	"github.com/zxnim/zxnim/internal/console"
+	"github.com/zxnim/zxnim/internal/picture"
 	"github.com/zxnim/zxnim/screen/host"
 )
-
-// maxScale is the largest Options.Scale.
-const maxScale = 16
 
 const usage = `Options:
   --scale 1..16    the window's size, in multiples of 320×240
@@ -91,7 +89,7 @@ func parseArgs(args []string) (o Options, err error) {
 		case "--help", "-h":
 			return o, errHelp
 		case "--scale":
-			if o.Scale, err = strconv.Atoi(strings.TrimSpace(value)); err != nil || o.Scale < 1 || o.Scale > maxScale {
+			if o.Scale, err = strconv.Atoi(strings.TrimSpace(value)); err != nil || o.Scale < 1 || o.Scale > picture.MaxScale {
 				err = badScale(value)
 			}
 		case "--record":
@@ -113,7 +111,7 @@ func parseArgs(args []string) (o Options, err error) {
 }
 
 func badScale(value string) error {
-	return fmt.Errorf("scale cannot be %.40q: use a whole number from 1 to %d", value, maxScale)
+	return fmt.Errorf("scale cannot be %.40q: use a whole number from 1 to %d", value, picture.MaxScale)
 }
 
 func parseSwitch(name, value string, given bool) (bool, error) {

@@ -6,6 +6,8 @@ import (
 	"reflect"
 	"strings"
 	"testing"
+
+	"github.com/zxnim/zxnim/internal/picture"
 )
 
 func TestTheWindowTakesItsOptionsAndLeavesTheRest(t *testing.T) {
@@ -28,7 +30,7 @@ func FuzzParseArgs(f *testing.F) {
 	f.Add("--scale 2 --record a --mute=1 --seed 3")
 	f.Fuzz(func(t *testing.T, line string) {
 		args := strings.Split(line, " ")
-		if o, err := parseArgs(args); err == nil && (o.Scale < 0 || o.Scale > maxScale || len(o.Args) > len(args)) {
+		if o, err := parseArgs(args); err == nil && (o.Scale < 0 || o.Scale > picture.MaxScale || len(o.Args) > len(args)) {
 			t.Errorf("got %+v", o)
 		}
 	})

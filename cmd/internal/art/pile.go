@@ -50,16 +50,6 @@ func (p Pile) Area(i int) image.Rectangle {
 	return p.stoneArea(i)
 }
 
-// PieceAt returns the index of the piece on show at a cell.
-func (p Pile) PieceAt(row, col int) (i int, ok bool) {
-	for i := range p.Left {
-		if image.Pt(col, row).In(p.Area(i)) {
-			return i, true
-		}
-	}
-	return 0, false
-}
-
 // Draw draws the pile in its box.
 func (p Pile) Draw(c *ui.Canvas) {
 	if p.Groups == (Groups{}) {

@@ -80,18 +80,6 @@ func (r Rows) Area(row, i int) image.Rectangle {
 	return image.Rectangle{}
 }
 
-// PieceAt returns the row and index of the gem on show at a cell of the screen.
-func (r Rows) PieceAt(screenRow, col int) (row, i int, ok bool) {
-	for row := range r.Rows {
-		for i := range r.Rows[row].Left {
-			if image.Pt(col, screenRow).In(r.Area(row, i)) {
-				return row, i, true
-			}
-		}
-	}
-	return 0, 0, false
-}
-
 // Draw draws the gems. Four rows leave no room for the front of a box.
 func (r Rows) Draw(c *ui.Canvas) {
 	if len(r.Rows)*gemRows <= tableRows {

@@ -171,7 +171,8 @@ func (b *board) Describe() string {
 	m := b.match()
 	text := fmt.Sprintf("Game of %s, %s. %s The last one %s. ", m.Game, m.Level.Title(), takeRule(m.Start), match.Goal(m.LastWins))
 	if !m.Now().Over() {
-		if text += b.picker.instructions() + " "; b.endangers() {
+		text += b.picker.instructions() + " "
+		if b.endangers() {
 			text += dangerWords + " "
 		}
 	}

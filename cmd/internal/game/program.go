@@ -65,7 +65,8 @@ func (p *program) Tick(e host.Event) (out host.Output) {
 func (p *program) keepHostInStep(out *host.Output) {
 	a := p.app
 	if a.muted != a.Settings.Muted && out.Request == host.NoRequest {
-		if a.Settings.Muted, out.Request = a.muted, host.Unmute; a.muted {
+		a.Settings.Muted, out.Request = a.muted, host.Unmute
+		if a.muted {
 			out.Request = host.Mute
 		}
 	}

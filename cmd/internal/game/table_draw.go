@@ -132,10 +132,12 @@ func (t table) bottom() int {
 
 // pieceAreas returns the cells of each piece that a position has in a pile.
 func (t table) pieceAreas(pile, count int) (areas []image.Rectangle) {
-	area := t.pile().Area
+	var area func(i int) image.Rectangle
 	if t.start.Game == match.Rows {
 		rows := t.rows()
 		area = func(i int) image.Rectangle { return rows.Area(pile, i) }
+	} else {
+		area = t.pile().Area
 	}
 	for i := range count {
 		areas = append(areas, area(i))

@@ -2,7 +2,6 @@ package game
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/zxnim/zxnim/cmd/internal/art"
 	"github.com/zxnim/zxnim/cmd/internal/match"
@@ -129,6 +128,6 @@ func (r *review) spell(move match.Move) string {
 	case match.GoSecond:
 		return "waits"
 	default:
-		return strings.ToUpper(r.match.Notation(move))
+		return r.match.Notation(move)
 	}
 }

@@ -14,7 +14,7 @@ func (s *Stack) navigation() []Control {
 		{Key: host.Esc, Press: s.Back},
 		{Key: host.Enter, Waits: true, Press: func() {
 			if c := s.focused(); c != nil {
-				s.Press(c)
+				s.press(c)
 			}
 		}},
 	}

@@ -59,7 +59,7 @@ func (s *Stack) act(c *Control, key host.Key) {
 	s.guard, s.notice = keyGuard{}, ""
 	shown := s.top().serial
 	if c.Type == nil {
-		s.Press(c)
+		s.press(c)
 	} else if c.Type(key); s.refusal != "" && isLetter(key) {
 		s.guard.word = guardTicks
 	}
@@ -92,8 +92,8 @@ func withKey(controls []Control, key host.Key) *Control {
 	return find(controls, func(c *Control) bool { return c.Key == key && key != 0 })
 }
 
-// Press presses a control, or says why that cannot be done.
-func (s *Stack) Press(c *Control) {
+// press presses a control, or says why that cannot be done.
+func (s *Stack) press(c *Control) {
 	if c.Unavailable != "" {
 		if c.Refused != nil {
 			c.Refused()
