@@ -124,13 +124,17 @@ func (c Checker) play(path string, r *Result) error {
 }
 
 // WithReport adds to a failure the error that has stopped the program, if it keeps
-// one as a BASIC program does. That is the likely cause. Either may be nil.
+// one as a BASIC program does, or else the first statement to fail on its screen.
+// That is the likely cause. Either argument may be nil.
 func WithReport(failure error, runner *host.Runner) error {
 	if failure == nil || runner == nil {
 		return failure
 	}
 	if p, ok := runner.Program().(interface{ Err() error }); ok && p.Err() != nil {
 		return fmt.Errorf("%w\n  the program had stopped: %w", failure, p.Err())
+	}
+	if err := runner.Program().Screen().Err(); err != nil {
+		return fmt.Errorf("%w\n  a statement had failed on its screen: %w", failure, err)
 	}
 	return failure
 }

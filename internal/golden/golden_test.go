@@ -224,6 +224,16 @@ func TestAFailureSaysWhyTheProgramStopped(t *testing.T) {
 	rig.InOrder(t, strings.Join(r.Failures, "\n"), "snap a", "had stopped: main.go:12", "expected", "had stopped: main.go:12")
 }
 
+func TestAFailureNamesAFailedStatement(t *testing.T) {
+	app := host.App{New: func(env host.Env) (host.Program, error) {
+		toy, err := rig.Toy().New(env)
+		toy.Screen().Plot(999, 0)
+		return toy, err
+	}}
+	r := Checker{App: app}.Check(Found{Script: rig.Write(t, filepath.Join(t.TempDir(), "s.zxs"), "wait 1\nsnap a\nexpect nonsense")})
+	rig.InOrder(t, strings.Join(r.Failures, "\n"), "snap a", "its screen: B Integer out of range", "expected", "its screen: B Integer out of range")
+}
+
 // Every later release must read this.
 func TestVersion1Notes(t *testing.T) {
 	var s snapshot

@@ -191,13 +191,8 @@ func (p *Player) Expect(phrase string) error {
 	if err != nil {
 		return err
 	}
-	display := r.Program().Screen()
-	text := display.Text()
-	if containsWords(text, phrase) {
-		return nil
+	if text := r.Program().Screen().Text(); !containsWords(text, phrase) {
+		return fmt.Errorf("expected %q, but the screen shows:\n%s", phrase, strings.TrimRight(text, "\n"))
 	}
-	if text = strings.TrimRight(text, "\n"); display.Err() != nil {
-		text += "\nA statement has failed on this screen: " + display.Err().Error()
-	}
-	return fmt.Errorf("expected %q, but the screen shows:\n%s", phrase, text)
+	return nil
 }
