@@ -52,7 +52,7 @@ func (h *help) keys() [][]helpLine {
 	if h.rows {
 		move = []helpLine{{"A1 to D9", "Row, and how many"}, {"Arrows", "The same, by steps"}}
 	}
-	move = append(move, helpLine{"ENTER", "Take them"}, helpLine{"DELETE", "Correct an entry"})
+	move = append(move, helpLine{"ENTER", "Take them"}, helpLine{"BACKSPACE", "Correct an entry"})
 	game := []helpLine{{"H", "Hint"}, {"U / R", "Undo / redo"}, {"M / ESC", "Menu / back"}}
 	if h.app.options.Classroom {
 		game = game[1:]

@@ -78,7 +78,7 @@ func (h *help) Draw(c *ui.Canvas) {
 		for _, group := range h.keys() {
 			for _, line := range group {
 				row++
-				c.Text(row, marginCol+1, art.Heading, line.lead)
+				c.Text(row, marginCol, art.Heading, line.lead)
 				c.Text(row, marginCol+10, art.Plain, line.text)
 			}
 			row++
