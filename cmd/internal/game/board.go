@@ -49,6 +49,13 @@ func (b *board) keep() {
 	b.record, b.kept = *b.app.saved.Game, true
 }
 
+// keepIfHarmless is keep for all but a move, which alone may replace another game.
+func (b *board) keepIfHarmless() {
+	if !b.endangers() {
+		b.keep()
+	}
+}
+
 // endangers reports whether saving this game would replace another that a person has moved in.
 func (b *board) endangers() bool {
 	other := b.app.saved.Game
@@ -72,7 +79,7 @@ func (b *board) jump(record save.Game) {
 	b.update(record)
 	b.show = animation{moves: record.Match.Played()}
 	if record.Match.ComputerToPlay() {
-		b.keep()
+		b.keepIfHarmless()
 		b.catchUp()
 	}
 }
@@ -91,14 +98,14 @@ func (b *board) playFrom(m match.Match) {
 	}
 	b.app.Focus(image.Rectangle{})
 	b.jump(b.helped(m))
-	b.keep()
+	b.keepIfHarmless()
 }
 
 func (b *board) restart() { b.app.begin(b.helped(match.New(b.match().Start)), 0, warning(b.kept)) }
 
 func (b *board) giveHint() {
 	b.update(b.helped(b.match()))
-	b.keep()
+	b.keepIfHarmless()
 	text, best, wins := b.match().Hint()
 	b.hint = text
 	b.app.Say(text + " " + describeMethod(b.match().Game, b.match().Now()))

@@ -73,8 +73,9 @@ func TestAnUnfinishedGameIsNotReplacedUnseen(t *testing.T) {
 		if d.id() != "STICKS-10-3-L-X-Y-1" {
 			t.Fatalf("%s replaced the game at once", args)
 		}
-		other.keys("\x1bc").shows("8 sticks left")
+		other.keys("h").shows("A MOVE REPLACES").keys("\x1bc").shows("8 sticks left")
 	}
+	d.another("--id stones-9-3-l-e-y-1-11").keys("ur").shows("A MOVE REPLACES").keys("\x1bc").shows("8 sticks left")
 	if d.another("--id stones-9-3-l-e-y-1").keys("1\n~").hides("REPLACES").id() != "STONES-9-3-L-E-Y-1" {
 		t.Error("a move did not save the new game")
 	}
