@@ -38,7 +38,7 @@ linters:
       - linters: [errcheck]
         source: 'defer .*(\.Close\(\)|os\.RemoveAll)'
       # These read like BASIC listings, with At and Ink unqualified.
-      - path: docs/example/|cmd/internal/original/
+      - path: docs/example/|internal/nim/original/
         text: should not use dot imports
 
 formatters:

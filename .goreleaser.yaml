@@ -4,7 +4,7 @@ project_name: zxnim
 
 before:
   hooks:
-    - go run ./cmd/zxnim web -o internal/site/site
+    - go run ./cmd/zxnim web -o internal/web/site/site
     - .ci/licences .tools/third-party-licences.txt
 
 builds:
@@ -41,7 +41,7 @@ archives:
     name_template: "zxnim_{{.Version}}_web"
     wrap_in_directory: true
     files:
-      - { src: internal/site/site/*, strip_parent: true }
+      - { src: internal/web/site/site/*, strip_parent: true }
       - LICENSE
       - *licences
 

@@ -11,7 +11,7 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/zxnim/zxnim/internal/sheet"
+	"github.com/zxnim/zxnim/internal/spectrum/sheet"
 	"github.com/zxnim/zxnim/screen"
 )
 

@@ -5,7 +5,7 @@
 # closing messages. The layout, colours, notes and other words are ours, and so
 # is the test that refuses a fraction.
 #
-# cmd/internal/original/sticks.go is the same program in Go. This makes a tape:
+# internal/nim/original/sticks.go is the same program in Go. This makes a tape:
 #
 #   zmakebas -a 6 -n sticks -o sticks.tap docs/sticks.bas
 

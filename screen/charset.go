@@ -9,7 +9,7 @@ import (
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/basicfont"
 
-	"github.com/zxnim/zxnim/internal/sheet"
+	"github.com/zxnim/zxnim/internal/spectrum/sheet"
 )
 
 // Glyph is the shape of a character: a byte for each row from the top, with

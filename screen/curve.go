@@ -3,7 +3,7 @@ package screen
 import (
 	"math"
 
-	"github.com/zxnim/zxnim/screen/internal/calc"
+	"github.com/zxnim/zxnim/internal/spectrum/calc"
 )
 
 // Circle is CIRCLE x,y,radius.

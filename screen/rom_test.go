@@ -6,7 +6,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/zxnim/zxnim/internal/romtest"
+	"github.com/zxnim/zxnim/internal/testrig/romtest"
 	"github.com/zxnim/zxnim/screen"
 )
 

@@ -12,8 +12,8 @@ import (
 
 	"github.com/chromedp/chromedp"
 
-	"github.com/zxnim/zxnim/internal/rig"
-	"github.com/zxnim/zxnim/internal/site"
+	"github.com/zxnim/zxnim/internal/testrig"
+	"github.com/zxnim/zxnim/internal/web/site"
 )
 
 // firstFrame is when the first frame has been drawn, and the browser is ready for the next.
@@ -60,7 +60,7 @@ func compressingHost(b *testing.B, dir string) *webHost {
 	files := site.Site{}
 	entries, _ := os.ReadDir(dir)
 	for _, entry := range entries {
-		files[entry.Name()] = []byte(rig.Read(b, filepath.Join(dir, entry.Name())))
+		files[entry.Name()] = []byte(testrig.Read(b, filepath.Join(dir, entry.Name())))
 	}
 	if len(files) == 0 {
 		b.Fatal("there is no site in", dir)

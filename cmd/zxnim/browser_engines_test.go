@@ -19,7 +19,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/zxnim/zxnim/internal/rig"
+	"github.com/zxnim/zxnim/internal/testrig"
 	"github.com/zxnim/zxnim/screen/host"
 )
 
@@ -44,7 +44,7 @@ func TestOtherBrowsers(t *testing.T) {
 				d.tap(boxOf(t, d, element).middle())
 				p.after(host.Event{Kind: host.Point, Row: take.Row, Col: take.Col}, take)
 			})
-			rig.InOrder(t, d.eval(liveRegion), p.said...)
+			testrig.InOrder(t, d.eval(liveRegion), p.said...)
 
 			awaitText(t, func() string { return d.eval("navigator.serviceWorker.controller?.state") }, "activated")
 			site.stop()
@@ -110,20 +110,20 @@ func (d *webDriver) act(device string, actions ...object) {
 // startFamily starts a process, and kills it and its children when the test ends.
 func startFamily(t *testing.T, command *exec.Cmd) {
 	home := filepath.Join(shared, filepath.Base(t.Name()))
-	rig.Write(t, filepath.Join(home, ".keep"), "")
+	testrig.Write(t, filepath.Join(home, ".keep"), "")
 	command.Env = append(command.Environ(), "HOME="+home, "PULSE_SERVER=unix:"+filepath.Join(home, "no-server"))
 	command.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
-	rig.Start(t, command)
+	testrig.Start(t, command)
 	t.Cleanup(func() { _ = syscall.Kill(-command.Process.Pid, syscall.SIGKILL) })
 }
 
 // startFirefox speaks Marionette, which is WebDriver over a socket, as Debian has no geckodriver.
 func startFirefox(t *testing.T) commander {
 	profile := filepath.Join(shared, "firefox-profile", fmt.Sprint(time.Now().UnixNano()))
-	rig.Write(t, filepath.Join(profile, "user.js"), `user_pref("marionette.port", 0); user_pref("network.dns.disabled", true);`)
-	startFamily(t, exec.Command(rig.Need(t, "firefox-esr", "firefox"), "--headless", "--marionette", "--no-remote", "--profile", profile))
+	testrig.Write(t, filepath.Join(profile, "user.js"), `user_pref("marionette.port", 0); user_pref("network.dns.disabled", true);`)
+	startFamily(t, exec.Command(testrig.Need(t, "firefox-esr", "firefox"), "--headless", "--marionette", "--no-remote", "--profile", profile))
 	var conn net.Conn
-	rig.Await(t, func() error {
+	testrig.Await(t, func() error {
 		port, err := os.ReadFile(filepath.Join(profile, "MarionetteActivePort"))
 		if err == nil {
 			conn, err = net.Dial("tcp", "127.0.0.1:"+strings.TrimSpace(string(port)))
@@ -160,14 +160,14 @@ func startFirefox(t *testing.T) commander {
 }
 
 func startWebKit(t *testing.T) commander {
-	driver := rig.Need(t, "WebKitWebDriver")
+	driver := testrig.Need(t, "WebKitWebDriver")
 	free, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		t.Fatal(err)
 	}
 	address := "http://" + free.Addr().String()
 	command := exec.Command(driver, fmt.Sprint("--port=", free.Addr().(*net.TCPAddr).Port))
-	command.Env = append(os.Environ(), "DISPLAY="+rig.StartXvfb(t).Name, "WEBKIT_DISABLE_COMPOSITING_MODE=1", "NO_AT_BRIDGE=1")
+	command.Env = append(os.Environ(), "DISPLAY="+testrig.StartXvfb(t).Name, "WEBKIT_DISABLE_COMPOSITING_MODE=1", "NO_AT_BRIDGE=1")
 	_ = free.Close()
 	startFamily(t, command)
 
@@ -185,7 +185,7 @@ func startWebKit(t *testing.T) commander {
 		return valueOf(reply)
 	}
 	var session struct{ SessionID string }
-	rig.Await(t, func() error {
+	testrig.Await(t, func() error {
 		value, err := send("session", object{"capabilities": object{}})
 		if err != nil {
 			return err

@@ -14,7 +14,7 @@ import (
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/page"
 
-	"github.com/zxnim/zxnim/internal/rig"
+	"github.com/zxnim/zxnim/internal/testrig"
 	"github.com/zxnim/zxnim/screen/host"
 )
 
@@ -33,7 +33,7 @@ func TestBrowserTellsOfAStalledDownload(t *testing.T) {
 		if !isWasm(r) {
 			return false
 		}
-		wasm, sent := rig.Read(t, filepath.Join(typistSite(t), path.Base(r.URL.Path))), 0
+		wasm, sent := testrig.Read(t, filepath.Join(typistSite(t), path.Base(r.URL.Path))), 0
 		for {
 			select {
 			case n := <-thousandths:
@@ -81,7 +81,7 @@ func TestBrowserNamesWhatItLacks(t *testing.T) {
 func TestBrowserWithAnEarlierPageInItsCacheAndNoWorkers(t *testing.T) {
 	b := newTab(t, typistSite).inject("delete Navigator.prototype.serviceWorker")
 	b.errorsWanted = true
-	index := rig.Read(t, filepath.Join(typistSite(t), "index.html"))
+	index := testrig.Read(t, filepath.Join(typistSite(t), "index.html"))
 	var served atomic.Bool
 	b.host.first(func(w http.ResponseWriter, r *http.Request) bool {
 		if !strings.HasSuffix(r.URL.Path, "/") || served.Swap(true) {
@@ -93,7 +93,7 @@ func TestBrowserWithAnEarlierPageInItsCacheAndNoWorkers(t *testing.T) {
 	})
 	b.open("").keys("x")
 	b.await(transcript, "press x")
-	rig.Contains(t, index, "<body data-wasm=") // which is where a page from the first release looks
+	testrig.Contains(t, index, "<body data-wasm=") // which is where a page from the first release looks
 }
 
 // awaitWorker waits until a worker has the page, and the one release that is kept is the page's own.

@@ -10,7 +10,7 @@ import (
 
 	"github.com/chromedp/cdproto/input"
 
-	"github.com/zxnim/zxnim/internal/rig"
+	"github.com/zxnim/zxnim/internal/testrig"
 	"github.com/zxnim/zxnim/screen"
 	"github.com/zxnim/zxnim/screen/host"
 )
@@ -62,7 +62,7 @@ func TestBrowserFillsThePageAndStaysSharp(t *testing.T) {
 		{360, 640, 2, true, 2.8125}, {412, 700, 2.625, true, 4}, {640, 360, 2, true, 3.75}, {844, 330, 3, true, 5},
 	} {
 		b.resize(c.width, c.height, c.ratio, c.phone)
-		rig.Await(t, func() error {
+		testrig.Await(t, func() error {
 			at := boxOf(t, b, theCanvas)
 			device := func(length float64) int { return int(math.Round(length * c.ratio)) }
 			area := image.Rect(device(at.X), device(at.Y), device(at.X+at.Width), device(at.Y+at.Height))
@@ -87,7 +87,7 @@ func TestBrowserFillsThePageAndStaysSharp(t *testing.T) {
 // sharp checks every device pixel that lies wholly inside one of the frame's. At a whole scale all
 // do, and must be exact. At another, the browser may round a colour.
 func sharp(shown *image.RGBA, frame *screen.Frame, scale float64) error {
-	want := rig.RGBA(frame)
+	want := testrig.RGBA(frame)
 	near := func(a, b uint8) bool { return a == b || scale != math.Trunc(scale) && max(a, b)-min(a, b) <= 16 }
 	for y := range shown.Rect.Dy() {
 		for x := range shown.Rect.Dx() {

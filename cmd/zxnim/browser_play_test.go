@@ -12,7 +12,7 @@ import (
 
 	"github.com/chromedp/cdproto/emulation"
 
-	"github.com/zxnim/zxnim/internal/rig"
+	"github.com/zxnim/zxnim/internal/testrig"
 	"github.com/zxnim/zxnim/screen"
 	"github.com/zxnim/zxnim/screen/host"
 )
@@ -84,9 +84,9 @@ func TestBrowserGivesEachControlAButton(t *testing.T) {
 		}
 		for i, c := range controls {
 			state := fmt.Sprint("disabled ", c.Disabled, " pressed ", c.Selected)
-			rig.Contains(t, strings.ToLower(buttons[i]), strings.ToLower(c.Name), state)
+			testrig.Contains(t, strings.ToLower(buttons[i]), strings.ToLower(c.Name), state)
 			if strings.ContainsFunc(c.Label, unicode.IsLetter) { // for voice control
-				rig.Contains(t, strings.ToLower(buttons[i]), strings.ToLower(c.Label))
+				testrig.Contains(t, strings.ToLower(buttons[i]), strings.ToLower(c.Label))
 			}
 		}
 	}

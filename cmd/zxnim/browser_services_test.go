@@ -15,7 +15,7 @@ import (
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 
-	"github.com/zxnim/zxnim/internal/rig"
+	"github.com/zxnim/zxnim/internal/testrig"
 	"github.com/zxnim/zxnim/screen/host"
 	"github.com/zxnim/zxnim/sound"
 )
@@ -111,9 +111,9 @@ func TestBrowserDownloadsAPictureAndClaimsNoMore(t *testing.T) {
 	want := p.twin.Program().Screen().Frame()
 	b.key("rawKeyDown", input.DispatchKeyEventParams{Key: "F9"})
 	p.after(host.Event{Kind: host.Notice, Text: "Your browser was asked to download zxnim.png."})
-	rig.Await(t, func() error {
+	testrig.Await(t, func() error {
 		png, err := os.ReadFile(filepath.Join(dir, "zxnim.png"))
-		if err == nil && (len(png) == 0 || !rig.SamePixels(rig.DecodePNG(t, png), want)) {
+		if err == nil && (len(png) == 0 || !testrig.SamePixels(testrig.DecodePNG(t, png), want)) {
 			err = errors.New("the picture is not the frame")
 		}
 		return err

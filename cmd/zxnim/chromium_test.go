@@ -20,7 +20,7 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
-	"github.com/zxnim/zxnim/internal/rig"
+	"github.com/zxnim/zxnim/internal/testrig"
 )
 
 //go:embed testdata/clock.js
@@ -46,7 +46,7 @@ func startChromium(t testing.TB, flags ...chromedp.ExecAllocatorOption) (ctx con
 }
 
 func needChromium(t testing.TB) string {
-	return rig.Need(t, "chromium", "chromium-browser", "google-chrome")
+	return testrig.Need(t, "chromium", "chromium-browser", "google-chrome")
 }
 
 func stopChromium() {
@@ -232,5 +232,5 @@ func (b *tab) fingers(kind input.DispatchTouchEventType, points ...*input.TouchP
 }
 
 func (b *tab) screenshot() *image.RGBA {
-	return rig.DecodePNG(b.t, call(b, page.CaptureScreenshot, page.CaptureScreenshotParams{OptimizeForSpeed: new(true)}).Data)
+	return testrig.DecodePNG(b.t, call(b, page.CaptureScreenshot, page.CaptureScreenshotParams{OptimizeForSpeed: new(true)}).Data)
 }

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/zxnim/zxnim/internal/rig"
+	"github.com/zxnim/zxnim/internal/testrig"
 )
 
 func TestCommandLine(t *testing.T) {
@@ -43,8 +43,8 @@ func TestCommandLine(t *testing.T) {
 		if code != c.code || (stdout == "") != (c.stdout == "") || (stderr == "") != (c.stderr == "") {
 			t.Errorf("zxnim %s: exit %d, with %q and %q", c.args, code, stdout, stderr)
 		}
-		rig.Contains(t, stdout, c.stdout)
-		rig.Contains(t, stderr, c.stderr)
+		testrig.Contains(t, stdout, c.stdout)
+		testrig.Contains(t, stderr, c.stderr)
 	}
 }
 
@@ -56,16 +56,16 @@ func TestWithNoDisplay(t *testing.T) {
 		if left, _ := os.ReadDir(command.Dir); code != 1 || strings.Count(stderr, "\n") != 1 || len(left) > 0 {
 			t.Errorf("exit %d, with %q, leaving %v", code, stderr, left)
 		}
-		rig.Contains(t, stderr, "cannot open a window", "zxnim text")
+		testrig.Contains(t, stderr, "cannot open a window", "zxnim text")
 	}
 }
 
 func TestWithNoDisplayButATerminal(t *testing.T) {
 	command := program(t, "zxnim")
-	inTerminal := exec.Command(rig.Need(t, "script"), "-qec", command.Path+" --id stones-2-2-l-h-y-1", os.DevNull)
+	inTerminal := exec.Command(testrig.Need(t, "script"), "-qec", command.Path+" --id stones-2-2-l-h-y-1", os.DevNull)
 	inTerminal.Env = command.Env
 	code, stdout, _ := run(t, inTerminal, "2\n")
-	if rig.Contains(t, stdout, "there is no display; playing in the terminal", "Thanks for playing!"); code != 0 {
+	if testrig.Contains(t, stdout, "there is no display; playing in the terminal", "Thanks for playing!"); code != 0 {
 		t.Errorf("exit %d", code)
 	}
 }

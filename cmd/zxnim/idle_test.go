@@ -12,22 +12,22 @@ import (
 	"testing"
 	"time"
 
-	"github.com/zxnim/zxnim/internal/rig"
+	"github.com/zxnim/zxnim/internal/testrig"
 )
 
 // BenchmarkIdle leaves windows alone side by side, and reports each one's share of
 // a core. The Fuse emulator joins them if it is installed, and so does another
 // build of zxnim if $ZXNIM_COMPARE is its path.
 func BenchmarkIdle(b *testing.B) {
-	windows, displays := map[string]int{}, map[string]*rig.Xvfb{}
+	windows, displays := map[string]int{}, map[string]*testrig.Xvfb{}
 	open := func(name, title string, command *exec.Cmd, keys string) {
-		x := rig.StartXvfb(b)
+		x := testrig.StartXvfb(b)
 		x.Launch(command, title)
 		time.Sleep(2 * time.Second)
 		x.Type(keys)
 		windows[name], displays[name] = command.Process.Pid, x
 	}
-	pulse := rig.NewPulse(b)
+	pulse := testrig.NewPulse(b)
 	pulse.Start()
 	pulse.AddSpeaker()
 	for build, path := range map[string]string{"": program(b, "zxnim").Path, "other-": os.Getenv("ZXNIM_COMPARE")} {
@@ -49,8 +49,8 @@ func BenchmarkIdle(b *testing.B) {
 	}
 	time.Sleep(10 * time.Second) // for moves and tunes to end
 	phase := displays["flashing"].Screenshot()
-	rig.Await(b, func() error {
-		if rig.SamePixels(phase, displays["flashing"].Screenshot()) {
+	testrig.Await(b, func() error {
+		if testrig.SamePixels(phase, displays["flashing"].Screenshot()) {
 			return errors.New("the result does not flash")
 		}
 		return nil
@@ -74,7 +74,7 @@ func cpuTime(b *testing.B, pid int) (total time.Duration) {
 	threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", pid))
 	for _, thread := range threads {
 		var used time.Duration
-		if _, err := fmt.Sscan(rig.Read(b, thread), &used); err != nil {
+		if _, err := fmt.Sscan(testrig.Read(b, thread), &used); err != nil {
 			b.Fatal(err)
 		}
 		total += used

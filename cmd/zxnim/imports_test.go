@@ -6,6 +6,7 @@ import (
 	"debug/elf"
 	"os"
 	"os/exec"
+	"path"
 	"slices"
 	"strings"
 	"testing"
@@ -13,26 +14,51 @@ import (
 
 const module = "github.com/zxnim/zxnim/"
 
-// layers lists the packages from the ground up. Each may import only those of earlier
-// layers, so nothing outside cmd imports anything inside it.
+// layers lists the packages from the ground up. Each may import only its own layer and
+// earlier ones. A name covers the folders inside it, unless a longer name does.
 var layers = [][]string{
-	{"engine", "screen/internal/calc", "internal/sheet", "internal/files", "internal/console"},
+	{"engine", "internal/files", "internal/spectrum/calc", "internal/spectrum/token", "internal/spectrum/tape", "internal/spectrum/sheet"},
+	{"internal/spectrum/machine", "internal/spectrum/syntax"},
 	{"screen"},
-	{"assets", "sound", "internal/picture", "internal/zxfile"},
+	{"assets", "sound", "internal/shot/picture"},
 	{"screen/host"},
-	{"screen/basic", "internal/store", "internal/script", "internal/page", "internal/reel", "internal/rig", "internal/romtest"},
-	{"screen/window", "internal/site", "internal/golden"},
-	{"screen/screentest", "docs/example"},
-	{"cmd/internal/match", "cmd/internal/plainjson", "cmd/internal/ui", "cmd/internal/original"},
-	{"cmd/internal/setup", "cmd/internal/art"},
-	{"cmd/internal/save"},
-	{"cmd/internal/game", "cmd/internal/dialogue", "cmd/internal/cli"},
-	{"cmd/zxnim", "cmd/zxshot"},
+	{"internal/spectrum"},
+	{"screen/basic"},
+	{"internal/shot"},
+	{"internal/web"},
+	{"internal/window"},
+	{"screen/window", "screen/screentest"},
+	{"docs"},
+	{"internal/nim"},
+	{"cmd"},
+	{"internal/testrig"}, // last, so that only tests can import it
 }
 
-func layerOf(path string) int {
-	name := strings.TrimPrefix(path, module)
-	return slices.IndexFunc(layers, func(layer []string) bool { return slices.Contains(layer, name) })
+func layerOf(importPath string) int {
+	for name := strings.TrimPrefix(importPath, module); name != "."; name = path.Dir(name) {
+		if i := slices.IndexFunc(layers, func(layer []string) bool { return slices.Contains(layer, name) }); i >= 0 {
+			return i
+		}
+	}
+	return -1
+}
+
+// forbidden says why one of our packages must not import another package, or returns "".
+func forbidden(importer, imported string) string {
+	host, _, _ := strings.Cut(imported, "/")
+	device := strings.Contains(imported, "/ebiten") || strings.Contains(imported, "/xgb") || strings.Contains(imported, "/pulse")
+	nearDevices := strings.HasPrefix(importer, module+"internal/window/") || importer == module+"screen/window" || strings.HasPrefix(importer, module+"internal/testrig")
+	switch {
+	case layerOf(importer) < 0:
+		return "it has no place in the layout"
+	case importer == module+"engine" && strings.Contains(host, "."):
+		return "the engine uses only the standard library"
+	case strings.HasPrefix(imported, module) && layerOf(imported) > layerOf(importer):
+		return "that lies above it"
+	case device && !nearDevices:
+		return "only the folders of internal/window know a device"
+	}
+	return ""
 }
 
 func TestImportsRunOneWay(t *testing.T) {
@@ -46,11 +72,8 @@ func TestImportsRunOneWay(t *testing.T) {
 		for line := range strings.Lines(string(out)) {
 			paths := strings.Fields(line)
 			for _, imported := range paths[1:] {
-				ours, foreign := strings.HasPrefix(imported, module), strings.Contains(strings.Split(imported, "/")[0], ".")
-				device := strings.Contains(imported, "/ebiten") || strings.Contains(imported, "/ebitengine/")
-				if ours && (layerOf(imported) < 0 || layerOf(imported) >= layerOf(paths[0]) || strings.HasSuffix(imported, "/rig")) ||
-					device && paths[0] != module+"screen/window" || foreign && paths[0] == module+"engine" {
-					t.Errorf("%v: %s must not import %s", target, paths[0], imported)
+				if why := forbidden(paths[0], imported); why != "" {
+					t.Errorf("%v: %s must not import %s: %s", target, paths[0], imported, why)
 				}
 			}
 		}

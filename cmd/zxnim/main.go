@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/zxnim/zxnim/cmd/internal/cli"
-	"github.com/zxnim/zxnim/internal/console"
+	"github.com/zxnim/zxnim/internal/window/console"
 )
 
 func main() {

@@ -1,10 +1,10 @@
 package main
 
 import (
-	"github.com/zxnim/zxnim/cmd/internal/game"
+	"github.com/zxnim/zxnim/internal/nim/scenes"
 	"github.com/zxnim/zxnim/screen/window"
 )
 
 // This build must not import cobra or net/http: net/http alone adds 1.8 MB to the download.
 
-func main() { window.Main(game.App()) }
+func main() { window.Main(scenes.App()) }

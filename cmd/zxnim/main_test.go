@@ -11,7 +11,7 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/zxnim/zxnim/internal/rig"
+	"github.com/zxnim/zxnim/internal/testrig"
 )
 
 // shared is a folder for what the tests build once.
@@ -28,7 +28,7 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-var buildPrograms = sync.OnceValue(func() error { return rig.Build(shared+"/", "../...") })
+var buildPrograms = sync.OnceValue(func() error { return testrig.Build(shared+"/", "../...") })
 
 // program returns a command for the real zxnim or zxshot. It has a folder of its
 // own to work and save in, and no display or sound server.
@@ -55,4 +55,4 @@ func run(t *testing.T, command *exec.Cmd, input string) (code int, stdout, stder
 	return command.ProcessState.ExitCode(), out.String(), errs.String()
 }
 
-var logTo, awaitText = rig.LogTo, rig.AwaitText
+var logTo, awaitText = testrig.LogTo, testrig.AwaitText

@@ -12,8 +12,8 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"github.com/zxnim/zxnim/cmd/internal/game"
-	"github.com/zxnim/zxnim/internal/rig"
+	"github.com/zxnim/zxnim/internal/nim/scenes"
+	"github.com/zxnim/zxnim/internal/testrig"
 	"github.com/zxnim/zxnim/screen"
 	"github.com/zxnim/zxnim/screen/host"
 )
@@ -78,7 +78,7 @@ func play(t testing.TB, p webPage, env host.Env, args ...string) *player {
 	}
 	start.Browser, start.Saved, start.Bookmark, start.Settings = true, env.Saved, env.Bookmark, env.Settings
 	start.RunID = runs.Add(1)
-	twin, err := host.Start(game.App(), start)
+	twin, err := host.Start(scenes.App(), start)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -110,7 +110,7 @@ func (p *player) after(events ...host.Event) *player {
 			p.link = out.Link
 		}
 	}
-	rig.Await(p.t, func() error {
+	testrig.Await(p.t, func() error {
 		p.page.settle()
 		if canvas := p.canvas(); !enlarges(canvas, p.frame(false)) && !enlarges(canvas, p.frame(true)) {
 			return errors.New("the canvas does not show:\n" + p.text() + "The page has said: " + p.page.eval(liveRegion))
@@ -135,7 +135,7 @@ func (p *player) canvas() *image.RGBA {
 	if err != nil {
 		p.t.Fatal(url)
 	}
-	return rig.DecodePNG(p.t, png)
+	return testrig.DecodePNG(p.t, png)
 }
 
 // enlarges reports whether an image is a frame at some whole scale, in every pixel.
@@ -199,6 +199,6 @@ func (p *player) presses(controls ...string) *player {
 
 func (p *player) shows(text string) *player {
 	p.t.Helper()
-	rig.Contains(p.t, p.text(), text)
+	testrig.Contains(p.t, p.text(), text)
 	return p
 }

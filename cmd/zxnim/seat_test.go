@@ -10,9 +10,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/zxnim/zxnim/cmd/internal/game"
-	"github.com/zxnim/zxnim/internal/picture"
-	"github.com/zxnim/zxnim/internal/rig"
+	"github.com/zxnim/zxnim/internal/nim/scenes"
+	"github.com/zxnim/zxnim/internal/shot/picture"
+	"github.com/zxnim/zxnim/internal/testrig"
 	"github.com/zxnim/zxnim/screen"
 	"github.com/zxnim/zxnim/screen/host"
 )
@@ -45,7 +45,7 @@ func twin(t *testing.T, query string, env host.Env) *host.Runner {
 		t.Fatal(err)
 	}
 	env.Args, env.Seed, env.Seeded = parsed.Args, parsed.Seed, parsed.Seeded
-	r, err := host.Start(game.App(), env)
+	r, err := host.Start(scenes.App(), env)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -70,7 +70,7 @@ func (s *seat) after(events ...host.Event) *seat {
 		s.twin.Tick(host.Event{})
 	}
 	frame := s.screen().Frame()
-	rig.Await(s.t, func() error { return s.differs(frame) })
+	testrig.Await(s.t, func() error { return s.differs(frame) })
 	return s
 }
 
@@ -79,7 +79,7 @@ func (s *seat) screen() *screen.Screen { return s.twin.Program().Screen() }
 // differs compares every pixel of the device with an image of the frame.
 func (s *seat) differs(frame image.Image) error {
 	shot := s.device.screenshot()
-	if s.origin = rig.Origin(shot, s.scale); rig.Shows(shot, frame, s.scale) {
+	if s.origin = testrig.Origin(shot, s.scale); testrig.Shows(shot, frame, s.scale) {
 		return nil
 	}
 	return mismatch{shot, s.screen().Text()}
@@ -123,7 +123,7 @@ func (s *seat) tapOnly(control string) host.Event {
 
 func (s *seat) shows(text string) *seat {
 	s.t.Helper()
-	rig.Contains(s.t, s.screen().Text(), text)
+	testrig.Contains(s.t, s.screen().Text(), text)
 	return s
 }
 
@@ -131,10 +131,10 @@ func (s *seat) shows(text string) *seat {
 func (s *seat) matchesZxshot(script string) {
 	s.t.Helper()
 	take := program(s.t, "zxshot", "take", "--script", "game.zxs", "-o", "game.png")
-	rig.Write(s.t, filepath.Join(take.Dir, "game.zxs"), script)
+	testrig.Write(s.t, filepath.Join(take.Dir, "game.zxs"), script)
 	if code, _, stderr := run(s.t, take, ""); code != 0 {
 		s.t.Fatal(stderr)
 	}
-	want := rig.DecodePNG(s.t, []byte(rig.Read(s.t, filepath.Join(take.Dir, "game.png"))))
-	rig.Await(s.t, func() error { return s.differs(want) })
+	want := testrig.DecodePNG(s.t, []byte(testrig.Read(s.t, filepath.Join(take.Dir, "game.png"))))
+	testrig.Await(s.t, func() error { return s.differs(want) })
 }

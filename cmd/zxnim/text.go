@@ -12,8 +12,8 @@ import (
 	"golang.org/x/term"
 
 	"github.com/zxnim/zxnim/cmd/internal/cli"
-	"github.com/zxnim/zxnim/cmd/internal/dialogue"
-	"github.com/zxnim/zxnim/cmd/internal/setup"
+	"github.com/zxnim/zxnim/internal/nim/setup"
+	"github.com/zxnim/zxnim/internal/nim/terminal"
 )
 
 func textCommand() *cobra.Command {
@@ -32,13 +32,13 @@ func textCommand() *cobra.Command {
 
 func playText(options setup.Options) error {
 	interactive := term.IsTerminal(int(os.Stdin.Fd())) && term.IsTerminal(int(os.Stdout.Fd()))
-	terminal := dialogue.Terminal{In: os.Stdin, Out: os.Stdout, Echo: !interactive}
+	console := terminal.Terminal{In: os.Stdin, Out: os.Stdout, Echo: !interactive}
 	if interactive {
-		terminal.Think = func() { time.Sleep(time.Second) }
+		console.Think = func() { time.Sleep(time.Second) }
 	}
 	const shortSeeds = 1_000_000 // so that a game's ID can be read out to a class
-	err := dialogue.Play(terminal, options, rand.Uint32N(shortSeeds))
-	if errors.Is(err, dialogue.ErrNeedsScreen) {
+	err := terminal.Play(console, options, rand.Uint32N(shortSeeds))
+	if errors.Is(err, terminal.ErrNeedsScreen) {
 		return cli.Usage(err)
 	}
 	return err

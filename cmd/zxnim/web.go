@@ -15,7 +15,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/zxnim/zxnim/cmd/internal/cli"
-	"github.com/zxnim/zxnim/internal/site"
+	"github.com/zxnim/zxnim/internal/web/site"
 )
 
 func webCommand() *cobra.Command {

@@ -12,7 +12,7 @@ import (
 	"regexp"
 	"testing"
 
-	"github.com/zxnim/zxnim/internal/rig"
+	"github.com/zxnim/zxnim/internal/testrig"
 )
 
 // The most that the whole site may be when gzipped, and the loading screen before that, in bytes.
@@ -23,15 +23,15 @@ func TestWebServesASmallSiteAndStopsCleanly(t *testing.T) {
 	written := nimSite(t) // so that the wait below does not include compiling
 	server := program(t, "zxnim", "web", "--addr", "127.0.0.1:0")
 	stdout, stderr := logTo(t, &server.Stdout), logTo(t, &server.Stderr)
-	rig.Start(t, server)
+	testrig.Start(t, server)
 	awaitText(t, stdout, "Ctrl+C")
-	rig.Contains(t, stderr(), "Preparing")
+	testrig.Contains(t, stderr(), "Preparing")
 
 	address, total := regexp.MustCompile(`http://\S+`).FindString(stdout()), 0
 	files, _ := os.ReadDir(written)
 	for _, file := range files {
 		packed, data := downloadGzipped(t, address+file.Name())
-		if string(data) != rig.Read(t, filepath.Join(written, file.Name())) {
+		if string(data) != testrig.Read(t, filepath.Join(written, file.Name())) {
 			t.Errorf("%s is not served as it was written", file.Name())
 		}
 		t.Logf("%8d bytes, %7d gzipped: %s", len(data), packed, file.Name())
@@ -71,7 +71,7 @@ func downloadGzipped(t *testing.T, url string) (packedSize int, data []byte) {
 
 func TestWebRefusesWhatItCannotShow(t *testing.T) {
 	t.Parallel()
-	rig.Need(t, "go")
+	testrig.Need(t, "go")
 	for pkg, want := range map[string]string{
 		"../../engine":  "is not a program",
 		"../zxshot":     "must call Main or Run",
@@ -86,6 +86,6 @@ func TestWebRefusesWhatItCannotShow(t *testing.T) {
 		if _, err := os.Stat(site); code != 1 || err == nil {
 			t.Errorf("%s: exit %d, and the site is %v", pkg, code, err)
 		}
-		rig.Contains(t, stderr, want)
+		testrig.Contains(t, stderr, want)
 	}
 }

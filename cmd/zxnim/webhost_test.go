@@ -11,7 +11,7 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"github.com/zxnim/zxnim/internal/rig"
+	"github.com/zxnim/zxnim/internal/testrig"
 )
 
 // Each returns a folder that the real "zxnim web -o" has written.
@@ -21,7 +21,7 @@ func builtSite(name string, packages ...string) func(testing.TB) string {
 	var built sync.Once
 	return func(t testing.TB) string {
 		t.Helper()
-		rig.Need(t, "go")
+		testrig.Need(t, "go")
 		dir := filepath.Join(shared, name)
 		built.Do(func() {
 			web := program(t, "zxnim", append([]string{"web", "-o", dir}, packages...)...)
@@ -32,7 +32,7 @@ func builtSite(name string, packages ...string) func(testing.TB) string {
 				t.Errorf("%v: %s", err, out)
 			}
 		})
-		rig.Read(t, filepath.Join(dir, "index.html"))
+		testrig.Read(t, filepath.Join(dir, "index.html"))
 		return dir
 	}
 }

@@ -11,9 +11,9 @@ import (
 	"golang.org/x/term"
 
 	"github.com/zxnim/zxnim/cmd/internal/cli"
-	"github.com/zxnim/zxnim/cmd/internal/game"
-	"github.com/zxnim/zxnim/cmd/internal/setup"
-	"github.com/zxnim/zxnim/internal/picture"
+	"github.com/zxnim/zxnim/internal/nim/scenes"
+	"github.com/zxnim/zxnim/internal/nim/setup"
+	"github.com/zxnim/zxnim/internal/shot/picture"
 	"github.com/zxnim/zxnim/screen/window"
 )
 
@@ -52,7 +52,7 @@ F9 saves a picture and F11 switches fullscreen.`,
 
 func (d *desktop) run() error {
 	ctx, stop := untilInterrupted(d.command.Context())
-	err := window.Run(ctx, game.App(), window.Options{
+	err := window.Run(ctx, scenes.App(), window.Options{
 		Args: d.options.Args(), Scale: *d.scale, Fullscreen: d.fullscreen, Mute: d.mute, Record: d.recordPath,
 		Log: os.Stderr, // a notice is no reason to open a console
 	})

@@ -10,14 +10,14 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/zxnim/zxnim/internal/rig"
+	"github.com/zxnim/zxnim/internal/testrig"
 	"github.com/zxnim/zxnim/screen/host"
 )
 
 // Package window's own tests cover the keyboard, scaling and sound. These are about Nim in it.
 
 // xvfb is a real window as a seat's device.
-type xvfb struct{ *rig.Xvfb }
+type xvfb struct{ *testrig.Xvfb }
 
 func (x xvfb) key(char rune)           { x.Type(string(char)) }
 func (x xvfb) tap(at image.Point)      { x.Click(at) }
@@ -33,7 +33,7 @@ func (s *seat) clicks(control string) *seat {
 func TestWindowPlaysAndRecords(t *testing.T) {
 	t.Parallel()
 	const id = "sticks-12-3-l-x-y-5"
-	x, zxnim := xvfb{rig.StartXvfb(t)}, program(t, "zxnim", "--id", id, "--scale", "2", "--record", "bug.zxs")
+	x, zxnim := xvfb{testrig.StartXvfb(t)}, program(t, "zxnim", "--id", id, "--scale", "2", "--record", "bug.zxs")
 	stderr := x.Launch(zxnim, "zxnim")
 	s := sit(t, x, 2, "id="+id, host.Env{})
 
@@ -46,7 +46,7 @@ func TestWindowPlaysAndRecords(t *testing.T) {
 	if strings.Count(stderr(), "\n") > 1 {
 		t.Errorf("with no sound device, it printed %q", stderr())
 	}
-	s.matchesZxshot(rig.Read(t, filepath.Join(zxnim.Dir, "bug.zxs")))
+	s.matchesZxshot(testrig.Read(t, filepath.Join(zxnim.Dir, "bug.zxs")))
 }
 
 func TestWindowResumesAfterAKill(t *testing.T) {
@@ -64,7 +64,7 @@ func TestWindowResumesAfterAKill(t *testing.T) {
 
 // killAndResume plays some keys, kills the window, and then continues and undoes in a new one.
 func killAndResume(t *testing.T, id, keys, resumed, undone string) {
-	x, first := xvfb{rig.StartXvfb(t)}, program(t, "zxnim", "--id", id, "--scale", "1")
+	x, first := xvfb{testrig.StartXvfb(t)}, program(t, "zxnim", "--id", id, "--scale", "1")
 	x.Launch(first, "zxnim")
 	moves := regexp.MustCompile(`"id":"[^"]+"`).Find(sit(t, x, 1, "id="+id, host.Env{}).keys(keys).saved)
 	if moves == nil {

@@ -12,7 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/zxnim/zxnim/internal/rig"
+	"github.com/zxnim/zxnim/internal/testrig"
 )
 
 // measure runs the built program on some cores, and returns its time and its peak memory.
@@ -29,7 +29,7 @@ func measure(b *testing.B, program string, cores, wantCode int, args ...string) 
 func build(b *testing.B) (program, dir string) {
 	dir = b.TempDir()
 	program = filepath.Join(dir, "zxshot")
-	if err := rig.Build(program, "."); err != nil {
+	if err := testrig.Build(program, "."); err != nil {
 		b.Fatal(err)
 	}
 	return program, dir
@@ -39,7 +39,7 @@ func build(b *testing.B) (program, dir string) {
 func BenchmarkCheckOnTwoCores(b *testing.B) {
 	program, dir := build(b)
 	for i := range 1000 {
-		rig.Write(b, filepath.Join(dir, fmt.Sprint(i, ".zxs")), fmt.Sprint("start --game sticks --level easy --seed ", i, "\nsettle\nsnap board"))
+		testrig.Write(b, filepath.Join(dir, fmt.Sprint(i, ".zxs")), fmt.Sprint("start --game sticks --level easy --seed ", i, "\nsettle\nsnap board"))
 	}
 	measure(b, program, 2, 0, "check", "--update", dir)
 	onOne, onTwo := time.Hour, time.Hour
@@ -72,7 +72,7 @@ func BenchmarkFilms(b *testing.B) {
 		{"refused WAV", strings.Repeat("start --game stones --level hard\nsettle\n", 20_000), "a.wav", "1", 1},
 	} {
 		b.Run(c.name, func(b *testing.B) {
-			script := rig.Write(b, filepath.Join(dir, "s.zxs"), c.script)
+			script := testrig.Write(b, filepath.Join(dir, "s.zxs"), c.script)
 			for b.Loop() {
 				_, megabytes := measure(b, program, 2, c.code, "take", "--script", script, "--scale", c.scale, "-o", filepath.Join(dir, c.output))
 				b.ReportMetric(megabytes, "peak-MB")

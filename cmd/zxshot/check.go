@@ -9,8 +9,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/zxnim/zxnim/cmd/internal/cli"
-	"github.com/zxnim/zxnim/cmd/internal/game"
-	"github.com/zxnim/zxnim/internal/golden"
+	"github.com/zxnim/zxnim/internal/nim/scenes"
+	"github.com/zxnim/zxnim/internal/shot/golden"
 )
 
 func checkCommand() *cobra.Command {
@@ -29,7 +29,7 @@ func checkCommand() *cobra.Command {
 		// A check keeps little and discards much. By default the collector would run
 		// hundreds of times a second, and stall every core each time.
 		defer debug.SetGCPercent(debug.SetGCPercent(800))
-		checker := golden.Checker{App: game.App(), Update: *update, HowToUpdate: "--update"}
+		checker := golden.Checker{App: scenes.App(), Update: *update, HowToUpdate: "--update"}
 		var printErr error
 		say := func(line string) {
 			_, err := fmt.Fprintln(command.OutOrStdout(), line)

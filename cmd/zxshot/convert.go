@@ -10,8 +10,8 @@ import (
 
 	"github.com/zxnim/zxnim/cmd/internal/cli"
 	"github.com/zxnim/zxnim/internal/files"
-	"github.com/zxnim/zxnim/internal/picture"
-	"github.com/zxnim/zxnim/internal/zxfile"
+	"github.com/zxnim/zxnim/internal/shot/picture"
+	"github.com/zxnim/zxnim/internal/spectrum/zxfile"
 	"github.com/zxnim/zxnim/screen"
 )
 

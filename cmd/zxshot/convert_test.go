@@ -8,21 +8,21 @@ import (
 	"testing"
 
 	"github.com/zxnim/zxnim/cmd/internal/cli"
-	"github.com/zxnim/zxnim/internal/rig"
+	"github.com/zxnim/zxnim/internal/testrig"
 	"github.com/zxnim/zxnim/screen"
 )
 
-const samples = "../../internal/zxfile/testdata/"
+const samples = "../../internal/spectrum/zxfile/testdata/"
 
 func sampleFrame(t *testing.T, name string) *screen.Frame {
-	return &screen.Frame{Memory: screen.Memory([]byte(rig.Read(t, samples+name))), Border: screen.White}
+	return &screen.Frame{Memory: screen.Memory([]byte(testrig.Read(t, samples+name))), Border: screen.White}
 }
 
 func TestConvertMakesAGIFThatFlashes(t *testing.T) {
 	frame := sampleFrame(t, "first.scr")
 	frame.Memory[6144+40] = 0x87
-	path := rig.Write(t, filepath.Join(t.TempDir(), "a.scr"), string(frame.Memory[:]))
-	if !rig.SamePixels(rig.DecodePNG(t, produce(t, "a.png", "convert", path)), frame) {
+	path := testrig.Write(t, filepath.Join(t.TempDir(), "a.scr"), string(frame.Memory[:]))
+	if !testrig.SamePixels(testrig.DecodePNG(t, produce(t, "a.png", "convert", path)), frame) {
 		t.Error("the PNG differs")
 	}
 	pictures, delays := frames(t, produce(t, "a.gif", "convert", path, "--border", "5"))
@@ -30,7 +30,7 @@ func TestConvertMakesAGIFThatFlashes(t *testing.T) {
 		t.Fatalf("delays %v", delays)
 	}
 	for i, picture := range pictures {
-		if frame.Border, frame.Swapped = screen.Cyan, i == 1; !rig.SamePixels(picture, frame) {
+		if frame.Border, frame.Swapped = screen.Cyan, i == 1; !testrig.SamePixels(picture, frame) {
 			t.Errorf("frame %d differs", i)
 		}
 	}
@@ -39,8 +39,8 @@ func TestConvertMakesAGIFThatFlashes(t *testing.T) {
 func TestASnapshotKeepsItsBorderUnlessOneIsGiven(t *testing.T) {
 	frame := sampleFrame(t, "second.scr")
 	for border, flags := range map[screen.Color][]string{screen.Red: nil, screen.Black: {"--border", "0"}} {
-		code, stdout, stderr := pipe(rig.Read(t, samples+"shadow.szx"), append([]string{"convert", "-", "-o", "-"}, flags...)...)
-		if frame.Border = border; code != cli.Success || stderr != "" || !rig.SamePixels(rig.DecodePNG(t, []byte(stdout)), frame) {
+		code, stdout, stderr := pipe(testrig.Read(t, samples+"shadow.szx"), append([]string{"convert", "-", "-o", "-"}, flags...)...)
+		if frame.Border = border; code != cli.Success || stderr != "" || !testrig.SamePixels(testrig.DecodePNG(t, []byte(stdout)), frame) {
 			t.Errorf("no picture in %v: exit %d, with %q", border, code, stderr)
 		}
 	}
@@ -48,8 +48,8 @@ func TestASnapshotKeepsItsBorderUnlessOneIsGiven(t *testing.T) {
 
 func TestAScreenOfATapeCanBeChosen(t *testing.T) {
 	for flags, want := range map[string]struct{ stdout, stderr string }{
-		"":           {rig.Read(t, samples+"first.scr"), "--screen N. It has 2 screens:\n  1: block 4, \"title\"\n  2: block 5\n"},
-		"--screen 2": {rig.Read(t, samples+"second.scr"), ""},
+		"":           {testrig.Read(t, samples+"first.scr"), "--screen N. It has 2 screens:\n  1: block 4, \"title\"\n  2: block 5\n"},
+		"--screen 2": {testrig.Read(t, samples+"second.scr"), ""},
 		"--screen 3": {"", "there is no screen 3: it has 2 screens"},
 	} {
 		_, stdout, stderr := zxshot(strings.Fields("convert " + samples + "game.tzx --format scr -o - " + flags)...)
@@ -60,21 +60,21 @@ func TestAScreenOfATapeCanBeChosen(t *testing.T) {
 }
 
 func TestSeveralFilesGoIntoAFolderPastABadOne(t *testing.T) {
-	first, second, shadow := rig.Read(t, samples+"first.scr"), rig.Read(t, samples+"second.scr"), rig.Read(t, samples+"shadow.z80")
+	first, second, shadow := testrig.Read(t, samples+"first.scr"), testrig.Read(t, samples+"second.scr"), testrig.Read(t, samples+"shadow.z80")
 	t.Chdir(t.TempDir())
 	for name, content := range map[string]string{
 		"in/cut.z80": shadow[:3000], "in/game.scr": first, "in/game.z80": shadow, "in/own.z80": shadow, "in/._own.z80": "litter", "more/GAME.scr": second,
 	} {
-		rig.Write(t, name, content)
+		testrig.Write(t, name, content)
 	}
 	code, _, stderr := zxshot("convert", "in/*", "more/GAME.scr", "--format", "scr", "-o", "new/out")
-	if rig.InOrder(t, stderr, "cut.z80: the snapshot is cut short", "converted 4 of 5; 1 failed"); code != cli.Failure {
+	if testrig.InOrder(t, stderr, "cut.z80: the snapshot is cut short", "converted 4 of 5; 1 failed"); code != cli.Failure {
 		t.Errorf("exit %d", code)
 	}
 	want := map[string]string{"game.scr.scr": first, "game.z80.scr": second, "own.scr": second, "GAME.scr-2.scr": second}
 	entries, _ := os.ReadDir("new/out")
 	for _, entry := range entries {
-		if rig.Read(t, "new/out/"+entry.Name()) != want[entry.Name()] {
+		if testrig.Read(t, "new/out/"+entry.Name()) != want[entry.Name()] {
 			t.Errorf("%s is wrong", entry.Name())
 		}
 	}

@@ -12,8 +12,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/zxnim/zxnim/internal/picture"
-	"github.com/zxnim/zxnim/internal/rig"
+	"github.com/zxnim/zxnim/internal/shot/picture"
+	"github.com/zxnim/zxnim/internal/testrig"
 	"github.com/zxnim/zxnim/screen"
 )
 
@@ -31,11 +31,11 @@ func keepCurrent(t *testing.T, name string, want []byte, same func(a, b []byte) 
 	if !*update {
 		t.Fatalf("%s is out of date: run go test ./cmd/zxshot -run Docs -update, and look at it", name)
 	}
-	rig.Write(t, path, string(want))
+	testrig.Write(t, path, string(want))
 }
 
 func samePNG(t *testing.T) func(a, b []byte) bool {
-	return func(a, b []byte) bool { return rig.SamePixels(rig.DecodePNG(t, a), rig.DecodePNG(t, b)) }
+	return func(a, b []byte) bool { return testrig.SamePixels(testrig.DecodePNG(t, a), testrig.DecodePNG(t, b)) }
 }
 
 func TestDocsAnimation(t *testing.T) {
@@ -60,7 +60,7 @@ func TestDocsScenes(t *testing.T) {
 	tile := image.Pt(screen.FrameWidth, screen.FrameHeight)
 	sheet := image.NewRGBA(image.Rect(0, 0, across*tile.X, len(snaps)/across*tile.Y))
 	for i, snap := range snaps {
-		golden := rig.DecodePNG(t, []byte(rig.Read(t, scripts+"/"+strings.Replace(snap, "/", ".golden/", 1)+".png")))
+		golden := testrig.DecodePNG(t, []byte(testrig.Read(t, scripts+"/"+strings.Replace(snap, "/", ".golden/", 1)+".png")))
 		draw.Draw(sheet, golden.Rect.Add(image.Pt(i%across*tile.X, i/across*tile.Y)), golden, image.Point{}, draw.Src)
 	}
 	keepCurrent(t, "scenes.png", picture.Encode(sheet), samePNG(t))
@@ -69,13 +69,13 @@ func TestDocsScenes(t *testing.T) {
 // runProgram runs the Go program in a page of the docs, and returns the folder that it ran in.
 func runProgram(t *testing.T, page string) (dir string) {
 	t.Helper()
-	source := regexp.MustCompile("(?s)```go\n(package main.*?)```").FindStringSubmatch(rig.Read(t, docs+page))
+	source := regexp.MustCompile("(?s)```go\n(package main.*?)```").FindStringSubmatch(testrig.Read(t, docs+page))
 	if source == nil {
 		t.Fatal("no program in", page)
 	}
 	dir = t.TempDir()
 	program := filepath.Join(dir, "program.exe")
-	if err := rig.Build(program, rig.Write(t, filepath.Join(dir, "main.go"), source[1])); err != nil {
+	if err := testrig.Build(program, testrig.Write(t, filepath.Join(dir, "main.go"), source[1])); err != nil {
 		t.Fatal(err)
 	}
 	run := exec.Command(program)
@@ -88,17 +88,17 @@ func runProgram(t *testing.T, page string) (dir string) {
 
 func TestDocsPrograms(t *testing.T) {
 	dir := runProgram(t, "basic.md")
-	keepCurrent(t, "basic.png", []byte(rig.Read(t, filepath.Join(dir, "basic.png"))), samePNG(t))
+	keepCurrent(t, "basic.png", []byte(testrig.Read(t, filepath.Join(dir, "basic.png"))), samePNG(t))
 
 	dir = runProgram(t, "libraries.md")
-	rig.DecodePNG(t, []byte(rig.Read(t, filepath.Join(dir, "hello.png"))))
-	rig.Contains(t, rig.Read(t, filepath.Join(dir, "hello.wav"))[:12], "RIFF", "WAVE")
+	testrig.DecodePNG(t, []byte(testrig.Read(t, filepath.Join(dir, "hello.png"))))
+	testrig.Contains(t, testrig.Read(t, filepath.Join(dir, "hello.wav"))[:12], "RIFF", "WAVE")
 }
 
 func TestDocsLinksLeadSomewhere(t *testing.T) {
 	pages, _ := filepath.Glob(docs + "*.md")
 	for _, page := range append(pages, docs+"../README.md") {
-		for _, link := range regexp.MustCompile(`\]\(([^)#:]+)[)#]`).FindAllStringSubmatch(rig.Read(t, page), -1) {
+		for _, link := range regexp.MustCompile(`\]\(([^)#:]+)[)#]`).FindAllStringSubmatch(testrig.Read(t, page), -1) {
 			if _, err := os.Stat(filepath.Join(filepath.Dir(page), link[1])); err != nil {
 				t.Errorf("%s: %v", page, err)
 			}

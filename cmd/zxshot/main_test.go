@@ -13,9 +13,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/zxnim/zxnim/cmd/internal/art"
 	"github.com/zxnim/zxnim/cmd/internal/cli"
-	"github.com/zxnim/zxnim/internal/rig"
+	"github.com/zxnim/zxnim/internal/nim/art"
+	"github.com/zxnim/zxnim/internal/testrig"
 	"github.com/zxnim/zxnim/screen"
 	"github.com/zxnim/zxnim/sound"
 )
@@ -42,7 +42,7 @@ func produce(t testing.TB, name string, args ...string) []byte {
 	if code, _, stderr := zxshot(append(args, "-o", path)...); code != cli.Success {
 		t.Fatal(stderr)
 	}
-	return []byte(rig.Read(t, path))
+	return []byte(testrig.Read(t, path))
 }
 
 // frames returns each whole picture of a GIF, and how long it shows.
@@ -55,7 +55,7 @@ func frames(t *testing.T, data []byte) (pictures []*image.RGBA, delays []int) {
 	canvas := image.NewRGBA(film.Image[0].Rect)
 	for _, part := range film.Image {
 		draw.Draw(canvas, part.Rect, part, part.Rect.Min, draw.Src)
-		pictures = append(pictures, rig.RGBA(canvas))
+		pictures = append(pictures, testrig.RGBA(canvas))
 	}
 	return pictures, film.Delay
 }
@@ -67,16 +67,16 @@ func TestTakeWritesOneScreenInEveryFormat(t *testing.T) {
 		t.Fatal(err)
 	}
 	frame.Border = art.Circle.Border()
-	if !rig.SamePixels(rig.DecodePNG(t, produce(t, "a.PNG", args...)), frame) {
+	if !testrig.SamePixels(testrig.DecodePNG(t, produce(t, "a.PNG", args...)), frame) {
 		t.Error("the PNG is not the .scr")
 	}
-	large := rig.DecodePNG(t, produce(t, "a.png", append(args, "--scale", "3")...))
+	large := testrig.DecodePNG(t, produce(t, "a.png", append(args, "--scale", "3")...))
 	for i := range 960 * 720 {
 		if x, y := i%960, i/960; large.At(x, y) != frame.At(x/3, y/3) {
 			t.Fatalf("at scale 3, pixel (%d,%d) differs", x, y)
 		}
 	}
-	rig.Contains(t, string(produce(t, "a.txt", args...)), "9 stones left", "Computer took 2")
+	testrig.Contains(t, string(produce(t, "a.txt", args...)), "9 stones left", "Computer took 2")
 }
 
 func TestAGIFEndsWithTheScreenFlashing(t *testing.T) {
@@ -85,19 +85,19 @@ func TestAGIFEndsWithTheScreenFlashing(t *testing.T) {
 	pictures, _ := frames(t, produce(t, "a.gif", args...))
 	for _, swapped := range []bool{false, true} {
 		frame.Border, frame.Swapped = art.Forest.Border(), swapped
-		if !slices.ContainsFunc(pictures[len(pictures)-2:], func(p *image.RGBA) bool { return rig.SamePixels(p, frame) }) {
+		if !slices.ContainsFunc(pictures[len(pictures)-2:], func(p *image.RGBA) bool { return testrig.SamePixels(p, frame) }) {
 			t.Errorf("the GIF does not end with the screen, swapped %v", swapped)
 		}
 	}
 }
 
 func TestOptionsReplaceTheScripts(t *testing.T) {
-	script := rig.Write(t, filepath.Join(t.TempDir(), "s.zxs"), "start --game sticks --level easy --pile 5 --max 2")
-	rig.Contains(t, string(produce(t, "a.txt", "take", "--script", script, "--pile", "7")), "7 sticks left", "Take 1 to 2.")
+	script := testrig.Write(t, filepath.Join(t.TempDir(), "s.zxs"), "start --game sticks --level easy --pile 5 --max 2")
+	testrig.Contains(t, string(produce(t, "a.txt", "take", "--script", script, "--pile", "7")), "7 sticks left", "Take 1 to 2.")
 }
 
 func TestAWAVLastsAsLongAsTheRun(t *testing.T) {
-	script := rig.Write(t, filepath.Join(t.TempDir(), "s.zxs"), "start --id sticks-9-3-l-x-y-1\ntype 1\nkey enter\nwait 498")
+	script := testrig.Write(t, filepath.Join(t.TempDir(), "s.zxs"), "start --id sticks-9-3-l-x-y-1\ntype 1\nkey enter\nwait 498")
 	file := produce(t, "a.wav", "take", "--script", script)
 	pcm := make([]int16, (len(file)-44)/2)
 	if _, err := binary.Decode(file[44:], binary.LittleEndian, pcm); err != nil || len(pcm) != 10*sound.SampleRate || slices.Max(pcm) < 1000 {
@@ -107,7 +107,7 @@ func TestAWAVLastsAsLongAsTheRun(t *testing.T) {
 
 func TestTakeWorksInAPipe(t *testing.T) {
 	const script = "\uFEFFstart --game sticks --level easy --pile 5\r\n"
-	path := rig.Write(t, filepath.Join(t.TempDir(), "s.zxs"), script)
+	path := testrig.Write(t, filepath.Join(t.TempDir(), "s.zxs"), script)
 	for format, flags := range map[string][]string{"png": nil, "txt": {"--format", "TXT"}, "gif": {"--format=.gif"}} {
 		code, stdout, stderr := pipe(script, append([]string{"take", "--script", "-", "-o", "-"}, flags...)...)
 		if code != cli.Success || stderr != "" || stdout != string(produce(t, "a."+format, "take", "--script", path)) {
@@ -119,8 +119,8 @@ func TestTakeWorksInAPipe(t *testing.T) {
 func TestNoOutputReplacesAnInput(t *testing.T) {
 	t.Chdir(t.TempDir())
 	pixels := strings.Repeat("x", 6144)
-	rig.Write(t, "s.txt", "wait 1")
-	rig.Write(t, "a.scr", pixels)
+	testrig.Write(t, "s.txt", "wait 1")
+	testrig.Write(t, "a.scr", pixels)
 	if err := os.Link("s.txt", "same.txt"); err != nil {
 		t.Skip("no links here:", err)
 	}
@@ -131,18 +131,18 @@ func TestNoOutputReplacesAnInput(t *testing.T) {
 			t.Errorf("zxshot %s: exit %d, with %q", line, code, stderr)
 		}
 	}
-	if rig.Read(t, "same.txt")+rig.Read(t, "s.txt") != "wait 1wait 1" || rig.Read(t, "a.scr") != pixels {
+	if testrig.Read(t, "same.txt")+testrig.Read(t, "s.txt") != "wait 1wait 1" || testrig.Read(t, "a.scr") != pixels {
 		t.Error("an input has changed")
 	}
 }
 
 func TestFailuresExplainThemselvesAndWriteNothing(t *testing.T) {
 	t.Chdir(t.TempDir())
-	rig.Write(t, "kept.png", "kept")
-	rig.Write(t, "fails.zxs", "\nexpect nonsense")
-	rig.Write(t, "long.zxs", "wait 30001")
-	rig.Write(t, "cuts.zxs", strings.Repeat("start\nwait 1\nstart --id sticks-9-3-l-x-y-1\nwait 1\n", 99)+"expect nonsense")
-	rig.Write(t, "plus.scr", strings.Repeat("x", 6976))
+	testrig.Write(t, "kept.png", "kept")
+	testrig.Write(t, "fails.zxs", "\nexpect nonsense")
+	testrig.Write(t, "long.zxs", "wait 30001")
+	testrig.Write(t, "cuts.zxs", strings.Repeat("start\nwait 1\nstart --id sticks-9-3-l-x-y-1\nwait 1\n", 99)+"expect nonsense")
+	testrig.Write(t, "plus.scr", strings.Repeat("x", 6976))
 	for line, want := range map[string]struct {
 		code int
 		text string
@@ -176,7 +176,7 @@ func TestFailuresExplainThemselvesAndWriteNothing(t *testing.T) {
 			t.Errorf("zxshot %s: exit %d, with %q and %q", line, code, stdout, stderr)
 		}
 	}
-	if entries, _ := os.ReadDir("."); len(entries) != 5 || rig.Read(t, "kept.png") != "kept" {
+	if entries, _ := os.ReadDir("."); len(entries) != 5 || testrig.Read(t, "kept.png") != "kept" {
 		t.Errorf("the folder holds %v", entries)
 	}
 }

@@ -15,7 +15,7 @@ import (
 
 	"github.com/zxnim/zxnim/cmd/internal/cli"
 	"github.com/zxnim/zxnim/internal/files"
-	"github.com/zxnim/zxnim/internal/picture"
+	"github.com/zxnim/zxnim/internal/shot/picture"
 )
 
 // standard is the name for standard input or standard output.

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/zxnim/zxnim/cmd/internal/cli"
-	"github.com/zxnim/zxnim/internal/rig"
+	"github.com/zxnim/zxnim/internal/testrig"
 )
 
 // The scripts and goldens in testdata/released are as the first release checked
@@ -22,5 +22,5 @@ func TestWhatTheFirstReleaseStoredStillOpens(t *testing.T) {
 		t.Errorf("the old goldens should load, and differ only in their look. Exit %d:\n%s", code, stderr)
 	}
 	last := produce(t, "a.txt", "take", "--script", filepath.Join(dir, "recording.zxs"))
-	rig.Contains(t, string(last), "1 stick left", "You took 1.", "Computer took 6.")
+	testrig.Contains(t, string(last), "1 stick left", "You took 1.", "Computer took 6.")
 }

@@ -9,9 +9,9 @@ import (
 	"testing"
 
 	"github.com/zxnim/zxnim/cmd/internal/cli"
-	"github.com/zxnim/zxnim/cmd/internal/game"
-	"github.com/zxnim/zxnim/internal/rig"
-	"github.com/zxnim/zxnim/internal/script"
+	"github.com/zxnim/zxnim/internal/nim/scenes"
+	"github.com/zxnim/zxnim/internal/shot/script"
+	"github.com/zxnim/zxnim/internal/testrig"
 	"github.com/zxnim/zxnim/screen/host"
 )
 
@@ -28,14 +28,14 @@ func TestAHundredRunsAreIdentical(t *testing.T) {
 		t.Fatal("no scripts")
 	}
 	for _, path := range paths {
-		s, err := script.Load(game.App(), path)
+		s, err := script.Load(scenes.App(), path)
 		if err != nil {
 			t.Fatal(err)
 		}
 		results := map[string]bool{}
 		for range 100 {
 			all := sha256.New()
-			p := &script.Player{App: game.App(), OnTick: func(out host.Output) {
+			p := &script.Player{App: scenes.App(), OnTick: func(out host.Output) {
 				if out.Tune != nil || out.Say != "" {
 					all.Write(fmt.Appendf(nil, "%#v %s", out.Tune, out.Say))
 				}
@@ -59,9 +59,9 @@ func TestAHundredRunsAreIdentical(t *testing.T) {
 }
 
 func TestGoldensPassUnderNode(t *testing.T) {
-	node := rig.Need(t, "node")
+	node := testrig.Need(t, "node")
 	wasm := filepath.Join(t.TempDir(), "zxshot.wasm")
-	if err := rig.Build(wasm, ".", "GOOS=js", "GOARCH=wasm"); err != nil {
+	if err := testrig.Build(wasm, ".", "GOOS=js", "GOARCH=wasm"); err != nil {
 		t.Fatal(err)
 	}
 	goroot, err := exec.Command("go", "env", "GOROOT").Output()

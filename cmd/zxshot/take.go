@@ -8,10 +8,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/zxnim/zxnim/cmd/internal/cli"
-	"github.com/zxnim/zxnim/cmd/internal/game"
-	"github.com/zxnim/zxnim/internal/picture"
-	"github.com/zxnim/zxnim/internal/reel"
-	"github.com/zxnim/zxnim/internal/script"
+	"github.com/zxnim/zxnim/internal/nim/scenes"
+	"github.com/zxnim/zxnim/internal/shot/picture"
+	"github.com/zxnim/zxnim/internal/shot/reel"
+	"github.com/zxnim/zxnim/internal/shot/script"
 	"github.com/zxnim/zxnim/screen/host"
 )
 
@@ -38,7 +38,7 @@ func takeCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		app, s := game.AppWith(*options), &script.Script{}
+		app, s := scenes.AppWith(*options), &script.Script{}
 		if *scriptPath == standard {
 			s, err = script.Read(app, standardInput, command.InOrStdin())
 		} else if command.Flags().Changed("script") {

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/zxnim/zxnim/internal/rig"
+	"github.com/zxnim/zxnim/internal/testrig"
 )
 
 const module = "github.com/zxnim/zxnim"
@@ -31,12 +31,12 @@ func TestDocsInAModuleOfTheirOwn(t *testing.T) {
 		t.Fatal(err)
 	}
 	// Our own requirements stand in for go mod tidy, which could need the network.
-	requirements := strings.Replace(rig.Read(t, root+"/go.mod"), module, "downhill", 1)
-	rig.Write(t, dir+"/go.mod", requirements+"require "+module+" v0.0.0\nreplace "+module+" => "+strconv.Quote(root)+"\n")
-	rig.Write(t, dir+"/go.sum", rig.Read(t, root+"/go.sum"))
+	requirements := strings.Replace(testrig.Read(t, root+"/go.mod"), module, "downhill", 1)
+	testrig.Write(t, dir+"/go.mod", requirements+"require "+module+" v0.0.0\nreplace "+module+" => "+strconv.Quote(root)+"\n")
+	testrig.Write(t, dir+"/go.sum", testrig.Read(t, root+"/go.sum"))
 
 	// The page introduces each file with its name and a colon.
-	files := regexp.MustCompile("(?s)`([\\w./]+)`:\n\n```\\w*\n(.*?)```").FindAllStringSubmatch(rig.Read(t, root+"/docs/your-program.md"), -1)
+	files := regexp.MustCompile("(?s)`([\\w./]+)`:\n\n```\\w*\n(.*?)```").FindAllStringSubmatch(testrig.Read(t, root+"/docs/your-program.md"), -1)
 	if len(files) != 3 {
 		t.Fatalf("the page has %d files, want a program, a test and a script", len(files))
 	}
@@ -44,7 +44,7 @@ func TestDocsInAModuleOfTheirOwn(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, file := range files {
-		rig.Write(t, dir+"/page/"+file[1], file[2])
+		testrig.Write(t, dir+"/page/"+file[1], file[2])
 	}
 
 	for pkg, update := range map[string]string{".": "", "./page": "1"} {
@@ -54,6 +54,6 @@ func TestDocsInAModuleOfTheirOwn(t *testing.T) {
 		if err != nil {
 			t.Fatalf("%v: %s", err, out)
 		}
-		rig.Contains(t, string(out), "PASS: TestScreens/")
+		testrig.Contains(t, string(out), "PASS: TestScreens/")
 	}
 }

@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/zxnim/zxnim/internal/spectrum/calc"
 	"github.com/zxnim/zxnim/screen"
-	"github.com/zxnim/zxnim/screen/internal/calc"
 )
 
 // Str is STR$ n: at most eight digits, in the ROM's forms, such as 42, 0.5, .05

@@ -11,7 +11,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"github.com/zxnim/zxnim/internal/rig"
+	"github.com/zxnim/zxnim/internal/testrig"
 	"github.com/zxnim/zxnim/screen"
 	"github.com/zxnim/zxnim/screen/host"
 )
@@ -60,7 +60,7 @@ func TestAFailureNamesItsLineAndStays(t *testing.T) {
 	equal(t, "the error", r.Err().Error(), fmt.Sprintf("program_test.go:%d: B Integer out of range", line))
 	equal(t, "errors.Is", errors.Is(r.Err(), screen.ErrOutOfRange), true)
 	equal(t, "the number of runs", runs, 1)
-	rig.Contains(t, r.Screen().Text(), "kept")
+	testrig.Contains(t, r.Screen().Text(), "kept")
 }
 
 func TestAPanicNamesItsPlace(t *testing.T) {
@@ -77,7 +77,7 @@ func TestAPanicNamesItsPlace(t *testing.T) {
 	} {
 		p := New(1, code)
 		err := p.Tick(host.Event{}).Err
-		rig.Contains(t, fmt.Sprint(err), fmt.Sprintf("program_test.go:%d: panic: ", line), want)
+		testrig.Contains(t, fmt.Sprint(err), fmt.Sprintf("program_test.go:%d: panic: ", line), want)
 		equal(t, "the next tick's error", p.Tick(host.Event{}).Err, err)
 		equal(t, "the error of Close", p.Close(), nil)
 	}

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/zxnim/zxnim/internal/romtest"
+	"github.com/zxnim/zxnim/internal/testrig/romtest"
 	"github.com/zxnim/zxnim/screen"
 	"github.com/zxnim/zxnim/screen/host"
 )

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/zxnim/zxnim/internal/rig"
+	"github.com/zxnim/zxnim/internal/testrig"
 	"github.com/zxnim/zxnim/screen"
 	"github.com/zxnim/zxnim/screen/host"
 	"github.com/zxnim/zxnim/sound"
@@ -47,16 +47,16 @@ func TestOnlyABlindSecondClickIsDropped(t *testing.T) {
 		"on an unchanged control":  {click(11, 9), click(11, 9), 1, "Count 2"},
 		"beside a changed control": {click(11, 10), click(11, 9), 1, "Count 1"},
 	} {
-		r := start(t, rig.Toy())
+		r := start(t, testrig.Toy())
 		r.Tick(c.first)
 		wait(r, c.ticksApart-1)
 		r.Tick(c.second)
-		t.Run(name, func(t *testing.T) { rig.Contains(t, r.Program().Screen().Text(), c.want) })
+		t.Run(name, func(t *testing.T) { testrig.Contains(t, r.Program().Screen().Text(), c.want) })
 	}
 }
 
 func TestFind(t *testing.T) {
-	r := start(t, rig.Toy())
+	r := start(t, testrig.Toy())
 	for text, want := range map[string]bool{"Next": true, " nEXT ": true, "n  next": true, "Nex": false, "": false} {
 		if e, found := r.Find(text); found != want || found && e != r.Resolve(click(12, 19)) {
 			t.Errorf("%q: got %+v, %v", text, e, found)
@@ -129,7 +129,7 @@ func TestOnlyFlashChangesASettledFrame(t *testing.T) {
 	flash, still := press('f'), host.Event{Kind: host.Adjust, Settings: host.Settings{Still: true}}
 	for want, events := range map[int][][2]host.Event{0: {{}, {flash, still}}, 4: {{flash}}} {
 		for _, pair := range events {
-			r := start(t, rig.Toy())
+			r := start(t, testrig.Toy())
 			r.Tick(pair[0])
 			r.Tick(pair[1])
 			changes := 0
@@ -161,7 +161,7 @@ func TestAnErrorEndsTheRun(t *testing.T) {
 }
 
 func TestAProgramIsNeverGivenBytesThatItRefuses(t *testing.T) {
-	if _, err := host.Start(rig.Toy(), host.Env{Saved: []byte("junk")}); err == nil {
+	if _, err := host.Start(testrig.Toy(), host.Env{Saved: []byte("junk")}); err == nil {
 		t.Error("started from junk")
 	}
 }

@@ -9,9 +9,9 @@ import (
 	"testing"
 	"unicode"
 
-	"github.com/zxnim/zxnim/internal/golden"
-	"github.com/zxnim/zxnim/internal/picture"
-	"github.com/zxnim/zxnim/internal/script"
+	"github.com/zxnim/zxnim/internal/shot/golden"
+	"github.com/zxnim/zxnim/internal/shot/picture"
+	"github.com/zxnim/zxnim/internal/shot/script"
 )
 
 // Snap compares the screen, and the tones since the last snap, with a golden.

@@ -7,9 +7,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/zxnim/zxnim/internal/golden"
-	"github.com/zxnim/zxnim/internal/reel"
-	"github.com/zxnim/zxnim/internal/script"
+	"github.com/zxnim/zxnim/internal/shot/golden"
+	"github.com/zxnim/zxnim/internal/shot/reel"
+	"github.com/zxnim/zxnim/internal/shot/script"
 	"github.com/zxnim/zxnim/screen"
 	"github.com/zxnim/zxnim/screen/host"
 )

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/zxnim/zxnim/internal/rig"
+	"github.com/zxnim/zxnim/internal/testrig"
 	"github.com/zxnim/zxnim/screen/host"
 	"github.com/zxnim/zxnim/screen/screentest"
 	"github.com/zxnim/zxnim/sound"
@@ -23,9 +23,9 @@ func TestUser(t *testing.T) {
 	if !inside {
 		t.Skip("other tests run it")
 	}
-	screentest.Scripts(t, rig.Toy(), "testdata")
+	screentest.Scripts(t, testrig.Toy(), "testdata")
 	t.Run("from Go?", func(t *testing.T) {
-		run := screentest.Start(t, rig.Toy())
+		run := screentest.Start(t, testrig.Toy())
 		run.Type(keys)
 		run.Snap("Typed")
 		run.Expect("Page 1")
@@ -37,7 +37,7 @@ func goTest(t *testing.T, self string, wantPass bool, update, keys string, parts
 	command := exec.Command(self, "-test.run=^TestUser$", "-test.v")
 	command.Env = append(os.Environ(), "ZXSHOT_UPDATE="+update, "USER_TYPES="+keys)
 	out, err := command.CombinedOutput()
-	if rig.Contains(t, string(out), parts...); (err == nil) != wantPass || bytes.Contains(out, []byte("unused")) {
+	if testrig.Contains(t, string(out), parts...); (err == nil) != wantPass || bytes.Contains(out, []byte("unused")) {
 		t.Fatalf("%v:\n%s", err, out)
 	}
 }
@@ -48,16 +48,16 @@ func TestGoldensAreMadeCheckedAndUpdated(t *testing.T) {
 		t.Fatal(err)
 	}
 	t.Chdir(t.TempDir())
-	rig.Write(t, "testdata/notes.txt", "")
+	testrig.Write(t, "testdata/notes.txt", "")
 	goTest(t, self, false, "", "+", "testdata: found no .zxs script")
 
-	rig.Write(t, "testdata/count.zxs", "click More\nsnap one")
-	rig.Write(t, "testdata/deep/restless.zxs", "start --restless\nhold a\nwait 9\nrelease a\nsnap end")
+	testrig.Write(t, "testdata/count.zxs", "click More\nsnap one")
+	testrig.Write(t, "testdata/deep/restless.zxs", "start --restless\nhold a\nwait 9\nrelease a\nsnap end")
 	goTest(t, self, false, "0", "+", "FAIL: TestUser/count", "FAIL: TestUser/deep/restless", "make it with ZXSHOT_UPDATE=1 go test")
 	goTest(t, self, true, "1", "+", "one.png: updated", "typed.png: updated")
 	goTest(t, self, true, "", "+", "PASS: TestUser/count", "PASS: TestUser/from_Go?")
 
-	rig.Write(t, "testdata/count.zxs", "type ++\nsnap one")
+	testrig.Write(t, "testdata/count.zxs", "type ++\nsnap one")
 	goTest(t, self, false, "", "++", `count.zxs:2: snap one: it differs`, `row 0, column 6: "2", was "1"`,
 		"PASS: TestUser/deep/restless", "snap typed: it differs", "TestUser.from_Go_.golden", "typed.diff.png")
 
@@ -66,7 +66,7 @@ func TestGoldensAreMadeCheckedAndUpdated(t *testing.T) {
 }
 
 func TestGoAndAScriptGiveTheSameBytes(t *testing.T) {
-	fromGo := screentest.Start(t, rig.Toy(), "--restless", "--seed", "7")
+	fromGo := screentest.Start(t, testrig.Toy(), "--restless", "--seed", "7")
 	fromGo.Type("f+")
 	fromGo.Key(host.Enter, 'n')
 	fromGo.Hold(host.Left)
@@ -76,20 +76,20 @@ func TestGoAndAScriptGiveTheSameBytes(t *testing.T) {
 	fromGo.ClickAt(23, 31)
 	fromGo.Expect("count 2 page 2 seed 7")
 
-	scripted := screentest.Start(t, rig.Toy())
-	scripted.Play(rig.Write(t, t.TempDir()+"/s.zxs",
+	scripted := screentest.Start(t, testrig.Toy())
+	scripted.Play(testrig.Write(t, t.TempDir()+"/s.zxs",
 		"start --restless --seed 7\ntype f+\nkey enter\nkey n\nhold left\nwait 20\nrelease left\nclick More\nclick 23 31\nsnap end"))
 	if !bytes.Equal(fromGo.PNG(2), scripted.PNG(2)) || !bytes.Equal(fromGo.GIF(1), scripted.GIF(1)) || !bytes.Equal(fromGo.WAV(), scripted.WAV()) {
 		t.Error("the two runs differ")
 	}
 	film, err := gif.DecodeAll(bytes.NewReader(fromGo.GIF(1)))
-	if err != nil || len(film.Image) != 28 || !rig.SamePixels(rig.DecodePNG(t, fromGo.PNG(1)), fromGo.Screen().Frame()) {
+	if err != nil || len(film.Image) != 28 || !testrig.SamePixels(testrig.DecodePNG(t, fromGo.PNG(1)), fromGo.Screen().Frame()) {
 		t.Errorf("the GIF does not have a frame for each tick, or the PNG is not the screen: %v", err)
 	}
 }
 
 func TestWAVKeepsTheRunsTime(t *testing.T) {
-	run := screentest.Start(t, rig.Toy())
+	run := screentest.Start(t, testrig.Toy())
 	run.Wait(3)
 	run.Type("++") // each BEEP lasts five ticks, and the second waits for the first
 	run.Wait(12)
@@ -115,7 +115,7 @@ func TestWAVKeepsTheRunsTime(t *testing.T) {
 }
 
 func TestSavedStateSurvivesARestart(t *testing.T) {
-	run := screentest.Start(t, rig.Toy())
+	run := screentest.Start(t, testrig.Toy())
 	run.Restart(host.Env{Saved: []byte("40")})
 	if out := run.Send(host.Event{Kind: host.Press, Key: '+'}); len(out.Tune) != 1 {
 		t.Errorf("the tick played %v", out.Tune)
@@ -127,7 +127,7 @@ func TestSavedStateSurvivesARestart(t *testing.T) {
 
 func TestMisuseNamesItsCause(t *testing.T) {
 	for want, misuse := range map[string]func(*screentest.Run){
-		`unknown option "--wrong"`: func(*screentest.Run) { screentest.Start(nil, rig.Toy(), "--wrong") },
+		`unknown option "--wrong"`: func(*screentest.Run) { screentest.Start(nil, testrig.Toy(), "--wrong") },
 		"has no New function":      func(*screentest.Run) { screentest.Start(nil, host.App{}) },
 		"if it never does":         (*screentest.Run).Settle,
 		`has ["More" "Next"]`:      func(r *screentest.Run) { r.Click("Less") },
@@ -145,7 +145,7 @@ func TestMisuseNamesItsCause(t *testing.T) {
 					t.Errorf("got %s, want %s", got, want)
 				}
 			}()
-			misuse(screentest.Start(nil, rig.Toy(), "--restless"))
+			misuse(screentest.Start(nil, testrig.Toy(), "--restless"))
 		}()
 	}
 }

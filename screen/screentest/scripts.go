@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/zxnim/zxnim/internal/golden"
+	"github.com/zxnim/zxnim/internal/shot/golden"
 	"github.com/zxnim/zxnim/screen/host"
 )
 

@@ -7,7 +7,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/zxnim/zxnim/internal/picture"
+	"github.com/zxnim/zxnim/internal/shot/picture"
 	"github.com/zxnim/zxnim/screen"
 	"github.com/zxnim/zxnim/screen/host"
 )

@@ -13,7 +13,7 @@ import (
 	"syscall"
 	"testing"
 
-	"github.com/zxnim/zxnim/internal/rig"
+	"github.com/zxnim/zxnim/internal/testrig"
 )
 
 // module is a temporary folder outside the checkout, where testdata/etch is built.
@@ -59,7 +59,7 @@ func goInModule(args ...string) error {
 // etchCommand returns the program with a folder of its own, and no display or sound server.
 func etchCommand(t *testing.T, args ...string) *exec.Cmd {
 	t.Helper()
-	rig.Need(t, "go")
+	testrig.Need(t, "go")
 	if err := buildEtch(); err != nil {
 		t.Fatal(err)
 	}
@@ -72,7 +72,7 @@ func etchCommand(t *testing.T, args ...string) *exec.Cmd {
 
 // etch is the program in a real window. Its recording tells what it has been sent.
 type etch struct {
-	*rig.Xvfb
+	*testrig.Xvfb
 	*exec.Cmd
 	t      *testing.T
 	stderr func() string
@@ -82,11 +82,11 @@ type etch struct {
 // The middles of the controls, in a window at a scale of 1.
 var red, blue = image.Pt(32+40, 24+172), image.Pt(32+120, 24+172)
 
-func launchEtch(t *testing.T, x *rig.Xvfb) *etch {
+func launchEtch(t *testing.T, x *testrig.Xvfb) *etch {
 	t.Helper()
 	e := &etch{Xvfb: x, Cmd: etchCommand(t, "--scale=1", "--record", "run.zxs"), t: t}
 	e.stderr = x.Launch(e.Cmd, "Etch")
-	rig.Await(t, func() error {
+	testrig.Await(t, func() error {
 		if border := x.Screenshot().RGBAAt(0, 0); border.G == 0 {
 			return errors.New("nothing has been drawn")
 		}
@@ -95,7 +95,7 @@ func launchEtch(t *testing.T, x *rig.Xvfb) *etch {
 	return e
 }
 
-func (e *etch) read(name string) string { return rig.Read(e.t, filepath.Join(e.Dir, name)) }
+func (e *etch) read(name string) string { return testrig.Read(e.t, filepath.Join(e.Dir, name)) }
 
 // events returns the recording without its times, and with each key's name alone.
 // A key may be a tap, or held and released, as the machine is quick or slow.
@@ -115,7 +115,7 @@ func (e *etch) events() (events []string) {
 func (e *etch) gets(want ...string) {
 	e.t.Helper()
 	var got []string
-	rig.Await(e.t, func() error {
+	testrig.Await(e.t, func() error {
 		if got = e.events()[e.seen:]; len(got) < len(want) {
 			return fmt.Errorf("got %q, want %q", got, want)
 		}
@@ -132,7 +132,7 @@ func (e *etch) stall(during func()) {
 	if err := e.Process.Signal(syscall.SIGSTOP); err != nil {
 		e.t.Fatal(err)
 	}
-	rig.AwaitText(e.t, func() string { return rig.Read(e.t, fmt.Sprintf("/proc/%d/status", e.Process.Pid)) }, "(stopped)")
+	testrig.AwaitText(e.t, func() string { return testrig.Read(e.t, fmt.Sprintf("/proc/%d/status", e.Process.Pid)) }, "(stopped)")
 	during()
 	if err := e.Process.Signal(syscall.SIGCONT); err != nil {
 		e.t.Fatal(err)
@@ -141,8 +141,8 @@ func (e *etch) stall(during func()) {
 
 func (e *etch) shows(frame image.Image, scale int) {
 	e.t.Helper()
-	rig.Await(e.t, func() error {
-		if shot := e.Screenshot(); !rig.Shows(shot, frame, scale) {
+	testrig.Await(e.t, func() error {
+		if shot := e.Screenshot(); !testrig.Shows(shot, frame, scale) {
 			return fmt.Errorf("a window of %v does not show the frame at a scale of %d", shot.Rect.Size(), scale)
 		}
 		return nil

@@ -6,7 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/zxnim/zxnim/internal/store"
+	"github.com/zxnim/zxnim/internal/window/store"
 	"github.com/zxnim/zxnim/screen/host"
 )
 

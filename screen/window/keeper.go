@@ -8,7 +8,7 @@ import (
 	"os"
 	"time"
 
-	"github.com/zxnim/zxnim/internal/store"
+	"github.com/zxnim/zxnim/internal/window/store"
 )
 
 // lookEvery is how often the saved file is checked for another window's changes.

@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"github.com/zxnim/zxnim/internal/files"
-	"github.com/zxnim/zxnim/internal/store"
+	"github.com/zxnim/zxnim/internal/window/store"
 )
 
 // keepsake writes a picture or a script under a new name in the current folder,

@@ -13,8 +13,8 @@ import (
 	"strings"
 	"syscall"
 
-	"github.com/zxnim/zxnim/internal/console"
-	"github.com/zxnim/zxnim/internal/picture"
+	"github.com/zxnim/zxnim/internal/shot/picture"
+	"github.com/zxnim/zxnim/internal/window/console"
 	"github.com/zxnim/zxnim/screen/host"
 )
 

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/zxnim/zxnim/internal/picture"
+	"github.com/zxnim/zxnim/internal/shot/picture"
 )
 
 func TestTheWindowTakesItsOptionsAndLeavesTheRest(t *testing.T) {

@@ -9,8 +9,8 @@ import (
 	"strings"
 	"syscall/js"
 
-	"github.com/zxnim/zxnim/internal/page"
-	"github.com/zxnim/zxnim/internal/store"
+	"github.com/zxnim/zxnim/internal/web/page"
+	"github.com/zxnim/zxnim/internal/window/store"
 	"github.com/zxnim/zxnim/screen/host"
 )
 

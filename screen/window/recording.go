@@ -11,7 +11,7 @@ import (
 	"os"
 
 	"github.com/zxnim/zxnim/internal/files"
-	"github.com/zxnim/zxnim/internal/script"
+	"github.com/zxnim/zxnim/internal/shot/script"
 	"github.com/zxnim/zxnim/screen/host"
 )
 

@@ -3,7 +3,7 @@
 package window
 
 import (
-	"github.com/zxnim/zxnim/internal/store"
+	"github.com/zxnim/zxnim/internal/window/store"
 	"github.com/zxnim/zxnim/screen/host"
 )
 

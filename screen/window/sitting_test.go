@@ -12,7 +12,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"github.com/zxnim/zxnim/internal/rig"
+	"github.com/zxnim/zxnim/internal/testrig"
 	"github.com/zxnim/zxnim/screen"
 	"github.com/zxnim/zxnim/screen/host"
 )
@@ -36,7 +36,7 @@ func inBubble(t *testing.T, test func(t *testing.T)) {
 
 func open(t *testing.T, record string) (*bench, error) {
 	b := &bench{t: t, in: newInbox()}
-	s, err := newSitting(rig.Toy(), host.Env{Settings: host.Settings{Muted: true}}, Options{Record: record, Log: &b.log}, b.in,
+	s, err := newSitting(testrig.Toy(), host.Env{Settings: host.Settings{Muted: true}}, Options{Record: record, Log: &b.log}, b.in,
 		func(a appearance) { b.shown.Store(&a); b.shows.Add(1) })
 	if err != nil {
 		return nil, err
@@ -102,10 +102,10 @@ func TestAnIdleWindowSeesAnothersSave(t *testing.T) {
 	inBubble(t, func(t *testing.T) {
 		first, second := mustOpen(t, ""), mustOpen(t, "")
 		first.tap('+').tap('+').pass(2 * lookEvery)
-		rig.Contains(t, second.text(), "Count 2")
+		testrig.Contains(t, second.text(), "Count 2")
 		second.tap('+').pass(tickTime)
-		if err := second.stop(); err != nil || rig.Read(t, "save.json") != "3" {
-			t.Errorf("saved %q, with %v", rig.Read(t, "save.json"), err)
+		if err := second.stop(); err != nil || testrig.Read(t, "save.json") != "3" {
+			t.Errorf("saved %q, with %v", testrig.Read(t, "save.json"), err)
 		}
 	})
 }
@@ -117,7 +117,7 @@ func TestKeysAreHeldRepeatedAndReleased(t *testing.T) {
 		b.in.put(input{kind: unfocused})
 		b.pass(time.Second).up('b').pass(time.Second)
 		var events []string
-		for line := range strings.Lines(rig.Read(t, "run.zxs")) {
+		for line := range strings.Lines(testrig.Read(t, "run.zxs")) {
 			if !strings.HasPrefix(line, "wait") && line != "settle\n" {
 				events = append(events, line)
 			}
@@ -136,12 +136,12 @@ func TestNothingIsTakenAfterALossUntilThePlayerPauses(t *testing.T) {
 		for range 5 {
 			b.pass(time.Second / 2).tap('+')
 		}
-		rig.Contains(t, b.pass(2*time.Second).text(), "Count 0")
+		testrig.Contains(t, b.pass(2*time.Second).text(), "Count 0")
 		for range 2 * mostQueued {
 			b.tap('n')
 		}
-		rig.Contains(t, b.tap('+').pass(4*time.Second).text(), "Count 0", "Page 10") // a hundred and a few
-		rig.Contains(t, b.tap('+').pass(time.Second).text(), "Count 1")
+		testrig.Contains(t, b.tap('+').pass(4*time.Second).text(), "Count 0", "Page 10") // a hundred and a few
+		testrig.Contains(t, b.tap('+').pass(time.Second).text(), "Count 1")
 		if strings.Count(b.log.String(), tooQuick) != 2 {
 			t.Errorf("the player was told %q", b.log.String())
 		}
@@ -153,7 +153,7 @@ func TestAKeySavesTheRunSoFar(t *testing.T) {
 		b := mustOpen(t, "")
 		b.tap('n').pass(time.Second).tap(scriptKey).pass(time.Second)
 		_, path, _ := strings.Cut(strings.TrimSpace(b.log.String()), "toy: Script saved as ")
-		rig.InOrder(t, rig.Read(t, path), "start ", `type "n"`, "snap end\n")
+		testrig.InOrder(t, testrig.Read(t, path), "start ", `type "n"`, "snap end\n")
 	})
 }
 
@@ -169,13 +169,13 @@ func TestARecordingReplacesOnlyARecordingThatHasEnded(t *testing.T) {
 		}
 		first := mustOpen(t, "run.zxs")
 		refused("run.zxs", "another window is recording")
-		refused(rig.Write(t, "mine.zxs", "start\n"), "something other than a recording")
+		refused(testrig.Write(t, "mine.zxs", "start\n"), "something other than a recording")
 		refused(filepath.Join("missing", "run.zxs"), "cannot record to missing")
 		if err := first.stop(); err != nil {
 			t.Fatal(err)
 		}
-		rig.Write(t, "run.zxs", "\uFEFF"+rig.Read(t, "run.zxs")+strings.Repeat("wait 1\r\n", 1<<18))
-		if mustOpen(t, "run.zxs"); len(rig.Read(t, "run.zxs")) > 200 {
+		testrig.Write(t, "run.zxs", "\uFEFF"+testrig.Read(t, "run.zxs")+strings.Repeat("wait 1\r\n", 1<<18))
+		if mustOpen(t, "run.zxs"); len(testrig.Read(t, "run.zxs")) > 200 {
 			t.Error("a long recording was not replaced")
 		}
 	})
@@ -189,9 +189,9 @@ func TestAFailingRecordingIsToldAtOnce(t *testing.T) {
 			}
 		}
 		b := mustOpen(t, "run.zxs")
-		rig.Write(t, "save.json", strings.Repeat("0", 1<<20)) // too much for a script to hold
-		rig.Contains(t, b.pass(2*lookEvery).log.String(), "Recording has stopped: a script holds only 1048576 bytes.")
-		rig.Contains(t, b.tap('n').pass(time.Second).text(), "Page 2")
+		testrig.Write(t, "save.json", strings.Repeat("0", 1<<20)) // too much for a script to hold
+		testrig.Contains(t, b.pass(2*lookEvery).log.String(), "Recording has stopped: a script holds only 1048576 bytes.")
+		testrig.Contains(t, b.tap('n').pass(time.Second).text(), "Page 2")
 		if err := b.stop(); err == nil || !strings.Contains(err.Error(), "the recording is incomplete") {
 			t.Errorf("at the end: %v", err)
 		}

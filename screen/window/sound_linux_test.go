@@ -11,7 +11,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/zxnim/zxnim/internal/rig"
+	"github.com/zxnim/zxnim/internal/testrig"
 	"github.com/zxnim/zxnim/sound"
 )
 
@@ -19,19 +19,19 @@ func TestSoundComesAndGoesWithTheServer(t *testing.T) {
 	if _, err := os.Stat("/dev/snd"); err == nil {
 		t.Skip("this machine has a sound card to fall back on")
 	}
-	pulse := rig.NewPulse(t)
+	pulse := testrig.NewPulse(t)
 	t.Setenv("PULSE_SERVER", pulse.Server)
 	warnings := make(chan error, 10)
 	s := newSpeaker(func(ctx context.Context, read reader) error { return stream(ctx, "etch", read) }, func(err error) { warnings <- err })
 	go s.run(t.Context())
 	out := beep(t, 0.1)
 	s.play(out)
-	rig.Contains(t, (<-warnings).Error(), "no PulseAudio server and no sound card")
+	testrig.Contains(t, (<-warnings).Error(), "no PulseAudio server and no sound card")
 
 	hears := func(heard func() string) {
 		t.Helper()
 		from, tries := 0, 0
-		rig.Await(t, func() error {
+		testrig.Await(t, func() error {
 			if tries++; tries%4 == 1 { // a busy machine may break up a BEEP, so ask for more
 				from = len(heard())
 				s.play(out)
@@ -51,7 +51,7 @@ func TestSoundComesAndGoesWithTheServer(t *testing.T) {
 	pulse.Start()
 	hears(pulse.AddSpeaker())
 
-	rig.Await(t, func() error {
+	testrig.Await(t, func() error {
 		streams, err := pulse.Command("pactl", "list", "short", "sink-inputs").Output()
 		if len(streams) > 0 {
 			return errors.New("the device is still held in silence")
@@ -77,10 +77,10 @@ func pitch(samples []byte) float64 {
 }
 
 func TestALSAIsGivenEverySample(t *testing.T) {
-	rig.Need(t, "pulseaudio") // which brings the ALSA library with it
+	testrig.Need(t, "pulseaudio") // which brings the ALSA library with it
 	dir := t.TempDir()
 	played := filepath.Join(dir, "played")
-	t.Setenv("ALSA_CONFIG_PATH", rig.Write(t, filepath.Join(dir, "alsa.conf"),
+	t.Setenv("ALSA_CONFIG_PATH", testrig.Write(t, filepath.Join(dir, "alsa.conf"),
 		fmt.Sprintf("pcm.sysdefault { type file; slave.pcm { type null }; file %q; format raw }", played)))
 	s, out := newSpeaker(nil, nil), beep(t, 0.1)
 	s.play(out)
@@ -91,7 +91,7 @@ func TestALSAIsGivenEverySample(t *testing.T) {
 	queue.Add(leadIn, out.Tune)
 	pcm := make([]int16, sound.SampleRate/5)
 	queue.Read(pcm)
-	if want, _ := binary.Append(nil, binary.LittleEndian, pcm); !strings.Contains(rig.Read(t, played), string(want)) {
+	if want, _ := binary.Append(nil, binary.LittleEndian, pcm); !strings.Contains(testrig.Read(t, played), string(want)) {
 		t.Error("the card was not given the BEEP")
 	}
 }

@@ -12,7 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/zxnim/zxnim/internal/rig"
+	"github.com/zxnim/zxnim/internal/testrig"
 	"github.com/zxnim/zxnim/screen"
 )
 
@@ -21,25 +21,25 @@ func (e *etch) picture() image.Image {
 	e.t.Helper()
 	const f9 = 75
 	e.Keys(f9, -f9)
-	rig.AwaitText(e.t, e.stderr, ".png\n")
+	testrig.AwaitText(e.t, e.stderr, ".png\n")
 	path := regexp.MustCompile(`Etch: Picture saved as (.*etch-.*)`).FindStringSubmatch(e.stderr())[1]
-	return rig.DecodePNG(e.t, []byte(rig.Read(e.t, path)))
+	return testrig.DecodePNG(e.t, []byte(testrig.Read(e.t, path)))
 }
 
 func TestASecondProgramIsPlayedRecordedAndTested(t *testing.T) {
 	t.Parallel()
-	e := launchEtch(t, rig.StartXvfb(t))
+	e := launchEtch(t, testrig.StartXvfb(t))
 	e.Click(red)
-	e.Keys(rig.KeyRight)
-	rig.AwaitText(t, func() string { return strings.Join(e.events(), ",") }, `click "Red",right,right`) // it repeats
-	e.Keys(-rig.KeyRight, rig.KeyEnter, -rig.KeyEnter)
-	rig.AwaitText(t, func() string { return strings.Join(e.events(), ",") }, "enter")
+	e.Keys(testrig.KeyRight)
+	testrig.AwaitText(t, func() string { return strings.Join(e.events(), ",") }, `click "Red",right,right`) // it repeats
+	e.Keys(-testrig.KeyRight, testrig.KeyEnter, -testrig.KeyEnter)
+	testrig.AwaitText(t, func() string { return strings.Join(e.events(), ",") }, "enter")
 	picture := e.picture()
 	e.Resize(700, 500)
 	e.shows(picture, 2)
 	flashed := screen.Frame{Border: screen.Green, Swapped: true}
 	e.Type("s")
-	rig.Await(t, func() error {
+	testrig.Await(t, func() error {
 		saved, err := os.ReadFile(filepath.Join(e.Dir, "save.json"))
 		copy(flashed.Memory[:], saved)
 		return err
@@ -50,7 +50,7 @@ func TestASecondProgramIsPlayedRecordedAndTested(t *testing.T) {
 	if err := e.Wait(); err != nil {
 		t.Fatal(err, e.stderr())
 	}
-	rig.InOrder(t, e.read("run.zxs"), "hold right\nwait ", "release right\n", "snap end\n")
+	testrig.InOrder(t, e.read("run.zxs"), "hold right\nwait ", "release right\n", "snap end\n")
 
 	if err := goInModule("test", "-c", "-ldflags=-s", "-vet=off", "./pad"); err != nil {
 		t.Fatal(err)
@@ -61,7 +61,7 @@ func TestASecondProgramIsPlayedRecordedAndTested(t *testing.T) {
 		out, err := test.CombinedOutput()
 		return string(out), err
 	}
-	rig.Write(t, filepath.Join(e.Dir, "testdata/run.zxs"), e.read("run.zxs"))
+	testrig.Write(t, filepath.Join(e.Dir, "testdata/run.zxs"), e.read("run.zxs"))
 	for _, update := range []string{"1", ""} {
 		if out, err := goTest(update); err != nil {
 			t.Fatal(out)
@@ -69,12 +69,12 @@ func TestASecondProgramIsPlayedRecordedAndTested(t *testing.T) {
 	}
 	const golden = "testdata/run.golden/end"
 	memory := []byte(e.read(golden + ".scr"))
-	if string(memory) != e.read("save.json") || !rig.SamePixels(rig.DecodePNG(t, []byte(e.read(golden+".png"))), picture) {
+	if string(memory) != e.read("save.json") || !testrig.SamePixels(testrig.DecodePNG(t, []byte(e.read(golden+".png"))), picture) {
 		t.Error("the recording does not replay to the screen that was played")
 	}
 
 	memory[3000] ^= 1
-	rig.Write(t, filepath.Join(e.Dir, golden+".scr"), string(memory))
+	testrig.Write(t, filepath.Join(e.Dir, golden+".scr"), string(memory))
 	if out, err := goTest(""); err == nil || !strings.Contains(out, "FAIL: TestScreens/run") {
 		t.Errorf("with a spoiled golden: %v\n%s", err, out)
 	}
@@ -89,7 +89,7 @@ func quoted(text string) (keys []string) {
 
 func TestInputKeepsItsOrderAndPlace(t *testing.T) {
 	t.Parallel()
-	e := launchEtch(t, rig.StartXvfb(t))
+	e := launchEtch(t, testrig.StartXvfb(t))
 	e.Type("3\n1")
 	e.gets(`"3"`, "enter", `"1"`)
 	e.stall(func() {
@@ -105,36 +105,38 @@ func TestInputKeepsItsOrderAndPlace(t *testing.T) {
 	e.gets(quoted(punctuation)...)
 
 	const control, f8 = 37, 74
-	e.Keys(control, rig.KeyQ, -rig.KeyQ, -control, f8, -f8, rig.KeyShift, rig.KeyU)
+	e.Keys(control, testrig.KeyQ, -testrig.KeyQ, -control, f8, -f8, testrig.KeyShift, testrig.KeyU)
 	e.gets("set mute on", `"U"`)
 	e.Focus(false)
-	rig.AwaitText(t, func() string { return e.read("run.zxs") }, `release "U"`)
+	testrig.AwaitText(t, func() string { return e.read("run.zxs") }, `release "U"`)
 }
 
 func TestLayouts(t *testing.T) {
 	t.Parallel()
-	e := launchEtch(t, rig.StartXvfb(t))
+	e := launchEtch(t, testrig.StartXvfb(t))
 	const caps, numLock, keypad4, keypad9, altGr, key3, bracket, space = 66, 77, 83, 81, 108, 12, 34, 65
-	tap := func(keys ...rig.Keycode) (taps []rig.Keycode) {
+	tap := func(keys ...testrig.Keycode) (taps []testrig.Keycode) {
 		for _, key := range keys {
 			taps = append(taps, key, -key)
 		}
 		return taps
 	}
-	with := func(modifier, key rig.Keycode) []rig.Keycode { return []rig.Keycode{modifier, key, -key, -modifier} }
+	with := func(modifier, key testrig.Keycode) []testrig.Keycode {
+		return []testrig.Keycode{modifier, key, -key, -modifier}
+	}
 	for _, c := range []struct {
 		layout string
-		keys   [][]rig.Keycode
+		keys   [][]testrig.Keycode
 		want   []string
 	}{
-		{"us", [][]rig.Keycode{tap(keypad4, numLock, keypad4, keypad9, numLock)}, []string{"left", `"4"`, `"9"`}},
-		{"fr", [][]rig.Keycode{tap(rig.Key1, rig.KeyQ, bracket, space), with(rig.KeyShift, rig.Key1), with(altGr, key3)}, quoted("1a^1#")},
-		{"gr", [][]rig.Keycode{tap(rig.KeyQ, rig.KeyU), with(rig.KeyShift, rig.KeyU)}, quoted("quU")},
+		{"us", [][]testrig.Keycode{tap(keypad4, numLock, keypad4, keypad9, numLock)}, []string{"left", `"4"`, `"9"`}},
+		{"fr", [][]testrig.Keycode{tap(testrig.Key1, testrig.KeyQ, bracket, space), with(testrig.KeyShift, testrig.Key1), with(altGr, key3)}, quoted("1a^1#")},
+		{"gr", [][]testrig.Keycode{tap(testrig.KeyQ, testrig.KeyU), with(testrig.KeyShift, testrig.KeyU)}, quoted("quU")},
 		// Caps Lock switches to the second layout, and back.
-		{"fr,ru -option grp:caps_toggle", [][]rig.Keycode{tap(rig.KeyQ, caps, rig.KeyQ, rig.KeyU), with(rig.KeyShift, rig.Key1), tap(caps, rig.KeyQ)}, quoted("aqu!a")},
+		{"fr,ru -option grp:caps_toggle", [][]testrig.Keycode{tap(testrig.KeyQ, caps, testrig.KeyQ, testrig.KeyU), with(testrig.KeyShift, testrig.Key1), tap(caps, testrig.KeyQ)}, quoted("aqu!a")},
 	} {
-		e.Keys(rig.KeyShift, -rig.KeyShift) // the layout is set on the keyboard that was last used
-		if out, err := exec.Command(rig.Need(t, "setxkbmap"), strings.Fields("-display "+e.Name+" "+c.layout)...).CombinedOutput(); err != nil {
+		e.Keys(testrig.KeyShift, -testrig.KeyShift) // the layout is set on the keyboard that was last used
+		if out, err := exec.Command(testrig.Need(t, "setxkbmap"), strings.Fields("-display "+e.Name+" "+c.layout)...).CombinedOutput(); err != nil {
 			t.Fatal(string(out), err)
 		}
 		for _, keys := range c.keys {
@@ -147,11 +149,11 @@ func TestLayouts(t *testing.T) {
 // With no socket file only Xlib can connect, so input is polled as on Windows and macOS.
 func TestPolledInputIsRefusedWhenItsOrderIsUnknown(t *testing.T) {
 	t.Parallel()
-	e := launchEtch(t, rig.StartXvfb(t, "-nolisten", "unix"))
+	e := launchEtch(t, testrig.StartXvfb(t, "-nolisten", "unix"))
 	picture := e.picture()
 	e.Smudge()
 	e.shows(picture, 1)
-	rig.AwaitText(t, func() string { return e.read("run.zxs") }, "notice")
+	testrig.AwaitText(t, func() string { return e.read("run.zxs") }, "notice")
 	e.seen = 1
 
 	e.stall(func() { e.Type("a!") })
@@ -166,7 +168,7 @@ func TestPolledInputIsRefusedWhenItsOrderIsUnknown(t *testing.T) {
 
 func TestThePictureIsCrispAndIsRepainted(t *testing.T) {
 	t.Parallel()
-	x := rig.StartXvfb(t)
+	x := testrig.StartXvfb(t)
 	for _, dpi := range []string{"120", "144"} {
 		x.SetResources("Xft.dpi: " + dpi + "\n")
 		e := launchEtch(t, x)
@@ -188,7 +190,7 @@ func TestThePictureIsCrispAndIsRepainted(t *testing.T) {
 
 func TestMainSaysWhatIsWrong(t *testing.T) {
 	t.Parallel()
-	x := rig.StartXvfb(t)
+	x := testrig.StartXvfb(t)
 	for _, c := range []struct {
 		args, env string
 		code      int
@@ -205,7 +207,7 @@ func TestMainSaysWhatIsWrong(t *testing.T) {
 		command.Env = append(command.Env, strings.Fields(c.env)...)
 		out, _ := command.CombinedOutput()
 		left, _ := os.ReadDir(command.Dir)
-		if rig.Contains(t, string(out), c.want); command.ProcessState.ExitCode() != c.code || len(left) > 0 {
+		if testrig.Contains(t, string(out), c.want); command.ProcessState.ExitCode() != c.code || len(left) > 0 {
 			t.Errorf("%s: %v, leaving %v", c.args, command.ProcessState, left)
 		}
 	}

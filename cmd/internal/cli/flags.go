@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/zxnim/zxnim/cmd/internal/setup"
+	"github.com/zxnim/zxnim/internal/nim/setup"
 )
 
 // value is a flag that hands its text to a function.

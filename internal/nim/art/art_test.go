@@ -1,0 +1,227 @@
+package art
+
+import (
+	"image"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/zxnim/zxnim/internal/nim/ui"
+	"github.com/zxnim/zxnim/screen"
+)
+
+// drawn returns what a function draws on a black screen, which must have no fault.
+func drawn(t *testing.T, draw func(*ui.Canvas)) *screen.Screen {
+	t.Helper()
+	s := screen.New()
+	var c ui.Canvas
+	c.Begin(s)
+	c.Clear(screen.Black)
+	draw(&c)
+	if err := c.Err(); err != nil {
+		t.Errorf("%v in\n%s", err, s.Text())
+	}
+	return s
+}
+
+// words returns the text on a screen, as a script reads it.
+func words(s *screen.Screen) string {
+	return strings.Join(strings.FieldsFunc(s.Text(), func(r rune) bool { return r <= ' ' || r > '~' }), " ")
+}
+
+// releasedCells returns the cells that chose a piece in the first release.
+func releasedCells(place Place, size, i int) image.Rectangle {
+	if place == Forest {
+		pitch := 1 + bit(size < 15)
+		return ui.Cells(5, 1+(30-(size-1)*pitch-1)/2+i*pitch, 1, 4)
+	}
+	side, perRow, rows := 3-bit(size > 20), size, 1
+	if size*side > 30 {
+		perRow, rows = (size+1)/2, 2
+	}
+	return ui.Cells(4+(6-rows*side)/2+i/perRow*side, 1+(30-perRow*side)/2+i%perRow*side, side, side)
+}
+
+func eachCell(area image.Rectangle, visit func(row, col int)) {
+	for i := range area.Dx() * area.Dy() {
+		visit(area.Min.Y+i/area.Dx(), area.Min.X+i%area.Dx())
+	}
+}
+
+func TestPiecesKeepTheirReleasedCells(t *testing.T) {
+	for _, place := range []Place{Forest, Circle} {
+		for size := 2; size <= 30; size++ {
+			pile := Pile{Place: place, Size: size, Left: size}
+			for i := range size {
+				eachCell(releasedCells(place, size, i), func(row, col int) {
+					if got, ok := pieceAt(pile, row, col); !ok || got != i {
+						t.Fatalf("%+v: row %d, column %d picks %d, %v; want %d", pile, row, col, got, ok, i)
+					}
+				})
+			}
+		}
+	}
+}
+
+func TestAClickOnAPiecePicksIt(t *testing.T) {
+	for _, place := range []Place{Forest, Circle} {
+		for _, size := range []int{2, 10, 11, 14, 15, 20, 21, 30} {
+			with := Pile{Place: place, Size: size, Left: size}
+			without := Pile{Place: place, Size: size, Left: size - 1}
+			a, b, painted := drawn(t, with.Draw).Frame(), drawn(t, without.Draw).Frame(), 0
+			eachCell(ui.Cells(0, 0, screen.Cols, screen.Rows), func(row, col int) {
+				before, _ := a.Memory.Cell(row, col)
+				if after, _ := b.Memory.Cell(row, col); before == after {
+					return
+				}
+				painted++
+				if got, ok := pieceAt(with, row, col); !ok || got != size-1 {
+					t.Errorf("%+v: the last piece's paint at row %d, column %d picks %d, %v", with, row, col, got, ok)
+				}
+			})
+			if painted == 0 {
+				t.Errorf("%+v: the last piece is not painted", with)
+			}
+		}
+	}
+}
+
+func TestEveryPileDrawsWithoutFault(t *testing.T) {
+	for _, place := range []Place{Forest, Circle} {
+		for size := 2; size <= 30; size++ {
+			for group := 3; group <= 10; group++ {
+				last := (size + group) % 2
+				groups := Groups{Last: last, Count: (size - last) / group, Size: group}
+				drawn(t, Pile{Place: place, Size: size, Left: size, Chosen: 1, Pointed: 2, Hand: Robot, Groups: groups}.Draw)
+			}
+		}
+	}
+}
+
+// countAcross counts the separate bright shapes that lie side by side in some rows of cells.
+func countAcross(s *screen.Screen, top, rows int) (shapes int) {
+	memory, inShape := s.Frame().Memory, false
+	for x := range screen.Width {
+		inked := false
+		for y := range 8 * rows {
+			glyph, attr := memory.Cell(top+y/8, x/8)
+			inked = inked || attr.Bright() && attr.Ink() > screen.Magenta && glyph[y%8]&(0x80>>(x%8)) != 0
+		}
+		shapes += bit(inked && !inShape)
+		inShape = inked
+	}
+	return shapes
+}
+
+func TestPiecesCanBeCounted(t *testing.T) {
+	takenBy := slices.Repeat([]Who{You, Robot}, 15)
+	for size := 2; size <= 30; size++ {
+		for _, left := range []int{size, size / 2} {
+			for _, groups := range []Groups{{}, {1, (left - 1) / 3, 3}, {0, left / 10, 10}} {
+				pile := Pile{Size: size, Left: left, TakenBy: takenBy, Groups: groups}
+				sticks := countAcross(drawn(t, pile.Draw), TableRow+4, 1)
+				pile.Place = Circle
+				s := drawn(t, pile.Draw)
+				stones := countAcross(s, TableRow+2, 1)
+				if size > lineOfStones {
+					stones = countAcross(s, TableRow, 2) + countAcross(s, TableRow+3, 2)
+				}
+				if sticks != left || stones != left {
+					t.Errorf("%+v shows %d sticks and %d stones", pile, sticks, stones)
+				}
+			}
+		}
+	}
+	for left := range 10 {
+		rows := Rows{Rows: []Row{{Size: 9, Left: left, TakenBy: takenBy}, {}, {}}}
+		if gems := countAcross(drawn(t, rows.Draw), TableRow, gemRows) - len("A"); gems != left {
+			t.Errorf("a row of %d shows %d gems", left, gems)
+		}
+	}
+}
+
+func TestEveryGemCanBePicked(t *testing.T) {
+	for left := 1; left <= 9; left++ {
+		for _, bundles := range []bool{false, true} {
+			row := Row{Size: 9, Left: left, Chosen: 1, Lone: 9, Hand: Frog}
+			rows := Rows{Rows: []Row{row, row, row, row}[:2+left%3], Bundles: bundles}
+			drawn(t, rows.Draw)
+			for n := range rows.Rows {
+				for i := range left {
+					at := rows.Area(n, i).Min
+					if gotRow, got, ok := gemAt(rows, at.Y, at.X); !ok || gotRow != n || got != i {
+						t.Errorf("%+v: gem %d of row %d picks %d of row %d, %v", rows, i, n, got, gotRow, ok)
+					}
+				}
+			}
+		}
+	}
+}
+
+// A cell of art that happened to equal a letter would break the phrases that scripts look for.
+func TestSceneryDoesNotReadAsText(t *testing.T) {
+	for place := Forest; place <= Palace; place++ {
+		for _, who := range []Who{Frog, Robot, PlayerTwo} {
+			for mood := Waiting; mood <= Dismayed; mood++ {
+				s := drawn(t, func(c *ui.Canvas) {
+					Stage{Place: place, Opponent: who, Mood: mood, Speech: "Hmm, let me see what to take."}.Draw(c)
+					Ending{Place: place, Outcome: Outcome(mood) % (Decided + 1), Words: "The end"}.Draw(c)
+				})
+				if got := words(s); got != "Hmm, let me see what to take. The end" {
+					t.Errorf("place %d, opponent %d, mood %d reads %q", place, who, mood, got)
+				}
+			}
+		}
+	}
+}
+
+func TestButtonStatesDifferWithoutColour(t *testing.T) {
+	for _, label := range []string{"Hint", "3", "<"} {
+		seen := map[[6144]byte]Button{}
+		for _, b := range []Button{{}, {Focused: true}, {Pointed: true}, {Disabled: true}} {
+			b.Area, b.Label, b.Key, b.Keycap = ui.Cells(15, 1, 10, 3), label, 'h', label == "3"
+			pixels := [6144]byte(drawn(t, b.Draw).Frame().Memory[:])
+			if other, same := seen[pixels]; same {
+				t.Errorf("%+v has the same pixels as %+v", b, other)
+			}
+			seen[pixels] = b
+		}
+	}
+}
+
+func TestABoardAllocatesNothing(t *testing.T) {
+	s, takenBy := screen.New(), []Who{29: You}
+	var c ui.Canvas
+	if n := testing.AllocsPerRun(1, func() {
+		c.Begin(s)
+		Stage{Opponent: Robot, Name: "Expert", Speech: "Your move."}.Draw(&c)
+		Pile{Size: 30, Left: 29, TakenBy: takenBy, Groups: Groups{1, 2, 10}}.Draw(&c)
+		Panel{Count: "29 sticks left", Turn: "Your turn", Message: "You took 1."}.Draw(&c)
+		Button{Area: ui.Cells(18, 1, 10, 3), Label: "Undo", Key: 'u'}.Draw(&c)
+		Prompt(&c, "How many? ", "3", "ENTER")
+	}); n > 0 {
+		t.Errorf("%v allocations", n)
+	}
+}
+
+// pieceAt returns the piece that a click would find: the first on show whose area has the cell.
+func pieceAt(p Pile, row, col int) (i int, ok bool) {
+	for i := range p.Left {
+		if image.Pt(col, row).In(p.Area(i)) {
+			return i, true
+		}
+	}
+	return 0, false
+}
+
+// gemAt is pieceAt for rows.
+func gemAt(r Rows, screenRow, col int) (row, i int, ok bool) {
+	for row := range r.Rows {
+		for i := range r.Rows[row].Left {
+			if image.Pt(col, screenRow).In(r.Area(row, i)) {
+				return row, i, true
+			}
+		}
+	}
+	return 0, 0, false
+}

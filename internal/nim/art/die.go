@@ -1,0 +1,37 @@
+package art
+
+import (
+	"github.com/zxnim/zxnim/internal/nim/ui"
+	"github.com/zxnim/zxnim/screen"
+)
+
+// Roll is the roll of the die for who starts, in place of the pieces.
+type Roll struct {
+	Place     Place
+	Face      int    // 1 to 6
+	Low, High string // who starts on 1 to 3, and on 4 to 6
+	Landed    bool
+}
+
+var die, pip = named("die"), named("pip")
+
+// Draw draws the die between the two sides, and lights the one that it chose.
+func (r Roll) Draw(c *ui.Canvas) {
+	const top, left = TableRow + 1, 13
+	r.Place.ground(c, TableRow)
+	faces := [...]string{"....o....", "o.......o", "o...o...o", "o.o...o.o", "o.o.o.o.o", "o.oo.oo.o"}
+	c.Sprite(top, left, ui.Colors{Paper: screen.White}, die().Sprite)
+	for i, spot := range faces[r.Face-1] {
+		if spot == 'o' {
+			c.Sprite(top+1+i/3, left+1+i%3, ui.Colors{Ink: screen.Red, Paper: screen.White}, pip().Sprite)
+		}
+	}
+	drawSide(c, 1, "1 2 3", r.Low, r.Landed && r.Face <= 3)
+	drawSide(c, 19, "4 5 6", r.High, r.Landed && r.Face > 3)
+}
+
+func drawSide(c *ui.Canvas, col int, faces, name string, starts bool) {
+	const cols = 11
+	c.CentreIn(ui.Cells(TableRow+1, col, cols, 1), ui.On(screen.Cyan), faces)
+	Button{Area: ui.Cells(TableRow+2, col, cols, 3), Label: name, Focused: starts}.Draw(c)
+}

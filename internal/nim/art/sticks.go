@@ -1,0 +1,77 @@
+package art
+
+import (
+	"image"
+
+	"github.com/zxnim/zxnim/internal/nim/ui"
+	"github.com/zxnim/zxnim/screen"
+)
+
+// fewSticks is the most that can have two columns each.
+const fewSticks = 14
+
+// manySticks is the fewest that would look like a fence if all were as tall.
+const manySticks = 22
+
+var (
+	// matches are narrow and wide, and then unlit and lit.
+	matches = [2][2]picture{{named("match"), named("match-lit")}, {named("wide-match"), named("wide-match-lit")}}
+
+	spark, spentMatch = named("spark"), named("spent-match")
+)
+
+func (p Pile) stickArea(i int) image.Rectangle {
+	cols := 1 + bit(p.Size <= fewSticks)
+	left := 1 + (screen.Cols-3-(p.Size-1)*cols)/2
+	return ui.Cells(p.top(), left+i*cols, cols, tableRows)
+}
+
+func (p Pile) drawSticks(c *ui.Canvas) {
+	for i := range p.Left {
+		p.drawStick(c, i)
+	}
+	for i := p.Left; i < p.Size; i++ {
+		drawTakenStick(c, p.stickArea(i), takerOf(p.TakenBy, i))
+	}
+	if p.Left > 0 {
+		p.Hand.reach(c, p.top()+1, p.stickArea(p.Left-1).Max.X)
+	}
+}
+
+// drawTakenStick draws a burnt stub, under the mark of whoever took it.
+func drawTakenStick(c *ui.Canvas, area image.Rectangle, who Who) {
+	if who != Nobody {
+		stub := ui.Cells(area.Max.Y-2, area.Min.X, area.Dx(), 2)
+		c.Fill(stub, Quiet)
+		spentMatch().stampIn(c, stub, Quiet)
+		cast[who].mark().stampIn(c, ui.Cells(stub.Min.Y-1, stub.Min.X, stub.Dx(), 1), dim(who.Ink()))
+	}
+}
+
+// drawStick draws a match, which is alight if it is chosen, and white under a
+// spark if it is pointed at. Groups are tall and short by turns.
+func (p Pile) drawStick(c *ui.Canvas, i int) {
+	area := p.stickArea(i)
+	first, size, tall := p.Groups.group(i)
+	switch {
+	case p.Groups != (Groups{}): // a wide match is too long to be cut short, so its tall ones are raised
+		area.Max.Y--
+		area.Min.Y += bit(p.Size > fewSticks) - bit(tall && !p.isChosen(i))
+	case p.Size >= manySticks:
+		area.Min.Y += i % 2
+	}
+	if i == first && size > 0 {
+		p.Groups.drawBracket(c, ui.Cells(area.Max.Y, area.Min.X, size*area.Dx(), 1), first, first+size)
+	}
+	match := matches[area.Dx()-1][bit(p.isChosen(i))]()
+	match.extend(c, area)
+	if p.isPointed(i) && !p.isChosen(i) {
+		above := ui.Cells(area.Min.Y, area.Min.X, area.Dx(), 1)
+		spark().stampIn(c, above, Plain)
+		for row := area.Min.Y + match.Rows - 1; row < area.Max.Y; row++ {
+			for x := range match.Cols {
+				c.Shape(row, area.Min.X+x, Plain, match.Cells[(match.Rows-1)*match.Cols+x])
+			}
+		}
+	}
+}

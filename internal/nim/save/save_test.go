@@ -1,0 +1,120 @@
+package save
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"reflect"
+	"strings"
+	"testing"
+
+	"github.com/zxnim/zxnim/internal/nim/match"
+	"github.com/zxnim/zxnim/internal/nim/setup"
+	"github.com/zxnim/zxnim/internal/testrig"
+	"github.com/zxnim/zxnim/screen/host"
+)
+
+func played(t *testing.T, id string) match.Match {
+	t.Helper()
+	m, err := match.ParseID(id)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return m
+}
+
+// Every later release must open these samples to the same meaning.
+func TestEveryVersionOpensWhole(t *testing.T) {
+	beaten, easy := Score{Wins: 3, Losses: 9, Streak: 1, Best: 2}, Score{Wins: 4, Streak: 4, Best: 4}
+	for file, want := range map[string]State{
+		"version-1.json": {
+			Muted: true,
+			Game: &Game{Match: played(t, "stones-11-3-l-h-y-7-1122").Seek(2), Key: "v1", Helped: true, Counted: true,
+				Again: setup.Options{Game: "stones", Level: "hard", First: "you", Last: "loses", Pile: 11, Max: 3}},
+			Scores: map[Line]Score{{OnePile, false, match.Expert}: beaten, {OnePile, true, match.Easy}: easy},
+		},
+		"version-2.json": {
+			Muted: true,
+			Game: &Game{Match: played(t, "rows-357-w-x-a-7-ya1b1").Seek(1), Key: "9f3a-2", Helped: true, Counted: true,
+				Again: setup.Options{Game: "rows", Level: "expert", Last: "wins", Piles: "random"}},
+			Scores:  map[Line]Score{{OnePile, false, match.Expert}: beaten, {Rows, true, match.Easy}: easy},
+			Lessons: map[Family]int{OnePile: 3, Rows: 5},
+			counted: []string{"9f3a-1"},
+		},
+	} {
+		sample := testrig.Read(t, "testdata/"+file)
+		edited := "\uFEFF " + strings.NewReplacer(",", " ,\r\n", "expert", "Expert", "muted", "MUTED", "rows", "ROWS").Replace(sample)
+		for _, text := range []string{sample, edited, string(want.Encode())} {
+			if got, err := Decode([]byte(text)); err != nil || !reflect.DeepEqual(got, want) {
+				t.Errorf("%q: got %+v, %v", text, got, err)
+			}
+		}
+	}
+}
+
+func TestAnOrdinaryDealOfVersion1IsFollowedByAFreshOne(t *testing.T) {
+	s, err := Decode([]byte(`{"version":1,"game":{"id":"STICKS-13-5-L-E-Y-1"}}`))
+	if err != nil || s.Game.Again.Pile != 0 || s.Game.Again.Level != match.Easy {
+		t.Errorf("got %+v, %v", s.Game, err)
+	}
+}
+
+func TestScores(t *testing.T) {
+	const win, loss, hopeless = "sticks-2-2-l-x-y-1-11", "sticks-2-2-l-x-y-1-2", "sticks-4-2-l-x-y-1-121"
+	var s State
+	for i, id := range []string{win, win, loss, win, hopeless, win, "sticks-2-2-l-p-y-1-11", "sticks-9-2-l-x-y-1", "rows-12-l-x-a-1-ca1b2"} {
+		change := Keep(Game{Match: played(t, id), Key: fmt.Sprint(i)})
+		s = change(change(s)) // as if two windows had finished it
+	}
+	s = Keep(Game{Match: played(t, win), Key: "helped", Helped: true})(s)
+	want := map[Line]Score{
+		{OnePile, false, match.Expert}: {Wins: 4, Losses: 2, Streak: 2, Best: 2},
+		{OnePile, true, match.Expert}:  {Wins: 1, Streak: 1, Best: 1},
+		{Rows, false, match.Expert}:    {Losses: 1},
+	}
+	if !reflect.DeepEqual(s.Scores, want) {
+		t.Errorf("got %+v", s.Scores)
+	}
+}
+
+func TestTheStateStaysSmall(t *testing.T) {
+	var s State
+	for i := range 3 * countedKept {
+		s = Keep(Game{Match: played(t, "sticks-2-2-l-x-y-1-11"), Key: fmt.Sprint(i)})(s)
+	}
+	if len(s.counted) != countedKept || s.counted[countedKept-1] != s.Game.Key {
+		t.Errorf("it keeps %q", s.counted)
+	}
+}
+
+func TestDamageIsRefusedWithItsCause(t *testing.T) {
+	for damaged, want := range map[string]string{
+		"": "empty", "{": "not a zxnim save", "null": "no version", `{"version":1}{}`: "not a zxnim save",
+		`{"version":1,"mute":true}`: "mute", `{"version":2,"unaided":{}}`: "unaided", `{"version":1,"lessons":{}}`: "lessons",
+		`{"version":1,"game":{"id":"sticks-9-3-l-x-y-1-4"}}`:                "cannot take 4",
+		`{"version":1,"game":{"id":"sticks-9-3-l-x-y-1-2","undone":2}}`:     "2 moves are undone",
+		`{"version":2,"game":{"id":"sticks-9-3-l-x-y-1","again":"--pile"}}`: "playing again",
+		`{"version":1,"helped":{"human":{}}}`:                               `no level "human"`,
+		`{"version":1,"helped":{"easy":{"wins":-1}}}`:                       "negative",
+		`{"version":2,"scores":{"chess":{}}}`:                               `no game "chess"`,
+		`{"version":1}` + strings.Repeat(" ", 1<<16):                        "over the limit",
+	} {
+		if _, err := Decode([]byte(damaged)); err == nil || errors.Is(err, host.ErrNewerSave) || !strings.Contains(err.Error(), want) {
+			t.Errorf("%.60q: got %v, want %s", damaged, err, want)
+		}
+	}
+	if _, err := Decode([]byte(`{"version":3,"game":["another","shape"]}`)); !errors.Is(err, host.ErrNewerSave) {
+		t.Errorf("a later version: got %v", err)
+	}
+}
+
+func FuzzDecode(f *testing.F) {
+	f.Add([]byte(testrig.Read(f, "testdata/version-1.json")))
+	f.Add([]byte(testrig.Read(f, "testdata/version-2.json")))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		state, _ := Decode(data)
+		if again, err := Decode(state.Encode()); err != nil || !bytes.Equal(again.Encode(), state.Encode()) {
+			t.Errorf("%q does not survive saving: %v", data, err)
+		}
+	})
+}

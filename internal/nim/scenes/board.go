@@ -1,0 +1,190 @@
+package scenes
+
+import (
+	"fmt"
+	"image"
+	"slices"
+
+	"github.com/zxnim/zxnim/internal/nim/match"
+	"github.com/zxnim/zxnim/internal/nim/save"
+	"github.com/zxnim/zxnim/internal/nim/ui"
+)
+
+// board is the scene where a game is played. A move and the computer's reply
+// are committed and saved at once; the animation then catches up with them.
+type board struct {
+	app    *app
+	record save.Game
+	kept   bool // this board has saved its game
+	picker picker
+	show   animation
+	hint   string // on show, with the groups or bundles
+}
+
+// openBoard puts a board on top of the title.
+func (a *app) openBoard(record save.Game) *board {
+	b := &board{app: a, record: record}
+	b.picker = picker{app: a, game: record.Match.Game, play: b.play, otherKeys: ", U, R, H or M"}
+	if a.options.Classroom {
+		b.picker.otherKeys = ", U, R or M"
+	}
+	a.Home()
+	a.Focus(image.Rectangle{}) // Continue, for when the player comes back
+	a.Open(b)
+	return b
+}
+
+func (b *board) match() match.Match { return b.record.Match }
+
+// update makes record the board's game, with the computer's reply if one is due.
+func (b *board) update(record save.Game) {
+	record.Match = record.Match.Reply()
+	b.record, b.hint = record, ""
+	b.picker.clear()
+}
+
+// keep saves the game, which scores it if it has just finished.
+func (b *board) keep() {
+	b.app.change(save.Keep(b.record))
+	b.record, b.kept = *b.app.saved.Game, true
+}
+
+// keepIfHarmless is keep for all but a move, which alone may replace another game.
+func (b *board) keepIfHarmless() {
+	if !b.endangers() {
+		b.keep()
+	}
+}
+
+// endangers reports whether saving this game would replace another that a person has moved in.
+func (b *board) endangers() bool {
+	other := b.app.saved.Game
+	if b.kept || !other.Unfinished() || other.Key == b.record.Key {
+		return false
+	}
+	_, hasMoves := other.Match.Whole().Undo()
+	return hasMoves
+}
+
+func (b *board) play(move match.Move) {
+	record := b.record
+	record.Match, _ = record.Match.Play(move) // the picker offers only legal moves
+	b.update(record)
+	b.keep()
+	b.catchUp()
+}
+
+// jump shows a point in the game at once. Only a reply that is still due is animated.
+func (b *board) jump(record save.Game) {
+	b.update(record)
+	b.show = animation{moves: record.Match.Played()}
+	if record.Match.ComputerToPlay() {
+		b.keepIfHarmless()
+		b.catchUp()
+	}
+}
+
+// helped returns the game with another history, marked as helped.
+func (b *board) helped(m match.Match) save.Game {
+	record := b.record
+	record.Match, record.Helped = m, true
+	return record
+}
+
+// playFrom closes any scenes above the board, and goes on from a point in the history.
+func (b *board) playFrom(m match.Match) {
+	for len(b.app.Scenes()) > 2 {
+		b.app.Back()
+	}
+	b.app.Focus(image.Rectangle{})
+	b.jump(b.helped(m))
+	b.keepIfHarmless()
+}
+
+func (b *board) restart() { b.app.begin(b.helped(match.New(b.match().Start)), 0, warning(b.kept)) }
+
+func (b *board) giveHint() {
+	b.update(b.helped(b.match()))
+	b.keepIfHarmless()
+	text, best, wins := b.match().Hint()
+	b.hint = text
+	b.app.Say(text + " " + describeMethod(b.match().Game, b.match().Now()))
+	if wins {
+		b.picker.suggest(best)
+	}
+	b.app.Play(hintTune)
+}
+
+// Controls implements ui.Scene.
+func (b *board) Controls() []ui.Control {
+	a := b.app
+	menu := ui.Control{Label: "Menu", Key: 'm', Tip: "Restart, sound and more.", Press: func() {
+		b.Hurry()
+		a.Open(&menu{a, b})
+	}}
+	redo := []ui.Control{b.redoControl()} // its button is in the menu
+	if b.showsResult() {
+		again := ui.Control{Label: "Play again", Key: 'a', Wary: b.match().Game == match.Rows, Primary: true,
+			Press: func() { a.deal(b.record.Again, unwarned) }}
+		review := b.reviewControl()
+		review.Primary = true
+		return slices.Concat(inRow(takeRow, again, review),
+			inRow(bottomRow, b.undoControl(), ui.Control{Label: "Title", Key: 't', Tip: "Choose another game.", Press: a.Back}, menu), redo)
+	}
+	hint := ui.Control{Label: "Hint", Key: 'h', Waits: true, Tip: "Show the move that wins.", Press: b.giveHint}
+	actions := ui.WithoutFocus(inRow(bottomRow, b.undoControl(), hint, menu))
+	if a.options.Classroom {
+		actions = slices.Delete(actions, 1, 2)
+	}
+	controls := onPad(slices.Concat(b.picker.controls(b.shown(), b.table(), b.show.moves), actions, redo))
+	for i := range controls {
+		if b.showsDie() && controls[i].Area.Min.Y < takeRow { // the die lies where the rows' letters go
+			controls[i].Minor = true
+		}
+	}
+	return controls
+}
+
+// travel returns a control that moves through the history.
+func (b *board) travel(c ui.Control, step func(match.Match) (match.Match, bool), none string) ui.Control {
+	to, possible := step(b.match())
+	c.Unavailable = ui.Unless(possible, none)
+	c.Press = func() {
+		b.playFrom(to)
+		b.app.Say(c.Label + ". " + b.status())
+		b.app.Play(travelTune)
+	}
+	return c
+}
+
+func (b *board) undoControl() ui.Control {
+	return b.travel(ui.Control{Label: "Undo", Key: 'u', Tip: "Take back your last move."}, match.Match.Undo, "There is no move to undo.")
+}
+
+func (b *board) redoControl() ui.Control {
+	return b.travel(ui.Control{Label: "Redo", Key: 'r', Tip: "Make an undone move again."}, match.Match.Redo, "There is no move to redo.")
+}
+
+func (b *board) reviewControl() ui.Control {
+	return ui.Control{
+		Label: "Review", Key: 'v', Tip: "See where it was decided.",
+		Unavailable: ui.Unless(b.match().Whole().Now().Over(), "Finish the game to review it."),
+		Press:       func() { b.app.Open(newReview(b, summary)) },
+	}
+}
+
+// Describe implements ui.Scene.
+func (b *board) Describe() string {
+	m := b.match()
+	text := fmt.Sprintf("Game of %s, %s. %s The last one %s. ", m.Game, m.Level.Title(), takeRule(m.Start), match.Goal(m.LastWins))
+	if !m.Now().Over() {
+		text += b.picker.instructions() + " "
+		if b.endangers() {
+			text += dangerWords + " "
+		}
+	}
+	if b.Busy() {
+		return text + describePieces(m.Game, b.shown())
+	}
+	return text + b.status()
+}

@@ -1,0 +1,95 @@
+package scenes
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/zxnim/zxnim/internal/nim/match"
+	"github.com/zxnim/zxnim/internal/nim/save"
+	"github.com/zxnim/zxnim/internal/nim/setup"
+)
+
+// A bookmark brings a reloaded tab back to what it showed. It has a line for each
+// scene on the stack: a word for the scene, and then whatever that scene needs.
+
+func (a *app) bookmark() string {
+	var lines []string
+	for _, scene := range a.Scenes() {
+		switch s := scene.(type) {
+		case *title:
+			lines = append(lines, fmt.Sprint("title ", a.seed))
+		case *levelChoice:
+			lines = append(lines, "level "+strings.Join(s.options.Terms().Args(), " "))
+		case *custom:
+			lines = append(lines, "custom "+strings.Join(s.options(s.games[0]).Args(), " "))
+		case *lesson:
+			lines = append(lines, fmt.Sprint("lesson ", s.family, " ", s.page))
+		case *board:
+			lines = append(lines, "board "+string(save.State{Game: &s.record}.Encode()))
+		case *review:
+			lines = append(lines, fmt.Sprint("review ", s.move))
+		case *menu:
+			lines = append(lines, "menu")
+		case *help:
+			lines = append(lines, fmt.Sprint("help ", s.showsKeys))
+		case *scores:
+			lines = append(lines, fmt.Sprint("scores ", s.family))
+		}
+	}
+	if a.guest.program != nil {
+		lines = append(lines, fmt.Sprint("1985 ", a.guest.seed))
+	}
+	return strings.Join(lines, "\n")
+}
+
+// restore opens a bookmark's scenes, as far as it can read them, and reports
+// whether it could read any.
+func (a *app) restore(bookmark string) (restored bool) {
+	var shown *board
+	for line := range strings.SplitSeq(bookmark, "\n") {
+		scene, rest, _ := strings.Cut(line, " ")
+		number, _ := strconv.ParseInt(rest, 10, 64)
+		options, _ := setup.Parse(strings.Fields(rest))
+		dealable := slices.Contains([]match.Game{match.Sticks, match.Stones, match.Rows}, options.Game)
+		state, _ := save.Decode([]byte(rest))
+		switch {
+		case scene == "title":
+			a.seed = uint32(number)
+		case scene == "level" && dealable:
+			a.Open(&levelChoice{a, options})
+		case scene == "custom" && dealable:
+			a.Open(newCustom(a, save.FamilyOf(options.Game), options))
+		case scene == "lesson" && !a.options.Classroom:
+			family, page, _ := strings.Cut(rest, " ")
+			n, _ := strconv.Atoi(page)
+			a.Open(newLesson(a, readFamily(family), n))
+		case scene == "board" && state.Game != nil:
+			shown = a.resume(*state.Game)
+		case scene == "review" && shown != nil:
+			a.Open(newReview(shown, int(number)))
+		case scene == "menu":
+			a.Open(&menu{a, shown})
+		case scene == "help":
+			h := newHelp(a, shown)
+			h.showsKeys = rest == "true"
+			a.Open(h)
+		case scene == "scores":
+			a.Open(&scores{a, readFamily(rest)})
+		case scene == "1985" && uint16(number) != 0:
+			a.runOriginal(uint16(number))
+		default:
+			return restored
+		}
+		restored = true
+	}
+	return restored
+}
+
+func readFamily(name string) save.Family {
+	if name == string(save.Rows) {
+		return save.Rows
+	}
+	return save.OnePile
+}

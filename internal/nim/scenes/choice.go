@@ -1,0 +1,82 @@
+package scenes
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+
+	"github.com/zxnim/zxnim/internal/nim/match"
+)
+
+// choice is what an entry amounts to. In Rows it may have a row, and no number yet.
+type choice struct {
+	move    match.Move
+	hasPile bool
+	refusal string // why it is no move, whatever may be typed next
+}
+
+func (c choice) complete() bool { return c.move.Take > 0 }
+
+func (p *picker) read(now match.Position) choice {
+	if p.game == match.Rows {
+		return p.readRows(now)
+	}
+	text, legal := p.entry.text, match.Range(now.Limit(0))
+	switch n, isNumber := p.entry.number(); {
+	case text == "":
+		return choice{hasPile: true}
+	case len(text) == 1 && unicode.IsLetter(rune(text[0])):
+		return choice{refusal: "Press " + legal + p.otherKeys + "."}
+	case !isNumber || n < 0:
+		return choice{refusal: fmt.Sprintf("%s is no move. Take %s.", p.entry.shown(), legal)}
+	default:
+		return judge(now, match.Move{Take: n})
+	}
+}
+
+func (p *picker) readRows(now match.Position) choice {
+	text := p.entry.text
+	if text == "" {
+		return choice{}
+	}
+	row := int(text[0]) - 'A'
+	switch move, isMove := match.ParseRowMove(text); {
+	case row < 0 || row >= len(now.Sizes()):
+		return choice{refusal: needRow(now)}
+	case now.Limit(row) == 0:
+		return choice{refusal: emptyRow(row)}
+	case strings.TrimSuffix(text[1:], ",") == "":
+		return choice{move: match.Move{Pile: row}, hasPile: true}
+	case !isMove || move.Take < 0 || p.entry.tooLong():
+		return choice{refusal: p.entry.shown() + " is no move."}
+	default:
+		return judge(now, move)
+	}
+}
+
+func needRow(now match.Position) string { return "Choose a row: " + match.OpenRows(now) + "." }
+func emptyRow(row int) string           { return "Row " + match.RowName(row) + " is empty." }
+
+// judge words the objection to a move, if there is one.
+func judge(now match.Position, m match.Move) choice {
+	limit := now.Limit(m.Pile)
+	advice := " Take " + match.Range(limit) + "."
+	switch {
+	case m.Take == 0:
+		return choice{refusal: "No passing." + advice}
+	case m.Take <= limit:
+		return choice{move: m, hasPile: true}
+	case limit == now.Sizes()[m.Pile]:
+		return choice{refusal: fmt.Sprintf("Only %d left.%s", limit, advice)}
+	default:
+		return choice{refusal: fmt.Sprintf("%d is too many.%s", m.Take, advice)}
+	}
+}
+
+// lacking says what an entry needs before it is a move.
+func lacking(now match.Position, c choice) string {
+	if !c.hasPile {
+		return needRow(now)
+	}
+	return "Choose " + match.Range(now.Limit(c.move.Pile)) + " first."
+}

@@ -1,0 +1,99 @@
+package scenes
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/zxnim/zxnim/internal/nim/ui"
+	"github.com/zxnim/zxnim/screen/host"
+)
+
+// step changes a setting by one place.
+func (c *custom) step(s *setting, by int) {
+	c.endEntry()
+	s.step(by)
+	c.app.Focus(s.area)
+	c.app.Say(c.spoken(s) + ".")
+	c.app.Blip()
+}
+
+// edit changes the entry for a setting. The setting takes its value only while
+// the whole entry is in range, and otherwise keeps the one that it had before.
+func (c *custom) edit(s *setting, change func(*entry)) {
+	if c.typing != s {
+		c.typing, c.entry, c.fallback = s, entry{}, s.value
+	}
+	change(&c.entry)
+	n, isNumber := c.entry.number()
+	switch s.value = c.fallback; {
+	case c.entry.text == "":
+		c.endEntry()
+	case isNumber && s.lo <= n && n <= s.hi:
+		s.value = strconv.Itoa(n)
+	case !isNumber || n < 0 || n*10 > s.hi:
+		c.app.Refuse(s.limits())
+		return
+	}
+	c.app.Say(c.spoken(s) + ".")
+	c.app.Blip()
+}
+
+// endEntry shows the setting's value again, and returns why if the entry did not become it.
+func (c *custom) endEntry() (refusal string) {
+	s := c.typing
+	if c.typing = nil; s == nil {
+		return ""
+	}
+	n, isNumber := c.entry.number()
+	return ui.Unless(isNumber && s.value == strconv.Itoa(n), s.limits())
+}
+
+// confirmed ends any entry, and reports whether it was right. A wrong one is refused and cleared.
+func (c *custom) confirmed() bool {
+	refusal := c.endEntry()
+	if refusal != "" {
+		c.app.Refuse(refusal)
+	}
+	return refusal == ""
+}
+
+// keys returns the keys that edit the setting with the focus.
+func (c *custom) keys() (controls []ui.Control) {
+	settings, focus := c.settings(), c.app.FocusArea()
+	at := slices.IndexFunc(settings, func(s *setting) bool { return s.area == focus || focus.Empty() })
+	if at < 0 {
+		return nil
+	}
+	s := settings[at]
+	controls = []ui.Control{{Key: host.Left, Press: func() { c.step(s, -1) }}, {Key: host.Right, Press: func() { c.step(s, 1) }}}
+	for key, by := range map[host.Key]int{host.Up: -1, host.Down: 1} {
+		controls = append(controls, ui.Control{Key: key, Press: func() { c.leave(at+by, key) }})
+	}
+	if s.numeric() {
+		controls = append(controls, ui.Control{Type: func(char host.Key) { c.edit(s, func(e *entry) { e.add(char) }) }})
+	}
+	if c.typing == s {
+		controls = append(controls,
+			ui.Control{Key: host.Backspace, Press: func() { c.edit(s, (*entry).rubOut) }},
+			ui.Control{Key: host.Enter, Press: func() { c.confirmed() }})
+	}
+	return controls
+}
+
+// leave moves the focus to another setting, or past the first or the last to the buttons.
+func (c *custom) leave(to int, arrow host.Key) {
+	if settings := c.settings(); 0 <= to && to < len(settings) {
+		c.visit(settings[to])
+		return
+	}
+	c.app.MoveFocus(arrow)
+	c.confirmed()
+}
+
+// visit gives a setting the focus.
+func (c *custom) visit(s *setting) {
+	c.app.Focus(s.area)
+	c.app.Say(c.spoken(s) + ". " + c.tip(s))
+	c.app.Blip()
+	c.confirmed()
+}

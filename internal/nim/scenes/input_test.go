@@ -1,0 +1,231 @@
+package scenes
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/zxnim/zxnim/screen"
+	"github.com/zxnim/zxnim/screen/host"
+)
+
+const (
+	longPile  = "--game sticks --level human --pile 26 --max 7"
+	threeRows = "--game rows --level human --first you"
+)
+
+func TestAnEntryIsTheWholeOfWhatWasTyped(t *testing.T) {
+	for args, entries := range map[string][]string{
+		longPile:  {"12", "-1", "2.5", "1e1", "2x", "x2", "0", "8", "oh", "- 1", "2. 5", "1,2", "é1", strings.Repeat("0", 200) + "1"},
+		threeRows: {"a4", "a12", "a-1", "b2.5", "d1", "e1", "3", "23", "a0", "a1x"},
+	} {
+		for _, entry := range entries {
+			d := drive(t, args).keys(entry)
+			if !d.buzzed() {
+				t.Errorf("%.9q was not refused as typed", entry)
+			}
+			if d.keys("\n"); d.moves() != "" || !d.buzzed() || d.keys("\n").moves() != "" {
+				t.Errorf("%.9q took %q", entry, d.moves())
+			}
+		}
+	}
+	for _, word := range []string{"quit", "three", "two"} {
+		if d := drive(t, tenSticks).keys("1\n~" + word + "\n"); d.moves() != "11" || d.stored().Game.Helped || d.keys("x~u").moves() != "" {
+			t.Errorf("%q was taken for shortcuts, or U after a pause was not", word)
+		}
+	}
+	for _, level := range []string{"expert", "human"} {
+		if d := drive(t, "--game rows --level "+level).keys("c2\nb 1\n").click("Choose 1 from A").shows("First choose"); d.moves() != "" {
+			t.Errorf("a move answered who starts, with %q", d.moves())
+		}
+	}
+	drive(t, longPile).keys("2.5").shows("How many? 2.5", "2.5 is no move.")
+	drive(t, "").keys("312\n").shows("12 is too many").hides("opponent wins").keys("3\n").shows("Right!")
+}
+
+func TestWaysToChooseAMove(t *testing.T) {
+	for _, c := range []struct{ args, keys, want string }{
+		{longPile, "12\b\n", "1"}, {longPile, "12\n3\n", "3"}, {longPile, "-\b4 ", "4"}, {longPile, "03\n", "3"},
+		{longPile, "→→5\n", "5"}, {longPile, "99←\n", "7"}, {longPile, "2↑\n", "3"}, {longPile, "h2\n", "2"},
+		{longPile, "→\b\n", ""}, {longPile, "1s2\n", ""},
+		{tenSticks, "1\n2\n", "1121"}, {tenSticks, "1\n-1\n", "11"},
+		{threeRows, "b3\n", "B3"}, {threeRows, "B 3 ", "B3"}, {threeRows, "b,3\n", "B3"}, {threeRows, "a2c\n7\n", "C7"},
+		{threeRows, "↓↓→\n", "B2"}, {threeRows, "↑←\n", "C7"}, {threeRows, "c7↓\n", "A3"}, {threeRows, "↓↓4\n", "B4"},
+		{threeRows, "b34\b\n", "B3"}, {threeRows, "a3\nb5\na2\n", "A3B5"}, {threeRows, "a3\n↓\n", "A3B1"},
+		{"--game rows --level human", "2a1\n", "CA1"}, {"--game sticks --level human --first ask", "\n1\n", "Y1"},
+	} {
+		if got := drive(t, c.args).keys(c.keys).moves(); got != c.want {
+			t.Errorf("%q made the moves %q, want %q", c.keys, got, c.want)
+		}
+	}
+}
+
+func TestWaysToClickAMove(t *testing.T) {
+	for _, c := range []struct{ args, clicks, want string }{
+		{longPile, "Choose 3", ""}, {longPile, "Choose 3,Choose 3", "3"}, {longPile, "Choose 3,Choose 2,Choose 2", "2"},
+		{threeRows, "Choose 2 from B,Take", "B2"}, {threeRows, "Choose 2 from B,Choose 2 from B", "B2"},
+		{threeRows, "Row C,6,Take", "C6"}, {threeRows, "3,Take", ""}, {threeRows, "Row A,2,7,Take", ""},
+	} {
+		if got := drive(t, c.args).click(strings.Split(c.clicks, ",")...).moves(); got != c.want {
+			t.Errorf("%s made the moves %q, want %q", c.clicks, got, c.want)
+		}
+	}
+}
+
+func TestARefusedClickClearsTheSelection(t *testing.T) {
+	for args, control := range map[string]string{"--id sticks-2-5-l-x-y-1": "4", longPile: "Choose 8"} {
+		if d := drive(t, args).keys("1").click(control).keys("\n"); d.moves() != "" {
+			t.Errorf("after a click on %s, Enter took %s", control, d.moves())
+		}
+	}
+}
+
+func TestCustomGameTakesAWholeEntry(t *testing.T) {
+	for keys, want := range map[string]string{
+		"35\ni": "22-4", "35\b0i": "30-4", "15\ni": "15-4", "-5\ni": "22-4", "2.5↓i": "22-4", "1↓i": "22-4", "7↓12\ni": "7-4",
+		"↓9→i": "22-2", "35→i": "23-4", "35ii": "22-4", "8\b↓3i": "22-3",
+	} {
+		if got := drive(t, "").keys("4" + keys).id(); !strings.HasPrefix(got, "STICKS-"+want+"-") {
+			t.Errorf("%q dealt %s, want %s", keys, got, want)
+		}
+	}
+	if d := drive(t, "").keys("435").shows("35", "Pile is 2 to 30."); !d.buzzed() || d.keys("i").stored().Game != nil {
+		t.Error("35 was not refused")
+	}
+	if got := drive(t, "").keys("7c1c0↓9l").id(); got != "ROWS-159-L-N-A-1" {
+		t.Errorf("custom rows dealt %s", got)
+	}
+}
+
+// Whenever the two taps of a double fall within half a second, the second does nothing unseen.
+func TestADoubleTapNeverActsBlind(t *testing.T) {
+	for gap := range screen.TicksPerSecond / 2 {
+		double := func(d *driver, control string, drift int) *driver {
+			e := d.tap(control)
+			d.send(e)
+			e.Col += drift
+			d.wait(gap).send(e)
+			return d.settle()
+		}
+		for _, c := range []struct {
+			args, keys, control string
+			drift               int
+			want                string
+		}{
+			{tenSticks, "", "1", 0, "11"}, {longPile, "", "1", 3, "1"}, {tenSticks, "1\n", "1", 0, "11"},
+			{tenSticks, "1\n~m", "Back", 2, "11"}, {"--game sticks --pile 9", "", "Novice", 0, ""},
+			{"--game rows --piles 1,1", "", "Easy", -3, ""}, {"--game rows --level human", "", "Player 2 starts", 0, "C"},
+			{"--id sticks-2-2-l-p-y-1-2", "", "Play again", 0, ""},
+		} {
+			if got := double(drive(t, c.args).keys(c.keys), c.control, c.drift).moves(); got != c.want {
+				t.Errorf("gap %d, on %s after %q: moves %q, want %q", gap, c.control, c.keys, got, c.want)
+			}
+		}
+		double(drive(t, "").keys("33\n"), "Next", 0).shows("2 of 7")
+		double(drive(t, tenSticks).keys("mh"), "Back", 0).shows("Restart")
+		double(drive(t, "--id sticks-3-3-l-x-y-1-11"), "1", 0).shows("SUCKER")
+		double(drive(t, "").keys("4"), "Pile up", 0).shows("24")
+		drive(t, "--id sticks-3-3-l-x-y-1-11").keys("1\n").wait(gap).keys("\n\n~").shows("SUCKER")
+		drive(t, "--id rows-22-w-x-y-1").keys("b2\n").wait(gap).keys("a1\n~").shows("Review")
+		d := drive(t, "--id rows-13-l-x-y-1").keys("b3")
+		for range 8 {
+			d.keys("\n").wait(gap - 1)
+		}
+		d.settle().shows("Review")
+		for _, first := range []string{"you", "toss"} {
+			if drive(t, "--game stones --first "+first).keys("h").wait(gap).keys("h~").stored().Game.Helped {
+				t.Errorf("gap %d: H twice took a hint", gap)
+			}
+		}
+	}
+}
+
+// The result's buttons take the place of the takes, just as the player may be clicking to hurry.
+func TestAClickDoesNotLandOnAResultThatHasJustAppeared(t *testing.T) {
+	for after, lands := range map[int]bool{0: false, 24: false, 25: true} {
+		d := drive(t, "--id sticks-4-3-l-x-y-1")
+		e := d.tap("3")
+		for d.send(e); !d.has("Review"); {
+			d.wait(1)
+		}
+		e.Col -= 3
+		if d.wait(after).send(e); d.has("Play on") != lands {
+			t.Errorf("%d ticks after the result:\n%s", after, d.text())
+		}
+	}
+}
+
+func TestTypingAheadThroughTheMenusCounts(t *testing.T) {
+	for keys, want := range map[string]string{"111\n": "STICKS-13-5-L-N-Y-1-1", "222\n": "STONES-13-3-L-H-C-1-12", "\n\n1\n": "STICKS-13-5-L-N-Y-1-1",
+		"21": "STONES-13-3-L-E-C-1", "2h~h\n": "STONES-13-3-L-H-C-1-13", "73yb1\n": "ROWS-357-L-X-A-1-YB1"} {
+		if got := drive(t, "").keys(keys).stored().Game.Match.FullID(); !strings.HasPrefix(got, want) {
+			t.Errorf("%q played %s, want %s", keys, got, want)
+		}
+	}
+}
+
+// At every tick of a game, a control either is drawn as disabled or acts on one click.
+func TestWhatLooksLiveActs(t *testing.T) {
+	for ticks := 0; ticks < 200; ticks += 7 {
+		at := func() *driver { return drive(t, "--id sticks-4-3-l-x-y-1").keys("3\n").wait(ticks) }
+		for _, c := range at().runner.Controls() {
+			d := at()
+			before := d.runner.Program().(host.Bookmarker).Bookmark()
+			d.send(d.tap(c.Name))
+			if acted := d.runner.Program().(host.Bookmarker).Bookmark() != before; acted == c.Disabled {
+				t.Errorf("after %d ticks, %s is disabled %v, and acted %v", ticks, c.Name, c.Disabled, acted)
+			}
+		}
+	}
+}
+
+func TestEscAndUndoActAtOnce(t *testing.T) {
+	drive(t, tenSticks).keys("1\n\x1b").shows("Continue")
+	drive(t, tenSticks).keys("1\nu").shows("10 sticks left", "How many?")
+}
+
+func TestRequests(t *testing.T) {
+	for _, c := range []struct {
+		control, args string
+		want          host.Request
+		link          string
+	}{
+		{"Fullscreen", "", host.Fullscreen, ""}, {"Picture", "", host.Picture, ""}, {"Quit", "", host.Quit, ""},
+		{"Copy link", "", host.CopyLink, "--id=STICKS-10-3-L-X-Y-1"}, {"+ Moves", "", host.CopyLink, "--id=STICKS-10-3-L-X-Y-1-11"},
+		{"Classroom link", "", host.CopyLink, "--id=STICKS-10-3-L-X-Y-1 --classroom"},
+		{"Copy link", " --classroom", host.CopyLink, "--id=STICKS-10-3-L-X-Y-1 --classroom"},
+	} {
+		d := driveFrom(t, tenSticks+c.args, host.Env{Seed: 1, Browser: c.link != ""}, new([]byte))
+		if out := d.send(d.keys("~1\n~m").tap(c.control)); out.Request != c.want || strings.Join(out.Link, " ") != c.link {
+			t.Errorf("%s: got %+v", c.control, out)
+		}
+	}
+	d := drive(t, tenSticks).keys("m")
+	if d.send(host.Event{Kind: host.Press, Key: 'p'}).Request != host.Picture {
+		t.Error("P in the menu saved no picture")
+	}
+	d.shows("10 sticks left")
+}
+
+func TestMuteSilencesAndIsSaved(t *testing.T) {
+	d := drive(t, tenSticks)
+	d.tones = nil
+	if d.keys("s1\n~x~"); len(d.tones) != 0 || !d.stored().Muted || len(d.another("").tones) != 0 {
+		t.Errorf("muted %v, with %d tones", d.stored().Muted, len(d.tones))
+	}
+	if d.keys("s"); len(d.tones) == 0 || d.stored().Muted {
+		t.Error("the sound did not come back")
+	}
+	d.send(host.Event{Kind: host.Adjust, Settings: host.Settings{Muted: true}}) // the window's own key
+	if d.keys("m").shows("Sound off"); !d.stored().Muted {
+		t.Error("the window's key was not remembered")
+	}
+}
+
+func TestThe1985ProgramHasTheScreenUntilEsc(t *testing.T) {
+	for _, d := range []*driver{drive(t, "--game 1985"), drive(t, "").keys("8~")} {
+		d.shows("Level (1 or 2)?").keys("2\n~").shows("Sticks left: 10")
+		if d.keys("\x1b").shows("Custom game"); *d.disk != nil {
+			t.Errorf("it saved %s", *d.disk)
+		}
+	}
+}

@@ -1,0 +1,148 @@
+package scenes
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"strconv"
+
+	"github.com/zxnim/zxnim/internal/nim/match"
+	"github.com/zxnim/zxnim/internal/nim/save"
+	"github.com/zxnim/zxnim/internal/nim/setup"
+	"github.com/zxnim/zxnim/internal/nim/ui"
+)
+
+// lesson teaches a winning strategy, and ends in a game against Expert.
+type lesson struct {
+	app    *app
+	family save.Family
+	page   int
+	picker picker
+	answer *match.Move // the player's latest on this page
+}
+
+// openLesson opens a lesson at the page where it was left.
+func (a *app) openLesson(family save.Family) { a.Open(newLesson(a, family, a.saved.Lessons[family])) }
+
+func newLesson(a *app, family save.Family, page int) *lesson {
+	l := &lesson{app: a, family: family}
+	l.page = max(0, min(page, len(l.pages())-1))
+	l.picker = picker{app: a, game: l.current().start.Game, play: l.judge}
+	return l
+}
+
+func (l *lesson) pages() []page            { return lessons[l.family] }
+func (l *lesson) current() page            { return l.pages()[l.page] }
+func (l *lesson) position() match.Position { return l.current().start.Opening() }
+
+func (l *lesson) solved() bool { return l.answer != nil && !match.IsMistake(l.position(), *l.answer) }
+
+// asking reports whether the player has still to find the move.
+func (l *lesson) asking() bool { return l.current().puzzle() && !l.solved() }
+
+// marked reports whether the groups or bundles are on show.
+func (l *lesson) marked() bool {
+	marks := l.current().marks
+	return marks == alwaysMarked || marks == markedOnceAnswered && l.answer != nil
+}
+
+// text returns the page's words, or the verdict on an answer.
+func (l *lesson) text() string {
+	if l.answer == nil {
+		return l.current().text
+	}
+	game, move := l.current().start.Game, *l.answer
+	after, _ := l.position().Play(move)
+	switch again := " Try again: " + l.current().nudge; {
+	case l.solved() && match.IsAnswer(move):
+		return "Right!\n" + match.Why(l.position(), move)
+	case l.solved() && !l.marked():
+		return fmt.Sprintf("Right!\nTaking %s leaves two equal rows.", game.Taking(move))
+	case l.solved():
+		return fmt.Sprintf("Right!\nTaking %s leaves %s.", game.Taking(move), match.Leaves(after))
+	case match.IsAnswer(move):
+		return "Then no move of yours can win." + again
+	case game == match.Rows:
+		return fmt.Sprintf("Then they win by taking %s.%s", game.Taking(after.WinningMoves()[0]), again)
+	default:
+		return fmt.Sprintf("That leaves %d, and your opponent wins by taking %d.%s", after.Left(), after.WinningMoves()[0].Take, again)
+	}
+}
+
+func (l *lesson) turnTo(page int) {
+	l.app.reached[l.family] = max(l.app.reached[l.family], l.page, page)
+	l.page, l.answer = page, nil
+	l.picker.clear()
+	l.app.change(save.OpenLesson(l.family, page))
+	l.app.Focus(image.Rectangle{})
+	l.app.Announce()
+	l.app.Blip()
+}
+
+func (l *lesson) judge(move match.Move) {
+	l.answer = &move
+	l.app.Focus(image.Rectangle{})
+	l.app.Say(l.text())
+	if l.solved() {
+		l.app.SayKeys()
+		l.app.Play(rightTune)
+	} else {
+		l.app.Say(l.describeMarks())
+		l.app.Play(refusalTune)
+	}
+}
+
+// playExpert counts as helped, since the lesson chose the start. The lesson is
+// then over, and opens at its first page again.
+func (l *lesson) playExpert() {
+	a, start := l.app, l.current().start
+	start.Seed = a.nextSeed()
+	record := a.newRecord(match.New(start), setup.Like(start))
+	record.Helped = true
+	a.change(save.OpenLesson(l.family, 0))
+	a.begin(record, 0, warned)
+}
+
+func (l *lesson) onLastPage() bool { return l.page == len(l.pages())-1 }
+
+// Controls implements ui.Scene.
+func (l *lesson) Controls() []ui.Control {
+	page := strconv.Itoa(l.page) // each page's buttons are its own, so a double click skips none
+	next := ui.Control{Label: "Next", Key: 'n', ID: "next " + page, Primary: true,
+		Unavailable: ui.Unless(!l.asking() || l.page < l.app.reached[l.family], "Find the winning take first."), Press: func() { l.turnTo(l.page + 1) }}
+	if l.onLastPage() {
+		next.Label, next.Key, next.Press = "Play", 'a', l.playExpert
+	}
+	previous := ui.Control{Label: "Previous", Key: 'r', ID: "previous " + page,
+		Unavailable: ui.Unless(l.page > 0, "This is the first page."), Press: func() { l.turnTo(l.page - 1) }}
+	back := l.app.backControl()
+	back.Tip = "Leave the lesson."
+	row := inRow(bottomRow, back, previous, next)
+	controls := []ui.Control{row[2], row[0], row[1]} // Next has the focus
+	if !l.asking() {
+		return controls
+	}
+	return onPad(slices.Concat(l.picker.controls(l.position(), l.table(), l.page), ui.WithoutFocus(controls)))
+}
+
+func (l *lesson) describeMarks() string {
+	if !l.marked() {
+		return ""
+	}
+	return describeMethod(l.current().start.Game, l.position())
+}
+
+// Describe implements ui.Scene.
+func (l *lesson) Describe() string {
+	start := l.current().start
+	text := fmt.Sprintf("How to win, page %d of %d. %s %s %s %s", l.page+1, len(l.pages()),
+		rulesLine(start), describePieces(start.Game, l.position()), l.describeMarks(), l.text())
+	switch {
+	case l.asking() && start.First != match.Ask:
+		return text + " " + l.picker.instructions()
+	case l.onLastPage():
+		return text + " " + l.app.replacement()
+	default:
+		return text
+	}
+}

@@ -1,0 +1,102 @@
+package scenes
+
+import (
+	"github.com/zxnim/zxnim/internal/nim/match"
+	"github.com/zxnim/zxnim/internal/nim/save"
+)
+
+// page is a page of a lesson: a position, and what to say about it. The position
+// of a lesson's last page is then played against Expert.
+type page struct {
+	start match.Start
+	marks marks
+	text  string
+	nudge string // follows a wrong answer; only a puzzle has one
+}
+
+// marks says when a page shows its groups or bundles.
+type marks int
+
+const (
+	alwaysMarked marks = iota
+	markedOnceAnswered
+	neverMarked
+)
+
+func (p page) puzzle() bool { return p.nudge != "" }
+
+func sticks(pile, most int) match.Start {
+	return match.Start{Game: match.Sticks, Level: match.Expert, Sizes: match.Sizes{pile}, Max: most, First: match.YouFirst}
+}
+
+// lastGem says what the last gem does on a page of the Rows lesson.
+type lastGem bool
+
+const (
+	lastWins  lastGem = true
+	lastLoses lastGem = false
+)
+
+func rows(last lastGem, sizes ...int) match.Start {
+	start := match.Start{Game: match.Rows, Level: match.Expert, LastWins: bool(last), First: match.YouFirst}
+	copy(start.Sizes[:], sizes)
+	return start
+}
+
+func asking(start match.Start) match.Start {
+	start.First = match.Ask
+	return start
+}
+
+const (
+	leaveTheMarked = "leave only the sticks marked underneath."
+	pairThemAll    = "leave every bundle with a partner."
+	leaveOddOnes   = "leave an odd number of single gems."
+)
+
+var lessons = map[save.Family][]page{
+	save.OnePile: {
+		{start: sticks(4, 3), nudge: leaveTheMarked,
+			text: "Whoever takes the last stick loses, so leave it to your opponent. Here are 4 sticks. How many do you take?"},
+		{start: sticks(5, 3),
+			text: "Leaving 5 wins too.\nIf they take 1, you take 3.\nIf 2, take 2. If 3, take 1.\n\nTogether you clear a group of 4, and they get the last."},
+		{start: sticks(13, 3),
+			text: "That works for any number of groups. A group is always the maximum take plus 1.\n\nSo leave whole groups, and the last stick."},
+		{start: sticks(11, 3), nudge: leaveTheMarked,
+			text: "Here are 11 sticks.\nTake the spare ones, which\nare in no group."},
+		{start: sticks(22, 5), nudge: leaveTheMarked,
+			text: "Now the maximum is 5, so a group is 6. Here are 22 sticks. Find the move."},
+		{start: sticks(20, 4), nudge: leaveTheMarked, marks: markedOnceAnswered,
+			text: "No brackets now. From 20, set 1 aside, then count off groups. What is left over?"},
+		{start: sticks(12, 3),
+			text: "Now beat the Expert, from these 12 sticks.\n\nTake the spare ones first. After that, make each of its takes up to 4."},
+	},
+	save.Rows: {
+		{start: rows(lastWins, 3, 5), marks: neverMarked, nudge: "make the two rows equal.",
+			text: "A move takes any number from one row. For now, the last gem wins. Make these two rows equal."},
+		{start: rows(lastWins, 3, 3), marks: neverMarked,
+			text: "Leaving two equal rows wins.\n\nWhatever they take from one row, copy it in the other. You always have a move, so the last gem is yours."},
+		{start: rows(lastWins, 1, 2, 3), marks: neverMarked,
+			text: "Leaving 1, 2 and 3 wins too.\n\nWhatever they take from it, you can then leave two equal rows."},
+		{start: rows(lastWins, 1, 2, 2), marks: neverMarked, nudge: "leave just two equal rows.",
+			text: "You left 1, 2 and 3, and they took 1 from C. Leave two equal rows."},
+		{start: rows(lastWins, 1, 2, 3),
+			text: "Split each row into bundles of 8, 4, 2 and 1, biggest first. So 3 is 2 and 1.\n\nHere every bundle has a partner of its own size."},
+		{start: rows(lastWins, 1, 4, 5),
+			text: "That is the secret: leave every bundle with a partner.\n\nAny move of theirs breaks a pair, and you can always mend the pairs again."},
+		{start: rows(lastWins, 3, 5, 7), nudge: pairThemAll,
+			text: "The 4s pair off, and so do the 2s. But three 1s leave one with no partner. Take any of the 1s."},
+		{start: rows(lastWins, 1, 2, 5), nudge: "A and B need a 1 and a 2, so leave 3 in C.",
+			text: "C has the biggest lone bundle, so take from C. Leave in it just what A and B need: a 1 and a 2."},
+		{start: rows(lastWins, 3, 6, 9), marks: markedOnceAnswered, nudge: "A and B need a 1 and a 4, so leave 5 in C.",
+			text: "No rings now. Split 3, 6 and 9 yourself, and leave every bundle with a partner."},
+		{start: rows(lastLoses, 1, 1, 4), nudge: leaveOddOnes,
+			text: "When the last gem LOSES, pair as before until only one row is over 1. Then leave an odd number of single gems."},
+		{start: rows(lastLoses, 1, 5), nudge: leaveOddOnes,
+			text: "Again only one row is over 1. Leave an odd number of single gems. This time the move is different."},
+		{start: asking(rows(lastLoses, 2, 4, 6)), marks: markedOnceAnswered, nudge: "every bundle has a partner already.",
+			text: "If all the bundles pair off already, go second. If not, go first. Who starts here?"},
+		{start: asking(rows(lastLoses, 3, 5, 7)),
+			text: "Now beat the Expert.\n\nKeep every bundle paired. Once only one row is over 1, leave an odd number of single gems."},
+	},
+}

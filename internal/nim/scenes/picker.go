@@ -1,0 +1,148 @@
+package scenes
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/zxnim/zxnim/internal/nim/match"
+	"github.com/zxnim/zxnim/screen/host"
+)
+
+// picker is the one entry that keys, arrows and the pointer all edit, and the one
+// way that it becomes a move. The board and the lessons each have one.
+type picker struct {
+	app       *app
+	game      match.Game
+	play      func(match.Move) // is given only legal moves
+	otherKeys string           // ends the advice to press a number
+	entry     entry
+}
+
+func (p *picker) clear() { p.entry = entry{} }
+
+// typeChar adds to the entry. In Rows a row's letter starts a new one, and a digit
+// keeps a row that was chosen in some other way.
+func (p *picker) typeChar(now match.Position, char host.Key) {
+	if p.game == match.Rows {
+		if 'a' <= char && char < 'a'+match.MostRows {
+			p.clear()
+		} else if !p.entry.typed && p.entry.text != "" {
+			p.entry = entry{text: p.entry.text[:1], typed: true}
+		}
+		char = host.Key(unicode.ToUpper(rune(char)))
+	}
+	p.entry.add(char)
+	p.respond(now)
+}
+
+func (p *picker) rubOut(now match.Position) {
+	p.entry.rubOut()
+	p.respond(now)
+}
+
+// choose replaces the entry with a move, or with only a row if it takes 0.
+func (p *picker) choose(now match.Position, m match.Move) {
+	p.put(m)
+	p.respond(now)
+}
+
+func (p *picker) put(m match.Move) {
+	p.entry = entry{text: strings.TrimSuffix(match.Start{Game: p.game}.Notation(m), "0")}
+}
+
+// suggest makes a move the one that Enter plays.
+func (p *picker) suggest(m match.Move) {
+	if match.IsAnswer(m) {
+		p.app.Focus(answerArea(m))
+		return
+	}
+	p.put(m)
+}
+
+// respond tells the player what the entry now amounts to.
+func (p *picker) respond(now match.Position) {
+	switch c := p.read(now); {
+	case c.refusal != "":
+		p.app.Refuse(c.refusal)
+		p.app.Say("The entry is " + p.entry.text + ". Backspace corrects it, and Enter clears it.")
+		return
+	case c.complete():
+		p.app.Say(p.game.Taking(c.move) + " selected.")
+	case p.entry.text == "":
+		p.app.Say("Nothing is selected.")
+	default:
+		p.app.Say(fmt.Sprintf("Row %s has %d. How many?", match.RowName(c.move.Pile), now.Limit(c.move.Pile)))
+	}
+	p.app.Blip()
+}
+
+// confirm makes the move. An entry that is refused is cleared, and takes nothing.
+func (p *picker) confirm(now match.Position) {
+	switch c := p.read(now); {
+	case c.refusal != "":
+		p.clear()
+		p.app.Refuse(c.refusal)
+	case c.complete():
+		p.commit(c.move)
+	default:
+		p.app.Refuse(lacking(now, c))
+	}
+}
+
+func (p *picker) commit(m match.Move) {
+	p.clear()
+	p.play(m)
+}
+
+// touch is a click on a piece: it chooses that piece and those after it, and a second takes them.
+func (p *picker) touch(now match.Position, m match.Move) {
+	if p.read(now).move == m {
+		p.commit(m)
+		return
+	}
+	p.choose(now, m)
+}
+
+// stepCount takes one more or one fewer, and goes round at the ends.
+func (p *picker) stepCount(now match.Position, by int) {
+	c := p.read(now)
+	if !c.hasPile {
+		c.move.Pile = openPiles(now)[0]
+	}
+	limit := now.Limit(c.move.Pile)
+	if by < 0 {
+		c.move.Take = max(c.move.Take, 1)
+	}
+	c.move.Take = (c.move.Take+by+limit-1)%limit + 1
+	p.choose(now, c.move)
+}
+
+// stepRow goes to the next or previous row that is not empty.
+func (p *picker) stepRow(now match.Position, by int) {
+	c, open := p.read(now), openPiles(now)
+	at := slices.Index(open, c.move.Pile)
+	if !c.hasPile {
+		at = -max(by, 0)
+	}
+	row := open[(at+by+len(open))%len(open)]
+	p.choose(now, match.Move{Pile: row, Take: min(max(c.move.Take, 1), now.Limit(row))})
+}
+
+func openPiles(now match.Position) (piles []int) {
+	for pile, size := range now.Sizes() {
+		if size > 0 {
+			piles = append(piles, pile)
+		}
+	}
+	return piles
+}
+
+// instructions says how to move, for a screen reader.
+func (p *picker) instructions() string {
+	if p.game == match.Rows {
+		return p.app.keysOr("Press a row's letter, a digit and then Enter to move. Backspace corrects.", "Choose a row, a number and then Take.")
+	}
+	return p.app.keysOr("Press a digit and then Enter to move. Backspace corrects.", "Choose a number to take that many.")
+}

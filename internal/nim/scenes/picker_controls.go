@@ -1,0 +1,130 @@
+package scenes
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/zxnim/zxnim/internal/nim/art"
+	"github.com/zxnim/zxnim/internal/nim/match"
+	"github.com/zxnim/zxnim/internal/nim/ui"
+	"github.com/zxnim/zxnim/screen/host"
+)
+
+// controls returns every way to choose a move, for the pieces on a table. Turn
+// numbers the move, so that a double click cannot make two.
+func (p *picker) controls(now match.Position, t table, turn int) (controls []ui.Control) {
+	switch now.(type) {
+	case match.Question:
+		controls = slices.Concat(p.answers(t.start.Level), p.tooEarly(now, t))
+	case match.SeveralPiles:
+		controls = slices.Concat(p.rowButtons(now, t), p.pieces(now, t), p.keys(now))
+	default:
+		controls = slices.Concat(p.takeButtons(now, t.start.Max), p.pieces(now, t), p.keys(now))
+	}
+	for i := range controls {
+		c := &controls[i]
+		c.Waits, c.ID = true, fmt.Sprint(turn, " ", cmp.Or(c.Name, c.Label))
+	}
+	return controls
+}
+
+func (p *picker) keys(now match.Position) []ui.Control {
+	up, down := func() { p.stepCount(now, 1) }, func() { p.stepCount(now, -1) }
+	controls := []ui.Control{
+		{Type: func(char host.Key) { p.typeChar(now, char) }},
+		{Key: host.Backspace, Press: func() { p.rubOut(now) }},
+		{Key: host.Enter, Press: func() { p.confirm(now) }},
+		{Key: host.Right, Press: up}, {Key: host.Left, Press: down},
+	}
+	if p.game == match.Rows {
+		up, down = func() { p.stepRow(now, -1) }, func() { p.stepRow(now, 1) }
+	}
+	switch c := p.read(now); { // otherwise, Space is Enter
+	case c.refusal != "":
+		controls = append(controls, ui.Control{Key: ' ', Press: func() { p.typeChar(now, ' ') }})
+	case p.game == match.Rows && !c.complete(): // so that "b 3" can be typed as in the terminal
+		controls = append(controls, ui.Control{Key: ' ', Press: func() {}})
+	}
+	return append(controls, ui.Control{Key: host.Up, Press: up}, ui.Control{Key: host.Down, Press: down})
+}
+
+// takeButtons returns a button for each take up to the maximum. It takes at once.
+func (p *picker) takeButtons(now match.Position, most int) (controls []ui.Control) {
+	chosen := p.read(now).move
+	for n := 1; n <= most; n++ {
+		move := match.Move{Take: n}
+		controls = append(controls, ui.Control{
+			Area: takeArea(n, most), Label: strconv.Itoa(n), Tip: "Take " + p.game.Count(n) + ".",
+			Keycap: true, Primary: true, NoFocus: true, Selected: move == chosen,
+			Unavailable: judge(now, move).refusal, Refused: p.clear, Press: func() { p.commit(move) },
+		})
+	}
+	return controls
+}
+
+// rowButtons returns the buttons of Rows: a letter and a number choose, and Take takes.
+func (p *picker) rowButtons(now match.Position, t table) (controls []ui.Control) {
+	c := p.read(now)
+	if open := openPiles(now); !c.hasPile && len(open) == 1 {
+		c = choice{move: match.Move{Pile: open[0]}, hasPile: true}
+	}
+	for row, size := range now.Sizes() {
+		controls = append(controls, ui.Control{
+			Area: t.letterArea(row), Label: match.RowName(row), Name: "Row " + match.RowName(row),
+			Selected:    c.hasPile && c.move.Pile == row,
+			Unavailable: ui.Unless(size > 0, emptyRow(row)), Refused: p.clear,
+			Press: func() { p.choose(now, match.Move{Pile: row}) },
+		})
+	}
+	for n := 1; n <= slices.Max(t.start.Sizes[:]); n++ {
+		move := match.Move{Pile: c.move.Pile, Take: n}
+		number := ui.Control{
+			Area: art.NumberArea(n), Label: strconv.Itoa(n), Selected: move == c.move,
+			Unavailable: needRow(now), Refused: p.clear, Press: func() { p.touch(now, move) },
+		}
+		if c.hasPile {
+			number.Unavailable, number.Refused = judge(now, move).refusal, func() { p.put(match.Move{Pile: move.Pile}) }
+		}
+		controls = append(controls, number)
+	}
+	controls = append(controls, ui.Control{
+		Area: art.TakeArea(), Label: "Take", Primary: true,
+		Unavailable: ui.Unless(c.complete(), lacking(now, c)), Press: func() { p.confirm(now) },
+	})
+	for i := range controls {
+		controls[i].Keycap = true
+	}
+	return ui.WithoutFocus(controls)
+}
+
+// pieces returns a control for each piece, which stands for it and those after it in its pile.
+func (p *picker) pieces(now match.Position, t table) []ui.Control {
+	controls := make([]ui.Control, 0, now.Left())
+	for pile, size := range now.Sizes() {
+		for i, area := range t.pieceAreas(pile, size) {
+			move, limit := match.Move{Pile: pile, Take: size - i}, now.Limit(pile)
+			controls = append(controls, ui.Control{
+				Area: area, Name: p.pieceName(move), Minor: true,
+				Unavailable: ui.Unless(move.Take <= limit, "Take "+match.Range(limit)+" from the end."), Refused: p.clear,
+				Press: func() { p.touch(now, move) },
+			})
+		}
+	}
+	return controls
+}
+
+func (p *picker) pieceName(m match.Move) string { return "Choose " + p.game.Taking(m) }
+
+// pointed returns the move that a click would choose, if the mouse is on a piece.
+func (p *picker) pointed(now match.Position) match.Move {
+	if c := p.app.Pointed(); c != nil && c.Minor {
+		for _, move := range match.LegalMoves(now) {
+			if c.Name == p.pieceName(move) {
+				return move
+			}
+		}
+	}
+	return match.Move{}
+}

@@ -1,0 +1,54 @@
+package scenes
+
+import (
+	"image"
+
+	"github.com/zxnim/zxnim/internal/nim/match"
+	"github.com/zxnim/zxnim/internal/nim/ui"
+	"github.com/zxnim/zxnim/screen/host"
+)
+
+func answerArea(answer match.Move) image.Rectangle {
+	both := inRow(takeRow, ui.Control{}, ui.Control{})
+	if answer == match.GoFirst {
+		return both[0].Area
+	}
+	return both[1].Area
+}
+
+// answers returns the buttons for who starts. Their letters are no row's.
+func (p *picker) answers(level match.Level) []ui.Control {
+	first := ui.Control{Label: level.Name(match.You), Name: level.Starts(match.You), Key: 'y'}
+	second := ui.Control{Label: level.Name(match.Opponent), Name: level.Starts(match.Opponent), Key: 'o'}
+	if level == match.Human {
+		first.Key, second.Key = '1', '2'
+		if p.entry.text != "" { // a move is being typed, and its digit is no answer
+			first.Key, second.Key = 0, 0
+		}
+	}
+	controls := []ui.Control{first, second}
+	for i, answer := range [...]match.Move{match.GoFirst, match.GoSecond} {
+		c := &controls[i]
+		c.Area, c.Primary, c.Press = answerArea(answer), true, func() { p.commit(answer) }
+	}
+	return controls
+}
+
+// tooEarly refuses a move that is typed or clicked before the question is answered.
+// The Enter that ends it clears it, and is no answer.
+func (p *picker) tooEarly(now match.Position, t table) []ui.Control {
+	const why = "First choose who starts."
+	controls := p.pieces(now, t)
+	for i := range controls {
+		controls[i].Unavailable = why
+	}
+	controls = append(controls, ui.Control{Type: func(char host.Key) {
+		p.entry.add(char)
+		p.app.Refuse("Choose who starts. ENTER clears.")
+	}})
+	if p.entry.text != "" {
+		controls = append(controls, ui.Control{Key: ' ', Unavailable: why}, ui.Control{Key: host.Backspace, Press: p.clear},
+			ui.Control{Key: host.Enter, Unavailable: why, Refused: p.clear})
+	}
+	return controls
+}

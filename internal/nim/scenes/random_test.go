@@ -1,0 +1,159 @@
+package scenes
+
+import (
+	"bytes"
+	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"image"
+	"math/rand/v2"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"github.com/zxnim/zxnim/internal/nim/match"
+	"github.com/zxnim/zxnim/internal/nim/save"
+	"github.com/zxnim/zxnim/internal/nim/ui"
+	"github.com/zxnim/zxnim/screen"
+	"github.com/zxnim/zxnim/screen/host"
+)
+
+func randomEvent(r *rand.Rand, d *driver) host.Event {
+	press := func(keys ...host.Key) host.Event { return host.Event{Kind: host.Press, Key: keys[r.IntN(len(keys))]} }
+	switch n := r.IntN(100); {
+	case n < 20:
+		return press(host.Enter)
+	case n < 22 || d.app.guest.program != nil && n < 50:
+		return press(host.Esc)
+	case n < 37:
+		return press(host.Left, host.Right, host.Up, host.Down, host.Backspace)
+	case n < 47:
+		return press('0' + host.Key(r.IntN(10)))
+	case n < 55:
+		return press([]host.Key("abcdefghijklmnopqrstuvwxyzUHM ?-.é٣\x00")...)
+	case n < 65:
+		return host.Event{Kind: []host.Kind{host.Click, host.Point}[n%2], Row: r.IntN(screen.Rows), Col: r.IntN(screen.Cols)}
+	case n < 66:
+		return host.Event{Kind: host.Notice, Text: fmt.Sprintf("é %0*d", r.IntN(300), 0)}
+	default:
+		controls := slices.DeleteFunc(slices.Clone(d.runner.Controls()), func(c host.Control) bool { return c.Minor && c.Disabled })
+		e, _ := d.runner.Find(controls[r.IntN(len(controls))].Name)
+		return e
+	}
+}
+
+// sceneTypes reads this package's source for every type with a Describe method.
+func sceneTypes(t *testing.T) (types []string) {
+	paths, _ := filepath.Glob("*.go")
+	for _, path := range paths {
+		file, err := parser.ParseFile(token.NewFileSet(), path, nil, parser.SkipObjectResolution)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, decl := range file.Decls {
+			if f, ok := decl.(*ast.FuncDecl); ok && f.Name.Name == "Describe" {
+				types = append(types, fmt.Sprint("*scenes.", f.Recv.List[0].Type.(*ast.StarExpr).X))
+			}
+		}
+	}
+	if len(types) == 0 {
+		t.Fatal("found no scene")
+	}
+	return types
+}
+
+func TestAMillionTicksOfRandomInput(t *testing.T) {
+	t.Parallel()
+	const runs, ticksEach = 20, 50_000
+	seen, disk := map[string]bool{}, new([]byte)
+	for seed := range uint32(runs) {
+		r := rand.New(rand.NewPCG(uint64(seed), 0))
+		args := []string{"", "--game rows", "--classroom", "--first ask --last wins", "--piles random"}[seed%5]
+		d := driveFrom(t, args, host.Env{Seed: seed, RunID: seed, Browser: seed%2 == 1, Settings: host.Settings{Touch: seed%4 == 1}}, disk)
+		for d.ticks < ticksEach {
+			moved := d.send(randomEvent(r, d)).Save != nil
+			if r.IntN(3) == 0 {
+				d.settle()
+			}
+			if d.wait(r.IntN(20)); d.app.guest.program != nil {
+				continue
+			}
+			checkControls(d)
+			if moved || r.IntN(4) == 0 { // drawing is slow
+				checkDrawing(d)
+				checkBoard(d)
+			}
+			seen[fmt.Sprintf("%T", topScene(d))] = true
+			d.said, d.tones = "", nil
+		}
+		if d.keys("\x1b\x1b\x1b\x1b\x1b"); len(d.app.Scenes()) != 1 || !bytes.Equal(d.stored().Encode(), d.app.saved.Encode()) {
+			t.Fatalf("seed %d: Esc does not lead to the title, or the host was told of other changes than were made", seed)
+		}
+	}
+	for _, scene := range sceneTypes(t) {
+		if !seen[scene] {
+			t.Errorf("the input never reached %s", scene)
+		}
+	}
+	state, err := save.Decode(*disk)
+	kinds := map[save.Line]bool{}
+	for line := range state.Scores {
+		kinds[save.Line{Family: line.Family, Helped: line.Helped}] = true
+	}
+	if err != nil || len(kinds) != 4 {
+		t.Errorf("not every kind of game was finished: %+v, %v", state.Scores, err)
+	}
+}
+
+func topScene(d *driver) ui.Scene {
+	scenes := d.app.Scenes()
+	return scenes[len(scenes)-1]
+}
+
+// checkControls finds dead ends: a scene must offer the pointer something, and
+// no control may hide another, or share its key or its name.
+func checkControls(d *driver) {
+	d.t.Helper()
+	if !slices.ContainsFunc(d.runner.Controls(), func(c host.Control) bool { return !c.Disabled }) {
+		d.t.Fatalf("nothing can be pressed:\n%s", d.text())
+	}
+	controls := topScene(d).Controls()
+	for i, c := range controls {
+		if size := c.Area.Size(); !c.Area.In(image.Rect(0, 0, screen.Cols, screen.Rows)) || !c.Area.Empty() && !c.Minor && (size.X < 3 || size.Y < 2) {
+			d.t.Fatalf("%s is at %v", c.Label, c.Area)
+		}
+		for _, other := range controls[:i] {
+			if c.Area.Overlaps(other.Area) || c.Key != 0 && c.Key == other.Key || !c.Area.Empty() && c.Name == other.Name && c.Label == other.Label {
+				d.t.Fatalf("%+v clashes with %+v", c, other)
+			}
+		}
+	}
+}
+
+// checkBoard replays a board's game with arithmetic of its own, and compares the pieces on show.
+func checkBoard(d *driver) {
+	d.t.Helper()
+	b, onBoard := topScene(d).(*board)
+	if !onBoard {
+		return
+	}
+	m, left := b.match(), 0
+	sizes := m.Sizes.List()
+	for i := range m.Played() {
+		if move := m.Move(i); i > 0 || m.First != match.Ask {
+			if sizes[move.Pile] -= move.Take; move.Take < 1 || m.Max > 0 && move.Take > m.Max || sizes[move.Pile] < 0 {
+				d.t.Fatalf("an illegal move in %s", m.FullID())
+			}
+		}
+	}
+	if m.ComputerToPlay() || !b.Busy() && !slices.Equal(b.table().sizes, sizes) {
+		d.t.Fatalf("%s is waiting for the computer, or shows %v", m.FullID(), b.table().sizes)
+	}
+	for _, size := range sizes {
+		left += size
+	}
+	if !b.Busy() && left > 0 {
+		d.shows(m.Game.Count(left) + " left")
+	}
+}

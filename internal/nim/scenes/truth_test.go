@@ -1,0 +1,141 @@
+package scenes
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/zxnim/zxnim/internal/nim/match"
+	"github.com/zxnim/zxnim/internal/nim/save"
+	"github.com/zxnim/zxnim/screen/host"
+)
+
+func TestEverySceneStatesTheRuleInForce(t *testing.T) {
+	const wins, loses = "Whoever takes the last, wins.", "loses"
+	drive(t, "").shows("Whoever takes the last, loses.")
+	drive(t, "--last wins").shows(wins).keys("5").shows(wins).hides(loses).keys("\x1b2").shows(wins, "Take 1 to 3 stones")
+	drive(t, "--id stones-13-5-w-p-c-1").keys("mh").shows(wins).hides(loses).keys("\x1b\x1b\x1b").hides(loses).keys("5").shows(wins)
+	drive(t, "--game stones").shows("Take 1 to 3 stones", "Whoever takes the last, loses.")
+}
+
+func TestOnlyHardExplainsItself(t *testing.T) {
+	const why = "leaves 9: 2 groups of 4 and the last"
+	drive(t, "--id stones-12-3-l-h-y-1").keys("1\n~").shows(why)
+	drive(t, "--id stones-12-3-l-x-y-1").keys("1\n~").hides("groups")
+	drive(t, "--id stones-12-3-l-h-y-1 --classroom").keys("1\n~").hides("groups")
+	drive(t, "--id stones-2-3-l-h-y-1").keys("1\n~").shows("Congratulations", "Thank you for playing")
+}
+
+func TestPlayOnSaysWhoMoves(t *testing.T) {
+	d := drive(t, "--id sticks-5-3-l-x-y-1-131").keys("v→")
+	point := func() *driver {
+		e := d.tap("Play on")
+		d.send(host.Event{Kind: host.Point, Row: e.Row, Col: e.Col})
+		return d
+	}
+	point().shows("Take over").keys("→")
+	point().hides("Take over").shows("the computer moves")
+}
+
+func TestReviewAcceptsAnyWinningMove(t *testing.T) {
+	for moves, want := range map[string]string{"ya1": "right!", "yb1": "right!", "yc1": "right!", "yc2": "a mistake!"} {
+		d := drive(t, "--id rows-357-l-p-a-1-"+moves)
+		finish(d).keys("v→").shows("chose to start: right!").keys("→").shows(want)
+	}
+	finish(drive(t, "--id rows-357-l-x-a-1-c")).keys("v→").shows("You chose to go second: a mistake!")
+}
+
+// finish plays a game out, always taking as much as it can.
+func finish(d *driver) *driver {
+	for m := d.stored().Game.Match; !m.Now().Over(); m = d.stored().Game.Match {
+		moves := match.LegalMoves(m.Now())
+		d.keys(strings.Replace(m.Notation(moves[len(moves)-1])+"\n", "C\n", "o", 1)) // O has the computer start
+	}
+	return d.settle()
+}
+
+func TestAClassroomKeepsTheMethodBack(t *testing.T) {
+	d := drive(t, "--id sticks-10-3-l-x-y-1 --classroom").keys("h\n")
+	if d.has("Hint") || d.moves() != "" {
+		t.Error("there is a hint")
+	}
+	finish(d).shows("Good try").hides("SUCKER").keys("v→").shows("a mistake!").hides("Best", "group")
+	if d.keys("\x1b\x1b3").has("How to win") || d.keys("7").has("How to win") || strings.Contains(d.said, "group") {
+		t.Errorf("there is a lesson, or it said %s", d.said)
+	}
+}
+
+func TestPlayAgainKeepsWhatWasChosen(t *testing.T) {
+	const lesson = "33\nnnn2\nn3\nn4\nna"
+	for _, c := range []struct{ args, keys, want string }{
+		{"--id STONES-13-5-W-P-C-380810", "", "STONES-13-5-W-P-C-"},
+		{"--id rows-24-w-e-c-5", "", "ROWS-24-W-E-C-"},
+		{"", "418↓9↓↓↓→i", "STICKS-18-9-L-N-C-"},
+		{"", lesson, "STICKS-12-3-L-X-Y-"},
+		{"--game sticks --level easy --pile 7 --max 2", "", "STICKS-7-2-L-E-Y-"},
+	} {
+		d := finish(drive(t, c.args).keys(c.keys + "~"))
+		first, reloaded := d.id(), d.reload("")
+		for _, window := range []*driver{d, reloaded} {
+			if got := window.keys("a").id(); !strings.HasPrefix(got, c.want) || got == first {
+				t.Errorf("%s was followed by %s", first, got)
+			}
+		}
+		if got := finish(d.another("").keys("c")).keys("a").id(); !strings.HasPrefix(got, c.want) {
+			t.Errorf("in a later run, %s was followed by %s", first, got)
+		}
+	}
+	if got := finish(drive(t, "").keys("11~")).keys("a").id(); strings.HasPrefix(got, "STICKS-13-5-") {
+		t.Errorf("an ordinary deal was repeated, as %s", got)
+	}
+}
+
+func TestALessonRemembersItsPage(t *testing.T) {
+	d := drive(t, "").keys("33\nnn\x1b3").shows("3 of 7")
+	d.another("").keys("3").shows("3 of 7").keys("\x1b7l").shows("1 of 13")
+}
+
+func TestASolvedPuzzleNeedNotBeSolvedAgain(t *testing.T) {
+	drive(t, "").keys("33\nnrn").shows("2 of 7").keys("nnn").shows("Find the winning take first.")
+}
+
+func TestEveryLessonPuzzleCanBeSolved(t *testing.T) {
+	for family, keys := range map[save.Family]string{save.OnePile: "3", save.Rows: "7l"} {
+		d := drive(t, "").keys(keys)
+		pages := lessons[family]
+		for _, page := range pages[:len(pages)-1] {
+			now := page.start.Opening()
+			answer := func(move match.Move) *driver {
+				if match.IsAnswer(move) {
+					d.click(map[match.Move]string{match.GoFirst: "You start", match.GoSecond: "Computer starts"}[move])
+				} else {
+					checkDrawing(d.keys(page.start.Notation(move)))
+					d.keys("\n")
+				}
+				checkDrawing(d)
+				return d
+			}
+			for _, move := range match.LegalMoves(now) {
+				if page.puzzle() && match.IsMistake(now, move) {
+					answer(move).shows("Try again")
+				}
+			}
+			if page.puzzle() {
+				answer(now.WinningMoves()[0]).shows("Right!")
+			}
+			checkDrawing(d.keys("n"))
+		}
+		if m := d.keys("a~").stored().Game.Match; !m.CanWin(match.You) || m.Level != match.Expert {
+			t.Errorf("the lesson ends in %s", m.ID())
+		}
+	}
+}
+
+func TestANoticeHidesNoButton(t *testing.T) {
+	d := driveFrom(t, tenSticks, host.Env{Browser: true}, new([]byte)).settle()
+	for _, c := range []struct{ keys, notice, button string }{
+		{"", "Playing on without saving: no space left on device.", "Undo"}, {"m", "Link copied.", "Classroom link"}, {"t", "Link copied.", "Rows"},
+	} {
+		d.keys(c.keys).send(host.Event{Kind: host.Notice, Text: c.notice})
+		d.shows(c.notice, c.button)
+	}
+}

@@ -1,0 +1,66 @@
+package setup
+
+import (
+	"cmp"
+
+	"github.com/zxnim/zxnim/engine"
+	"github.com/zxnim/zxnim/internal/nim/match"
+)
+
+// Deal returns the start of the options' game and level that the seed draws, with
+// the other options in place of the draws that they fix. Die is the roll that
+// chose who starts, or 0 without one.
+func (o Options) Deal(seed uint32) (start match.Start, die int) {
+	start = match.Start{Game: o.Game, Level: o.Level, LastWins: o.Last == LastWins, First: o.FirstMove(), Seed: seed}
+	switch {
+	case o.Game != match.Rows:
+		drawn := o.Game.Variant().Deal(uint64(seed))
+		start.Sizes[0], start.Max = cmp.Or(o.Pile, drawn.Left()), cmp.Or(o.Max, drawn.Rules().Max)
+	case o.Piles == RandomPiles:
+		copy(start.Sizes[:], engine.DealPiles(uint64(seed)).Sizes())
+	default:
+		start.Sizes, _ = cmp.Or(o.Piles, FirstPiles).Sizes() // Set has checked them
+	}
+	if start.First == match.Toss {
+		var first engine.Player
+		if die, first = engine.Toss(uint64(seed)); first == match.You {
+			start.First = match.YouFirst
+		} else {
+			start.First = match.OpponentFirst
+		}
+	}
+	return start, die
+}
+
+// FirstMove returns the option first, or else the game's tradition.
+func (o Options) FirstMove() match.First {
+	switch {
+	case o.First != "":
+		return o.First
+	case o.Game == match.Rows:
+		return match.Ask
+	case o.Game.Variant().Tosses():
+		return match.Toss
+	default:
+		return match.YouFirst
+	}
+}
+
+// Terms returns the options that shape a deal of the options' game, and no others.
+func (o Options) Terms() Options {
+	terms := Options{Game: o.Game, Level: o.Level, First: o.First, Last: o.Last}
+	if o.Game == match.Rows {
+		terms.Piles = o.Piles
+	} else {
+		terms.Pile, terms.Max = o.Pile, o.Max
+	}
+	return terms
+}
+
+// Like returns the options that deal that start again, whatever the seed.
+func Like(s match.Start) Options {
+	return Options{
+		Game: s.Game, Level: s.Level, First: s.First, Last: Last(match.Goal(s.LastWins)),
+		Pile: s.Sizes[0], Max: s.Max, Piles: PilesOf(s.Sizes.List()),
+	}.Terms()
+}

@@ -1,0 +1,165 @@
+// Package setup reads the game options, which the command line, scripts and
+// links all share, and deals the game that they ask for.
+package setup
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/zxnim/zxnim/internal/nim/match"
+)
+
+// Original is the value of the option game that runs the 1985 program.
+const Original match.Game = "1985"
+
+// Last says what taking the last piece does.
+type Last string
+
+// The values of the option last.
+const (
+	LastLoses Last = "loses"
+	LastWins  Last = "wins"
+)
+
+// Piles is the sizes of the rows, such as "3,5,7", or else RandomPiles.
+type Piles string
+
+// The deals of Rows that the game offers by name.
+const (
+	FirstPiles   Piles = "3,5,7"
+	ClassicPiles Piles = "1,3,5,7"
+	RandomPiles  Piles = "random"
+)
+
+// Options are the choices made ahead of a game. One that is zero is asked for or drawn.
+type Options struct {
+	Game      match.Game
+	Level     match.Level
+	First     match.First
+	Last      Last
+	Pile      int
+	Max       int
+	Piles     Piles
+	Seed      *uint32
+	ID        *match.Match
+	Classroom bool
+}
+
+// The values of the options that are one of a few words.
+var (
+	games  = []match.Game{match.Sticks, match.Stones, match.Rows, Original}
+	Levels = append(slices.Clone(match.ComputerLevels), match.Human)
+	Firsts = []match.First{match.YouFirst, match.OpponentFirst, match.Toss, match.Ask}
+	Lasts  = []Last{LastLoses, LastWins}
+)
+
+// List returns every option, each reading and writing o.
+func (o *Options) List() []Option {
+	return []Option{
+		word("game", &o.Game, games, "the game to play, skipping the title"),
+		word("level", &o.Level, Levels, "the opponent"),
+		word("first", &o.First, Firsts, "who moves first"),
+		word("last", &o.Last, Lasts, "what taking the last one does"),
+		number("pile", &o.Pile, match.SmallestPile, match.LargestPile, "the size of the pile"),
+		number("max", &o.Max, match.SmallestMax, match.LargestMax, "the most that a move may take"),
+		o.pilesOption(), o.seedOption(), o.idOption(), o.classroomOption(),
+	}
+}
+
+// Set gives an option its value. Letter case and surrounding spaces do not matter.
+func (o *Options) Set(name, value string) error {
+	option, err := o.find(name)
+	if err != nil {
+		return err
+	}
+	return option.set(strings.TrimSpace(value))
+}
+
+func (o *Options) find(name string) (Option, error) {
+	var names []string
+	for _, option := range o.List() {
+		if strings.EqualFold(option.Name, strings.TrimSpace(name)) {
+			return option, nil
+		}
+		names = append(names, option.Name)
+	}
+	return Option{}, fmt.Errorf("unknown option %.40q: use %s", name, match.OneOf(names))
+}
+
+// Parse reads options from command-line words, such as "--game", "stones", "--pile=11".
+// It does not Check them.
+func Parse(args []string) (Options, error) {
+	var o Options
+	for len(args) > 0 {
+		flag, isFlag := strings.CutPrefix(args[0], "--")
+		if !isFlag {
+			return Options{}, fmt.Errorf("start takes options like --game stones, not %.40q", args[0])
+		}
+		args = args[1:]
+		name, value, hasValue := strings.Cut(flag, "=")
+		if option, _ := o.find(name); !hasValue && !option.Switch() && len(args) > 0 {
+			value, args = args[0], args[1:]
+		}
+		if err := o.Set(name, value); err != nil {
+			return Options{}, err
+		}
+	}
+	return o, nil
+}
+
+// Args returns the options that are set, as command-line words.
+func (o Options) Args() (args []string) {
+	for _, option := range o.List() {
+		switch value := option.get(); {
+		case value == "":
+		case option.Switch():
+			args = append(args, "--"+option.Name)
+		default:
+			args = append(args, "--"+option.Name, value)
+		}
+	}
+	return args
+}
+
+// Check refuses, by name, an option that does not fit the others.
+func (o Options) Check() error {
+	for _, option := range o.List() {
+		if option.get() == "" {
+			continue
+		}
+		among := func(names ...string) bool { return slices.Contains(names, option.Name) }
+		switch {
+		case o.ID != nil && !among("id", "classroom"):
+			return fmt.Errorf("id settles the whole game, so it cannot be used with %s", option.Name)
+		case o.Game == Original && !among("game", "seed"):
+			return fmt.Errorf("the 1985 program runs as it was written, so it cannot be used with %s", option.Name)
+		case o.Game == match.Rows && among("pile", "max"):
+			return fmt.Errorf("rows has several piles and no maximum, so it cannot be used with %s: use piles, like 3,5,7", option.Name)
+		case o.Game != match.Rows && o.Game != "" && among("piles"):
+			return fmt.Errorf("%s has one pile, so it cannot be used with piles: use pile, or the game rows", o.Game)
+		case o.Piles != "" && among("pile", "max"):
+			return fmt.Errorf("piles is for the game rows, so it cannot be used with %s", option.Name)
+		}
+	}
+	if o.Game == Original && o.Seed != nil && (*o.Seed < 1 || *o.Seed > math.MaxUint16) {
+		return fmt.Errorf("seed cannot be %d in the 1985 program: RANDOMIZE takes 1 to %d", *o.Seed, math.MaxUint16)
+	}
+	return nil
+}
+
+// Over returns o, with base's choices wherever o has none. An ID leaves no room
+// for any of them but the classroom.
+func (o Options) Over(base Options) Options {
+	if o.ID != nil {
+		base = Options{Classroom: base.Classroom}
+	}
+	return Options{
+		Game: cmp.Or(o.Game, base.Game), Level: cmp.Or(o.Level, base.Level), First: cmp.Or(o.First, base.First),
+		Last: cmp.Or(o.Last, base.Last), Pile: cmp.Or(o.Pile, base.Pile), Max: cmp.Or(o.Max, base.Max),
+		Piles: cmp.Or(o.Piles, base.Piles), Seed: cmp.Or(o.Seed, base.Seed), ID: cmp.Or(o.ID, base.ID),
+		Classroom: o.Classroom || base.Classroom,
+	}
+}

@@ -1,0 +1,140 @@
+package golden
+
+import (
+	"fmt"
+	"runtime"
+
+	"github.com/zxnim/zxnim/internal/shot/script"
+	"github.com/zxnim/zxnim/screen/host"
+)
+
+// Checker checks an app against goldens.
+type Checker struct {
+	App         host.App
+	Update      bool   // rewrite the files that differ, instead of failing
+	HowToUpdate string // what a failure tells its reader to use, such as "--update"
+}
+
+// Result is the outcome of a check.
+type Result struct {
+	Snaps    int
+	Failures []string
+	Notes    []string // what was updated, what is unused, and warnings
+}
+
+// Totals count the results of several checks.
+type Totals struct{ Scripts, Snaps, Failures int }
+
+func (t Totals) String() string {
+	return count(t.Scripts, "script") + ", " + count(t.Snaps, "snap") + ", " + count(t.Failures, "failure")
+}
+
+// CheckAll checks all that Find finds, on every core. It reports each result
+// in Find's order, as soon as those before it are known.
+func (c Checker) CheckAll(paths []string, report func(Result)) (totals Totals) {
+	type job struct {
+		found  Found
+		result chan Result
+	}
+	const lookAhead = 1024 // so that one slow script does not idle the other cores
+	jobs, inOrder := make(chan job, lookAhead), make(chan job, lookAhead)
+	go func() {
+		defer close(jobs)
+		defer close(inOrder)
+		c.Find(paths, func(found Found) {
+			j := job{found, make(chan Result, 1)}
+			inOrder <- j
+			jobs <- j
+		})
+	}()
+	for range runtime.GOMAXPROCS(0) {
+		go func() {
+			for j := range jobs {
+				j.result <- c.Check(j.found)
+			}
+		}()
+	}
+	for j := range inOrder {
+		result := <-j.result
+		if j.found.Script != "" {
+			totals.Scripts++
+		}
+		totals.Snaps += result.Snaps
+		totals.Failures += len(result.Failures)
+		report(result)
+	}
+	return totals
+}
+
+// Check plays a script against its goldens. Anything else that Find has found
+// already has its result.
+func (c Checker) Check(found Found) Result {
+	r := found.Result
+	if found.Script != "" {
+		if err := c.play(found.Script, &r); err != nil {
+			r.Failures = append(r.Failures, err.Error())
+		}
+	}
+	return r
+}
+
+func (c Checker) play(path string, r *Result) error {
+	s, err := script.Load(c.App, path)
+	if err != nil {
+		return err
+	}
+	if !s.Checks() {
+		r.Notes = append(r.Notes, path+": checks nothing: it has no snap or expect")
+	}
+	folder := c.Folder(stem(path))
+	player := script.Player{App: c.App}
+	var ticked *host.Runner
+	player.OnTick = func(out host.Output) {
+		ticked, _ = player.Runner() // the tick has started it
+		folder.Hear(out.Tune)
+	}
+	player.OnSnap = func(line int, name string) error {
+		r.Snaps++
+		place := fmt.Sprintf("%s:%d: snap %s: ", path, line, name)
+		if warning := Warning(name); warning != "" {
+			r.Notes = append(r.Notes, place+warning)
+		}
+		runner, _ := player.Runner() // a snap has started it
+		if err := folder.Snap(name, runner.Program().Screen().Frame()); err != nil {
+			r.Failures = append(r.Failures, place+WithReport(err, runner).Error())
+		}
+		return nil
+	}
+	err = WithReport(player.Play(s), ticked)
+	if closeErr := player.Close(); err == nil && closeErr != nil {
+		err = fmt.Errorf("%s: closing the program: %w", path, closeErr)
+	}
+	if err != nil {
+		return err
+	}
+	if len(r.Failures) == 0 {
+		updated, err := folder.Finish()
+		if err != nil {
+			return fmt.Errorf("%s: %w", path, err)
+		}
+		r.Notes = append(r.Notes, updated...)
+	}
+	r.Notes = append(r.Notes, folder.Unused()...)
+	return nil
+}
+
+// WithReport adds to a failure the error that has stopped the program, if it keeps
+// one as a BASIC program does, or else the first statement to fail on its screen.
+// That is the likely cause. Either argument may be nil.
+func WithReport(failure error, runner *host.Runner) error {
+	if failure == nil || runner == nil {
+		return failure
+	}
+	if p, ok := runner.Program().(interface{ Err() error }); ok && p.Err() != nil {
+		return fmt.Errorf("%w\n  the program had stopped: %w", failure, p.Err())
+	}
+	if err := runner.Program().Screen().Err(); err != nil {
+		return fmt.Errorf("%w\n  a statement had failed on its screen: %w", failure, err)
+	}
+	return failure
+}

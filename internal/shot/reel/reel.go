@@ -1,0 +1,116 @@
+// Package reel keeps what a run showed and played, tick by tick, and writes it
+// as a GIF or a WAV. It keeps no pixels and no samples, so it needs little memory.
+package reel
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"encoding/binary"
+	"errors"
+	"io"
+	"slices"
+
+	"github.com/zxnim/zxnim/internal/shot/picture"
+	"github.com/zxnim/zxnim/screen"
+	"github.com/zxnim/zxnim/screen/host"
+	"github.com/zxnim/zxnim/sound"
+)
+
+const (
+	// MaxTicks is the longest run that makes a GIF or a WAV: ten minutes.
+	MaxTicks = 10 * 60 * screen.TicksPerSecond
+	// LingerTicks may follow that, to hold a GIF's last screen and show its FLASH.
+	LingerTicks = 4 * screen.FlashTicks
+
+	tickSamples = sound.SampleRate / screen.TicksPerSecond
+)
+
+// Reel is the pictures and the sound of a run. The zero Reel is empty and ready to use.
+type Reel struct {
+	SoundOnly bool // spares the work of keeping the pictures
+
+	film   picture.Film
+	cues   []cue
+	ticks  int
+	runner *host.Runner // of the latest tick
+}
+
+// cue is what a tick asked of the speaker.
+type cue struct {
+	tick, delay int
+	hush        bool
+	tune        sound.Tune
+}
+
+// Add keeps the tick that a runner has just made. A new runner silences the last one.
+func (r *Reel) Add(runner *host.Runner, out host.Output) {
+	if r.ticks++; r.tooLong() != nil {
+		return
+	}
+	if hush := out.Hush || runner != r.runner; hush || len(out.Tune) > 0 {
+		r.cues = append(r.cues, cue{r.ticks, out.Delay, hush, slices.Clone(out.Tune)})
+	}
+	if r.runner = runner; !r.SoundOnly {
+		r.film.Add(runner.Frame(), 1)
+	}
+}
+
+func (r *Reel) tooLong() error {
+	if r.ticks > MaxTicks+LingerTicks {
+		return errTooLong
+	}
+	return nil
+}
+
+var errTooLong = errors.New("the run is over the limit of ten minutes for a GIF or a WAV")
+
+// FitsGIF returns the reason that WriteGIF would refuse a scale, if there is one.
+func (r *Reel) FitsGIF(scale int) error { return cmp.Or(r.tooLong(), r.film.Fits(scale)) }
+
+// WriteGIF writes every tick so far, with each pixel as a square of side scale.
+func (r *Reel) WriteGIF(w io.Writer, scale int) error {
+	if err := r.FitsGIF(scale); err != nil {
+		return err
+	}
+	return r.film.WriteGIF(w, scale)
+}
+
+// WriteWAV writes what a speaker would have played in every tick so far.
+func (r *Reel) WriteWAV(w io.Writer) error {
+	if err := r.tooLong(); err != nil {
+		return err
+	}
+	out := bufio.NewWriterSize(w, 1<<16) // it keeps the first error for Flush
+	_, _ = out.Write(wavHeader(r.ticks * tickSamples))
+	var voice sound.Queue
+	pcm, cues := make([]int16, tickSamples), r.cues
+	data := make([]byte, 2*tickSamples)
+	for tick := 1; tick <= r.ticks; tick++ {
+		if len(cues) > 0 && cues[0].tick == tick {
+			if cues[0].hush {
+				voice.Hush()
+			}
+			voice.Add(cues[0].delay, cues[0].tune)
+			cues = cues[1:]
+		}
+		voice.Read(pcm)
+		for i, sample := range pcm {
+			binary.LittleEndian.PutUint16(data[2*i:], uint16(sample))
+		}
+		_, _ = out.Write(data)
+	}
+	return out.Flush()
+}
+
+// wavHeader is that of an empty WAV, with the samples added to its two sizes:
+// the file's, which is its second field, and the data's, which is its last.
+func wavHeader(samples int) []byte {
+	var empty bytes.Buffer
+	_ = sound.WriteWAV(&empty, nil) // a bytes.Buffer takes anything
+	header := empty.Bytes()
+	for _, size := range [][]byte{header[4:], header[len(header)-4:]} {
+		binary.LittleEndian.PutUint32(size, binary.LittleEndian.Uint32(size)+uint32(2*samples))
+	}
+	return header
+}

@@ -1,0 +1,132 @@
+//go:build !js
+
+package site
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/zxnim/zxnim/internal/web/page"
+)
+
+const windowPackage = "github.com/zxnim/zxnim/screen/window"
+
+// answerTime is how long a program has to reach its window when it is asked for its site.
+const answerTime = time.Minute
+
+// Build makes the site of a main package that uses package window. Pkg is its folder,
+// one of its files or its import path. Progress is called as each package is compiled.
+func Build(ctx context.Context, pkg string, progress func()) (Site, error) {
+	if _, err := exec.LookPath("go"); err != nil {
+		return nil, fmt.Errorf("building %s needs the go command on PATH", pkg)
+	}
+	t := toolchain{progress: progress}
+	// Going to the folder lets it be in another module.
+	if info, err := os.Stat(pkg); err == nil && info.IsDir() {
+		t.dir, pkg = pkg, "."
+	} else if err == nil && filepath.Ext(pkg) == ".go" {
+		t.dir, pkg = filepath.Dir(pkg), "."
+	} else if strings.HasPrefix(pkg, ".") && !strings.Contains(pkg, "...") || strings.HasPrefix(pkg, "-") || filepath.IsAbs(pkg) {
+		return nil, fmt.Errorf("%s is not a folder or a Go file", pkg)
+	}
+	return t.build(ctx, pkg)
+}
+
+func (t toolchain) build(ctx context.Context, pkg string) (Site, error) {
+	path, err := t.check(ctx, pkg)
+	if err != nil {
+		return nil, err
+	}
+	temp, err := os.MkdirTemp("", "zxnim-web-")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(temp)
+
+	if err := t.compile(ctx, pkg, filepath.Join(temp, page.WasmFile)); err != nil {
+		return nil, fmt.Errorf("building %s for a browser: %w", path, err)
+	}
+	if err := t.copyRuntime(ctx, filepath.Join(temp, page.RuntimeFile)); err != nil {
+		return nil, err
+	}
+	program := filepath.Join(temp, "program.exe")
+	if _, err := t.run(ctx, forHere, "build", "-v", "-buildvcs=false", "-ldflags=-s -w", "-o", program, pkg); err != nil {
+		return nil, fmt.Errorf("building %s for this machine, to ask for its name and pictures: %w", path, err)
+	}
+	site, err := t.ask(ctx, program, temp)
+	if err != nil {
+		return nil, fmt.Errorf("running %s, to ask for its name and pictures: %w", path, err)
+	}
+	return site, nil
+}
+
+// check returns the import path of a package, if it is a program that can be asked for its site.
+func (t toolchain) check(ctx context.Context, pkg string) (path string, err error) {
+	out, err := t.run(ctx, forBrowser, "list", "-f", `{{.ImportPath}} {{.Name}} {{join .Deps " "}}`, pkg)
+	if err != nil {
+		return "", fmt.Errorf("cannot find the program: %w", err)
+	}
+	switch words := strings.Fields(out); {
+	case len(words) < 2 || strings.Contains(out, "\n"):
+		return "", fmt.Errorf("%s is not one package", pkg)
+	case words[1] != "main":
+		return "", fmt.Errorf("%s is not a program: its package is %s, not main", words[0], words[1])
+	case !slices.Contains(words[2:], windowPackage):
+		return "", fmt.Errorf("%s has nothing to show: its main function must call Main or Run of %s", words[0], windowPackage)
+	default:
+		return words[0], nil
+	}
+}
+
+// compile builds the wasm. Without inlining the download is a tenth smaller, and still quick.
+func (t toolchain) compile(ctx context.Context, pkg, to string) error {
+	if _, err := t.run(ctx, forBrowser, "build", "-v", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=all=-l", "-o", to, pkg); err != nil {
+		return err
+	}
+	module, err := os.ReadFile(to)
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(to, joinData(module), 0o666)
+}
+
+// copyRuntime copies wasm_exec.js, which must come from the toolchain that built the wasm.
+func (t toolchain) copyRuntime(ctx context.Context, to string) error {
+	goroot, err := t.run(ctx, nil, "env", "GOROOT")
+	if err != nil {
+		return fmt.Errorf("finding GOROOT: %w", err)
+	}
+	script, err := os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js"))
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(to, script, 0o666)
+}
+
+// ask runs a program so that it writes its site in a folder: see [page.Answer].
+func (t toolchain) ask(ctx context.Context, program, folder string) (Site, error) {
+	ctx, cancel := context.WithTimeout(ctx, answerTime)
+	defer cancel()
+	command := exec.CommandContext(ctx, program)
+	command.Dir, command.WaitDelay = t.dir, time.Second
+	command.Env = append(command.Environ(), page.AskVariable+"="+folder)
+	if out, err := command.CombinedOutput(); errors.Is(ctx.Err(), context.DeadlineExceeded) {
+		return nil, errors.New("it did not call window.Main or window.Run within a minute")
+	} else if err != nil {
+		return nil, fmt.Errorf("%w\n%.2000s", err, bytes.TrimSpace(out))
+	}
+	site, err := read(os.DirFS(folder), page.SiteFolder)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, errors.New("it ended without calling window.Main or window.Run")
+	}
+	return site, err
+}

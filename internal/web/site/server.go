@@ -1,0 +1,102 @@
+//go:build !js
+
+package site
+
+import (
+	"bytes"
+	"cmp"
+	"compress/gzip"
+	"context"
+	"net"
+	"net/http"
+	"path"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/zxnim/zxnim/internal/web/page"
+)
+
+var contentTypes = map[string]string{
+	".html":        "text/html; charset=utf-8",
+	".js":          "text/javascript; charset=utf-8",
+	".wasm":        "application/wasm",
+	".png":         "image/png",
+	".webmanifest": "application/manifest+json",
+}
+
+// Serve serves the site until ctx is done, and then stops cleanly.
+func Serve(ctx context.Context, listener net.Listener, site http.Handler) error {
+	server := &http.Server{Handler: site, ReadHeaderTimeout: 10 * time.Second}
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), time.Second)
+	defer cancel()
+	if server.Shutdown(grace) != nil {
+		return server.Close()
+	}
+	return nil
+}
+
+// Handler serves the site's files and nothing else, compressed where that is accepted.
+func (s Site) Handler() http.Handler {
+	type file struct {
+		plain, gzipped []byte
+		tag            string
+	}
+	files := map[string]file{}
+	for name, data := range s {
+		files[name] = file{data, compress(data), page.Digest(data)}
+	}
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		name := cmp.Or(strings.TrimPrefix(r.URL.Path, "/"), page.Index)
+		f, found := files[name]
+		header := w.Header()
+		if !found {
+			http.NotFound(w, r)
+			return
+		}
+		if r.Method != http.MethodGet && r.Method != http.MethodHead {
+			header.Set("Allow", "GET, HEAD")
+			http.Error(w, "only GET and HEAD are allowed", http.StatusMethodNotAllowed)
+			return
+		}
+		header.Set("Content-Type", contentTypes[path.Ext(name)])
+		header.Set("X-Content-Type-Options", "nosniff")
+		header.Set("Vary", "Accept-Encoding")
+		header.Set("Cache-Control", "no-cache")
+		if hashedNames.MatchString(name) {
+			header.Set("Cache-Control", "public, max-age=31536000, immutable")
+		}
+		body, tag := f.plain, f.tag
+		if acceptsGzip(r.Header.Get("Accept-Encoding")) {
+			body, tag = f.gzipped, tag+"-gzip"
+			header.Set("Content-Encoding", "gzip")
+		}
+		header.Set("ETag", strconv.Quote(tag))
+		http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(body))
+	})
+}
+
+func compress(data []byte) []byte {
+	var out bytes.Buffer
+	w, _ := gzip.NewWriterLevel(&out, 7) // the levels above save a hundredth, and take seconds
+	_, _ = w.Write(data)                 // a buffer cannot fail
+	_ = w.Close()
+	return out.Bytes()
+}
+
+func acceptsGzip(header string) bool {
+	for coding := range strings.SplitSeq(strings.ToLower(strings.ReplaceAll(header, " ", "")), ",") {
+		if name, quality, _ := strings.Cut(coding, ";q="); name == "gzip" {
+			q, err := strconv.ParseFloat(quality, 64)
+			return err != nil || q > 0
+		}
+	}
+	return false
+}
