@@ -36,6 +36,8 @@ type Control struct {
 
 	// Pad repeats it as a large button under the picture on an upright phone.
 	Pad bool
+	// Primary makes that button stand out, as the one that completes a move does.
+	Primary bool
 	// Minor says that other controls can do the same, so a page gives it no button.
 	Minor bool
 

@@ -56,6 +56,7 @@ const (
 	Right
 	Up
 	Down
+	Tab // a page keeps it for moving the focus
 )
 
 // String returns the character, or the name that a script gives the key.
@@ -75,6 +76,8 @@ func (k Key) String() string {
 		return "up"
 	case Down:
 		return "down"
+	case Tab:
+		return "tab"
 	case ' ':
 		return "space"
 	}

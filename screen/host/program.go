@@ -89,6 +89,7 @@ type Settings struct {
 	Muted bool // tones are not heard
 	Still bool // the player has asked for less motion, so FLASH does not flash
 	Touch bool // the player is using a touch screen, and may have no keyboard
+	Date  Date // the day where the player is
 }
 
 // NewEnv returns the Env for a list of arguments. It takes "--seed N" or
