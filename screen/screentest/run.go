@@ -50,6 +50,7 @@ func Start(t testing.TB, app host.App, args ...string) *Run {
 	}
 	env, err := host.NewEnv(args, 1)
 	r.must(err)
+	env.Settings = script.DefaultEnv().Settings
 	t.Cleanup(r.finish)
 	r.Restart(env)
 	return r

@@ -36,8 +36,7 @@ const (
 type command struct {
 	verb  string
 	ticks int        // how many it takes, if that is known in advance
-	text  string     // what to type, expect, click or save, or the name of a snap or a setting
-	on    bool       // for set
+	text  string     // what to type, expect, click or save, the name of a snap, or a setting and its value
 	event host.Event // where it is known in advance
 	env   host.Env   // for start
 }
@@ -90,10 +89,7 @@ func (c *command) parseArgs(args []string, quoted bool) (err error) {
 		c.event = host.Event{Kind: host.Stored, Text: c.text}
 		return nil
 	case set:
-		name, value := cutWord(strings.ToLower(c.text))
-		c.text, c.on = name, value == "on"
-		return require(setting(new(host.Settings), name) != nil && (c.on || value == "off"),
-			"set needs mute, still or touch, and then on or off")
+		return adjust(new(host.Settings), c.text)
 	case expect:
 		c.ticks = 0
 		return require(words(c.text) != "", `expect needs the text to look for, like: expect "9 stones"`)
@@ -131,6 +127,24 @@ func setting(s *host.Settings, name string) *bool {
 	return nil
 }
 
+// dateName is the name of the setting that holds the day.
+const dateName = "date"
+
+// adjust changes a setting as the words after set say.
+func adjust(s *host.Settings, text string) (err error) {
+	name, value := cutWord(strings.ToLower(text))
+	if name == dateName {
+		s.Date, err = host.ParseDate(value)
+		return err
+	}
+	field := setting(s, name)
+	if field == nil || value != "on" && value != "off" {
+		return errors.New("set needs mute, still or touch, and then on or off; or date, and then a day")
+	}
+	*field = value == "on"
+	return nil
+}
+
 // These options give a recording the numbers that its window picked. Unlike --seed,
 // drawnSeed gives a seed that nobody asked for.
 const (
@@ -140,7 +154,7 @@ const (
 
 // parseStart takes the host's options, and leaves the others for the program.
 func parseStart(args []string) (host.Env, error) {
-	var settings host.Settings
+	settings := DefaultEnv().Settings
 	var rest []string
 	browser, picked := false, map[string]uint32{drawnSeed: defaultSeed, runID: 0}
 	for i := 0; i < len(args); i++ {
@@ -149,6 +163,11 @@ func parseStart(args []string) (host.Env, error) {
 		switch field := setting(&settings, name); {
 		case isOption && field != nil:
 			*field = true
+		case isOption && name == dateName && i+1 < len(args):
+			i++
+			if err := adjust(&settings, dateName+" "+args[i]); err != nil {
+				return host.Env{}, err
+			}
 		case arg == "--browser":
 			browser = true
 		case (arg == drawnSeed || arg == runID) && i+1 < len(args):
@@ -169,7 +188,7 @@ func parseStart(args []string) (host.Env, error) {
 
 var keyNames = map[string]host.Key{
 	"enter": host.Enter, "return": host.Enter, "esc": host.Esc, "escape": host.Esc, "backspace": host.Backspace,
-	"left": host.Left, "right": host.Right, "up": host.Up, "down": host.Down, "space": ' ',
+	"left": host.Left, "right": host.Right, "up": host.Up, "down": host.Down, "space": ' ', "tab": host.Tab,
 }
 
 // parseKey reads a key in any letter case. Only hold and release tell "A" from "a",
@@ -189,7 +208,7 @@ func (c *command) parseKey(quoted bool) error {
 		c.event.Kind = host.Release
 	}
 	return require(known,
-		fmt.Sprintf("unknown key %.40q: use enter, esc, backspace, space, left, right, up, down or one character", c.text))
+		fmt.Sprintf("unknown key %.40q: use enter, esc, backspace, tab, space, left, right, up, down or one character", c.text))
 }
 
 // The words that may stand in place of a cell, or after one.

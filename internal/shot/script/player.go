@@ -14,7 +14,14 @@ const (
 	settleTicks = 60 * screen.TicksPerSecond
 	// defaultSeed is the seed of a run whose start line gives none.
 	defaultSeed = 1
+	// defaultDate is the day of a run whose start line gives none: 2027-01-01.
+	defaultDate host.Date = 20819
 )
+
+// DefaultEnv returns what a run starts from when nothing else is said.
+func DefaultEnv() host.Env {
+	return host.Env{Seed: defaultSeed, Settings: host.Settings{Date: defaultDate}}
+}
 
 // Player drives a program in virtual time, from a script or call by call. It
 // carries out none of the program's requests, so it never touches a saved file.
@@ -64,7 +71,9 @@ func (p *Player) obey(line int, c command) error {
 		return p.OnSnap(line, c.text)
 	case c.verb == set:
 		c.event = host.Event{Kind: host.Adjust, Settings: r.Settings()}
-		*setting(&c.event.Settings, c.text) = c.on
+		if err := adjust(&c.event.Settings, c.text); err != nil {
+			return err
+		}
 	case c.event.Kind == host.None:
 		if c.event, err = p.Find(c.text); err != nil {
 			return err
@@ -79,7 +88,7 @@ func (p *Player) obey(line int, c command) error {
 // configure sets up a new run. A start and a saved line that stand together,
 // in either order, set up the same one.
 func (p *Player) configure(c command) error {
-	env := host.Env{Seed: defaultSeed}
+	env := DefaultEnv()
 	if p.runner == nil && p.env != nil {
 		env = *p.env
 	}
@@ -101,7 +110,7 @@ func (p *Player) Restart(env host.Env) error {
 // Runner returns the current run, which it starts if need be.
 func (p *Player) Runner() (r *host.Runner, err error) {
 	if p.runner == nil {
-		p.runner, err = host.Start(p.App, *cmp.Or(p.env, &host.Env{Seed: defaultSeed}))
+		p.runner, err = host.Start(p.App, *cmp.Or(p.env, new(DefaultEnv())))
 	}
 	return p.runner, err
 }

@@ -81,6 +81,8 @@ func TestMistakesGiveTheLineAndTheCause(t *testing.T) {
 		"hold":                      `unknown key ""`,
 		"set mute":                  "and then on or off",
 		"set volume on":             "set needs mute, still or touch",
+		"set date 30/12/2026":       `"30/12/2026" is no date`,
+		"start --date 2026-02-30":   `"2026-02-30" is no date`,
 		"click 24 0":                "rows are 0 to 23",
 		"point":                     "point needs a row and a column",
 		`click "Nothing"`:           `no control says "Nothing": the screen has ["More" "Next"]`,
@@ -130,8 +132,31 @@ func TestSavedStandsBeforeOrAfterStart(t *testing.T) {
 	}
 }
 
+func TestAScriptSetsTheDate(t *testing.T) {
+	for text, want := range map[string]string{
+		"wait 1":                  "2027-01-01",
+		"saved 1":                 "2027-01-01",
+		"start --mute":            "2027-01-01",
+		"start --date 2026-12-29": "2026-12-29",
+		"start --date 2026-12-29\nset mute on\nkey tab": "2026-12-29",
+		"start --date 2026-12-29\nset date 2026-12-30":  "2026-12-30",
+	} {
+		s, err := Parse(testrig.Toy(), "test.zxs", text)
+		if err != nil {
+			t.Fatal(err)
+		}
+		p := &Player{App: testrig.Toy()}
+		if err := p.Play(s); err != nil {
+			t.Fatal(err)
+		}
+		if r, _ := p.Runner(); r.Settings().Date.String() != want {
+			t.Errorf("%q: the day is %v, want %s", text, r.Settings().Date, want)
+		}
+	}
+}
+
 func randomEvent(r *rand.Rand, now host.Settings) host.Event {
-	keys := []host.Key{'+', 'n', 'w', 'm', 'A', '"', '#', ' ', '\\', 'é', '“', host.Enter, host.Esc, host.Backspace, host.Left, host.Down}
+	keys := []host.Key{'+', 'n', 'w', 'm', 'A', '"', '#', ' ', '\\', 'é', '“', host.Enter, host.Esc, host.Backspace, host.Left, host.Down, host.Tab}
 	key, row, col := keys[r.IntN(len(keys))], 9+r.IntN(5), r.IntN(23)
 	field := setting(&now, settingNames[r.IntN(len(settingNames))])
 	*field = !*field
@@ -148,7 +173,7 @@ func randomEvent(r *rand.Rand, now host.Settings) host.Event {
 func TestARecordingReplaysExactly(t *testing.T) {
 	for seed := range uint32(60) {
 		r := rand.New(rand.NewPCG(uint64(seed), 0))
-		env := host.Env{Seed: seed, Seeded: seed%2 == 0, Saved: []byte("3"), Settings: host.Settings{Muted: seed%5 == 0}}
+		env := host.Env{Seed: seed, Seeded: seed%2 == 0, Saved: []byte("3"), Settings: host.Settings{Muted: seed%5 == 0, Date: defaultDate}}
 		if seed%3 == 0 {
 			env.Args = []string{"--restless"}
 		}
