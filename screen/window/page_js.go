@@ -9,7 +9,7 @@ import (
 	"strings"
 	"syscall/js"
 
-	"github.com/zxnim/zxnim/internal/web/page"
+	"github.com/zxnim/zxnim/internal/web/link"
 	"github.com/zxnim/zxnim/internal/window/store"
 	"github.com/zxnim/zxnim/screen/host"
 )
@@ -85,21 +85,21 @@ func (t *tab) open(o Options) error {
 		}
 		return nil
 	}
-	link, err := page.ReadLink(js.Global().Get("location").Get("search").String(), t.app.Options)
+	given, err := link.Read(js.Global().Get("location").Get("search").String(), t.app.Options)
 	bookmark := bridge.Call("readBookmark").String()
-	if bookmark != "" && (start(link.Args, bookmark) == nil || start(nil, bookmark) == nil) {
+	if bookmark != "" && (start(given.Args, bookmark) == nil || start(nil, bookmark) == nil) {
 		return nil
 	}
 	if err == nil {
-		err = start(link.Args, "")
+		err = start(given.Args, "")
 	}
 	if err == nil {
-		bridge.Call("showAlert", link.Hint)
+		bridge.Call("showAlert", given.Hint)
 		return nil
 	}
 	bridge.Call("showAlert", "This link has a mistake: "+err.Error()+".")
 	// A switch has no value to be wrong, and may be meant to hold whatever else is played.
-	if switches := slices.DeleteFunc(link.Args, func(arg string) bool { return strings.Contains(arg, "=") }); start(switches, "") == nil {
+	if switches := slices.DeleteFunc(given.Args, func(arg string) bool { return strings.Contains(arg, "=") }); start(switches, "") == nil {
 		return nil
 	}
 	return start(nil, "")
@@ -147,7 +147,7 @@ func (t *tab) serve(out host.Output) {
 	case host.Picture:
 		t.savePicture()
 	case host.CopyLink:
-		bridge.Call("copyLink", page.Query(out.Link))
+		bridge.Call("copyLink", link.Query(out.Link))
 	default:
 	}
 	if out.Err != nil {

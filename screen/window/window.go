@@ -17,7 +17,7 @@ import (
 	"io"
 	"math/rand/v2"
 
-	"github.com/zxnim/zxnim/internal/web/page"
+	"github.com/zxnim/zxnim/internal/web/site/page"
 	"github.com/zxnim/zxnim/screen/host"
 )
 

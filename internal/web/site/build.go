@@ -15,7 +15,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/zxnim/zxnim/internal/web/page"
+	"github.com/zxnim/zxnim/internal/web/site/page"
 )
 
 const windowPackage = "github.com/zxnim/zxnim/screen/window"

@@ -13,7 +13,7 @@ import (
 	"slices"
 
 	"github.com/zxnim/zxnim/internal/files"
-	"github.com/zxnim/zxnim/internal/web/page"
+	"github.com/zxnim/zxnim/internal/web/site/page"
 )
 
 // generatorTag marks an index.html as ours, and so safe to replace.

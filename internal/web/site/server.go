@@ -14,7 +14,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/zxnim/zxnim/internal/web/page"
+	"github.com/zxnim/zxnim/internal/web/site/page"
 )
 
 var contentTypes = map[string]string{

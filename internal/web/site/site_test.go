@@ -14,7 +14,7 @@ import (
 	"testing"
 
 	"github.com/zxnim/zxnim/internal/testrig"
-	"github.com/zxnim/zxnim/internal/web/page"
+	"github.com/zxnim/zxnim/internal/web/site/page"
 )
 
 func release(wasm string) (site Site, wasmName string) {

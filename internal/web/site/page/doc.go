@@ -1,4 +1,4 @@
-// Package page makes the files of a program's web page, and reads and writes its links.
+// Package page makes the files of a program's web page.
 //
 // A program makes its own page: package site compiles it for the browser, and then
 // runs it on this machine, where package window calls [Answer]. So the page has the

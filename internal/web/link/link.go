@@ -1,4 +1,5 @@
-package page
+// Package link reads and writes the parameters of a page's address.
+package link
 
 import (
 	"fmt"
@@ -24,9 +25,9 @@ type Link struct {
 	Hint string
 }
 
-// ReadLink reads a query such as "?game=stones&pile=11". The program's parameters
+// Read reads a query such as "?game=stones&pile=11". The program's parameters
 // are seed and those in options, in any letter case. Others are ignored.
-func ReadLink(query string, options []string) (Link, error) {
+func Read(query string, options []string) (Link, error) {
 	options = append(slices.Clip(options), "seed")
 	var link Link
 	size := 0
@@ -94,7 +95,7 @@ func isNearMiss(name, option string) bool {
 }
 
 // escape and unescape stand in for net/url, which is too large for a page to download.
-// Escaping all punctuation keeps ReadLink from taking any for a sentence's.
+// Escaping all punctuation keeps Read from taking any for a sentence's.
 func escape(text string) string {
 	var out strings.Builder
 	for _, b := range []byte(text) {

@@ -1,4 +1,4 @@
-package page
+package link
 
 import (
 	"slices"
@@ -8,7 +8,7 @@ import (
 
 var options = []string{"game", "level", "pile", "max", "id"}
 
-func TestReadLink(t *testing.T) {
+func TestRead(t *testing.T) {
 	for _, c := range []struct{ query, args, hint string }{
 		{"", "", ""},
 		{"?game=stones&pile=11&seed=7", "--game=stones --pile=11 --seed=7", ""},
@@ -28,12 +28,12 @@ func TestReadLink(t *testing.T) {
 		{"?sead=1", "", `"seed"`},
 		{"?lever2=1&mix=1", "", ""},
 	} {
-		link, err := ReadLink(c.query, options)
+		link, err := Read(c.query, options)
 		if args := strings.Join(link.Args, " "); err != nil || args != c.args || !strings.Contains(link.Hint, c.hint) || c.hint == "" && link.Hint != "" {
 			t.Errorf("%.60s: got %q, %q, %v", c.query, args, link.Hint, err)
 		}
 	}
-	if _, err := ReadLink("?id="+strings.Repeat("1", maxLink), options); err == nil || !strings.Contains(err.Error(), "2000") {
+	if _, err := Read("?id="+strings.Repeat("1", maxLink), options); err == nil || !strings.Contains(err.Error(), "2000") {
 		t.Errorf("a link over the limit: %v", err)
 	}
 }
@@ -54,9 +54,9 @@ func FuzzALinkGivesBackItsArguments(f *testing.F) {
 	f.Add("a b+c&d=e?%41£.")
 	f.Add("?leevl=1&lvel&LEVEL=%")
 	f.Fuzz(func(t *testing.T, text string) {
-		_, _ = ReadLink(text, options) // anything but a panic will do
+		_, _ = Read(text, options) // anything but a panic will do
 		args := []string{"--id=" + text}
-		if link, err := ReadLink(Query(args), options); len(text) < maxLink/4 && !slices.Equal(link.Args, args) {
+		if link, err := Read(Query(args), options); len(text) < maxLink/4 && !slices.Equal(link.Args, args) {
 			t.Errorf("%q came back as %q, %v", args, link.Args, err)
 		}
 	})
