@@ -15,6 +15,8 @@ import (
 
 	"github.com/zxnim/zxnim/internal/shot/picture"
 	"github.com/zxnim/zxnim/internal/window/console"
+	"github.com/zxnim/zxnim/internal/window/desktop"
+	"github.com/zxnim/zxnim/internal/window/loop"
 	"github.com/zxnim/zxnim/screen/host"
 )
 
@@ -35,10 +37,7 @@ Keys:
 
 var errHelp = errors.New("help was asked for")
 
-// argumentError is a mistake in the arguments, for exit code 2.
-type argumentError struct{ error }
-
-func (e argumentError) Unwrap() error { return e.error }
+var run = desktop.Run
 
 func runMain(app host.App) {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
@@ -61,7 +60,7 @@ func report(app host.App, err error, stdout, stderr io.Writer) int {
 		return 0
 	}
 	_, _ = fmt.Fprintf(stderr, "%s: %v\n", app.Name, err)
-	if _, mistake := errors.AsType[argumentError](err); mistake {
+	if _, mistake := errors.AsType[loop.ArgumentError](err); mistake {
 		return 2
 	}
 	return 1
@@ -90,7 +89,7 @@ func parseArgs(args []string) (o Options, err error) {
 			return o, errHelp
 		case "--scale":
 			if o.Scale, err = strconv.Atoi(strings.TrimSpace(value)); err != nil || o.Scale < 1 || o.Scale > picture.MaxScale {
-				err = badScale(value)
+				err = desktop.BadScale(value)
 			}
 		case "--record":
 			if o.Record = value; value == "" || !joined && strings.HasPrefix(value, "--") {
@@ -104,14 +103,10 @@ func parseArgs(args []string) (o Options, err error) {
 			o.Args = append(o.Args, args[i])
 		}
 		if err != nil {
-			return o, argumentError{err}
+			return o, loop.ArgumentError{Err: err}
 		}
 	}
 	return o, nil
-}
-
-func badScale(value string) error {
-	return fmt.Errorf("scale cannot be %.40q: use a whole number from 1 to %d", value, picture.MaxScale)
 }
 
 func parseSwitch(name, value string, given bool) (bool, error) {

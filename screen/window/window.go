@@ -13,17 +13,16 @@ package window
 
 import (
 	"context"
-	"errors"
 	"io"
-	"math/rand/v2"
 
 	"github.com/zxnim/zxnim/internal/web/site/page"
+	"github.com/zxnim/zxnim/internal/window/loop"
 	"github.com/zxnim/zxnim/screen/host"
 )
 
 // ErrCannotOpen is wrapped by the error from [Run] when no window appeared.
 // Nothing has then been read or written.
-var ErrCannotOpen = errors.New("cannot open a window")
+var ErrCannotOpen = loop.ErrCannotOpen
 
 // Options configure [Run]. The zero Options are ready to use.
 type Options struct {
@@ -57,8 +56,5 @@ func Main(app host.App) { runMain(app) }
 // In a process that "zxnim web" has started to learn about the app, Run answers and exits.
 func Run(ctx context.Context, app host.App, o Options) error {
 	page.Answer(app)
-	return run(ctx, app, o)
+	return run(ctx, app, loop.Options(o))
 }
-
-// randomSeed is short enough to read out or type.
-func randomSeed() uint32 { return rand.Uint32N(1_000_000) }

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/zxnim/zxnim/internal/testrig"
+	"github.com/zxnim/zxnim/internal/window/loop"
 	"github.com/zxnim/zxnim/screen"
 )
 
@@ -159,11 +160,11 @@ func TestPolledInputIsRefusedWhenItsOrderIsUnknown(t *testing.T) {
 	e.stall(func() { e.Type("a!") })
 	e.gets(quoted("a!")...)
 	e.stall(func() {
-		time.Sleep(stall) // the least that is a stall
+		time.Sleep(300 * time.Millisecond) // the least that is a stall
 		e.Click(red)
 		e.Point(blue)
 	})
-	e.gets("notice " + strconv.Quote(tooQuick))
+	e.gets("notice " + strconv.Quote(loop.TooQuick))
 }
 
 func TestThePictureIsCrispAndIsRepainted(t *testing.T) {
@@ -180,8 +181,10 @@ func TestThePictureIsCrispAndIsRepainted(t *testing.T) {
 			e.Resize(size[0], size[1])
 			e.shows(picture, scale)
 		}
+		e.Resize(320, 240)
+		e.shows(picture, 1)
 		e.Smudge()
-		e.shows(picture, fit(e.Screenshot().Rect.Size(), true).scale)
+		e.shows(picture, 1)
 		if err := errors.Join(e.Process.Signal(os.Interrupt), e.Wait()); err != nil {
 			t.Errorf("after an interrupt: %v", err)
 		}

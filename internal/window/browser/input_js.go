@@ -1,0 +1,83 @@
+package browser
+
+import (
+	"strings"
+	"syscall/js"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/zxnim/zxnim/internal/window/input"
+	"github.com/zxnim/zxnim/internal/window/store"
+	"github.com/zxnim/zxnim/screen/host"
+)
+
+// handlers returns what the page calls: the Program of assets/web/host/bridge.js.
+func (t *tab) handlers() js.Value {
+	l, handlers := t.loop, js.Global().Get("Object").New()
+	returning := func(name string, f func(args []js.Value) js.Value) {
+		handlers.Set(name, js.FuncOf(func(_ js.Value, args []js.Value) any { return f(args) }))
+	}
+	returning("advance", func(args []js.Value) js.Value { return js.ValueOf(t.advance(args[0].Int())) })
+	returning("waiting", func([]js.Value) js.Value {
+		return js.ValueOf(!t.over && l.Waiting())
+	})
+	returning("translate", func(args []js.Value) js.Value {
+		return js.ValueOf(int(pageKey(args[0].String(), args[1].String(), args[2].Bool())))
+	})
+
+	on := func(name string, f func(args []js.Value)) {
+		returning(name, func(args []js.Value) js.Value { f(args); return js.Undefined() })
+	}
+	on("press", func(args []js.Value) {
+		l.Push(host.Event{Kind: host.Press, Key: host.Key(args[0].Int()), Held: args[1].Bool()})
+	})
+	on("release", func(args []js.Value) { l.Push(host.Event{Kind: host.Release, Key: host.Key(args[0].Int())}) })
+	on("click", func(args []js.Value) {
+		l.Push(host.Event{Kind: host.Click, Row: args[0].Int(), Col: args[1].Int(), Sure: args[2].Bool()})
+	})
+	on("point", func(args []js.Value) { l.PointAt(args[0].Int(), args[1].Int()) })
+	on("notice", func(args []js.Value) { l.Tell(store.Notice{Text: args[0].String()}) })
+	on("adjust", func(args []js.Value) {
+		still, touch := args[0].Bool(), args[1].Bool()
+		l.Adjust(func(s *host.Settings) { s.Still, s.Touch = still, touch })
+	})
+	on("toggleSound", func([]js.Value) { l.Adjust(func(s *host.Settings) { s.Muted = !s.Muted }) })
+	on("picture", func([]js.Value) { t.savePicture() })
+	on("look", func([]js.Value) { l.Store.Look() })
+	on("leave", func([]js.Value) {
+		l.Store.Flush()
+		t.view.mark(l.Runner)
+	})
+	return handlers
+}
+
+// namedKeys are the keys that type no character, by KeyboardEvent.key.
+var namedKeys = map[string]host.Key{
+	"Enter": host.Enter, "Escape": host.Esc, "Backspace": host.Backspace,
+	"ArrowLeft": host.Left, "ArrowRight": host.Right, "ArrowUp": host.Up, "ArrowDown": host.Down,
+}
+
+// usSymbols are the keys of a US keyboard that are neither letters nor digits, by KeyboardEvent.code.
+var usSymbols = map[string]rune{
+	"Backquote": '`', "Minus": '-', "Equal": '=', "BracketLeft": '[', "BracketRight": ']', "Backslash": '\\',
+	"Semicolon": ';', "Quote": '\'', "Comma": ',', "Period": '.', "Slash": '/',
+}
+
+// pageKey returns the key for the fields of a KeyboardEvent, or 0.
+func pageKey(key, code string, shifted bool) host.Key {
+	if named, ok := namedKeys[key]; ok {
+		return named
+	}
+	typed, size := utf8.DecodeRuneInString(key)
+	switch {
+	case key == "Dead":
+		typed = 0
+	case size != len(key) || typed < ' ' || typed == utf8.RuneError:
+		return 0
+	}
+	us := usSymbols[code]
+	if place := strings.TrimPrefix(strings.TrimPrefix(code, "Key"), "Digit"); len(place) == 1 {
+		us = unicode.ToLower(rune(place[0]))
+	}
+	return input.SpectrumKey(typed, us, shifted)
+}

@@ -1,0 +1,155 @@
+// Package browser runs a program in a web page.
+package browser
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"syscall/js"
+
+	"github.com/zxnim/zxnim/internal/web/link"
+	"github.com/zxnim/zxnim/internal/window/loop"
+	"github.com/zxnim/zxnim/internal/window/store"
+	"github.com/zxnim/zxnim/screen/host"
+)
+
+// bridge is the page's half of this host: see assets/web/host/bridge.js.
+var bridge = js.Global().Get("zxnim")
+
+// tab is a run in a browser. The page decides when it ticks.
+type tab struct {
+	app     host.App
+	loop    *loop.Loop
+	view    view
+	speaker pageSpeaker
+	ended   chan error
+	over    bool
+}
+
+// Run shows an app in the page, until the program fails or ctx is done.
+func Run(ctx context.Context, app host.App, o loop.Options) (err error) {
+	if bridge.IsUndefined() {
+		return fmt.Errorf("%w: this page was not made by zxnim web", loop.ErrCannotOpen)
+	}
+	defer func() {
+		if err != nil {
+			bridge.Call("fail", "The game has stopped: "+err.Error()+".")
+		} else {
+			bridge.Call("fail", "The game has ended.")
+		}
+	}()
+	t := &tab{app: app, view: newView(), ended: make(chan error, 1)}
+	if err := t.open(o); err != nil {
+		return err
+	}
+	bridge.Call("start", t.handlers(), keyButtons(app.Keys), o.Fullscreen)
+	select {
+	case err = <-t.ended:
+	case <-ctx.Done():
+	}
+	t.over = true
+	t.loop.Store.Flush()
+	if closeErr := t.loop.Runner.Close(); err == nil {
+		err = closeErr
+	}
+	return err
+}
+
+// open starts the program. If it refuses the link or the bookmark, it is started without.
+func (t *tab) open(o loop.Options) error {
+	var notices []store.Notice // a start that fails may still have set a damaged save aside
+	start := func(link []string, bookmark string) error {
+		env, err := host.NewEnv(slices.Concat(o.Args, link), loop.RandomSeed())
+		if err != nil {
+			return err
+		}
+		env.Browser, env.Bookmark, t.view.bookmark = true, bookmark, bookmark
+		env.Settings = host.Settings{Muted: o.Mute, Still: bridge.Call("still").Bool(), Touch: bridge.Call("touch").Bool()}
+		t.loop, err = loop.New(t.app, &env, storage{key: t.app.Name + ".save"})
+		if notices = append(notices, t.loop.Store.Notices()...); err != nil {
+			return err
+		}
+		if o.Log != nil {
+			t.loop.Log = func(n store.Notice) { _, _ = fmt.Fprintln(o.Log, t.app.Name+":", n.Text) }
+		}
+		for _, n := range slices.Compact(notices) {
+			t.loop.Tell(n)
+		}
+		return nil
+	}
+	given, err := link.Read(js.Global().Get("location").Get("search").String(), t.app.Options)
+	bookmark := bridge.Call("readBookmark").String()
+	if bookmark != "" && (start(given.Args, bookmark) == nil || start(nil, bookmark) == nil) {
+		return nil
+	}
+	if err == nil {
+		err = start(given.Args, "")
+	}
+	if err == nil {
+		bridge.Call("showAlert", given.Hint)
+		return nil
+	}
+	bridge.Call("showAlert", "This link has a mistake: "+err.Error()+".")
+	// A switch has no value to be wrong, and may be meant to hold whatever else is played.
+	if switches := slices.DeleteFunc(given.Args, func(arg string) bool { return strings.Contains(arg, "=") }); start(switches, "") == nil {
+		return nil
+	}
+	return start(nil, "")
+}
+
+// advance runs some ticks and shows the outcome. It returns how many the page may sleep for.
+func (t *tab) advance(ticks int) float64 {
+	l := t.loop
+	if l.Idle() && !t.speaker.ringing() {
+		l.Sleep(ticks)
+		t.view.ticks, ticks = t.view.ticks+ticks, 0
+	}
+	for ; ticks > 0 && !t.over; ticks-- {
+		out := l.Tick()
+		t.view.ticks++
+		t.speaker.tick(out)
+		t.serve(out)
+	}
+	if t.over {
+		return math.Inf(1)
+	}
+	t.speaker.flush()
+	idle := l.Idle()
+	t.view.show(l.Runner, idle)
+	if !idle || t.speaker.ringing() {
+		return 0
+	}
+	if flash := l.Runner.UntilFlash(); flash > 0 {
+		return float64(flash)
+	}
+	return math.Inf(1)
+}
+
+// serve does what a tick asks, apart from its sound.
+func (t *tab) serve(out host.Output) {
+	if out.Save != nil {
+		t.loop.Store.Flush()
+	}
+	if out.Say != "" {
+		t.view.say(out.Say)
+	}
+	switch out.Request {
+	case host.Fullscreen:
+		bridge.Call("toggleFullscreen")
+	case host.Picture:
+		t.savePicture()
+	case host.CopyLink:
+		bridge.Call("copyLink", link.Query(out.Link))
+	default:
+	}
+	if out.Err != nil {
+		t.over = true
+		t.ended <- out.Err
+	}
+}
+
+func (t *tab) savePicture() {
+	bridge.Call("downloadPicture", t.app.Name+".png", t.view.render(t.loop.Runner.Program().Screen().Frame()))
+}

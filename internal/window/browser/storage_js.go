@@ -1,0 +1,64 @@
+package browser
+
+import (
+	"encoding/hex"
+	"errors"
+	"io/fs"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+)
+
+// hexMark begins an item that holds bytes in hexadecimal. A browser stores only text.
+const hexMark = "hex:"
+
+var errBlocked = errors.New("this browser's storage is blocked or full")
+
+// storage is the store.Medium in a browser: an item of localStorage.
+type storage struct{ key string }
+
+func (s storage) Read() ([]byte, error) {
+	item := bridge.Call("readItem", s.key)
+	switch {
+	case item.IsUndefined():
+		return nil, errBlocked
+	case item.IsNull():
+		return nil, fs.ErrNotExist
+	}
+	text := item.String()
+	if digits, marked := strings.CutPrefix(text, hexMark); marked {
+		if data, err := hex.DecodeString(digits); err == nil {
+			return data, nil
+		}
+	}
+	return []byte(text), nil
+}
+
+func (s storage) Write(data []byte) error {
+	text := string(data)
+	// A byte order mark would be lost on the way to JavaScript.
+	if !utf8.Valid(data) || strings.HasPrefix(text, hexMark) || strings.HasPrefix(text, "\uFEFF") {
+		text = hexMark + hex.EncodeToString(data)
+	}
+	if !bridge.Call("writeItem", s.key, text).Bool() {
+		return errBlocked
+	}
+	return nil
+}
+
+func (s storage) SetAside() (name, path string, err error) {
+	data, err := s.Read()
+	for n := 1; err == nil; n++ {
+		aside := storage{s.key + ".damaged-" + strconv.Itoa(n)}
+		if _, err = aside.Read(); errors.Is(err, fs.ErrNotExist) {
+			if err = aside.Write(data); err == nil {
+				bridge.Call("removeItem", s.key)
+			}
+			return aside.key, "", err
+		}
+	}
+	return "", "", err
+}
+
+// Lock does nothing: localStorage has no lock, and a tab's read and write are microseconds apart.
+func (storage) Lock() (unlock func()) { return func() {} }

@@ -1,0 +1,189 @@
+//go:build !js
+
+// Package display is a desktop's window, made with Ebitengine.
+package display
+
+import (
+	"image"
+	"sync/atomic"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/zxnim/zxnim/internal/window/input"
+	"github.com/zxnim/zxnim/internal/window/x11"
+	"github.com/zxnim/zxnim/screen"
+	"github.com/zxnim/zxnim/screen/host"
+)
+
+// restlessFrames is how long the display stays awake after the window has appeared
+// or changed. Ebitengine needs a few frames to see that, and a wake meanwhile can be lost.
+const restlessFrames = 4
+
+// Appearance is all that a session asks of the display.
+type Appearance struct {
+	Frame        screen.Frame
+	Hand         bool // the mouse is on a control
+	Asleep       bool // only input or FLASH can change the frame
+	Fullscreened int  // how often fullscreen has been switched
+}
+
+// Display is the ebiten.Game. It shows what it is given, and passes input on.
+type Display struct {
+	start  func() (ok bool) // called once the window exists, and before it is seen
+	Inputs *input.Inbox
+
+	// These are shared with other goroutines.
+	wanted  atomic.Pointer[Appearance]
+	view    atomic.Pointer[viewport]
+	exposed atomic.Bool
+	ended   atomic.Bool
+
+	opened    bool
+	listener  *x11.Listener // nil where keys must be polled
+	poller    *poller
+	watchdog  *watchdog
+	shown     Appearance
+	stale     bool // the frame must be drawn
+	restless  int
+	pixels    *image.RGBA
+	placement ebiten.GeoM // from Ebitengine's cursor position to device pixels
+
+	cursor     image.Point // at the last frame
+	cursorView viewport    // a new one moves the cursor, though the mouse has not moved
+}
+
+func New(app host.App) *Display {
+	d := &Display{Inputs: input.NewInbox(), pixels: image.NewRGBA(new(screen.Frame).Bounds())}
+	d.poller, d.watchdog = newPoller(!app.PressesOnly), newWatchdog()
+	d.view.Store(&viewport{})
+	d.wanted.Store(&Appearance{})
+	return d
+}
+
+// Show, like expose and end, may be called from any goroutine.
+func (d *Display) Show(a Appearance) {
+	before, flashed := d.wanted.Swap(&a), a
+	flashed.Frame.Swapped = !a.Frame.Swapped
+	if onlyFlash := a.Asleep && *before == flashed; !onlyFlash || d.listener == nil || !d.listener.Flash(&a.Frame, d.view.Load().origin, d.view.Load().scale) {
+		wake()
+	}
+}
+
+func (d *Display) Expose() { d.exposed.Store(true); wake() }
+func (d *Display) End()    { d.ended.Store(true); wake() }
+
+// Cell returns the cell that a device pixel showed when it was last drawn.
+func (d *Display) Cell(at image.Point) input.Cell {
+	if row, col, ok := d.view.Load().cell(at); ok {
+		return input.Cell{Row: row, Col: col}
+	}
+	return input.Nowhere
+}
+
+func (d *Display) Update() error {
+	if !d.opened {
+		return d.open()
+	}
+	if d.ended.Load() {
+		return ebiten.Termination
+	}
+	d.readInput()
+	wanted := *d.wanted.Load()
+	// With no listener to tell why it woke, the window may have been restored or
+	// uncovered. Only X11 forgets what a covered window held.
+	if d.listener == nil && d.sleeping() && wanted == d.shown {
+		d.stale, d.restless = x11.Native, restlessFrames
+	}
+	if d.exposed.Swap(false) {
+		d.stale, d.restless = true, restlessFrames
+	}
+	d.become(wanted)
+	d.restless = max(0, d.restless-1)
+	setSleeping(d.sleeping())
+	return nil
+}
+
+// open leaves fullscreen to the next frame. By then the icon has been set, which
+// Ebitengine would otherwise convert again in every frame.
+func (d *Display) open() error {
+	d.opened = true
+	d.listener = x11.Listen(d)
+	if !d.start() {
+		return ebiten.Termination
+	}
+	if x11.Native {
+		ebiten.SetWindowVisible(true)
+	}
+	d.shown.Frame, d.stale = d.wanted.Load().Frame, true
+	d.exposed.Store(true)
+	return nil
+}
+
+func (d *Display) sleeping() bool { return d.shown.Asleep && d.restless == 0 }
+
+// readInput polls what the listener cannot hear. Beside a listener that is only a
+// click that another X client has sent straight to the window.
+func (d *Display) readInput() {
+	x, y := d.placement.Apply(ebiten.CursorPositionF())
+	at, view := image.Pt(int(x), int(y)), *d.view.Load()
+	if d.listener == nil && at != d.cursor && view == d.cursorView {
+		d.Inputs.Put(input.Event{Kind: input.Pointed, Cell: d.Cell(at)})
+	}
+	d.cursor, d.cursorView = at, view
+
+	f := readFrame(d.Cell(at), d.listener == nil)
+	f.stalled = d.watchdog.stalled(d.sleeping())
+	for _, in := range d.poller.inputs(f) {
+		d.Inputs.Put(in)
+	}
+}
+
+func (d *Display) become(a Appearance) {
+	d.stale = d.stale || a.Frame != d.shown.Frame
+	if a.Hand != d.shown.Hand {
+		shape := ebiten.CursorShapeDefault
+		if a.Hand {
+			shape = ebiten.CursorShapePointer
+		}
+		ebiten.SetCursorShape(shape)
+	}
+	if (a.Fullscreened-d.shown.Fullscreened)%2 == 1 {
+		ebiten.SetFullscreen(!ebiten.IsFullscreen())
+		d.restless = restlessFrames
+	}
+	d.shown = a
+}
+
+// Run shows the window, on the main goroutine, until it is closed or End is called.
+// Start is called once the window exists, and before it is seen.
+func (d *Display) Run(app host.App, scale int, start func() (ok bool)) (opened bool, err error) {
+	setUp(app, scale)
+	d.start = start
+	defer d.close()
+	err = ebiten.RunGameWithOptions(d, &ebiten.RunGameOptions{X11ClassName: app.Name, X11InstanceName: app.Name})
+	return d.opened, err
+}
+
+// Put passes input on.
+func (d *Display) Put(e input.Event) { d.Inputs.Put(e) }
+
+func (d *Display) close() {
+	d.watchdog.close()
+	if d.listener != nil {
+		d.listener.Close()
+	}
+}
+
+// setSleeping and wake use the one mode in which Ebitengine waits for input. In
+// any other it takes 2 or 3% of a core to draw nothing.
+//
+//nolint:staticcheck // the mode is deprecated, but has no successor
+func setSleeping(sleeping bool) {
+	if sleeping {
+		ebiten.SetFPSMode(ebiten.FPSModeVsyncOffMinimum)
+	} else {
+		ebiten.SetFPSMode(ebiten.FPSModeVsyncOn)
+	}
+}
+
+func wake() { ebiten.ScheduleFrame() } //nolint:staticcheck // see setSleeping

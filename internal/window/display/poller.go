@@ -1,0 +1,122 @@
+//go:build !js
+
+package display
+
+import (
+	"maps"
+	"slices"
+	"unicode"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/zxnim/zxnim/internal/window/input"
+	"github.com/zxnim/zxnim/screen/host"
+)
+
+// tapCode stands for the key of a character whose key is not known.
+const tapCode = -1
+
+// poller turns each frame's input into events, where there is no listener. If it
+// cannot know their order or place, it says that they are muddled and gives none.
+type poller struct {
+	chords bool                // keys that go down together may come in any order
+	held   map[ebiten.Key]rune // what each typed
+}
+
+func newPoller(chords bool) *poller {
+	return &poller{chords: chords, held: map[ebiten.Key]rune{}}
+}
+
+func (p *poller) inputs(f frameInput) []input.Event {
+	inputs := p.released(func(place ebiten.Key) bool {
+		return slices.ContainsFunc(f.pressed, func(k polledKey) bool { return k.place == place })
+	})
+	var named, typing []polledKey
+	for _, key := range f.pressed {
+		if key.named != 0 {
+			named = append(named, key)
+		} else {
+			typing = append(typing, key)
+		}
+	}
+	f.chars = slices.DeleteFunc(f.chars, func(char rune) bool { return p.isRepeat(char, len(typing) > 0) })
+
+	if p.isMuddled(f, named) {
+		inputs = append(inputs, input.Event{Kind: input.Muddled})
+	} else {
+		inputs = append(inputs, p.typed(f, typing)...)
+		for _, key := range named {
+			p.held[key.place] = 0
+			inputs = append(inputs, input.Event{Kind: input.KeyDown, Code: int(key.place), Stroke: input.Stroke{Typed: key.named}})
+		}
+		if f.clicked {
+			inputs = append(inputs, input.Event{Kind: input.Clicked, Cell: f.cursor})
+		}
+	}
+	return append(inputs, p.released(func(place ebiten.Key) bool { return !slices.Contains(f.down, place) })...)
+}
+
+// isRepeat reports whether a character comes from a key that has been held down.
+func (p *poller) isRepeat(char rune, newKey bool) bool {
+	for _, typed := range p.held {
+		if typed == char || typed != 0 && !newKey {
+			return true
+		}
+	}
+	return false
+}
+
+// isMuddled holds that only characters keep their order. During a stall an arrow
+// may have been pressed any number of times, and the mouse may have been anywhere.
+func (p *poller) isMuddled(f frameInput, named []polledKey) bool {
+	groups, confirms := min(1, len(f.chars)), f.clicked
+	if f.clicked {
+		groups++
+	}
+	for _, key := range named {
+		if f.stalled && input.Repeats(key.named) {
+			return true
+		}
+		if key.named > input.ScriptKey {
+			groups++
+		}
+		confirms = confirms || key.named == host.Enter || key.named == host.Esc || key.named == host.Backspace
+	}
+	return f.stalled && f.clicked || groups > 1 && (confirms || f.stalled || !p.chords)
+}
+
+// typed pairs each character with the key that typed it, so that it can be held.
+func (p *poller) typed(f frameInput, keys []polledKey) (inputs []input.Event) {
+	for i, char := range f.chars {
+		in := input.Event{Kind: input.KeyDown, Code: tapCode, Stroke: input.Stroke{Typed: host.Key(char), Shifted: f.shifted}}
+		found := slices.IndexFunc(keys, func(k polledKey) bool { return k.plain == unicode.ToLower(char) })
+		if found < 0 && len(keys) == 1 && len(f.chars) == 1 {
+			found = 0
+		}
+		if found >= 0 {
+			key := keys[found]
+			if in.Stroke.US = usCharacter(key.place); f.foreign && unicode.IsLetter(in.Stroke.US) && !unicode.IsLetter(char) {
+				in.Stroke.Typed = 0 // Greek's Q types ";"
+			} else if char != key.plain && !unicode.IsLetter(char) {
+				in.Stroke.Shifted = true // or AltGr is down, or Shift was when it was typed
+			}
+			if !slices.Contains(f.chars[i+1:], char) {
+				in.Code, p.held[key.place] = int(key.place), char
+			}
+		}
+		if inputs = append(inputs, in); in.Code == tapCode {
+			inputs = append(inputs, input.Event{Kind: input.KeyUp, Code: tapCode})
+		}
+	}
+	return inputs
+}
+
+func (p *poller) released(isUp func(ebiten.Key) bool) (inputs []input.Event) {
+	for _, place := range slices.Sorted(maps.Keys(p.held)) {
+		if isUp(place) {
+			delete(p.held, place)
+			inputs = append(inputs, input.Event{Kind: input.KeyUp, Code: int(place)})
+		}
+	}
+	return inputs
+}

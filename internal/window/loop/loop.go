@@ -1,0 +1,184 @@
+// Package loop stands between a player and a host.Runner, on a desktop and in a browser.
+package loop
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"github.com/zxnim/zxnim/internal/window/store"
+	"github.com/zxnim/zxnim/screen"
+	"github.com/zxnim/zxnim/screen/host"
+)
+
+// MostQueued is two seconds of events. Presses past it are dropped, so that no
+// backlog plays on unattended.
+const MostQueued = 2 * screen.TicksPerSecond
+
+const TooQuick = "That was too quick to follow. Please do it again."
+
+// Loop is what the desktop and the browser share: it feeds a run its player's
+// input one event a tick, in order, and keeps its saved state.
+type Loop struct {
+	Runner      *host.Runner
+	Store       *store.Store
+	pressesOnly bool
+
+	Record func(e host.Event)   // called before each tick; may be nil
+	Log    func(n store.Notice) // called with each notice; may be nil
+
+	queue            []queued
+	held             map[host.Key]int // the Presses of each key since it went down
+	deaf             int              // ticks for which input is still dropped
+	pointer, pointed host.Event       // where the mouse is, and where the program was last told that it is
+}
+
+// queued is an event, or else a change to the settings as they will be by then.
+type queued struct {
+	event  host.Event
+	adjust func(*host.Settings)
+}
+
+// New loads the saved state into env, and starts a run.
+func New(app host.App, env *host.Env, medium store.Medium) (*Loop, error) {
+	away := host.Event{Kind: host.Point, Row: -1, Col: -1}
+	l := &Loop{pressesOnly: app.PressesOnly, held: map[host.Key]int{}, pointer: away, pointed: away}
+	env.RunID = rand.Uint32()
+	l.Store, env.Saved = store.Open(medium, app.CheckSaved)
+	var err error
+	l.Runner, err = host.Start(app, *env)
+	return l, err
+}
+
+// Push queues a Press, a Release or a Click.
+func (l *Loop) Push(e host.Event) {
+	e.Held = e.Held && !l.pressesOnly
+	switch {
+	case e.Kind == host.Release:
+		l.pushRelease(e)
+	case l.deaf > 0 || len(l.queue) >= MostQueued:
+		l.Lose()
+	case e.Kind == host.Click && l.pointerMoved(): // the mouse came there before it clicked
+		l.pointed = l.pointer
+		l.queue = append(l.queue, queued{event: l.pointed}, queued{event: e})
+	default:
+		l.queue = append(l.queue, queued{event: e})
+		if e.Held {
+			l.held[e.Key]++
+		}
+	}
+}
+
+// pushRelease makes a tap of a key whose Press is still waiting, which takes one tick and not two.
+func (l *Loop) pushRelease(e host.Event) {
+	presses, last := l.held[e.Key], len(l.queue)-1
+	delete(l.held, e.Key)
+	if presses == 1 && last >= 0 && l.queue[last].event == (host.Event{Kind: host.Press, Key: e.Key, Held: true}) {
+		l.queue[last].event.Held = false
+	} else if presses > 0 {
+		l.queue = append(l.queue, queued{event: e})
+	}
+}
+
+// Lose notes that some input was dropped. So is all that follows, until the player
+// has been told and has paused: an Enter must not confirm an entry that lost a key.
+func (l *Loop) Lose() {
+	if l.deaf == 0 {
+		l.Tell(store.Notice{Text: TooQuick})
+	}
+	l.deaf = screen.TicksPerSecond
+}
+
+// Adjust queues a change to one of the settings.
+func (l *Loop) Adjust(change func(*host.Settings)) {
+	l.queue = append(l.queue, queued{adjust: change})
+}
+
+// Tell shows the player a notice.
+func (l *Loop) Tell(n store.Notice) {
+	l.queue = append(l.queue, queued{event: host.Event{Kind: host.Notice, Text: n.Text}})
+	if l.Log != nil {
+		l.Log(n)
+	}
+}
+
+// PointAt notes the cell that the mouse has moved to, with a row of -1 for none.
+func (l *Loop) PointAt(row, col int) { l.pointer.Row, l.pointer.Col = row, col }
+
+// pointerMoved reports whether the mouse is on another control than the program believes.
+func (l *Loop) pointerMoved() bool {
+	if l.pointer == l.pointed {
+		return false
+	}
+	now, _ := l.Runner.ControlAt(l.pointer.Row, l.pointer.Col)
+	was, _ := l.Runner.ControlAt(l.pointed.Row, l.pointed.Col)
+	return now != was
+}
+
+// Hovering reports whether the mouse is on a control that can be pressed.
+func (l *Loop) Hovering() bool {
+	control, onControl := l.Runner.ControlAt(l.pointer.Row, l.pointer.Col)
+	return onControl && !control.Disabled
+}
+
+// Queued returns the number of events that wait for a tick.
+func (l *Loop) Queued() int { return len(l.queue) }
+
+// Waiting reports whether the next tick has something to give the program.
+func (l *Loop) Waiting() bool { return len(l.queue) > 0 || l.pointerMoved() || l.Store.HasNews() }
+
+// Idle reports whether a host may sleep until there is input, or FLASH is due.
+func (l *Loop) Idle() bool {
+	return !l.Waiting() && l.deaf == 0 && l.Runner.Settled()
+}
+
+// Sleep accounts for ticks that passed while the loop was idle.
+func (l *Loop) Sleep(ticks int) {
+	for range ticks {
+		l.advance(host.Event{})
+	}
+}
+
+// Tick advances the run. The caller carries out the Output, and flushes the store
+// if the Output has a Save.
+func (l *Loop) Tick() host.Output {
+	for _, n := range l.Store.Notices() {
+		l.Tell(n)
+	}
+	if len(l.queue) == 0 {
+		l.deaf = max(0, l.deaf-1)
+	}
+	return l.advance(l.next())
+}
+
+func (l *Loop) advance(e host.Event) host.Output {
+	if l.Record != nil {
+		l.Record(e)
+	}
+	out := l.Runner.Tick(e)
+	if out.Save != nil {
+		l.Store.Change(out.Save)
+	}
+	return out
+}
+
+// next puts another window's save first, so that it never replaces a later change.
+func (l *Loop) next() host.Event {
+	if saved, changed := l.Store.News(); changed {
+		return host.Event{Kind: host.Stored, Text: string(saved)}
+	}
+	for len(l.queue) > 0 {
+		first := l.queue[0]
+		if l.queue = slices.Delete(l.queue, 0, 1); first.adjust == nil {
+			return first.event
+		}
+		settings := l.Runner.Settings()
+		if first.adjust(&settings); settings != l.Runner.Settings() {
+			return host.Event{Kind: host.Adjust, Settings: settings}
+		}
+	}
+	if l.pointerMoved() {
+		l.pointed = l.pointer
+		return l.pointed
+	}
+	return host.Event{}
+}
