@@ -57,7 +57,7 @@ func BenchmarkFirstFrame(b *testing.B) {
 }
 
 func compressingHost(b *testing.B, dir string) *webHost {
-	files := site.Site{}
+	files := map[string][]byte{}
 	entries, _ := os.ReadDir(dir)
 	for _, entry := range entries {
 		files[entry.Name()] = []byte(testrig.Read(b, filepath.Join(dir, entry.Name())))
@@ -66,6 +66,6 @@ func compressingHost(b *testing.B, dir string) *webHost {
 		b.Fatal("there is no site in", dir)
 	}
 	host := newWebHost(b, dir, "")
-	host.files.Store(new(files.Handler()))
+	host.files.Store(new(site.Site{Files: files}.Handler()))
 	return host
 }

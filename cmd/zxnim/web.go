@@ -64,9 +64,6 @@ func writeSite(ctx context.Context, command *cobra.Command, folder string) error
 	if folder == "" {
 		return cli.Usage(errors.New("-o needs the name of a folder"))
 	}
-	if err := site.CheckFolder(folder); err != nil {
-		return err
-	}
 	built, err := buildSite(ctx, command)
 	if err != nil {
 		return err

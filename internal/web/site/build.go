@@ -27,7 +27,7 @@ const answerTime = time.Minute
 // one of its files or its import path. Progress is called as each package is compiled.
 func Build(ctx context.Context, pkg string, progress func()) (Site, error) {
 	if _, err := exec.LookPath("go"); err != nil {
-		return nil, fmt.Errorf("building %s needs the go command on PATH", pkg)
+		return Site{}, fmt.Errorf("building %s needs the go command on PATH", pkg)
 	}
 	t := toolchain{progress: progress}
 	// Going to the folder lets it be in another module.
@@ -36,7 +36,7 @@ func Build(ctx context.Context, pkg string, progress func()) (Site, error) {
 	} else if err == nil && filepath.Ext(pkg) == ".go" {
 		t.dir, pkg = filepath.Dir(pkg), "."
 	} else if strings.HasPrefix(pkg, ".") && !strings.Contains(pkg, "...") || strings.HasPrefix(pkg, "-") || filepath.IsAbs(pkg) {
-		return nil, fmt.Errorf("%s is not a folder or a Go file", pkg)
+		return Site{}, fmt.Errorf("%s is not a folder or a Go file", pkg)
 	}
 	return t.build(ctx, pkg)
 }
@@ -44,29 +44,29 @@ func Build(ctx context.Context, pkg string, progress func()) (Site, error) {
 func (t toolchain) build(ctx context.Context, pkg string) (Site, error) {
 	path, err := t.check(ctx, pkg)
 	if err != nil {
-		return nil, err
+		return Site{}, err
 	}
 	temp, err := os.MkdirTemp("", "zxnim-web-")
 	if err != nil {
-		return nil, err
+		return Site{}, err
 	}
 	defer os.RemoveAll(temp)
 
 	if err := t.compile(ctx, pkg, filepath.Join(temp, page.WasmFile)); err != nil {
-		return nil, fmt.Errorf("building %s for a browser: %w", path, err)
+		return Site{}, fmt.Errorf("building %s for a browser: %w", path, err)
 	}
 	if err := t.copyRuntime(ctx, filepath.Join(temp, page.RuntimeFile)); err != nil {
-		return nil, err
+		return Site{}, err
 	}
 	program := filepath.Join(temp, "program.exe")
 	if _, err := t.run(ctx, forHere, "build", "-v", "-buildvcs=false", "-ldflags=-s -w", "-o", program, pkg); err != nil {
-		return nil, fmt.Errorf("building %s for this machine, to ask for its name and pictures: %w", path, err)
+		return Site{}, fmt.Errorf("building %s for this machine, to ask for its name and pictures: %w", path, err)
 	}
-	site, err := t.ask(ctx, program, temp)
+	files, err := t.ask(ctx, program, temp)
 	if err != nil {
-		return nil, fmt.Errorf("running %s, to ask for its name and pictures: %w", path, err)
+		return Site{}, fmt.Errorf("running %s, to ask for its name and pictures: %w", path, err)
 	}
-	return site, nil
+	return newSite(nameIn(files), path, files), nil
 }
 
 // check returns the import path of a package, if it is a program that can be asked for its site.
@@ -113,7 +113,7 @@ func (t toolchain) copyRuntime(ctx context.Context, to string) error {
 }
 
 // ask runs a program so that it writes its site in a folder: see [page.Answer].
-func (t toolchain) ask(ctx context.Context, program, folder string) (Site, error) {
+func (t toolchain) ask(ctx context.Context, program, folder string) (map[string][]byte, error) {
 	ctx, cancel := context.WithTimeout(ctx, answerTime)
 	defer cancel()
 	command := exec.CommandContext(ctx, program)
@@ -124,9 +124,9 @@ func (t toolchain) ask(ctx context.Context, program, folder string) (Site, error
 	} else if err != nil {
 		return nil, fmt.Errorf("%w\n%.2000s", err, bytes.TrimSpace(out))
 	}
-	site, err := read(os.DirFS(folder), page.SiteFolder)
+	files, err := read(os.DirFS(folder), page.SiteFolder)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, errors.New("it ended without calling window.Main or window.Run")
 	}
-	return site, err
+	return files, err
 }

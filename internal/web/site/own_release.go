@@ -13,4 +13,8 @@ import (
 var builtSite embed.FS
 
 // Own returns the site that was built into this release.
-func Own(context.Context, func()) (Site, error) { return read(builtSite, "site") }
+func Own(context.Context, func()) (Site, error) {
+	files, err := read(builtSite, "site")
+	delete(files, ledgerFile)
+	return newSite(nameIn(files), "github.com/zxnim/zxnim/cmd/zxnim", files), err
+}

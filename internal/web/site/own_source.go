@@ -17,15 +17,15 @@ import (
 // Own builds the site of the program that is running, from its source, as [Build] does.
 func Own(ctx context.Context, progress func()) (Site, error) {
 	if _, err := exec.LookPath("go"); err != nil {
-		return nil, errors.New("building the web game needs the go command on PATH; a release archive's zxnim does not")
+		return Site{}, errors.New("building the web game needs the go command on PATH; a release archive's zxnim does not")
 	}
 	info, ok := debug.ReadBuildInfo()
 	if !ok {
-		return nil, errors.New("this program does not know which module it was built from")
+		return Site{}, errors.New("this program does not know which module it was built from")
 	}
 	source, err := findSource(ctx, info.Main)
 	if err != nil {
-		return nil, err
+		return Site{}, err
 	}
 	return toolchain{dir: source, env: []string{"GOWORK=off"}, progress: progress}.build(ctx, info.Path)
 }

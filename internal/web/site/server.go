@@ -50,7 +50,7 @@ func (s Site) Handler() http.Handler {
 		tag            string
 	}
 	files := map[string]file{}
-	for name, data := range s {
+	for name, data := range s.Files {
 		files[name] = file{data, compress(data), page.Digest(data)}
 	}
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {

@@ -1,30 +1,57 @@
 //go:build !js
 
-// Package site builds a program's static site, and serves it or writes it to a folder.
+// Package site builds a program's static site, and serves it or writes it to a folder or a zip.
 package site
 
 import (
+	"encoding/json"
 	"io/fs"
 	"regexp"
+
+	"github.com/zxnim/zxnim/internal/web/site/page"
 )
 
-// Site is the content of each file, by name.
-type Site map[string][]byte
+// Site is the files of one program's page.
+type Site struct {
+	// Files is the content of each file, by name.
+	Files  map[string][]byte
+	ledger ledger
+}
 
 // hashedNames are those of the files that are named for their content, and so never change.
-var hashedNames = regexp.MustCompile(`^zxnim-[0-9a-f]{16}\.(wasm|js|png)$`)
+var hashedNames = regexp.MustCompile(`^zxnim-([0-9a-f]{16})\.(wasm|js|css|png)$`)
 
-// read returns the site in a folder.
-func read(fsys fs.FS, dir string) (Site, error) {
+// newSite adds a ledger to the files of a page. The source tells the program from others
+// of the same name.
+func newSite(name, source string, files map[string][]byte) Site {
+	l := ledger{Name: name, Source: page.Digest([]byte(source)), Files: map[string]string{}}
+	for name, data := range files {
+		l.Files[name] = page.Digest(data)
+	}
+	files[ledgerFile], _ = json.MarshalIndent(l, "", "\t") // strings cannot fail
+	return Site{files, l}
+}
+
+// read returns the content of the files in a folder, by name.
+func read(fsys fs.FS, dir string) (map[string][]byte, error) {
 	entries, err := fs.ReadDir(fsys, dir)
 	if err != nil {
 		return nil, err
 	}
-	site := Site{}
+	files := map[string][]byte{}
 	for _, entry := range entries {
-		if site[entry.Name()], err = fs.ReadFile(fsys, dir+"/"+entry.Name()); err != nil {
+		data, err := fs.ReadFile(fsys, dir+"/"+entry.Name())
+		if err != nil {
 			return nil, err
 		}
+		files[entry.Name()] = data
 	}
-	return site, nil
+	return files, nil
+}
+
+// nameIn returns the name that a page's manifest gives its program.
+func nameIn(files map[string][]byte) string {
+	var manifest struct{ Name string }
+	_ = json.Unmarshal(files[page.Manifest], &manifest) // package page wrote it
+	return manifest.Name
 }

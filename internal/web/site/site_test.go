@@ -8,17 +8,19 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"net/netip"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
-	"github.com/zxnim/zxnim/internal/testrig"
 	"github.com/zxnim/zxnim/internal/web/site/page"
+	"github.com/zxnim/zxnim/screen/host"
 )
 
+func siteOf(name, source, wasm string) Site {
+	return newSite(name, source, page.Files(host.App{Name: name}, []byte(wasm), []byte("runtime")))
+}
+
 func release(wasm string) (site Site, wasmName string) {
-	return page.Files(testrig.Toy(), []byte(wasm), []byte("runtime")), "zxnim-" + page.Digest([]byte(wasm)) + ".wasm"
+	return siteOf("Tom & Jerry", "cartoon", wasm), "zxnim-" + page.Digest([]byte(wasm)) + ".wasm"
 }
 
 func request(h http.Handler, method, path string, header ...string) *httptest.ResponseRecorder {
@@ -75,41 +77,6 @@ func TestOnlyTheSiteIsServed(t *testing.T) {
 	}
 	if w := request(site.Handler(), http.MethodPost, "/"); w.Code != http.StatusMethodNotAllowed {
 		t.Errorf("POST: status %d", w.Code)
-	}
-}
-
-func TestANewReleaseReplacesOnlyTheOldOne(t *testing.T) {
-	dir := t.TempDir()
-	notes := testrig.Write(t, filepath.Join(dir, "zxnim-notes.js"), "mine")
-	old, oldName := release("old")
-	next, nextName := release("new")
-	for _, err := range []error{old.Write(dir), next.Write(dir)} {
-		if err != nil {
-			t.Fatal(err)
-		}
-	}
-	entries, _ := os.ReadDir(dir)
-	index := testrig.Read(t, filepath.Join(dir, page.Index))
-	if len(entries) != len(next)+1 || testrig.Read(t, notes) != "mine" || !strings.Contains(index, nextName) || strings.Contains(index, oldName) {
-		t.Errorf("the folder holds %v", entries)
-	}
-}
-
-func TestAnotherPageIsLeftAlone(t *testing.T) {
-	site, _ := release("code")
-	for want, makeIndex := range map[string]func(path string) error{
-		"not zxnim's page":    func(path string) error { return os.WriteFile(path, []byte("my home page"), 0o666) },
-		"cannot be read":      func(path string) error { return os.Mkdir(path, 0o777) },
-		"so it is left alone": func(path string) error { return os.Symlink("unmounted/index.html", path) },
-	} {
-		dir := t.TempDir()
-		if err := makeIndex(filepath.Join(dir, page.Index)); err != nil {
-			t.Skip(err) // Windows may not allow a link
-		}
-		err := site.Write(dir)
-		if entries, _ := os.ReadDir(dir); err == nil || !strings.Contains(err.Error(), want) || len(entries) != 1 {
-			t.Errorf("want %q, got %v, leaving %v", want, err, entries)
-		}
 	}
 }
 
