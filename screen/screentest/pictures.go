@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 	"unicode"
 
@@ -22,7 +23,7 @@ import (
 // ends, and only if it has passed.
 func (r *Run) Snap(name string) {
 	r.t.Helper()
-	if _, outside := r.t.(noTest); outside {
+	if r.goldens == nil {
 		r.must(errors.New("a snap needs a test, but Start was given nil"))
 	}
 	name = strings.ToLower(name)
@@ -30,8 +31,8 @@ func (r *Run) Snap(name string) {
 	if warning := golden.Warning(name); warning != "" {
 		r.t.Log(warning)
 	}
-	if err := r.goldens.Snap(name, r.Screen().Frame()); err != nil {
-		r.t.Errorf("snap %s: %v", name, golden.WithReport(err, r.ticked))
+	if err := r.goldens.Snap(name, r.Screen().Frame(), &r.tones); err != nil {
+		r.t.Errorf("snap %s: %v", name, r.player.WithCause(err))
 	}
 }
 
@@ -56,14 +57,37 @@ func goldensOf(t testing.TB) string {
 // finish ends a test's run.
 func (r *Run) finish() {
 	r.t.Helper()
-	if r.Close(); r.t.Failed() {
-		return
+	if err := r.player.Close(); err != nil {
+		r.t.Error(err)
 	}
-	updated, err := r.goldens.Finish()
-	r.must(err)
-	for _, note := range updated {
-		r.t.Log(note)
+}
+
+// goldensOfTests holds a *golden.Folder for each testing.TB that has started a run.
+var goldensOfTests sync.Map
+
+// goldens returns the folder that all of a test's runs share. It is asked for before
+// the first run is set to close, so it is updated only after the last has closed.
+func goldens(t testing.TB, c golden.Checker) *golden.Folder {
+	shared, started := goldensOfTests.LoadOrStore(t, c.Folder(goldensOf(t), t.Name()))
+	folder := shared.(*golden.Folder)
+	if started {
+		return folder
 	}
+	t.Cleanup(func() {
+		t.Helper()
+		goldensOfTests.Delete(t)
+		if t.Failed() {
+			return
+		}
+		updated, err := folder.Finish()
+		if err != nil {
+			t.Error(err)
+		}
+		for _, note := range updated {
+			t.Log(note)
+		}
+	})
+	return folder
 }
 
 // PNG returns the screen in its border, with FLASH unswapped. It is 320×240

@@ -18,15 +18,16 @@ import (
 // command of the same name does, and each key or click takes one tick of 1/50 s.
 //
 // When a method fails, or the program returns an error, the test stops as it
-// does with t.Fatal. Only [Run.Snap] lets it go on.
+// does with t.Fatal. Only [Run.Snap] lets it go on. A failing report, such as
+// "B Integer out of range", also fails the test, unless [Run.Expect] names it.
 type Run struct {
 	t       testing.TB
 	app     host.App
 	player  script.Player
 	reel    reel.Reel
-	goldens *golden.Folder
-	ticked  *host.Runner // the runner that made the latest tick
-	last    host.Output  // of that tick
+	goldens *golden.Folder // nil outside a test
+	tones   golden.Tones
+	last    host.Output // of the latest tick
 	saved   []byte
 }
 
@@ -36,12 +37,13 @@ type Run struct {
 // Outside a test, as in a tool that makes pictures for a manual, t may be nil.
 // A failure then panics, there are no snaps, and the caller closes the run.
 func Start(t testing.TB, app host.App, args ...string) *Run {
-	if t == nil {
-		t = noTest{}
+	r := &Run{t: noTest{}, app: app}
+	if t != nil {
+		t.Helper()
+		r.t, r.goldens = t, goldens(t, checker(app))
+		t.Cleanup(r.finish)
 	}
-	t.Helper()
-	r := &Run{t: t, app: app, goldens: checker(app).Folder(goldensOf(t))}
-	r.player = script.Player{App: app, OnTick: r.observe}
+	r.player = script.Player{App: app, OnTick: r.observe, Patience: patience}
 	if app.New != nil {
 		r.player.App.New = func(env host.Env) (host.Program, error) {
 			r.saved = env.Saved
@@ -51,15 +53,14 @@ func Start(t testing.TB, app host.App, args ...string) *Run {
 	env, err := host.NewEnv(args, 1)
 	r.must(err)
 	env.Settings = script.DefaultEnv().Settings
-	t.Cleanup(r.finish)
 	r.Restart(env)
 	return r
 }
 
 func (r *Run) observe(out host.Output) {
-	r.ticked, r.last = r.runner(), out
-	r.reel.Add(r.ticked, out)
-	r.goldens.Hear(out.Tune)
+	r.last = out
+	r.reel.Add(r.runner(), out)
+	r.tones.Hear(out.Tune)
 	if out.Save != nil {
 		r.saved = out.Save(r.saved)
 	}
@@ -68,7 +69,7 @@ func (r *Run) observe(out host.Output) {
 func (r *Run) must(err error) {
 	if err != nil {
 		r.t.Helper()
-		r.t.Fatal(golden.WithReport(err, r.ticked))
+		r.t.Fatal(r.player.WithCause(err))
 	}
 }
 
@@ -160,7 +161,7 @@ func (r *Run) Settle() {
 }
 
 // Expect fails unless the screen has those whole words, in any letter case and
-// across the ends of lines.
+// across the ends of lines. Words that name the program's failing report allow it.
 func (r *Run) Expect(text string) {
 	r.t.Helper()
 	if strings.TrimSpace(text) == "" {
@@ -192,6 +193,4 @@ func (r *Run) Saved() []byte { return slices.Clone(r.saved) }
 type noTest struct{ testing.TB }
 
 func (noTest) Helper()           {}
-func (noTest) Cleanup(func())    {}
-func (noTest) Name() string      { return "" }
 func (noTest) Fatal(args ...any) { panic("screentest: " + fmt.Sprint(args...)) }

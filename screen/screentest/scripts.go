@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/zxnim/zxnim/internal/shot/golden"
 	"github.com/zxnim/zxnim/screen/host"
@@ -13,10 +14,13 @@ import (
 
 const updateVariable = "ZXSHOT_UPDATE"
 
+// patience is how long one tick may take.
+var patience = 10 * time.Second
+
 func checker(app host.App) golden.Checker {
 	value := strings.ToLower(strings.TrimSpace(os.Getenv(updateVariable)))
 	update := !slices.Contains([]string{"", "0", "false", "no", "off"}, value)
-	return golden.Checker{App: app, Update: update, HowToUpdate: updateVariable + "=1 go test"}
+	return golden.Checker{App: app, Update: update, HowToUpdate: updateVariable + "=1 go test", Patience: patience}
 }
 
 // Scripts plays each script at path against the goldens beside it: those of

@@ -1,8 +1,12 @@
 package golden
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
+	"path/filepath"
 	"runtime"
+	"time"
 
 	"github.com/zxnim/zxnim/internal/shot/script"
 	"github.com/zxnim/zxnim/screen/host"
@@ -11,8 +15,9 @@ import (
 // Checker checks an app against goldens.
 type Checker struct {
 	App         host.App
-	Update      bool   // rewrite the files that differ, instead of failing
-	HowToUpdate string // what a failure tells its reader to use, such as "--update"
+	Update      bool          // rewrite the files that differ, instead of failing
+	HowToUpdate string        // what a failure tells its reader to use, such as "--update"
+	Patience    time.Duration // with a tick, as in [script.Player]
 }
 
 // Result is the outcome of a check.
@@ -84,15 +89,12 @@ func (c Checker) play(path string, r *Result) error {
 		return err
 	}
 	if !s.Checks() {
-		r.Notes = append(r.Notes, path+": checks nothing: it has no snap or expect")
+		return errors.New(path + ": it checks nothing: give it a snap or an expect")
 	}
-	folder := c.Folder(stem(path))
-	player := script.Player{App: c.App}
-	var ticked *host.Runner
-	player.OnTick = func(out host.Output) {
-		ticked, _ = player.Runner() // the tick has started it
-		folder.Hear(out.Tune)
-	}
+	folder := c.Folder(stem(path), filepath.Base(path))
+	player := script.Player{App: c.App, Patience: c.Patience}
+	var tones Tones
+	player.OnTick = func(out host.Output) { tones.Hear(out.Tune) }
 	player.OnSnap = func(line int, name string) error {
 		r.Snaps++
 		place := fmt.Sprintf("%s:%d: snap %s: ", path, line, name)
@@ -100,16 +102,12 @@ func (c Checker) play(path string, r *Result) error {
 			r.Notes = append(r.Notes, place+warning)
 		}
 		runner, _ := player.Runner() // a snap has started it
-		if err := folder.Snap(name, runner.Program().Screen().Frame()); err != nil {
-			r.Failures = append(r.Failures, place+WithReport(err, runner).Error())
+		if err := folder.Snap(name, runner.Program().Screen().Frame(), &tones); err != nil {
+			r.Failures = append(r.Failures, place+player.WithCause(err).Error())
 		}
 		return nil
 	}
-	err = WithReport(player.Play(s), ticked)
-	if closeErr := player.Close(); err == nil && closeErr != nil {
-		err = fmt.Errorf("%s: closing the program: %w", path, closeErr)
-	}
-	if err != nil {
+	if err := playWhole(&player, s, path); err != nil {
 		return err
 	}
 	if len(r.Failures) == 0 {
@@ -123,18 +121,12 @@ func (c Checker) play(path string, r *Result) error {
 	return nil
 }
 
-// WithReport adds to a failure the error that has stopped the program, if it keeps
-// one as a BASIC program does, or else the first statement to fail on its screen.
-// That is the likely cause. Either argument may be nil.
-func WithReport(failure error, runner *host.Runner) error {
-	if failure == nil || runner == nil {
-		return failure
+// playWhole plays a script and closes its program.
+func playWhole(player *script.Player, s *script.Script, path string) error {
+	playErr := player.WithCause(player.Play(s))
+	closeErr := player.Close()
+	if _, placed := errors.AsType[*script.ReportError](closeErr); closeErr != nil && !placed {
+		closeErr = fmt.Errorf("%s: %w", path, closeErr)
 	}
-	if p, ok := runner.Program().(interface{ Err() error }); ok && p.Err() != nil {
-		return fmt.Errorf("%w\n  the program had stopped: %w", failure, p.Err())
-	}
-	if err := runner.Program().Screen().Err(); err != nil {
-		return fmt.Errorf("%w\n  a statement had failed on its screen: %w", failure, err)
-	}
-	return failure
+	return cmp.Or(playErr, closeErr)
 }

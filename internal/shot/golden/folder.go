@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/zxnim/zxnim/internal/files"
 	"github.com/zxnim/zxnim/screen"
@@ -18,34 +19,44 @@ import (
 type Folder struct {
 	checker Checker
 	path    string
-	tones   []tone // since the last snap
+	owner   string
+
+	mutex   sync.Mutex // a test's runs may snap at once
 	snaps   map[string]bool
 	updates []files.File
 }
 
 // Folder starts a check against the goldens that belong to name, which is a
-// script's path without its ending.
-func (c Checker) Folder(name string) *Folder {
-	return &Folder{checker: c, path: name + folderExt, snaps: map[string]bool{}}
+// script's path without its ending. The owner is what to call the script or test.
+func (c Checker) Folder(name, owner string) *Folder {
+	return &Folder{checker: c, path: name + folderExt, owner: owner, snaps: map[string]bool{}}
 }
+
+// Tones are those that a run has begun since its last snap.
+type Tones []tone
 
 // Hear notes a tune for the next snap. A golden says which tones began but not
 // when, so it leaves out a rest, which only places the tone after it.
-func (f *Folder) Hear(tune sound.Tune) {
+func (heard *Tones) Hear(tune sound.Tune) {
 	for _, t := range tune {
 		if rest := t.Hz() == 0 && t.Period() != 0 && t.Period() != sound.TickTStates; !rest {
-			f.tones = append(f.tones, toneOf(t))
+			*heard = append(*heard, toneOf(t))
 		}
 	}
 }
 
-// Snap compares a frame, and the tones since the last snap, with the golden of that name.
-func (f *Folder) Snap(name string, frame *screen.Frame) error {
+// Snap compares a frame, and the tones, which it uses up, with the golden of that name.
+func (f *Folder) Snap(name string, frame *screen.Frame, heard *Tones) error {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
 	if f.snaps[name] {
 		return errors.New("an earlier snap has that name")
 	}
-	got, base := &snapshot{*frame, f.tones}, filepath.Join(f.path, name)
-	f.snaps[name], f.tones = true, nil
+	got, base := &snapshot{*frame, *heard}, filepath.Join(f.path, name)
+	f.snaps[name], *heard = true, nil
+	if err := claim(base, f.owner); err != nil {
+		return err
+	}
 	want := load(base)
 	if errors.Is(want.notesErr, errNewer) {
 		return want.notesErr

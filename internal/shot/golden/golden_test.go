@@ -14,6 +14,7 @@ import (
 
 	"github.com/zxnim/zxnim/internal/testrig"
 	"github.com/zxnim/zxnim/screen"
+	"github.com/zxnim/zxnim/screen/basic"
 	"github.com/zxnim/zxnim/screen/host"
 	"github.com/zxnim/zxnim/sound"
 )
@@ -143,10 +144,30 @@ func TestUnusedGoldensAreReportedAndKept(t *testing.T) {
 	dir, base := made(t)
 	testrig.Write(t, filepath.Join(dir, "game.zxs"), strings.Replace(board, "snap board", "", 1))
 	testrig.Write(t, filepath.Join(dir, "gone.golden", "a.scr"), "")
-	testrig.Write(t, filepath.Join(dir, "deeper", "IDLE.ZXS"), "wait 1")
 	_, notes := check(dir, true)
-	testrig.Contains(t, notes, base+": unused golden", "gone.golden: unused goldens", "IDLE.ZXS: checks nothing")
+	testrig.Contains(t, notes, base+": unused golden", "gone.golden: unused goldens")
 	testrig.Read(t, base+pictureExt)
+}
+
+func TestAScriptThatChecksNothingFails(t *testing.T) {
+	for _, text := range []string{"", "# snap board", "type +++\nsettle"} {
+		dir, _ := made(t)
+		testrig.Write(t, filepath.Join(dir, "game.zxs"), text)
+		for _, update := range []bool{false, true} {
+			failures, _ := check(dir, update)
+			testrig.Contains(t, failures, "game.zxs: it checks nothing")
+		}
+	}
+}
+
+func TestScriptsMayNotShareAGolden(t *testing.T) {
+	dir, base := made(t)
+	before := testrig.Read(t, base+memoryExt)
+	failures, _ := check(testrig.Write(t, filepath.Join(dir, "GAME.txt"), "snap board"), true)
+	testrig.Contains(t, failures, "GAME.txt:1: snap board: game.zxs and GAME.txt would share the golden")
+	if testrig.Read(t, base+memoryExt) != before {
+		t.Error("the golden has changed")
+	}
 }
 
 func TestUpdateLeavesAloneWhatItShould(t *testing.T) {
@@ -206,9 +227,9 @@ func TestAPauseIsKeptInTicksAndARestIsNot(t *testing.T) {
 	if err := tune.Pause(3); err != nil {
 		t.Fatal(err)
 	}
-	var f Folder
-	f.Hear(tune)
-	testrig.Contains(t, string((&snapshot{tones: f.tones}).notes()), "border 0\npause 3\n")
+	var heard Tones
+	heard.Hear(tune)
+	testrig.Contains(t, string((&snapshot{tones: heard}).notes()), "border 0\npause 3\n")
 }
 
 type stopped struct{ host.Program }
@@ -222,6 +243,19 @@ func TestAFailureSaysWhyTheProgramStopped(t *testing.T) {
 	}}
 	r := Checker{App: app}.Check(Found{Script: testrig.Write(t, filepath.Join(t.TempDir(), "s.zxs"), "wait 1\nsnap a\nexpect nonsense")})
 	testrig.InOrder(t, strings.Join(r.Failures, "\n"), "snap a", "had stopped: main.go:12", "expected", "had stopped: main.go:12")
+}
+
+func TestAWreckIsNeverAGolden(t *testing.T) {
+	app := basic.App("wreck", func(m *basic.Machine) {
+		m.Print(screen.Text("Score 0"))
+		m.Plot(300, 0)
+	})
+	path := testrig.Write(t, filepath.Join(t.TempDir(), "s.zxs"), "\nsettle\nexpect Score 0\nsnap a")
+	r := Checker{App: app, Update: true}.Check(Found{Script: path})
+	testrig.InOrder(t, strings.Join(r.Failures, "\n"), "s.zxs:2: the program stopped: golden_test.go:", "B Integer out of range")
+	if _, err := os.Stat(stem(path) + folderExt); err == nil {
+		t.Error("it made a golden")
+	}
 }
 
 func TestAFailureNamesAFailedStatement(t *testing.T) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"strings"
+	"time"
 
 	"github.com/zxnim/zxnim/screen"
 	"github.com/zxnim/zxnim/screen/host"
@@ -25,17 +26,23 @@ func DefaultEnv() host.Env {
 
 // Player drives a program in virtual time, from a script or call by call. It
 // carries out none of the program's requests, so it never touches a saved file.
-// Set its App before use, and close it afterwards.
+// Set its App before use, and close it afterwards: only then is a [ReportError] certain.
 type Player struct {
-	App   host.App
-	Limit int // on ticks; maxTicks if it is 0
+	App      host.App
+	Limit    int           // on ticks; maxTicks if it is 0
+	Patience time.Duration // how long one tick may take before the run is given up; for ever if it is 0
 
 	OnTick func(out host.Output)             // after each tick; may be nil
 	OnSnap func(line int, name string) error // at each snap; may be nil
 
 	env    *host.Env    // of the next run, if a line has set it up
 	runner *host.Runner // nil until something needs it
+	report *ReportError // that the program is showing
 	ticks  int
+	worker *worker // for Patience
+
+	script *Script // that is being played, at that line
+	line   int
 }
 
 // Play plays a script to its end, or to its first failure.
@@ -45,10 +52,21 @@ func (p *Player) Play(s *Script) error {
 			return err
 		}
 	}
+	p.script = s
+	defer func() { p.script = nil }()
 	return s.each(p.obey)
 }
 
+// place returns what goes in front of an error of the current line, if there is one.
+func (p *Player) place() string {
+	if p.script == nil {
+		return ""
+	}
+	return p.script.place(p.line)
+}
+
 func (p *Player) obey(line int, c command) error {
+	p.line = line
 	switch c.verb {
 	case start, saved:
 		return p.configure(c)
@@ -118,10 +136,19 @@ func (p *Player) Runner() (r *host.Runner, err error) {
 // Close ends the current run, if there is one.
 func (p *Player) Close() error {
 	r := p.runner
-	if p.runner = nil; r == nil {
+	if r == nil {
 		return nil
 	}
-	return r.Close()
+	defer p.forgetRun()
+	unexpected := p.followReport(nil)
+	var closeErr error
+	if err := p.await(func() { closeErr = r.Close() }); err != nil {
+		return err
+	}
+	if closeErr != nil {
+		return fmt.Errorf("closing the program: %w", closeErr)
+	}
+	return unexpected
 }
 
 // Send gives the program one tick, with that event.
@@ -134,11 +161,14 @@ func (p *Player) Send(e host.Event) error {
 		return tooLong(limit)
 	}
 	p.ticks++
-	out := r.Tick(e)
+	var out host.Output
+	if err := p.await(func() { out = r.Tick(e) }); err != nil {
+		return err
+	}
 	if p.OnTick != nil {
 		p.OnTick(out)
 	}
-	return out.Err
+	return cmp.Or(out.Err, p.followReport(reportOf(r.Program())))
 }
 
 // Type presses the key for each character.
@@ -194,13 +224,20 @@ func (p *Player) Settle() error {
 	return err
 }
 
-// Expect fails unless the screen has those whole words.
+// Expect fails unless the screen has those whole words. If they name the program's
+// failing report, that is no longer a failure.
 func (p *Player) Expect(phrase string) error {
 	r, err := p.Runner()
 	if err != nil {
 		return err
 	}
-	if text := r.Program().Screen().Text(); !containsWords(text, phrase) {
+	text := r.Program().Screen().Text()
+	found := containsWords(text, phrase)
+	if p.report != nil && p.report.isNamedBy(phrase) && (found || containsWords(p.report.Report.Error(), phrase)) {
+		p.report.expected = true // even if the program's own font makes it unreadable
+		return nil
+	}
+	if !found {
 		return fmt.Errorf("expected %q, but the screen shows:\n%s", phrase, strings.TrimRight(text, "\n"))
 	}
 	return nil

@@ -113,9 +113,14 @@ func (s *Script) each(do func(line int, c command) error) error {
 		if err == nil && c.verb != "" {
 			err = do(line, c)
 		}
+		if report, ok := errors.AsType[*ReportError](err); ok && report.place != "" {
+			return err // which has the line where the program stopped
+		}
 		if err != nil {
-			return fmt.Errorf("%s:%d: %w", s.name, line, err)
+			return fmt.Errorf("%s%w", s.place(line), err)
 		}
 	}
 	return nil
 }
+
+func (s *Script) place(line int) string { return fmt.Sprintf("%s:%d: ", s.name, line) }

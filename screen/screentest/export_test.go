@@ -1,0 +1,4 @@
+package screentest
+
+// Patience lets a test give up on a stuck program sooner.
+var Patience = &patience
