@@ -6,6 +6,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/zxnim/zxnim/internal/spectrum/tape"
 )
 
 type reader func(data []byte) ([]Screen, error)
@@ -17,13 +19,13 @@ func identify(name string, data []byte) reader {
 	switch {
 	case ext == ".scr" && isSCRSize(data):
 		return readSCR
-	case bytes.HasPrefix(data, []byte(tzxSignature)):
+	case tape.IsTZX(data):
 		return readTZX
 	case bytes.HasPrefix(data, []byte(szxSignature)):
 		return readSZX
 	case ext == ".sna" && isSNASize(data) && startsLikeSNA(data):
 		return readSNA
-	case isTAP(data):
+	case tape.IsTAP(data):
 		return readTAP
 	case isZ80(data):
 		return readZ80
@@ -49,7 +51,7 @@ var readerByName = map[string]reader{
 	".scr": readSCR, ".tap": readTAP, ".tzx": readTZX, ".sna": readSNA, ".z80": readZ80, ".szx": readSZX,
 }
 
-func isSCRSize(data []byte) bool { return slices.Contains([]int{6144, screenSize}, len(data)) }
+func isSCRSize(data []byte) bool { return slices.Contains([]int{pixelsSize, screenSize}, len(data)) }
 
 // readUnknown lets readSCR name what it can by the size.
 func readUnknown(data []byte) ([]Screen, error) {

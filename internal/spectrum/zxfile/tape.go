@@ -2,75 +2,99 @@ package zxfile
 
 import (
 	"fmt"
+	"slices"
 	"strings"
+
+	"github.com/zxnim/zxnim/internal/spectrum/tape"
 )
 
-// A block on tape is a flag byte, its data and a checksum. The ROM saves a
-// header block before each file: its type, name, length and address.
-const (
-	headerBlockSize = 19
-	headerFlag      = 0x00
-	dataFlag        = 0xFF
-	codeType        = 3
-	screenAddress   = 16384
-)
+const screenAddress = 16384
 
-// tape gathers the screens from the blocks of a .tap or .tzx.
-type tape struct {
-	screens []Screen
-	blocks  int    // the number of the current block, counted from 1
-	header  []byte // the last block of data, if it was a header
-	sampled bool   // some blocks are sound rather than bytes
+func readTAP(data []byte) ([]Screen, error) {
+	records, err := tape.SplitTAP(data)
+	if len(records) == 0 && !startsLikeTAP(data) {
+		return nil, fmt.Errorf("it is no Spectrum tape, or one that is cut short: its %d bytes hold no whole block", len(data))
+	}
+	if err != nil {
+		return nil, err
+	}
+	return screensOf(records)
 }
 
-// add looks for a screen in a block. That is any block of a screen's size, as
-// many loaders put theirs elsewhere and copy it, unless its header says that it
-// is BASIC. It is also the start of longer code that loads over the screen.
-func (t *tape) add(block []byte) {
-	header := t.header
-	if t.header = nil; isHeader(block) {
-		t.header = block
+func startsLikeTAP(data []byte) bool {
+	const headerSize = 19
+	if len(data) < 3 {
+		return false
 	}
-	if len(block) < screenSize+2 {
-		return
-	}
-	data, place := block[1:len(block)-1], fmt.Sprintf("block %d", t.blocks)
-	found := len(data) == screenSize
-	if header != nil && number(header[12:14]) == len(data) {
-		found = header[1] == codeType && (found || number(header[14:16]) == screenAddress)
-		place += fmt.Sprintf(", %q", printable(header[2:12]))
-	}
-	if !found {
-		return
-	}
-	s := Screen{Frame: frameOf(data, noBorder), Place: place}
-	if !checksumHolds(block) {
-		s.Warning = "the checksum of " + place + " is wrong, so the screen may be damaged or scrambled"
-	}
-	t.screens = append(t.screens, s)
+	size, flag := number(data[:2]), data[2]
+	return size == headerSize && flag == tape.HeaderFlag || size == screenSize+2 && flag == tape.DataFlag
 }
 
-func (t *tape) result() ([]Screen, error) {
-	if len(t.screens) > 0 {
-		return t.screens, nil
+func readTZX(data []byte) ([]Screen, error) {
+	records, err := tape.SplitTZX(data)
+	if err != nil {
+		return nil, err
+	}
+	return screensOf(records)
+}
+
+func screensOf(records []tape.Record) (screens []Screen, err error) {
+	var previous tape.Block
+	for i, record := range records {
+		if s, found := screenIn(record, previous, fmt.Sprintf("block %d", i+1)); found {
+			screens = append(screens, s)
+		}
+		if block, ok := record.Block(); ok {
+			previous = block
+		}
+	}
+	if len(screens) > 0 {
+		return screens, nil
 	}
 	reason := "a compressed screen, or one in pieces, cannot be found"
-	if t.sampled {
+	if slices.ContainsFunc(records, func(r tape.Record) bool { return r.Form == tape.Pulses }) {
 		reason = "some are recorded as pulses, which are not decoded"
 	}
-	return nil, fmt.Errorf("the tape has no screen: no block of its %d holds a whole one (%s)", t.blocks, reason)
+	return nil, fmt.Errorf("the tape has no screen: no block of its %d holds a whole one (%s)", len(records), reason)
 }
 
-func isHeader(block []byte) bool {
-	return len(block) == headerBlockSize && block[0] == headerFlag && block[1] <= codeType
-}
-
-func checksumHolds(block []byte) bool {
-	var sum byte
-	for _, b := range block {
-		sum ^= b
+// screenIn takes any block of a screen's size, as many loaders put theirs elsewhere
+// and copy it, unless its header says that it is BASIC. It also takes code that
+// loads over all of the pixels.
+func screenIn(record tape.Record, previous tape.Block, place string) (s Screen, found bool) {
+	if record.Form == tape.Screen && len(record.Bytes) == 1+screenSize {
+		return Screen{Frame: frameOf(record.Bytes[1:], record.Bytes[0]), Place: place + ", attached to the tape"}, true
 	}
-	return len(block) >= 2 && sum == 0
+	block, _ := record.Block()
+	data, checked := block.Data, true
+	found = len(data) == screenSize
+	if header, ok := previous.Header(); ok && int(header.Length) == len(data) {
+		found = header.Kind == tape.Code && (found || header.Param1 == screenAddress && len(data) >= pixelsSize)
+		place += fmt.Sprintf(", %q", printable(header.Name[:]))
+	} else if !found && record.Form == tape.Pure {
+		data, checked = unframed(record.Bytes, block.Damaged), false
+		found = len(data) == screenSize
+	}
+	if !found {
+		return Screen{}, false
+	}
+	s = Screen{Frame: frameOf(data, noBorder), Place: place}
+	if checked && block.Damaged {
+		s.Warning = "the checksum of " + place + " is wrong, so the screen may be damaged or scrambled"
+	}
+	return s, true
+}
+
+// unframed drops the one byte that a screen has beside it: a checksum if the bytes
+// add up, or else a flag.
+func unframed(data []byte, damaged bool) []byte {
+	switch {
+	case len(data) != screenSize+1:
+		return data
+	case damaged:
+		return data[1:]
+	}
+	return data[:screenSize]
 }
 
 // printable drops the colour codes and keywords that names often hold.
@@ -81,56 +105,4 @@ func printable(name []byte) string {
 		}
 		return r
 	}, string(name)))
-}
-
-// nextTAPBlock cuts one block, which follows its length, from a .tap.
-func nextTAPBlock(data []byte) (block, rest []byte, ok bool) {
-	if len(data) < 2 || len(data) < 2+number(data[:2]) {
-		return nil, nil, false
-	}
-	end := 2 + number(data[:2])
-	return data[2:end], data[end:], true
-}
-
-// isTAP goes by the first block, since a .tap has no signature. One without a
-// header must also be the start of a chain of blocks that fills the file.
-func isTAP(data []byte) bool {
-	first, rest, ok := nextTAPBlock(data)
-	if !ok || !checksumHolds(first) {
-		return false
-	}
-	if isHeader(first) {
-		return true
-	}
-	for ok && len(rest) > 0 {
-		var block []byte
-		block, rest, ok = nextTAPBlock(rest)
-		ok = ok && len(block) > 0 // or any run of zeros would pass
-	}
-	return ok
-}
-
-func startsLikeTAP(data []byte) bool {
-	if len(data) < 3 {
-		return false
-	}
-	size, flag := number(data[:2]), data[2]
-	return size == headerBlockSize && flag == headerFlag || size == screenSize+2 && flag == dataFlag
-}
-
-func readTAP(data []byte) ([]Screen, error) {
-	var t tape
-	for len(data) > 0 {
-		t.blocks++
-		block, rest, ok := nextTAPBlock(data)
-		if !ok && t.blocks == 1 && !startsLikeTAP(data) {
-			return nil, fmt.Errorf("it is no Spectrum tape, or one that is cut short: its %d bytes hold no whole block", len(data))
-		}
-		if !ok {
-			return nil, cutShort("tape", fmt.Sprintf("inside block %d", t.blocks))
-		}
-		t.add(block)
-		data = rest
-	}
-	return t.result()
 }

@@ -16,6 +16,7 @@ const MaxSize = 16 << 20
 
 const (
 	screenSize = len(screen.Memory{})
+	pixelsSize = 6144
 	noBorder   = byte(screen.White)
 )
 
@@ -50,9 +51,18 @@ func readSCR(data []byte) ([]Screen, error) {
 	return []Screen{{Frame: *frame}}, nil
 }
 
-// frameOf takes memory that starts with a screen.
+// frameOf takes memory that starts with a screen. Colours that it lacks are as in a .scr without any.
 func frameOf(memory []byte, border byte) screen.Frame {
-	return screen.Frame{Memory: screen.Memory(memory), Border: screen.Color(border) & screen.White}
+	frame, _ := screen.ReadSCR(bytes.NewReader(memory[:pixelsSize])) // that size is always read
+	copy(frame.Memory[:], memory)
+	frame.Border = screen.Color(border) & screen.White
+	return *frame
+}
+
+// startsWith also accepts data that ends inside the signature.
+func startsWith(data []byte, signature string) bool {
+	n := min(len(data), len(signature))
+	return string(data[:n]) == signature[:n]
 }
 
 // number reads an unsigned little-endian number of up to four bytes. One that is

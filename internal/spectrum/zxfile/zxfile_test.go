@@ -32,6 +32,10 @@ func tzx(blocks ...[]byte) []byte {
 	return append([]byte("ZXTape!\x1A\x01\x14"), slices.Concat(blocks...)...)
 }
 
+func pure(data []byte) []byte {
+	return slices.Concat([]byte{0x14}, make([]byte, 7), word(len(data)), []byte{0}, data)
+}
+
 func chunk(id string, content ...byte) []byte {
 	return append(binary.LittleEndian.AppendUint32([]byte(id), uint32(len(content))), content...)
 }
@@ -55,6 +59,11 @@ func goodFiles() []example {
 		{"attached.tzx", sample("attached.tzx"), "second in black block 2, attached to the tape"},
 		{"turbo.tzx", tzx([]byte{0x11}, make([]byte, 15), screenBlock), "first in white block 1"},
 		{"pure.tzx", tzx([]byte("\x12tone\x13\x02\x01\x01\x02\x02\x14"), make([]byte, 7), screenBlock), "first in white block 3"},
+		{"bare.tzx", tzx(pure(first)), "first in white block 1"},
+		{"flag-only.tzx", tzx(pure(block(0x42, first)[:6913])), "first in white block 1"},
+		{"checksum-only.tzx", tzx(pure(block(0, first)[1:])), "first in white block 1"},
+		{"generalized.tzx", tzx(chunk("\x19", slices.Concat(make([]byte, 8), word(8*6914), []byte{0, 0, 2, 2}, make([]byte, 10), block(0xFF, first))...)),
+			"first in white block 1"},
 		{"48.sna", sna48(), "first in red"},
 		{"128.sna", sna128(0x07), "first in red"},
 		{"shadow.sna", sna128(0x08), "second in red"},
@@ -81,6 +90,14 @@ func TestEveryFormatIsReadUnderAnyName(t *testing.T) {
 				t.Errorf("%s named %s: got %s, want %s", c.name, name, got, c.want)
 			}
 		}
+	}
+}
+
+func TestCodeOverThePixelsAloneIsAScreenWithoutColours(t *testing.T) {
+	got, err := zxfile.Read("a.tap", bytes.NewReader(tap(header(3, "pixels", 6144, 16384), block(0xFF, first[:6144]))))
+	want, _ := zxfile.Read("a.scr", bytes.NewReader(first[:6144]))
+	if err != nil || got[0].Frame != want[0].Frame {
+		t.Errorf("error %v, or another screen than the .scr's", err)
 	}
 }
 
@@ -149,7 +166,7 @@ func fuzz(f *testing.F, ext string) {
 			t.Fatalf("%d screens, with the error %v", len(screens), err)
 		}
 		for _, s := range screens {
-			if s.Frame.Border > 7 || s.Place != "" && !bytes.Contains(data, s.Frame.Memory[:]) {
+			if s.Frame.Border > 7 || s.Place != "" && !bytes.Contains(data, s.Frame.Memory[:6144]) {
 				t.Errorf("the screen at %q in %v is not the file's", s.Place, s.Frame.Border)
 			}
 		}
