@@ -10,7 +10,6 @@ import (
 	"github.com/zxnim/zxnim/cmd/internal/cli"
 	"github.com/zxnim/zxnim/internal/nim/scenes"
 	"github.com/zxnim/zxnim/internal/shot/picture"
-	"github.com/zxnim/zxnim/internal/shot/reel"
 	"github.com/zxnim/zxnim/internal/shot/script"
 	"github.com/zxnim/zxnim/screen/host"
 )
@@ -90,9 +89,9 @@ func playAndSettle(p *script.Player, s *script.Script) error {
 }
 
 func takeGIF(p *script.Player, s *script.Script, scale int) (content, error) {
-	var film reel.Reel
+	var film script.Capture
 	var tooLarge error
-	p.Limit = reel.MaxTicks
+	p.Limit = script.CaptureTicks
 	p.OnTick = func(out host.Output) {
 		runner, _ := p.Runner() // the tick has started it
 		film.Add(runner, out)
@@ -102,15 +101,15 @@ func takeGIF(p *script.Player, s *script.Script, scale int) (content, error) {
 	}
 	err := playAndSettle(p, s)
 	if err == nil {
-		p.Limit += reel.LingerTicks
-		err = p.Wait(reel.LingerTicks)
+		p.Limit += script.LingerTicks
+		err = p.Wait(script.LingerTicks)
 	}
 	return func(w io.Writer) error { return film.WriteGIF(w, scale) }, cmp.Or(tooLarge, err)
 }
 
 func takeWAV(p *script.Player, s *script.Script) (content, error) {
-	track := reel.Reel{SoundOnly: true}
-	p.Limit = reel.MaxTicks
+	track := script.Capture{SoundOnly: true}
+	p.Limit = script.CaptureTicks
 	p.OnTick = func(out host.Output) {
 		runner, _ := p.Runner()
 		track.Add(runner, out)

@@ -105,7 +105,7 @@ func (r *Run) GIF(scale int) []byte {
 	r.t.Helper()
 	r.must(checkScale(scale))
 	var file bytes.Buffer
-	r.must(r.reel.WriteGIF(&file, scale))
+	r.must(r.capture.WriteGIF(&file, scale))
 	return file.Bytes()
 }
 
@@ -113,7 +113,7 @@ func (r *Run) GIF(scale int) []byte {
 func (r *Run) WAV() []byte {
 	r.t.Helper()
 	var file bytes.Buffer
-	r.must(r.reel.WriteWAV(&file))
+	r.must(r.capture.WriteWAV(&file))
 	return file.Bytes()
 }
 

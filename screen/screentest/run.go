@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	"github.com/zxnim/zxnim/internal/shot/golden"
-	"github.com/zxnim/zxnim/internal/shot/reel"
 	"github.com/zxnim/zxnim/internal/shot/script"
 	"github.com/zxnim/zxnim/screen"
 	"github.com/zxnim/zxnim/screen/host"
@@ -24,7 +23,7 @@ type Run struct {
 	t       testing.TB
 	app     host.App
 	player  script.Player
-	reel    reel.Reel
+	capture script.Capture
 	goldens *golden.Folder // nil outside a test
 	tones   golden.Tones
 	last    host.Output // of the latest tick
@@ -59,7 +58,7 @@ func Start(t testing.TB, app host.App, args ...string) *Run {
 
 func (r *Run) observe(out host.Output) {
 	r.last = out
-	r.reel.Add(r.runner(), out)
+	r.capture.Add(r.runner(), out)
 	r.tones.Hear(out.Tune)
 	if out.Save != nil {
 		r.saved = out.Save(r.saved)

@@ -1,6 +1,4 @@
-// Package reel keeps what a run showed and played, tick by tick, and writes it
-// as a GIF or a WAV. It keeps no pixels and no samples, so it needs little memory.
-package reel
+package script
 
 import (
 	"bufio"
@@ -18,16 +16,17 @@ import (
 )
 
 const (
-	// MaxTicks is the longest run that makes a GIF or a WAV: ten minutes.
-	MaxTicks = 10 * 60 * screen.TicksPerSecond
+	// CaptureTicks is the longest run that makes a GIF or a WAV: ten minutes.
+	CaptureTicks = 10 * 60 * screen.TicksPerSecond
 	// LingerTicks may follow that, to hold a GIF's last screen and show its FLASH.
 	LingerTicks = 4 * screen.FlashTicks
 
 	tickSamples = sound.SampleRate / screen.TicksPerSecond
 )
 
-// Reel is the pictures and the sound of a run. The zero Reel is empty and ready to use.
-type Reel struct {
+// Capture keeps what a run showed and played, tick by tick, for a GIF or a WAV. It keeps
+// no pixels and no samples, so it needs little memory. The zero Capture is ready to use.
+type Capture struct {
 	SoundOnly bool // spares the work of keeping the pictures
 
 	film   picture.Film
@@ -44,49 +43,49 @@ type cue struct {
 }
 
 // Add keeps the tick that a runner has just made. A new runner silences the last one.
-func (r *Reel) Add(runner *host.Runner, out host.Output) {
-	if r.ticks++; r.tooLong() != nil {
+func (c *Capture) Add(runner *host.Runner, out host.Output) {
+	if c.ticks++; c.tooLong() != nil {
 		return
 	}
-	if hush := out.Hush || runner != r.runner; hush || len(out.Tune) > 0 {
-		r.cues = append(r.cues, cue{r.ticks, out.Delay, hush, slices.Clone(out.Tune)})
+	if hush := out.Hush || runner != c.runner; hush || len(out.Tune) > 0 {
+		c.cues = append(c.cues, cue{c.ticks, out.Delay, hush, slices.Clone(out.Tune)})
 	}
-	if r.runner = runner; !r.SoundOnly {
-		r.film.Add(runner.Frame(), 1)
+	if c.runner = runner; !c.SoundOnly {
+		c.film.Add(runner.Frame(), 1)
 	}
 }
 
-func (r *Reel) tooLong() error {
-	if r.ticks > MaxTicks+LingerTicks {
-		return errTooLong
+func (c *Capture) tooLong() error {
+	if c.ticks > CaptureTicks+LingerTicks {
+		return errLongCapture
 	}
 	return nil
 }
 
-var errTooLong = errors.New("the run is over the limit of ten minutes for a GIF or a WAV")
+var errLongCapture = errors.New("the run is over the limit of ten minutes for a GIF or a WAV")
 
 // FitsGIF returns the reason that WriteGIF would refuse a scale, if there is one.
-func (r *Reel) FitsGIF(scale int) error { return cmp.Or(r.tooLong(), r.film.Fits(scale)) }
+func (c *Capture) FitsGIF(scale int) error { return cmp.Or(c.tooLong(), c.film.Fits(scale)) }
 
 // WriteGIF writes every tick so far, with each pixel as a square of side scale.
-func (r *Reel) WriteGIF(w io.Writer, scale int) error {
-	if err := r.FitsGIF(scale); err != nil {
+func (c *Capture) WriteGIF(w io.Writer, scale int) error {
+	if err := c.FitsGIF(scale); err != nil {
 		return err
 	}
-	return r.film.WriteGIF(w, scale)
+	return c.film.WriteGIF(w, scale)
 }
 
 // WriteWAV writes what a speaker would have played in every tick so far.
-func (r *Reel) WriteWAV(w io.Writer) error {
-	if err := r.tooLong(); err != nil {
+func (c *Capture) WriteWAV(w io.Writer) error {
+	if err := c.tooLong(); err != nil {
 		return err
 	}
 	out := bufio.NewWriterSize(w, 1<<16) // it keeps the first error for Flush
-	_, _ = out.Write(wavHeader(r.ticks * tickSamples))
+	_, _ = out.Write(wavHeader(c.ticks * tickSamples))
 	var voice sound.Queue
-	pcm, cues := make([]int16, tickSamples), r.cues
+	pcm, cues := make([]int16, tickSamples), c.cues
 	data := make([]byte, 2*tickSamples)
-	for tick := 1; tick <= r.ticks; tick++ {
+	for tick := 1; tick <= c.ticks; tick++ {
 		if len(cues) > 0 && cues[0].tick == tick {
 			if cues[0].hush {
 				voice.Hush()
