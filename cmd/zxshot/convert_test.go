@@ -30,7 +30,8 @@ func TestConvertMakesAGIFThatFlashes(t *testing.T) {
 		t.Fatalf("delays %v", delays)
 	}
 	for i, picture := range pictures {
-		if frame.Border, frame.Swapped = screen.Cyan, i == 1; !testrig.SamePixels(picture, frame) {
+		frame.Border, frame.Swapped = screen.Cyan, i == 1
+		if !testrig.SamePixels(picture, frame) {
 			t.Errorf("frame %d differs", i)
 		}
 	}
@@ -40,7 +41,8 @@ func TestASnapshotKeepsItsBorderUnlessOneIsGiven(t *testing.T) {
 	frame := sampleFrame(t, "second.scr")
 	for border, flags := range map[screen.Color][]string{screen.Red: nil, screen.Black: {"--border", "0"}} {
 		code, stdout, stderr := pipe(testrig.Read(t, samples+"shadow.szx"), append([]string{"convert", "-", "-o", "-"}, flags...)...)
-		if frame.Border = border; code != cli.Success || stderr != "" || !testrig.SamePixels(testrig.DecodePNG(t, []byte(stdout)), frame) {
+		frame.Border = border
+		if code != cli.Success || stderr != "" || !testrig.SamePixels(testrig.DecodePNG(t, []byte(stdout)), frame) {
 			t.Errorf("no picture in %v: exit %d, with %q", border, code, stderr)
 		}
 	}
@@ -68,7 +70,8 @@ func TestSeveralFilesGoIntoAFolderPastABadOne(t *testing.T) {
 		testrig.Write(t, name, content)
 	}
 	code, _, stderr := zxshot("convert", "in/*", "more/GAME.scr", "--format", "scr", "-o", "new/out")
-	if testrig.InOrder(t, stderr, "cut.z80: the snapshot is cut short", "converted 4 of 5; 1 failed"); code != cli.Failure {
+	testrig.InOrder(t, stderr, "cut.z80: the snapshot is cut short", "converted 4 of 5; 1 failed")
+	if code != cli.Failure {
 		t.Errorf("exit %d", code)
 	}
 	want := map[string]string{"game.scr.scr": first, "game.z80.scr": second, "own.scr": second, "GAME.scr-2.scr": second}

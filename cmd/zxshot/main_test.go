@@ -158,7 +158,7 @@ func TestFailuresExplainThemselvesAndWriteNothing(t *testing.T) {
 		"take -o kept.png --script fails.zxs":  {1, "fails.zxs:2: expected"},
 		"take -o kept.png --script none.zxs":   {1, "none.zxs"},
 		"take -o a.gif --script long.zxs":      {1, "long.zxs:1: the script runs past the limit of 30000 ticks"},
-		"take -o - --format gif --scale 16 --script cuts.zxs": {1, "zxshot: the GIF is over the limit of a billion pixels"},
+		"take -o - --format gif --scale 16 --script cuts.zxs": {1, "the GIF is over the limit of a billion pixels"},
 		"take fails.zxs -o a.png":                             {2, "--script"},
 		"check":                                               {2, "at least one script"},
 		"check fails.zxs":                                     {1, "1 failure"},

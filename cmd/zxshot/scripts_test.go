@@ -35,14 +35,14 @@ func TestAHundredRunsAreIdentical(t *testing.T) {
 		results := map[string]bool{}
 		for range 100 {
 			all := sha256.New()
-			p := &script.Player{App: scenes.App(), OnTick: func(out host.Output) {
+			p := &script.Player{App: scenes.App(), OnTick: func(_ *host.Runner, out host.Output) error {
 				if out.Tune != nil || out.Say != "" {
 					all.Write(fmt.Appendf(nil, "%#v %s", out.Tune, out.Say))
 				}
 				all.Write([]byte{0})
+				return nil
 			}}
-			p.OnSnap = func(int, string) error {
-				runner, _ := p.Runner()
+			p.OnSnap = func(runner *host.Runner, _ int, _ string) error {
 				frame := runner.Frame()
 				all.Write(append(frame.Memory[:], byte(frame.Border)))
 				return nil

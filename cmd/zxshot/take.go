@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 	"io"
 
@@ -90,29 +89,25 @@ func playAndSettle(p *script.Player, s *script.Script) error {
 
 func takeGIF(p *script.Player, s *script.Script, scale int) (content, error) {
 	var film script.Capture
-	var tooLarge error
 	p.Limit = script.CaptureTicks
-	p.OnTick = func(out host.Output) {
-		runner, _ := p.Runner() // the tick has started it
+	p.OnTick = func(runner *host.Runner, out host.Output) error {
 		film.Add(runner, out)
-		if tooLarge = film.FitsGIF(scale); tooLarge != nil {
-			p.Limit = 1 // which has passed, so the run stops here
-		}
+		return film.FitsGIF(scale)
 	}
 	err := playAndSettle(p, s)
 	if err == nil {
 		p.Limit += script.LingerTicks
 		err = p.Wait(script.LingerTicks)
 	}
-	return func(w io.Writer) error { return film.WriteGIF(w, scale) }, cmp.Or(tooLarge, err)
+	return func(w io.Writer) error { return film.WriteGIF(w, scale) }, err
 }
 
 func takeWAV(p *script.Player, s *script.Script) (content, error) {
 	track := script.Capture{SoundOnly: true}
 	p.Limit = script.CaptureTicks
-	p.OnTick = func(out host.Output) {
-		runner, _ := p.Runner()
+	p.OnTick = func(runner *host.Runner, out host.Output) error {
 		track.Add(runner, out)
+		return nil
 	}
 	return track.WriteWAV, playAndSettle(p, s)
 }

@@ -22,7 +22,8 @@ func (s *stopwatch) Screen() *screen.Screen { return s.screen }
 func (s *stopwatch) Settled() bool          { return !s.running }
 
 func (s *stopwatch) Tick(e host.Event) host.Output {
-	if s.running = e.Held || s.running && e.Kind != host.Release; s.running {
+	s.running = e.Held || s.running && e.Kind != host.Release
+	if s.running {
 		s.ticks++
 	}
 	return host.Output{Err: s.screen.Print(screen.At(0, 0), screen.Text(fmt.Sprint(s.ticks, " ticks")))}

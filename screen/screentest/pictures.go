@@ -4,11 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"path/filepath"
 	"strings"
-	"sync"
-	"testing"
-	"unicode"
 
 	"github.com/zxnim/zxnim/internal/shot/golden"
 	"github.com/zxnim/zxnim/internal/shot/picture"
@@ -36,58 +32,12 @@ func (r *Run) Snap(name string) {
 	}
 }
 
-// goldensOf makes a file's name of a test's, which may hold anything. The path is
-// absolute, since a test may have changed its folder by the time that it ends.
-func goldensOf(t testing.TB) string {
-	name := filepath.Join("testdata", strings.Map(func(char rune) rune {
-		switch {
-		case char == '/':
-			return '.'
-		case char == '-' || unicode.IsLetter(char) || unicode.IsDigit(char):
-			return char
-		}
-		return '_'
-	}, t.Name()))
-	if absolute, err := filepath.Abs(name); err == nil {
-		return absolute
-	}
-	return name
-}
-
 // finish ends a test's run.
 func (r *Run) finish() {
 	r.t.Helper()
 	if err := r.player.Close(); err != nil {
 		r.t.Error(err)
 	}
-}
-
-// goldensOfTests holds a *golden.Folder for each testing.TB that has started a run.
-var goldensOfTests sync.Map
-
-// goldens returns the folder that all of a test's runs share. It is asked for before
-// the first run is set to close, so it is updated only after the last has closed.
-func goldens(t testing.TB, c golden.Checker) *golden.Folder {
-	shared, started := goldensOfTests.LoadOrStore(t, c.Folder(goldensOf(t), t.Name()))
-	folder := shared.(*golden.Folder)
-	if started {
-		return folder
-	}
-	t.Cleanup(func() {
-		t.Helper()
-		goldensOfTests.Delete(t)
-		if t.Failed() {
-			return
-		}
-		updated, err := folder.Finish()
-		if err != nil {
-			t.Error(err)
-		}
-		for _, note := range updated {
-			t.Log(note)
-		}
-	})
-	return folder
 }
 
 // PNG returns the screen in its border, with FLASH unswapped. It is 320×240

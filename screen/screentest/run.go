@@ -1,10 +1,7 @@
 package screentest
 
 import (
-	"errors"
 	"fmt"
-	"slices"
-	"strings"
 	"testing"
 
 	"github.com/zxnim/zxnim/internal/shot/golden"
@@ -21,13 +18,11 @@ import (
 // "B Integer out of range", also fails the test, unless [Run.Expect] names it.
 type Run struct {
 	t       testing.TB
-	app     host.App
 	player  script.Player
 	capture script.Capture
 	goldens *golden.Folder // nil outside a test
 	tones   golden.Tones
 	last    host.Output // of the latest tick
-	saved   []byte
 }
 
 // Start starts a program with those arguments. Its seed is 1, unless they include
@@ -36,19 +31,13 @@ type Run struct {
 // Outside a test, as in a tool that makes pictures for a manual, t may be nil.
 // A failure then panics, there are no snaps, and the caller closes the run.
 func Start(t testing.TB, app host.App, args ...string) *Run {
-	r := &Run{t: noTest{}, app: app}
+	r := &Run{t: noTest{}}
 	if t != nil {
 		t.Helper()
-		r.t, r.goldens = t, goldens(t, checker(app))
+		r.t, r.goldens = t, folderOf(t, checker(app))
 		t.Cleanup(r.finish)
 	}
 	r.player = script.Player{App: app, OnTick: r.observe, Patience: patience}
-	if app.New != nil {
-		r.player.App.New = func(env host.Env) (host.Program, error) {
-			r.saved = env.Saved
-			return app.New(env)
-		}
-	}
 	env, err := host.NewEnv(args, 1)
 	r.must(err)
 	env.Settings = script.DefaultEnv().Settings
@@ -56,13 +45,11 @@ func Start(t testing.TB, app host.App, args ...string) *Run {
 	return r
 }
 
-func (r *Run) observe(out host.Output) {
+func (r *Run) observe(runner *host.Runner, out host.Output) error {
 	r.last = out
-	r.capture.Add(r.runner(), out)
+	r.capture.Add(runner, out)
 	r.tones.Hear(out.Tune)
-	if out.Save != nil {
-		r.saved = out.Save(r.saved)
-	}
+	return nil
 }
 
 func (r *Run) must(err error) {
@@ -132,17 +119,13 @@ func (r *Run) Release(key host.Key) {
 // for the second half of a double click.
 func (r *Run) Click(text string) {
 	r.t.Helper()
-	e, err := r.player.Find(text)
-	r.must(err)
-	r.Send(e)
+	r.must(r.player.Click(text))
 }
 
 // ClickAt clicks a cell, from 0, 0 at the top left to 23, 31.
 func (r *Run) ClickAt(row, col int) {
 	r.t.Helper()
-	if row < 0 || row >= screen.Rows || col < 0 || col >= screen.Cols {
-		r.must(fmt.Errorf("cannot click row %d, column %d: rows are 0 to 23 and columns 0 to 31", row, col))
-	}
+	r.must(script.CheckCell("click", row, col))
 	r.Send(host.Event{Kind: host.Click, Row: row, Col: col})
 }
 
@@ -163,9 +146,6 @@ func (r *Run) Settle() {
 // across the ends of lines. Words that name the program's failing report allow it.
 func (r *Run) Expect(text string) {
 	r.t.Helper()
-	if strings.TrimSpace(text) == "" {
-		r.must(errors.New("there is no text to expect"))
-	}
 	r.must(r.player.Expect(text))
 }
 
@@ -173,7 +153,7 @@ func (r *Run) Expect(text string) {
 // the script's own start line. It ignores the snaps, which [Scripts] checks.
 func (r *Run) Play(path string) {
 	r.t.Helper()
-	s, err := script.Load(r.app, path)
+	s, err := script.Load(r.player.App, path)
 	r.must(err)
 	r.must(r.player.Play(s))
 }
@@ -186,7 +166,7 @@ func (r *Run) Screen() *screen.Screen {
 
 // Saved returns the state that the program started with, as its own saves have
 // changed it. Nothing is written to the disk.
-func (r *Run) Saved() []byte { return slices.Clone(r.saved) }
+func (r *Run) Saved() []byte { return r.player.Saved() }
 
 // noTest stands in for a test. It has only the methods that a Run calls.
 type noTest struct{ testing.TB }

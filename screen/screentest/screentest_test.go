@@ -37,7 +37,8 @@ func goTest(t *testing.T, self string, wantPass bool, update, keys string, parts
 	command := exec.Command(self, "-test.run=^TestUser$", "-test.v")
 	command.Env = append(os.Environ(), "ZXSHOT_UPDATE="+update, "USER_TYPES="+keys)
 	out, err := command.CombinedOutput()
-	if testrig.Contains(t, string(out), parts...); (err == nil) != wantPass || bytes.Contains(out, []byte("unused")) {
+	testrig.Contains(t, string(out), parts...)
+	if (err == nil) != wantPass || bytes.Contains(out, []byte("unused")) {
 		t.Fatalf("%v:\n%s", err, out)
 	}
 }

@@ -33,7 +33,7 @@ func Scripts(t *testing.T, app host.App, path string) {
 	t.Helper()
 	c := checker(app)
 	var all []golden.Found
-	c.Find([]string{path}, func(found golden.Found) { all = append(all, found) })
+	golden.Find([]string{path}, func(found golden.Found) { all = append(all, found) })
 	for _, found := range all {
 		if found.Script == "" {
 			report(t, found.Result)

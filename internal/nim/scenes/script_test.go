@@ -23,7 +23,7 @@ func BenchmarkScript(b *testing.B) {
 			text, ticks := strings.Repeat(usualScript, games), 0
 			var p *script.Player
 			for b.Loop() {
-				p = &script.Player{App: App(), OnTick: func(host.Output) { ticks++ }}
+				p = &script.Player{App: App(), OnTick: func(*host.Runner, host.Output) error { ticks++; return nil }}
 				s, err := script.Parse(p.App, "usual", text)
 				if err == nil {
 					err = p.Play(s)

@@ -46,7 +46,7 @@ func (c Checker) CheckAll(paths []string, report func(Result)) (totals Totals) {
 	go func() {
 		defer close(jobs)
 		defer close(inOrder)
-		c.Find(paths, func(found Found) {
+		Find(paths, func(found Found) {
 			j := job{found, make(chan Result, 1)}
 			inOrder <- j
 			jobs <- j
@@ -94,14 +94,16 @@ func (c Checker) play(path string, r *Result) error {
 	folder := c.Folder(stem(path), filepath.Base(path))
 	player := script.Player{App: c.App, Patience: c.Patience}
 	var tones Tones
-	player.OnTick = func(out host.Output) { tones.Hear(out.Tune) }
-	player.OnSnap = func(line int, name string) error {
+	player.OnTick = func(_ *host.Runner, out host.Output) error {
+		tones.Hear(out.Tune)
+		return nil
+	}
+	player.OnSnap = func(runner *host.Runner, line int, name string) error {
 		r.Snaps++
 		place := fmt.Sprintf("%s:%d: snap %s: ", path, line, name)
 		if warning := Warning(name); warning != "" {
 			r.Notes = append(r.Notes, place+warning)
 		}
-		runner, _ := player.Runner() // a snap has started it
 		if err := folder.Snap(name, runner.Program().Screen().Frame(), &tones); err != nil {
 			r.Failures = append(r.Failures, place+player.WithCause(err).Error())
 		}

@@ -71,7 +71,8 @@ func cellChanges(was, now *screen.Screen, row, col int) (changes []string) {
 		for line := range oldGlyph {
 			pixels += bits.OnesCount8(oldGlyph[line] ^ newGlyph[line])
 		}
-		if changes = []string{count(pixels, "pixel") + " changed"}; oldChar != newChar && oldChar != "" && newChar != "" {
+		changes = []string{count(pixels, "pixel") + " changed"}
+		if oldChar != newChar && oldChar != "" && newChar != "" {
 			changes[0] = fmt.Sprintf("%q, was %q", newChar, oldChar)
 		}
 	}
@@ -113,7 +114,8 @@ func (d *difference) comparePictures(path string, want, got *image.RGBA) {
 	var first image.Point
 	pixels := 0
 	eachChangedPixel(want, got, func(x, y int) {
-		if pixels++; pixels == 1 {
+		pixels++
+		if pixels == 1 {
 			first = image.Pt(x, y)
 		}
 	})

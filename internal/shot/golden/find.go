@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"github.com/zxnim/zxnim/internal/files"
-	"github.com/zxnim/zxnim/internal/shot/script"
 )
 
 const (
@@ -26,12 +25,11 @@ type Found struct {
 // Find calls found with each script at the paths, once, and in an order that
 // depends only on the names. A path is a script, a folder to search or a pattern.
 // Links are followed. What cannot be searched is a failure, and the search goes on.
-func (c Checker) Find(paths []string, found func(Found)) {
-	s := search{checker: c, found: found, scripts: map[string]bool{}, folders: map[string]int{}}
-	swept := sweptUp(paths)
+func Find(paths []string, found func(Found)) {
+	s := search{found: found, scripts: map[string]bool{}, folders: map[string]bool{}}
 	for _, pattern := range paths {
 		for _, path := range files.Expand(pattern) {
-			s.visitNamed(path, swept[path] || path != pattern)
+			s.visitNamed(path)
 		}
 	}
 	if len(s.scripts) == 0 && !s.failed {
@@ -43,10 +41,9 @@ var errNoScript = fmt.Errorf("found no %s script", scriptExt)
 
 // search knows scripts and folders by their real paths, so that it meets each once.
 type search struct {
-	checker Checker
 	found   func(Found)
 	scripts map[string]bool
-	folders map[string]int // how many scripts are under each
+	folders map[string]bool // whether each has a script under it
 	failed  bool
 }
 
@@ -59,127 +56,114 @@ func (s *search) fail(path string, err error) {
 	s.found(Found{Result: Result{Failures: []string{fmt.Sprintf("%s: %v", path, files.Cause(err))}}})
 }
 
-// visitNamed is strict with a path that was typed: a file is a script whatever its
-// ending, and a folder must hold one. One that a pattern swept up may be neither.
-func (s *search) visitNamed(path string, swept bool) {
+// visitNamed takes a file for a script whatever its ending, and a folder of goldens
+// for its script. Any other folder must hold one.
+func (s *search) visitNamed(path string) {
 	if isLitter(filepath.Base(path)) {
 		return
 	}
 	info, err := os.Stat(path)
 	switch {
-	case err != nil && swept && !hasExt(path, scriptExt):
-		s.note(path, "skipped: "+files.Cause(err).Error())
 	case err != nil:
 		s.fail(path, err)
-	case info.IsDir() && hasExt(filepath.Clean(path), folderExt):
-		s.visitNamedGoldens(filepath.Clean(path))
-	case info.IsDir():
-		if scripts := s.visitFolder(path, realPath(path)); scripts == 0 && swept {
-			s.note(path, "skipped: it holds no script")
-		} else if scripts == 0 {
+	case !info.IsDir():
+		s.addScript(path)
+	case hasExt(filepath.Clean(path), folderExt):
+		if script := s.scriptOf(filepath.Clean(path)); script != "" {
+			s.addScript(script)
+		}
+	default:
+		hasScript := s.visitFolder(path)
+		if !hasScript {
 			s.fail(path, errNoScript)
 		}
-	case swept && !hasExt(path, scriptExt) && (!info.Mode().IsRegular() || !s.passesForScript(path)):
-		s.note(path, "skipped: it is not a script")
-	default:
-		s.addScript(path, realPath(filepath.Dir(path)))
 	}
 }
 
-// visitNamedGoldens takes a folder of goldens to stand for its script.
-func (s *search) visitNamedGoldens(path string) {
+// scriptOf returns the script beside a folder of goldens. If there is none it says
+// so, unless they are a Go test's, and returns "".
+func (s *search) scriptOf(goldens string) string {
 	for _, ext := range []string{scriptExt, strings.ToUpper(scriptExt)} {
-		if _, err := os.Lstat(stem(path) + ext); err == nil {
-			s.addScript(stem(path)+ext, realPath(filepath.Dir(path)))
-			return
+		if _, err := os.Lstat(stem(goldens) + ext); err == nil {
+			return stem(goldens) + ext
 		}
 	}
-	if s.visitFolder(path, realPath(path)) == 0 {
-		s.noteUnused(path)
+	if !strings.HasPrefix(filepath.Base(goldens), "Test") {
+		s.note(goldens, "unused goldens: there is no script beside them")
 	}
+	return ""
 }
 
-// passesForScript judges a file that does not end in .zxs.
-func (s *search) passesForScript(path string) bool {
-	if _, err := os.Lstat(stem(path) + scriptExt); err == nil {
-		return false
-	}
-	if _, err := os.Stat(stem(path) + folderExt); err == nil {
-		return true
-	}
-	loaded, err := script.Load(s.checker.App, path)
-	return err == nil && loaded.Checks()
-}
-
-func (s *search) addScript(path, realFolder string) {
-	if key := filepath.Join(realFolder, filepath.Base(path)); !s.scripts[key] {
+func (s *search) addScript(path string) {
+	key := filepath.Join(realPath(filepath.Dir(path)), filepath.Base(path))
+	if !s.scripts[key] {
 		s.scripts[key] = true
 		s.found(Found{Script: path})
 	}
 }
 
-// visitFolder returns the number of scripts in and under a folder, counting a
-// failure as one, since it may hide some.
-func (s *search) visitFolder(path, realFolder string) (scripts int) {
-	if earlier, seen := s.folders[realFolder]; seen {
-		return earlier
+// visitFolder reports whether there is a script in or under a folder, or a failure
+// that may hide one.
+func (s *search) visitFolder(path string) bool {
+	key := realPath(path)
+	if hasScript, seen := s.folders[key]; seen {
+		return hasScript
 	}
-	s.folders[realFolder] = 0
-	defer func() { s.folders[realFolder] = scripts }()
-
 	entries, err := os.ReadDir(path)
+	s.folders[key] = err != nil
 	if err != nil {
 		s.fail(path, err)
-		scripts++
-	}
-	stems := map[string]bool{}
-	for _, entry := range entries {
-		if hasExt(entry.Name(), scriptExt) {
-			stems[stem(entry.Name())] = true
-		}
 	}
 	for _, entry := range entries {
-		if !isLitter(entry.Name()) {
-			scripts += s.visitEntry(path, realFolder, entry, stems[stem(entry.Name())])
-		}
+		hasScript := s.visitEntry(filepath.Join(path, entry.Name()), entry)
+		s.folders[key] = s.folders[key] || hasScript
 	}
-	return scripts
+	return s.folders[key]
 }
 
-func (s *search) visitEntry(folder, realFolder string, entry fs.DirEntry, besideScript bool) (scripts int) {
-	path, resolved := filepath.Join(folder, entry.Name()), filepath.Join(realFolder, entry.Name())
-	kind, isScript := entry.Type(), hasExt(path, scriptExt)
-	if !kind.IsDir() && !kind.IsRegular() { // a link, or a junction on Windows
-		info, err := os.Stat(path)
-		switch {
-		case err != nil && (isScript || errors.Is(err, fs.ErrPermission)):
-			s.fail(path, err)
-			return 1
-		case err != nil:
-			s.note(path, "skipped: the link leads nowhere")
-			return 0
-		}
-		kind, resolved = info.Mode(), realPath(path)
+func (s *search) visitEntry(path string, entry fs.DirEntry) (hasScript bool) {
+	if isLitter(entry.Name()) {
+		return false
 	}
+	info, err := os.Stat(path)
+	isScript := hasExt(path, scriptExt)
 	switch {
-	case kind.IsDir():
-		if hasExt(path, folderExt) && !besideScript {
-			s.noteUnused(path)
+	case err != nil && (isScript || entry.IsDir() || errors.Is(err, fs.ErrPermission)):
+		s.fail(path, err)
+		return true
+	case err != nil:
+		s.note(path, "skipped: "+files.Cause(err).Error())
+	case info.IsDir():
+		if hasExt(path, folderExt) {
+			s.scriptOf(path)
 		}
-		return s.visitFolder(path, resolved)
-	case !isScript:
-		return 0
-	case kind.IsRegular():
-		s.addScript(path, realFolder)
-	default:
+		return s.visitFolder(path)
+	case isScript && info.Mode().IsRegular():
+		s.addScript(path)
+	case isScript:
 		s.fail(path, errors.New("it is a device or a pipe, not a script"))
 	}
-	return 1
+	return isScript
 }
 
-// noteUnused spares the goldens of Go tests, which have no script.
-func (s *search) noteUnused(folder string) {
-	if !strings.HasPrefix(filepath.Base(folder), "Test") {
-		s.note(folder, "unused goldens: there is no script beside them")
+func hasExt(path, ext string) bool { return strings.EqualFold(filepath.Ext(path), ext) }
+
+// isLitter knows what macOS and editors leave beside a file.
+func isLitter(name string) bool {
+	return strings.HasPrefix(name, "._") || strings.HasPrefix(name, ".#") || strings.HasSuffix(name, "~") ||
+		strings.HasPrefix(name, "#") && strings.HasSuffix(name, "#")
+}
+
+// realPath is the same for every name of a folder.
+func realPath(path string) string {
+	if resolved, err := filepath.EvalSymlinks(path); err == nil {
+		path = resolved
 	}
+	if filepath.IsAbs(path) {
+		return path
+	}
+	// The working folder is resolved apart, since path may climb out of it with "..".
+	here, _ := os.Getwd()
+	here, _ = filepath.EvalSymlinks(here)
+	return filepath.Join(here, path)
 }

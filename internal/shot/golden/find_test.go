@@ -35,7 +35,8 @@ func TestLinksAreFollowedWithoutLooping(t *testing.T) {
 	})
 	totals, failures, notes := checkAll(false, "top", "./top/ok.zxs", "elsewhere")
 	testrig.InOrder(t, filepath.ToSlash(failures), "top/gone.zxs: ", "top/linked/bad.zxs:1: expected")
-	if testrig.Contains(t, notes, "self: skipped"); totals != (Totals{Scripts: 2, Failures: 2}) {
+	testrig.Contains(t, notes, "self: skipped")
+	if totals != (Totals{Scripts: 2, Failures: 2}) {
 		t.Errorf("%v: %s", totals, failures)
 	}
 }
@@ -43,7 +44,7 @@ func TestLinksAreFollowedWithoutLooping(t *testing.T) {
 func TestLitterIsPassedOver(t *testing.T) {
 	lay(t, map[string]string{
 		"top/ok.zxs": "snap a", "top/._ok.zxs": "\x00\x05\x16\x07", "top/.#ok.zxs": "-> me@here.12", "top/#ok.zxs#": fails, "top/ok.zxs~": fails,
-		"top/ok.png": "picture", "top/README.md": "Some tests.", "top/art/logo.png": "picture", "top/more/b.zxs": passes,
+		"top/more/b.zxs": passes,
 	})
 	check("top", true)
 	all, _ := filepath.Glob("top/*")
@@ -59,9 +60,9 @@ func TestAPathThatChecksNothingFails(t *testing.T) {
 	for paths, want := range map[string]string{
 		"ok.zxs art":     "art: found no .zxs script",
 		"ok.zxs bad.txt": "bad.txt:1: expected",
-		"*":              "bad.txt:1: expected",
+		"[bo]*.*":        "bad.txt:1: expected",
 		"ok.zxs z*":      "z*: ",
-		"art/*":          "found no .zxs script",
+		"art/*":          "logo.png: it checks nothing",
 		"._ok.zxs":       "found no .zxs script",
 		"old.golden":     "found no .zxs script",
 	} {
@@ -74,7 +75,7 @@ func TestAPathThatChecksNothingFails(t *testing.T) {
 func TestAnUnreadableFolderStopsNothingElse(t *testing.T) {
 	lay(t, map[string]string{"a/1.zxs": passes, "b/2.zxs": passes, "c/3.zxs": passes})
 	var got []string
-	Checker{}.Find([]string{"."}, func(found Found) {
+	Find([]string{"."}, func(found Found) {
 		got = append(append(got, found.Script), found.Result.Failures...)
 		_ = os.RemoveAll("b") // it has been listed by now, and unlike a mode this stops root too
 	})

@@ -216,7 +216,8 @@ func TestAGitLFSPointerIsNamed(t *testing.T) {
 
 func TestNamesThatWindowsKeepsAreWarnedOf(t *testing.T) {
 	failures, notes := check(testrig.Write(t, filepath.Join(t.TempDir(), "s.zxs"), "snap AUX\nsnap com1\nsnap com10\nsnap auxiliary"), false)
-	if testrig.InOrder(t, notes, "s.zxs:1: snap aux: warning: Windows", "s.zxs:2: snap com1"); strings.Count(notes, "warning") != 2 {
+	testrig.InOrder(t, notes, "s.zxs:1: snap aux: warning: Windows", "s.zxs:2: snap com1")
+	if strings.Count(notes, "warning") != 2 {
 		t.Errorf("notes %q, failures %q", notes, failures)
 	}
 }

@@ -67,7 +67,8 @@ func (g *gifWriter) add(img *image.Paletted, ticks int) error {
 // Write takes the packer's output, which a GIF holds in blocks of up to 255 bytes.
 func (g *gifWriter) Write(packed []byte) (int, error) {
 	for _, b := range packed {
-		if g.block = append(g.block, b); len(g.block) == 255 {
+		g.block = append(g.block, b)
+		if len(g.block) == 255 {
 			g.endBlock()
 		}
 	}

@@ -69,7 +69,8 @@ func TestAGIFShowsEachChangeForItsTime(t *testing.T) {
 	canvas := image.NewRGBA(got.Image[0].Rect)
 	for i, part := range got.Image {
 		draw.Draw(canvas, part.Rect, part, part.Rect.Min, draw.Src)
-		if checkScaled(t, canvas, &want[i], 2); got.Delay[i] != 402 {
+		checkScaled(t, canvas, &want[i], 2)
+		if got.Delay[i] != 402 {
 			t.Errorf("frame %d lasts %d", i, got.Delay[i])
 		}
 	}

@@ -44,13 +44,15 @@ type cue struct {
 
 // Add keeps the tick that a runner has just made. A new runner silences the last one.
 func (c *Capture) Add(runner *host.Runner, out host.Output) {
-	if c.ticks++; c.tooLong() != nil {
+	c.ticks++
+	if c.tooLong() != nil {
 		return
 	}
 	if hush := out.Hush || runner != c.runner; hush || len(out.Tune) > 0 {
 		c.cues = append(c.cues, cue{c.ticks, out.Delay, hush, slices.Clone(out.Tune)})
 	}
-	if c.runner = runner; !c.SoundOnly {
+	c.runner = runner
+	if !c.SoundOnly {
 		c.film.Add(runner.Frame(), 1)
 	}
 }

@@ -51,7 +51,8 @@ func parseLine(line string) (command, error) {
 	args := []string{rest}
 	if quoted || c.verb != saved && c.verb != stored { // saved bytes may stand as they are
 		var err error
-		if args, err = splitWords(rest); err != nil {
+		args, err = splitWords(rest)
+		if err != nil {
 			return c, err
 		}
 	}
@@ -233,9 +234,14 @@ func (c *command) parsePlace(quoted bool) error {
 		col, colErr := strconv.Atoi(parts[1])
 		if rowErr == nil && colErr == nil {
 			c.event = host.Event{Kind: kind, Row: row, Col: col, Sure: isSure}
-			return require(0 <= row && row < screen.Rows && 0 <= col && col < screen.Cols,
-				fmt.Sprintf("cannot %s row %d, column %d: rows are 0 to 23 and columns 0 to 31", c.verb, row, col))
+			return CheckCell(c.verb, row, col)
 		}
 	}
 	return require(c.text != "", fmt.Sprintf(`%s needs a row and a column, or a control's text, like: %[1]s "Undo"`, c.verb))
+}
+
+// CheckCell refuses a cell that is off the screen, in the words of a verb such as click.
+func CheckCell(verb string, row, col int) error {
+	return require(0 <= row && row < screen.Rows && 0 <= col && col < screen.Cols,
+		fmt.Sprintf("cannot %s row %d, column %d: rows are 0 to 23 and columns 0 to 31", verb, row, col))
 }

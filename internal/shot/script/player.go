@@ -2,7 +2,9 @@ package script
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -32,12 +34,14 @@ type Player struct {
 	Limit    int           // on ticks; maxTicks if it is 0
 	Patience time.Duration // how long one tick may take before the run is given up; for ever if it is 0
 
-	OnTick func(out host.Output)             // after each tick; may be nil
-	OnSnap func(line int, name string) error // at each snap; may be nil
+	// These may be nil. An error from either is returned at once.
+	OnTick func(r *host.Runner, out host.Output) error       // after each tick
+	OnSnap func(r *host.Runner, line int, name string) error // at each snap
 
 	env    *host.Env    // of the next run, if a line has set it up
 	runner *host.Runner // nil until something needs it
 	report *ReportError // that the program is showing
+	saved  []byte       // as the run has changed it
 	ticks  int
 	worker *worker // for Patience
 
@@ -86,14 +90,15 @@ func (p *Player) obey(line int, c command) error {
 	case c.verb == snap && p.OnSnap == nil:
 		return nil
 	case c.verb == snap:
-		return p.OnSnap(line, c.text)
+		return p.OnSnap(r, line, c.text)
 	case c.verb == set:
 		c.event = host.Event{Kind: host.Adjust, Settings: r.Settings()}
 		if err := adjust(&c.event.Settings, c.text); err != nil {
 			return err
 		}
 	case c.event.Kind == host.None:
-		if c.event, err = p.Find(c.text); err != nil {
+		c.event, err = p.find(c.text)
+		if err != nil {
 			return err
 		}
 		if c.verb == point {
@@ -128,10 +133,15 @@ func (p *Player) Restart(env host.Env) error {
 // Runner returns the current run, which it starts if need be.
 func (p *Player) Runner() (r *host.Runner, err error) {
 	if p.runner == nil {
-		p.runner, err = host.Start(p.App, *cmp.Or(p.env, new(DefaultEnv())))
+		env := cmp.Or(p.env, new(DefaultEnv()))
+		p.saved = env.Saved
+		p.runner, err = host.Start(p.App, *env)
 	}
 	return p.runner, err
 }
+
+// Saved returns the state that the run started with, as its own saves have changed it.
+func (p *Player) Saved() []byte { return slices.Clone(p.saved) }
 
 // Close ends the current run, if there is one.
 func (p *Player) Close() error {
@@ -165,10 +175,13 @@ func (p *Player) Send(e host.Event) error {
 	if err := p.await(func() { out = r.Tick(e) }); err != nil {
 		return err
 	}
-	if p.OnTick != nil {
-		p.OnTick(out)
+	if out.Save != nil {
+		p.saved = out.Save(p.saved)
 	}
-	return cmp.Or(out.Err, p.followReport(reportOf(r.Program())))
+	if p.OnTick != nil {
+		err = p.OnTick(r, out)
+	}
+	return cmp.Or(out.Err, err, p.followReport(reportOf(r.Program())))
 }
 
 // Type presses the key for each character.
@@ -181,8 +194,17 @@ func (p *Player) Type(text string) error {
 	return nil
 }
 
-// Find returns the event that presses the control with that text.
-func (p *Player) Find(text string) (host.Event, error) {
+// Click presses the control with that text.
+func (p *Player) Click(text string) error {
+	e, err := p.find(text)
+	if err != nil {
+		return err
+	}
+	return p.Send(e)
+}
+
+// find returns the event that presses the control with that text.
+func (p *Player) find(text string) (host.Event, error) {
 	r, err := p.Runner()
 	if err != nil {
 		return host.Event{}, err
@@ -230,6 +252,9 @@ func (p *Player) Expect(phrase string) error {
 	r, err := p.Runner()
 	if err != nil {
 		return err
+	}
+	if words(phrase) == "" {
+		return errors.New("there is no text to expect")
 	}
 	text := r.Program().Screen().Text()
 	found := containsWords(text, phrase)

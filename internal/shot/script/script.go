@@ -95,7 +95,8 @@ func (s *Script) Checks() bool { return s.checks }
 func (s *Script) fits(limit int) error {
 	ticks := 0
 	return s.each(func(_ int, c command) error {
-		if ticks += c.ticks; ticks > limit {
+		ticks += c.ticks
+		if ticks > limit {
 			return tooLong(limit)
 		}
 		return nil

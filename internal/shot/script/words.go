@@ -23,7 +23,8 @@ func splitWords(text string) ([]string, error) {
 		var word string
 		if inner, curly := strings.CutPrefix(text, "“"); curly {
 			var closed bool
-			if word, text, closed = strings.Cut(inner, "”"); !closed {
+			word, text, closed = strings.Cut(inner, "”")
+			if !closed {
 				return nil, errors.New("a quote is not closed")
 			}
 		} else if text[0] == '"' {

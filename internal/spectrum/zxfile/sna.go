@@ -28,7 +28,8 @@ func readSNA(data []byte) ([]Screen, error) {
 	m, size, paged := machine{banks: 3}, sna48Size, 0
 	if len(data) > sna48Size+2 {
 		m = machine{banks: 8, paging: data[sna48Size+2]}
-		if size, paged = sna128Size, int(m.paging&7); paged == screenBank || paged == 2 {
+		size, paged = sna128Size, int(m.paging&7)
+		if paged == screenBank || paged == 2 {
 			size = snaLongSize
 		}
 	}

@@ -94,7 +94,8 @@ func z80Machine(header []byte) (machine, error) {
 	}
 	switch model {
 	case 0, 1, 3: // a 48K, unless this bit makes it a 16K
-		if m.banks = 3; header[37]&0x80 != 0 {
+		m.banks = 3
+		if header[37]&0x80 != 0 {
 			m.banks = 1
 		}
 	case 2, 11: // SamRam and Didaktik
@@ -125,12 +126,14 @@ func readZ80Pages(data []byte, m machine) ([]Screen, error) {
 		if !packed {
 			size = bankSize
 		}
-		if data = data[3:]; len(data) < size {
+		data = data[3:]
+		if len(data) < size {
 			return nil, m.missingBanks(found)
 		}
 		if bank == m.bankOnShow() && onShow == nil {
 			var rest []byte
-			if onShow = data[:size]; packed {
+			onShow = data[:size]
+			if packed {
 				onShow, rest = unpack(onShow, bankSize)
 			}
 			if len(onShow) != bankSize || len(rest) > 0 {
