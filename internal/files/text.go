@@ -1,11 +1,12 @@
 package files
 
 import (
-	"encoding/binary"
 	"fmt"
 	"io"
 	"strings"
-	"unicode/utf16"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // ReadText returns a file's text as DecodeText does. It refuses a file of more than
@@ -30,19 +31,10 @@ func ReadTextFrom(r io.Reader, limit int) (string, error) {
 	return DecodeText(data), nil
 }
 
-// DecodeText returns UTF-8 with "\n" line endings and no byte order mark. It takes
-// UTF-8, or UTF-16 that starts with a mark, and any line endings.
+// DecodeText returns text with "\n" line endings and no byte order mark. It takes
+// UTF-16 that starts with a mark, and leaves any other bytes as they are.
 func DecodeText(data []byte) string {
-	text := string(data)
-	for _, order := range []binary.ByteOrder{binary.LittleEndian, binary.BigEndian} {
-		if len(data) >= 2 && order.Uint16(data) == 0xFEFF {
-			units := make([]uint16, len(data)/2)
-			for i := range units {
-				units[i] = order.Uint16(data[2*i:])
-			}
-			text = string(utf16.Decode(units))
-		}
-	}
-	text = strings.ReplaceAll(strings.TrimPrefix(text, "\uFEFF"), "\r\n", "\n")
+	data, _, _ = transform.Bytes(unicode.BOMOverride(transform.Nop), data) // bad UTF-16 becomes U+FFFD, and is no error
+	text := strings.ReplaceAll(string(data), "\r\n", "\n")
 	return strings.ReplaceAll(text, "\r", "\n")
 }

@@ -15,6 +15,15 @@ func TestEveryEditorReadsAlike(t *testing.T) {
 	}
 }
 
+// A listing may hold a Spectrum's own codes, or have been saved in Latin-1.
+func TestBytesThatAreNoTextAreKept(t *testing.T) {
+	for saved, want := range map[string]string{"\xA3\x90": "\xA3\x90", "\uFEFFa\xA3": "a\xA3", "\xFF": "\xFF", "\xFF\xFEa\x00b": "a\uFFFD"} {
+		if got := files.DecodeText([]byte(saved)); got != want {
+			t.Errorf("%q reads as %q, want %q", saved, got, want)
+		}
+	}
+}
+
 func FuzzDecode(f *testing.F) {
 	f.Add([]byte("\xFF\xFEa\x00\r"))
 	f.Fuzz(func(t *testing.T, data []byte) {
