@@ -110,7 +110,8 @@ func (m Match) replay(moves []rune) (Match, error) {
 			return m, fmt.Errorf("move %d is %q; %s", m.played+1, string(moves[:size]), allowed)
 		}
 		var err error
-		if m, err = m.Play(move); err != nil {
+		m, err = m.Play(move)
+		if err != nil {
 			return m, fmt.Errorf("move %d: %w", m.played+1, err)
 		}
 		moves = moves[size:]
@@ -126,7 +127,8 @@ type idReader struct {
 }
 
 func (r *idReader) start() (s Start) {
-	if s.Game = read(r, "game", "STICKS, STONES or ROWS", gameCode.find); s.Game == Rows {
+	s.Game = read(r, "game", "STICKS, STONES or ROWS", gameCode.find)
+	if s.Game == Rows {
 		r.example = exampleRowsID
 		s.Sizes = read(r, "list of rows", "2 to 4 digits from 1 to 9", func(part string) (Sizes, bool) {
 			return ParseSizes(strings.Split(part, ""))
@@ -152,7 +154,8 @@ func read[T comparable](r *idReader, name, allowed string, parse func(part strin
 	}
 	part := strings.TrimSpace(r.parts[0])
 	value, ok := parse(part)
-	if r.parts = r.parts[1:]; !ok {
+	r.parts = r.parts[1:]
+	if !ok {
 		r.err = fmt.Errorf("the %s is %q; it must be %s", name, part, allowed)
 	}
 	return value

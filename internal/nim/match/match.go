@@ -7,6 +7,7 @@ type Match struct {
 	Start
 	history []step // undone moves included; never changed, only replaced
 	played  int    // how many of those moves stand
+	restart int    // how many stood before Restart, if that was the latest step
 }
 
 // step is a move, and the position that it leads to.
@@ -42,8 +43,7 @@ func (m Match) Play(move Move) (Match, error) {
 		return m, err
 	}
 	m.history = append(slices.Clip(m.history[:m.played]), step{move, after})
-	m.played++
-	return m, nil
+	return m.Whole(), nil
 }
 
 // ComputerToPlay reports whether the game is waiting for the computer.
@@ -67,7 +67,7 @@ func (m Match) Reply() Match {
 
 // Seek returns the match with the first n moves of its history standing.
 func (m Match) Seek(n int) Match {
-	m.played = max(0, min(n, len(m.history)))
+	m.played, m.restart = max(0, min(n, len(m.history))), 0
 	return m
 }
 
@@ -84,12 +84,35 @@ func (m Match) Undo() (Match, bool) {
 	return m, false
 }
 
-// Redo reverses an Undo, and reports whether there was one.
-func (m Match) Redo() (Match, bool) {
-	if m.played == len(m.history) {
-		return m, false
+// Restart goes back to a person's first turn, as one step that Redo takes back.
+func (m Match) Restart() Match {
+	first := m.Seek(0).Reply()
+	if first.played >= m.played {
+		return m
 	}
-	return m.Seek(m.played + 1).Reply(), true
+	first.restart = m.played
+	return first
+}
+
+// Restarted reports whether the latest step was a Restart that took moves back.
+func (m Match) Restarted() bool { return m.restart > 0 }
+
+// Redo reverses an Undo or a Restart, and reports whether there was one.
+func (m Match) Redo() (Match, bool) {
+	switch {
+	case m.Restarted():
+		return m.Seek(m.restart), true
+	case m.played == len(m.history):
+		return m, false
+	default:
+		return m.Seek(m.played + 1).Reply(), true
+	}
+}
+
+// Includes reports whether the match begins with every move of another, undone ones included.
+func (m Match) Includes(other Match) bool {
+	n := len(other.history)
+	return m.Start == other.Start && n <= len(m.history) && slices.Equal(m.history[:n], other.history)
 }
 
 // Lost reports whether the computer has won.

@@ -28,7 +28,8 @@ func TestUndoAndRedoMoveBetweenPeoplesTurns(t *testing.T) {
 	} {
 		m := parse(t, id)
 		for _, want := range stops[1:] {
-			if m, _ = m.Undo(); m.Moves("") != want {
+			m, _ = m.Undo()
+			if m.Moves("") != want {
 				t.Fatalf("%s: undone to %q, want %q", id, m.Moves(""), want)
 			}
 		}
@@ -36,7 +37,8 @@ func TestUndoAndRedoMoveBetweenPeoplesTurns(t *testing.T) {
 			t.Errorf("%s: undone past the first turn", id)
 		}
 		for i := len(stops) - 2; i >= 0; i-- {
-			if m, _ = m.Redo(); m.Moves("") != stops[i] {
+			m, _ = m.Redo()
+			if m.Moves("") != stops[i] {
 				t.Fatalf("%s: redone to %q, want %q", id, m.Moves(""), stops[i])
 			}
 		}

@@ -1,6 +1,8 @@
 package save
 
 import (
+	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -8,31 +10,36 @@ import (
 
 	"github.com/zxnim/zxnim/internal/files"
 	"github.com/zxnim/zxnim/internal/nim/match"
-	"github.com/zxnim/zxnim/internal/nim/plainjson"
 	"github.com/zxnim/zxnim/internal/nim/setup"
 	"github.com/zxnim/zxnim/screen/host"
 )
 
 const (
-	version = 2
-	maxSize = 64 << 10
+	version = 3
+	maxSize = 1 << 20
 )
 
-// stateV2 is the stored form. Once released, a version's meaning is fixed: a
+// storedState is the stored form. Once released, a version's meaning is fixed: a
 // change needs a new version, a migration, and a new sample in testdata.
-type stateV2 struct {
+type storedState struct {
 	Version int               `json:"version"`
 	Muted   bool              `json:"muted,omitempty"`
-	Game    *gameV2           `json:"game,omitempty"`
+	Games   []json.RawMessage `json:"games,omitempty"` // read one by one, so that a bad one costs no more
 	Scores  map[Family]tables `json:"scores,omitempty"`
-	Lessons map[Family]int    `json:"lessons,omitempty"`
+	Lessons map[Family]Lesson `json:"lessons,omitempty"`
 	Counted []string          `json:"counted,omitempty"`
 }
 
-type gameV2 struct {
-	gameV1
-	Key   string `json:"key"`
-	Again string `json:"again"` // as command-line options
+// storedGame is a game of any version. Each has only added fields.
+type storedGame struct {
+	ID        string `json:"id"`                  // with every move, undone ones included
+	Undone    int    `json:"undone,omitempty"`    // how many of the last moves are undone
+	Restarted bool   `json:"restarted,omitempty"` // and then Restart was the latest step
+	Helped    bool   `json:"helped,omitempty"`
+	Taught    bool   `json:"taught,omitempty"`
+	Counted   bool   `json:"counted,omitempty"`
+	Key       string `json:"key"`
+	Again     string `json:"again"` // as command-line options
 }
 
 // tables is one family's scores, by level.
@@ -43,13 +50,9 @@ type tables struct {
 
 // Encode returns the state as one line of JSON, without a line ending.
 func (s State) Encode() []byte {
-	stored := stateV2{Version: version, Muted: s.Muted, Lessons: s.Lessons, Counted: s.counted, Scores: map[Family]tables{}}
-	if g := s.Game; g != nil {
-		whole := g.Match.Whole()
-		stored.Game = &gameV2{
-			gameV1{whole.FullID(), whole.Played() - g.Match.Played(), g.Helped, g.Counted},
-			g.Key, strings.Join(g.Again.Args(), " "),
-		}
+	stored := storedState{Version: version, Muted: s.Muted, Lessons: s.Lessons, Counted: s.counted, Scores: map[Family]tables{}}
+	for _, game := range s.Games {
+		stored.Games = append(stored.Games, game.encode())
 	}
 	for line, score := range s.Scores {
 		t := stored.Scores[line.Family]
@@ -60,17 +63,31 @@ func (s State) Encode() []byte {
 		}
 		stored.Scores[line.Family] = t
 	}
-	return plainjson.Marshal(stored)
+	data, _ := json.Marshal(stored) // it is all plain data
+	return data
+}
+
+func (g Game) encode() json.RawMessage {
+	m := g.Match
+	if m.Restarted() {
+		m, _ = m.Redo()
+	}
+	data, _ := json.Marshal(storedGame{
+		ID: m.Whole().FullID(), Undone: m.Whole().Played() - m.Played(), Restarted: g.Match.Restarted(),
+		Helped: g.Helped, Taught: g.Taught, Counted: g.Counted, Key: g.Key, Again: strings.Join(g.Again.Args(), " "),
+	})
+	return data
 }
 
 // Decode reads what Encode wrote, in this release or an earlier one. For a later
-// release's state, its error wraps host.ErrNewerSave.
+// release's state, its error wraps host.ErrNewerSave. A game that cannot be read is
+// no error: see State.Unreadable.
 func Decode(data []byte) (State, error) {
 	text := files.DecodeText(data)
 	var header struct {
 		Version int `json:"version"`
 	}
-	err := plainjson.Unmarshal(text, &header, plainjson.Ignore)
+	err := json.Unmarshal([]byte(text), &header)
 	switch {
 	case header.Version > version:
 		return State{}, fmt.Errorf("%w of zxnim", host.ErrNewerSave)
@@ -83,64 +100,75 @@ func Decode(data []byte) (State, error) {
 	case header.Version < 1:
 		return State{}, errors.New("it has no version")
 	}
-
-	// An unknown field is damage: writing the state back would lose it.
-	var stored stateV2
-	if header.Version == 1 {
-		var old stateV1
-		err = plainjson.Unmarshal(text, &old, plainjson.Refuse)
-		stored = old.migrate()
-	} else {
-		err = plainjson.Unmarshal(text, &stored, plainjson.Refuse)
-	}
+	stored, err := readVersion(header.Version, text)
 	if err != nil {
 		return State{}, err
 	}
 	return stored.decode()
 }
 
-func (stored stateV2) decode() (State, error) {
-	game, err := stored.Game.decode()
-	s := State{Muted: stored.Muted, Game: game, counted: stored.Counted}
+// readJSON takes an unknown field for damage, as writing the value back would lose it.
+func readJSON[T storedState | storedGame | stateV1 | stateV2](text string) (value T, err error) {
+	decoder := json.NewDecoder(strings.NewReader(text))
+	decoder.DisallowUnknownFields()
+	err = decoder.Decode(&value)
+	return value, err
+}
+
+func (stored storedState) decode() (State, error) {
+	s := State{Muted: stored.Muted, counted: stored.Counted}
+	for _, text := range stored.Games {
+		game, err := decodeGame(text)
+		if err != nil {
+			s.Unreadable = append(s.Unreadable, err)
+			continue
+		}
+		s.Games = append(s.Games, game)
+	}
+	var errs []error
 	for name, t := range stored.Scores {
-		family, familyErr := known("game", name, OnePile, Rows)
-		err = errors.Join(err, familyErr, s.fill(Line{Family: family}, t.Unaided), s.fill(Line{Family: family, Helped: true}, t.Helped))
+		family, err := known("game", name, OnePile, Rows)
+		errs = append(errs, err, s.fill(Line{Family: family}, t.Unaided), s.fill(Line{Family: family, Helped: true}, t.Helped))
 	}
-	for name, page := range stored.Lessons {
-		family, familyErr := known("lesson", name, OnePile, Rows)
-		s.Lessons, err = with(s.Lessons, family, max(page, 0)), errors.Join(err, familyErr)
+	for name, lesson := range stored.Lessons {
+		family, err := known("lesson", name, OnePile, Rows)
+		errs = append(errs, err)
+		s.Lessons = with(s.Lessons, family, Lesson{Page: max(lesson.Page, 0), Furthest: max(lesson.Page, lesson.Furthest, 0)})
 	}
-	if err != nil {
+	if err := errors.Join(errs...); err != nil {
 		return State{}, err
 	}
 	return s, nil
 }
 
-func (g *gameV2) decode() (*Game, error) {
-	if g == nil {
-		return nil, nil
+func decodeGame(text json.RawMessage) (Game, error) {
+	g, err := readJSON[storedGame](string(text))
+	if err != nil {
+		return Game{}, err
 	}
 	m, err := match.ParseID(g.ID)
 	if err != nil {
-		return nil, err
+		return Game{}, err
 	}
 	if g.Undone < 0 || g.Undone > m.Played() {
-		return nil, fmt.Errorf("%d moves are undone, in a game of %d", g.Undone, m.Played())
+		return Game{}, fmt.Errorf("%d moves are undone, in a game of %d", g.Undone, m.Played())
+	}
+	m = m.Seek(m.Played() - g.Undone)
+	if g.Restarted {
+		m = m.Restart()
 	}
 	again, err := setup.Parse(strings.Fields(g.Again))
-	if err != nil {
-		return nil, fmt.Errorf("the options for playing again: %w", err)
-	}
-	if g.Again == "" {
+	if err != nil || g.Again == "" {
 		again = guessAgain(m.Start)
 	}
 	again.Game, again.Level = m.Game, m.Level
-	return &Game{Match: m.Seek(m.Played() - g.Undone), Key: g.Key, Again: again.Terms(), Helped: g.Helped, Counted: g.Counted}, nil
+	return Game{Match: m, Key: cmp.Or(g.Key, keyV1), Again: again.Terms(), Helped: g.Helped, Taught: g.Taught, Counted: g.Counted}, nil
 }
 
 func (s *State) fill(line Line, table map[match.Level]Score) (err error) {
 	for name, score := range table {
-		if line.Level, err = known("level", name, match.ComputerLevels...); err != nil {
+		line.Level, err = known("level", name, match.ComputerLevels...)
+		if err != nil {
 			return err
 		}
 		if min(score.Wins, score.Losses, score.Streak, score.Best) < 0 {

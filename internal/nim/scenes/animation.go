@@ -73,7 +73,8 @@ func (b *board) showsResult() bool { return !b.Busy() && b.shown().Over() }
 // startDealing starts the animation of a new game, with a roll of the die unless that is 0.
 func (b *board) startDealing(die int) {
 	b.show = animation{moves: b.match().Played(), die: die, rolls: tumbles}
-	if b.show.enter(dealing, dealTicks); die != 0 {
+	b.show.enter(dealing, dealTicks)
+	if die != 0 {
 		b.show.enter(tumbling, tumbleTicks)
 	}
 }
@@ -86,6 +87,9 @@ func (b *board) Busy() bool { return b.Moving() && b.show.phase != ending }
 
 // Hurry implements ui.Animator. It stops at the start of the result, so that nobody misses it.
 func (b *board) Hurry() {
+	if !b.Busy() {
+		b.show.phase = idle
+	}
 	for b.Busy() {
 		b.step()
 	}
@@ -96,7 +100,8 @@ func (b *board) Tick() bool {
 	if !b.Moving() {
 		return false
 	}
-	if b.show.wait--; b.show.wait > 0 {
+	b.show.wait--
+	if b.show.wait > 0 {
 		return b.show.phase == ending && b.show.wait%borderTicks == 0
 	}
 	b.step()
@@ -108,7 +113,8 @@ func (b *board) step() {
 	case tumbling:
 		b.app.Play(rattleTune(show.face()))
 		show.wait = tumbleTicks
-		if show.rolls--; show.rolls == 0 {
+		show.rolls--
+		if show.rolls == 0 {
 			b.app.Say(b.opening())
 			show.enter(landed, landedTicks)
 		}

@@ -6,6 +6,7 @@ package scenes
 
 import (
 	"cmp"
+	"fmt"
 
 	"github.com/zxnim/zxnim/internal/nim/art"
 	"github.com/zxnim/zxnim/internal/nim/save"
@@ -62,13 +63,12 @@ type app struct {
 	changes []save.Change // made during this tick
 
 	customs map[save.Family]*custom // kept, so that their settings last from game to game
-	reached map[save.Family]int     // the furthest page of each lesson; the puzzles before it may be skipped
 	guest   guest                   // the 1985 program, while it runs
 }
 
 func newApp(env host.Env, options setup.Options) *app {
 	a := &app{options: options, browser: env.Browser, seed: *cmp.Or(options.Seed, &env.Seed), runID: env.RunID}
-	a.customs, a.reached = map[save.Family]*custom{}, map[save.Family]int{}
+	a.customs = map[save.Family]*custom{}
 	a.saved, _ = save.Decode(env.Saved) // the host has had CheckSaved judge it
 	a.muted = env.Settings.Muted || a.saved.Muted
 	a.Stack = ui.NewStack(theme,
@@ -77,6 +77,9 @@ func newApp(env host.Env, options setup.Options) *app {
 		ui.Control{Key: 'p', Press: a.requester(host.Picture)})
 	a.Settings = env.Settings
 	a.Open(&title{a})
+	if lost := a.saved.Unreadable; len(lost) > 0 {
+		a.Tell(fmt.Sprintf("A saved game was left out: %.110v.", lost[0]))
+	}
 	if options.ID != nil {
 		a.seed = options.ID.Seed + 1
 	}
@@ -87,7 +90,7 @@ func newApp(env host.Env, options setup.Options) *app {
 	case options.Game == setup.Original:
 		a.runOriginal(a.nextOriginalSeed())
 	case options.Game != "" && options.Level != "":
-		a.deal(options, unwarned)
+		a.deal(options)
 	case options.Game != "":
 		a.choose(options.Game)
 	default:

@@ -15,7 +15,6 @@ import (
 type board struct {
 	app    *app
 	record save.Game
-	kept   bool // this board has saved its game
 	picker picker
 	show   animation
 	hint   string // on show, with the groups or bundles
@@ -24,10 +23,7 @@ type board struct {
 // openBoard puts a board on top of the title.
 func (a *app) openBoard(record save.Game) *board {
 	b := &board{app: a, record: record}
-	b.picker = picker{app: a, game: record.Match.Game, play: b.play, otherKeys: ", U, R, H or M"}
-	if a.options.Classroom {
-		b.picker.otherKeys = ", U, R or M"
-	}
+	b.picker = picker{app: a, game: record.Match.Game, play: b.play}
 	a.Home()
 	a.Focus(image.Rectangle{}) // Continue, for when the player comes back
 	a.Open(b)
@@ -36,41 +32,21 @@ func (a *app) openBoard(record save.Game) *board {
 
 func (b *board) match() match.Match { return b.record.Match }
 
-// update makes record the board's game, with the computer's reply if one is due.
+// update makes record the board's game, with the computer's reply if one is due, and
+// saves it. That scores it if it has just finished.
 func (b *board) update(record save.Game) {
 	record.Match = record.Match.Reply()
+	b.app.change(save.Keep(record, b.match()))
+	record.Counted = record.Counted || record.Over()
 	b.record, b.hint = record, ""
 	b.picker.clear()
 }
 
-// keep saves the game, which scores it if it has just finished.
-func (b *board) keep() {
-	b.app.change(save.Keep(b.record))
-	b.record, b.kept = *b.app.saved.Game, true
-}
-
-// keepIfHarmless is keep for all but a move, which alone may replace another game.
-func (b *board) keepIfHarmless() {
-	if !b.endangers() {
-		b.keep()
-	}
-}
-
-// endangers reports whether saving this game would replace another that a person has moved in.
-func (b *board) endangers() bool {
-	other := b.app.saved.Game
-	if b.kept || !other.Unfinished() || other.Key == b.record.Key {
-		return false
-	}
-	_, hasMoves := other.Match.Whole().Undo()
-	return hasMoves
-}
-
 func (b *board) play(move match.Move) {
 	record := b.record
-	record.Match, _ = record.Match.Play(move) // the picker offers only legal moves
+	record.Helped = record.Helped || record.Match.Restarted() // until now, Redo could take the restart back
+	record.Match, _ = record.Match.Play(move)                 // the picker offers only legal moves
 	b.update(record)
-	b.keep()
 	b.catchUp()
 }
 
@@ -79,7 +55,6 @@ func (b *board) jump(record save.Game) {
 	b.update(record)
 	b.show = animation{moves: record.Match.Played()}
 	if record.Match.ComputerToPlay() {
-		b.keepIfHarmless()
 		b.catchUp()
 	}
 }
@@ -92,20 +67,22 @@ func (b *board) helped(m match.Match) save.Game {
 }
 
 // playFrom closes any scenes above the board, and goes on from a point in the history.
-func (b *board) playFrom(m match.Match) {
+func (b *board) playFrom(record save.Game) {
 	for len(b.app.Scenes()) > 2 {
 		b.app.Back()
 	}
 	b.app.Focus(image.Rectangle{})
-	b.jump(b.helped(m))
-	b.keepIfHarmless()
+	b.jump(record)
 }
 
-func (b *board) restart() { b.app.begin(b.helped(match.New(b.match().Start)), 0, warning(b.kept)) }
+func (b *board) restart() {
+	record := b.record
+	record.Match = record.Match.Restart()
+	b.app.begin(record, 0)
+}
 
 func (b *board) giveHint() {
 	b.update(b.helped(b.match()))
-	b.keepIfHarmless()
 	text, best, wins := b.match().Hint()
 	b.hint = text
 	b.app.Say(text + " " + describeMethod(b.match().Game, b.match().Now()))
@@ -124,8 +101,7 @@ func (b *board) Controls() []ui.Control {
 	}}
 	redo := []ui.Control{b.redoControl()} // its button is in the menu
 	if b.showsResult() {
-		again := ui.Control{Label: "Play again", Key: 'a', Wary: b.match().Game == match.Rows, Primary: true,
-			Press: func() { a.deal(b.record.Again, unwarned) }}
+		again := ui.Control{Label: "Play again", Key: 'a', Primary: true, Press: func() { a.playAgain(b.record) }}
 		review := b.reviewControl()
 		review.Primary = true
 		return slices.Concat(inRow(takeRow, again, review),
@@ -150,7 +126,9 @@ func (b *board) travel(c ui.Control, step func(match.Match) (match.Match, bool),
 	to, possible := step(b.match())
 	c.Unavailable = ui.Unless(possible, none)
 	c.Press = func() {
-		b.playFrom(to)
+		record := b.helped(to)
+		record.Helped = b.record.Helped || !b.match().Restarted() // a restart that is taken back was no help
+		b.playFrom(record)
 		b.app.Say(c.Label + ". " + b.status())
 		b.app.Play(travelTune)
 	}
@@ -158,7 +136,11 @@ func (b *board) travel(c ui.Control, step func(match.Match) (match.Match, bool),
 }
 
 func (b *board) undoControl() ui.Control {
-	return b.travel(ui.Control{Label: "Undo", Key: 'u', Tip: "Take back your last move."}, match.Match.Undo, "There is no move to undo.")
+	none := "There is no move to undo."
+	if b.match().Restarted() {
+		none = "Redo takes the restart back."
+	}
+	return b.travel(ui.Control{Label: "Undo", Key: 'u', Tip: "Take back your last move."}, match.Match.Undo, none)
 }
 
 func (b *board) redoControl() ui.Control {
@@ -179,9 +161,9 @@ func (b *board) Describe() string {
 	text := fmt.Sprintf("Game of %s, %s. %s The last one %s. ", m.Game, m.Level.Title(), takeRule(m.Start), match.Goal(m.LastWins))
 	if !m.Now().Over() {
 		text += b.picker.instructions() + " "
-		if b.endangers() {
-			text += dangerWords + " "
-		}
+	}
+	if m.Restarted() {
+		text += restartWords + " "
 	}
 	if b.Busy() {
 		return text + describePieces(m.Game, b.shown())

@@ -1,8 +1,6 @@
 package scenes
 
 import (
-	"strings"
-
 	"github.com/zxnim/zxnim/internal/nim/art"
 	"github.com/zxnim/zxnim/internal/nim/match"
 	"github.com/zxnim/zxnim/internal/nim/ui"
@@ -55,11 +53,7 @@ func (b *board) Draw(c *ui.Canvas) {
 	if _, asking := now.(match.Question); asking && panel.Top > art.PanelRow { // its buttons need the row
 		panel.Message = ""
 	}
-	if b.endangers() {
-		art.Warning(c, strings.ToUpper(dangerWords)) // capitals have no descenders to touch the border
-	} else {
-		art.Footer(c, rulesLine(m.Start))
-	}
+	art.Footer(c, rulesLine(m.Start))
 	panel.Draw(c)
 	if !b.Busy() {
 		b.picker.drawPrompt(c, now)

@@ -9,8 +9,8 @@ import (
 )
 
 const (
-	dangerWords = "A move replaces your old game."
-	thanksWords = "Thank you for playing!"
+	restartWords = "Restarted. Redo takes it back."
+	thanksWords  = "Thank you for playing!"
 )
 
 // status says how the game stands, for a screen reader.
@@ -72,6 +72,8 @@ func (b *board) commentary() string {
 	switch {
 	case b.show.phase == tumbling:
 		return "Rolling the die..."
+	case m.Restarted():
+		return restartWords
 	case latest < 1 || m.Level != match.Human && m.Before(latest).Turn() == match.You:
 		return deed(latest)
 	case len(deed(latest-1)+deed(latest)) >= innerCols:

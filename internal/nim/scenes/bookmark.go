@@ -27,9 +27,11 @@ func (a *app) bookmark() string {
 		case *lesson:
 			lines = append(lines, fmt.Sprint("lesson ", s.family, " ", s.page))
 		case *board:
-			lines = append(lines, "board "+string(save.State{Game: &s.record}.Encode()))
+			lines = append(lines, "board "+string(save.State{Games: []save.Game{s.record}}.Encode()))
 		case *review:
 			lines = append(lines, fmt.Sprint("review ", s.move))
+		case *gameList:
+			lines = append(lines, "games")
 		case *menu:
 			lines = append(lines, "menu")
 		case *help:
@@ -65,10 +67,12 @@ func (a *app) restore(bookmark string) (restored bool) {
 			family, page, _ := strings.Cut(rest, " ")
 			n, _ := strconv.Atoi(page)
 			a.Open(newLesson(a, readFamily(family), n))
-		case scene == "board" && state.Game != nil:
-			shown = a.resume(*state.Game)
+		case scene == "board" && len(state.Games) > 0:
+			shown = a.resume(state.Games[0])
 		case scene == "review" && shown != nil:
 			a.Open(newReview(shown, int(number)))
+		case scene == "games":
+			a.Open(&gameList{app: a})
 		case scene == "menu":
 			a.Open(&menu{a, shown})
 		case scene == "help":

@@ -3,7 +3,6 @@ package scenes
 import (
 	"fmt"
 	"strings"
-	"unicode"
 
 	"github.com/zxnim/zxnim/internal/nim/match"
 )
@@ -25,8 +24,8 @@ func (p *picker) read(now match.Position) choice {
 	switch n, isNumber := p.entry.number(); {
 	case text == "":
 		return choice{hasPile: true}
-	case len(text) == 1 && unicode.IsLetter(rune(text[0])):
-		return choice{refusal: "Press " + legal + p.otherKeys + "."}
+	case strings.ContainsRune(text, hiddenLetter):
+		return choice{refusal: "Use digits. Take " + legal + "."}
 	case !isNumber || n < 0:
 		return choice{refusal: fmt.Sprintf("%s is no move. Take %s.", p.entry.shown(), legal)}
 	default:

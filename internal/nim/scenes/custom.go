@@ -139,7 +139,7 @@ func (c *custom) starters() []ui.Control {
 	start := func(game match.Game, label string, key host.Key) ui.Control {
 		return ui.Control{Label: label, Key: key, Primary: true, Tip: "Play it with " + game.Noun(2) + ".", Press: func() {
 			if c.confirmed() {
-				a.deal(c.options(game), warned)
+				a.deal(c.options(game))
 			}
 		}}
 	}
@@ -159,5 +159,5 @@ func (c *custom) Describe() string {
 	for _, s := range c.settings() {
 		text += fmt.Sprintf(" %s.", c.spoken(s))
 	}
-	return text + " " + c.app.replacement()
+	return text
 }

@@ -25,7 +25,8 @@ func (c *custom) edit(s *setting, change func(*entry)) {
 	}
 	change(&c.entry)
 	n, isNumber := c.entry.number()
-	switch s.value = c.fallback; {
+	s.value = c.fallback
+	switch {
 	case c.entry.text == "":
 		c.endEntry()
 	case isNumber && s.lo <= n && n <= s.hi:
@@ -41,7 +42,8 @@ func (c *custom) edit(s *setting, change func(*entry)) {
 // endEntry shows the setting's value again, and returns why if the entry did not become it.
 func (c *custom) endEntry() (refusal string) {
 	s := c.typing
-	if c.typing = nil; s == nil {
+	c.typing = nil
+	if s == nil {
 		return ""
 	}
 	n, isNumber := c.entry.number()
@@ -70,11 +72,14 @@ func (c *custom) keys() (controls []ui.Control) {
 		controls = append(controls, ui.Control{Key: key, Press: func() { c.leave(at+by, key) }})
 	}
 	if s.numeric() {
-		controls = append(controls, ui.Control{Type: func(char host.Key) { c.edit(s, func(e *entry) { e.add(char) }) }})
+		controls = append(controls, ui.Control{Typing: c.typing == s, Type: func(char host.Key) {
+			c.edit(s, func(e *entry) { e.add(char, "") })
+		}})
 	}
 	if c.typing == s {
 		controls = append(controls,
 			ui.Control{Key: host.Backspace, Press: func() { c.edit(s, (*entry).rubOut) }},
+			ui.Control{Key: host.Esc, Press: func() { c.edit(s, func(e *entry) { *e = entry{} }) }},
 			ui.Control{Key: host.Enter, Press: func() { c.confirmed() }})
 	}
 	return controls

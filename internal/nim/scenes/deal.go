@@ -8,31 +8,15 @@ import (
 	"github.com/zxnim/zxnim/internal/nim/setup"
 )
 
-// warning says whether the scene that starts a game has shown what it would replace.
-type warning bool
-
-const (
-	warned   warning = true
-	unwarned warning = false
-)
-
-// replacement is the line that a scene which starts games shows, if doing so would
-// replace an unfinished one.
-func (a *app) replacement() string {
-	if !a.saved.Game.Unfinished() {
-		return ""
-	}
-	return "Replaces your unfinished game."
-}
-
 // choose starts a game with the run's options, asking for the level if need be.
 func (a *app) choose(game match.Game) {
 	options := a.options
-	if options.Game = game; options.Level == "" {
+	options.Game = game
+	if options.Level == "" {
 		a.Open(&levelChoice{a, options})
 		return
 	}
-	a.deal(options, unwarned)
+	a.deal(options)
 }
 
 func (a *app) nextSeed() uint32 {
@@ -47,9 +31,17 @@ func (a *app) newRecord(m match.Match, again setup.Options) save.Game {
 }
 
 // deal starts the options' game, with the next seed.
-func (a *app) deal(options setup.Options, w warning) {
+func (a *app) deal(options setup.Options) {
 	start, die := options.Terms().Deal(a.nextSeed())
-	a.begin(a.newRecord(match.New(start), options), die, w)
+	a.begin(a.newRecord(match.New(start), options), die)
+}
+
+// playAgain starts the game that follows another. After a lesson's game it is helped, as that was.
+func (a *app) playAgain(last save.Game) {
+	start, die := last.Again.Deal(a.nextSeed())
+	record := a.newRecord(match.New(start), last.Again)
+	record.Helped, record.Taught = last.Taught, last.Taught
+	a.begin(record, die)
 }
 
 // openID starts a game that somebody else chose, so it counts as helped. If its
@@ -57,24 +49,20 @@ func (a *app) deal(options setup.Options, w warning) {
 func (a *app) openID(m match.Match) {
 	record := a.newRecord(m, setup.Like(m.Start))
 	record.Helped, record.Counted = true, m.Played() > 0 && m.Decided()
-	a.begin(record, 0, unwarned)
+	a.begin(record, 0)
 }
 
-// begin opens a game with its pieces being dealt. If it would replace a game with
-// moves in it, and the player has not been warned, it is saved only once they play.
-func (a *app) begin(record save.Game, die int, w warning) {
+// begin opens a game with its pieces being dealt, after a roll of the die unless that is 0.
+func (a *app) begin(record save.Game, die int) {
 	b := a.openBoard(record)
 	b.startDealing(die)
 	b.update(record)
 	if record.Match.Now().Over() { // there is nothing to deal
 		b.startEnding()
 	}
-	if w == warned || !b.endangers() {
-		b.keep()
-	}
 }
 
-// resume opens a game where it was left.
+// resume opens a game where it was left, and makes it the latest.
 func (a *app) resume(record save.Game) *board {
 	b := a.openBoard(record)
 	b.jump(record)

@@ -23,7 +23,7 @@ func reviewAll(t *testing.T, id string) {
 	d := driveFrom(t, "--id "+id, host.Env{}, new([]byte))
 	checkDrawing(d.keys("h"))
 	checkDrawing(finish(d).keys("v"))
-	for range d.stored().Game.Match.Played() {
+	for range d.game().Match.Played() {
 		checkDrawing(d.keys("→"))
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/zxnim/zxnim/internal/nim/match"
+	"github.com/zxnim/zxnim/internal/nim/save"
 	"github.com/zxnim/zxnim/internal/nim/setup"
 	"github.com/zxnim/zxnim/internal/nim/ui"
 )
@@ -19,13 +20,15 @@ type help struct {
 // newHelp describes the board's game. Without a board, it describes the game that
 // can be continued, or else those that the title deals.
 func newHelp(a *app, b *board) *help {
-	record := a.saved.Game
+	games := a.saved.Unfinished()
 	if b != nil {
-		record = &b.record
-	} else if !record.Unfinished() {
+		games = []save.Game{b.record}
+	}
+	if len(games) == 0 {
 		return &help{app: a, lastWins: a.options.Last == setup.LastWins}
 	}
-	return &help{app: a, rows: record.Match.Game == match.Rows, lastWins: record.Match.LastWins}
+	m := games[0].Match
+	return &help{app: a, rows: m.Game == match.Rows, lastWins: m.LastWins}
 }
 
 const (

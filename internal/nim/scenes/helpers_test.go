@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"github.com/zxnim/zxnim/internal/nim/save"
@@ -43,17 +44,20 @@ func driveFrom(t testing.TB, args string, env host.Env, disk *[]byte) *driver {
 	return &driver{t: t, runner: runner, app: runner.Program().(*program).app, disk: disk, known: *disk}
 }
 
+// nextRunID tells apart the windows that a test opens after its first.
+var nextRunID atomic.Uint32
+
 // another opens a second window on the same saved state.
 func (d *driver) another(args string) *driver {
 	d.t.Helper()
-	return driveFrom(d.t, args, host.Env{Seed: 1, RunID: d.app.runID + 1}, d.disk).settle()
+	return driveFrom(d.t, args, host.Env{Seed: 1, RunID: nextRunID.Add(1)}, d.disk).settle()
 }
 
 // reload starts again as a reloaded tab does.
 func (d *driver) reload(args string) *driver {
 	d.t.Helper()
 	bookmark := d.runner.Program().(host.Bookmarker).Bookmark()
-	return driveFrom(d.t, args, host.Env{Seed: 99, RunID: d.app.runID + 10, Bookmark: bookmark, Browser: d.app.browser}, d.disk).settle()
+	return driveFrom(d.t, args, host.Env{Seed: 99, RunID: nextRunID.Add(1), Bookmark: bookmark, Browser: d.app.browser}, d.disk).settle()
 }
 
 func (d *driver) send(e host.Event) host.Output {
@@ -84,7 +88,8 @@ func (d *driver) wait(ticks int) *driver {
 func (d *driver) settle() *driver {
 	d.t.Helper()
 	for waited := 0; !d.runner.Settled(); waited++ {
-		if d.wait(1); waited > 20*screen.TicksPerSecond {
+		d.wait(1)
+		if waited > 20*screen.TicksPerSecond {
 			d.t.Fatal("the game does not settle")
 		}
 	}
@@ -168,8 +173,27 @@ func (d *driver) stored() save.State {
 	return state
 }
 
-func (d *driver) moves() string { return d.stored().Game.Match.Moves("") }
-func (d *driver) id() string    { return d.stored().Game.Match.ID() }
+// game returns the latest game in the save.
+func (d *driver) game() save.Game {
+	d.t.Helper()
+	game, ok := d.stored().Latest()
+	if !ok {
+		d.t.Fatalf("no game is saved:\n%s", d.text())
+	}
+	return game
+}
+
+func (d *driver) moves() string { return d.game().Match.Moves("") }
+func (d *driver) id() string    { return d.game().Match.ID() }
+
+// histories returns every move of each saved game, the latest game first.
+func (d *driver) histories() string {
+	var all []string
+	for _, game := range d.stored().Games {
+		all = append(all, game.Match.Whole().Moves(""))
+	}
+	return strings.Join(all, ",")
+}
 
 func (d *driver) buzzed() bool {
 	return slices.Equal(d.tones[max(0, len(d.tones)-len(refusalTune)):], refusalTune)

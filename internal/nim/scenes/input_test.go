@@ -16,21 +16,17 @@ const (
 func TestAnEntryIsTheWholeOfWhatWasTyped(t *testing.T) {
 	for args, entries := range map[string][]string{
 		longPile:  {"12", "-1", "2.5", "1e1", "2x", "x2", "0", "8", "oh", "- 1", "2. 5", "1,2", "é1", strings.Repeat("0", 200) + "1"},
-		threeRows: {"a4", "a12", "a-1", "b2.5", "d1", "e1", "3", "23", "a0", "a1x"},
+		threeRows: {"a4", "a12", "a-1", "b2.5", "d1", "e1", "3", "23", "a0", "a1x", "xa1", "a2c1"},
 	} {
 		for _, entry := range entries {
 			d := drive(t, args).keys(entry)
 			if !d.buzzed() {
 				t.Errorf("%.9q was not refused as typed", entry)
 			}
-			if d.keys("\n"); d.moves() != "" || !d.buzzed() || d.keys("\n").moves() != "" {
+			d.keys("\n")
+			if d.moves() != "" || !d.buzzed() || d.keys("\n").moves() != "" {
 				t.Errorf("%.9q took %q", entry, d.moves())
 			}
-		}
-	}
-	for _, word := range []string{"quit", "three", "two"} {
-		if d := drive(t, tenSticks).keys("1\n~" + word + "\n"); d.moves() != "11" || d.stored().Game.Helped || d.keys("x~u").moves() != "" {
-			t.Errorf("%q was taken for shortcuts, or U after a pause was not", word)
 		}
 	}
 	for _, level := range []string{"expert", "human"} {
@@ -42,13 +38,52 @@ func TestAnEntryIsTheWholeOfWhatWasTyped(t *testing.T) {
 	drive(t, "").keys("312\n").shows("12 is too many").hides("opponent wins").keys("3\n").shows("Right!")
 }
 
+func TestAWordDoesNoHarmAtAnyPace(t *testing.T) {
+	for _, args := range []string{tenSticks, "--game rows --level expert --first you"} {
+		for _, word := range []string{"pass", "three", "quit", "two", "5h", "1u", "1m", "b1h", "exit", "max"} {
+			for _, gap := range []int{0, 10, 200} {
+				d := drive(t, args).keys("→\n~")
+				before := d.moves()
+				for _, char := range word {
+					d.keys(string(char)).wait(gap)
+				}
+				d.hides("ass", "ASS", "hree", "HREE", "uit", "UIT", "5h", "5H").keys("\n~")
+				if word == "max" { // M and then A is Restart
+					d.shows("Redo takes it back").keys("r")
+				}
+				if d.moves() != before || d.game().Helped || !d.has("Hint") {
+					t.Errorf("%q with gaps of %d: the moves are %q, helped %v", word, gap, d.moves(), d.game().Helped)
+				}
+			}
+		}
+	}
+	if d := drive(t, "--game rows --level expert").keys("two\n"); d.moves() != "" {
+		t.Errorf("a word answered who starts, with %q", d.moves())
+	}
+}
+
+func TestOnlyTheNamesOfRowsAreEchoed(t *testing.T) {
+	drive(t, tenSticks).keys("bad").shows("???")
+	drive(t, threeRows).keys("bad").shows("BA?")
+}
+
+func TestEscClearsAnEntryBeforeItLeaves(t *testing.T) {
+	for args, entry := range map[string]string{tenSticks: "2", longPile: "xyz", threeRows: "↓", "--game rows --level easy": "b"} {
+		d := drive(t, args).keys(entry + "\x1b")
+		if !d.has("Hint") || d.keys("\x1b").has("Hint") {
+			t.Errorf("after %q:\n%s", entry, d.text())
+		}
+	}
+	drive(t, "").keys("435\x1b").shows("Pile", "22").hides("35").keys("\x1b").hides("Pile")
+}
+
 func TestWaysToChooseAMove(t *testing.T) {
 	for _, c := range []struct{ args, keys, want string }{
 		{longPile, "12\b\n", "1"}, {longPile, "12\n3\n", "3"}, {longPile, "-\b4 ", "4"}, {longPile, "03\n", "3"},
 		{longPile, "→→5\n", "5"}, {longPile, "99←\n", "7"}, {longPile, "2↑\n", "3"}, {longPile, "h2\n", "2"},
-		{longPile, "→\b\n", ""}, {longPile, "1s2\n", ""},
+		{longPile, "→\b\n", ""}, {longPile, "1s2\n", ""}, {longPile, "s2\n", "2"}, {longPile, "9\x1b2\n", "2"},
 		{tenSticks, "1\n2\n", "1121"}, {tenSticks, "1\n-1\n", "11"},
-		{threeRows, "b3\n", "B3"}, {threeRows, "B 3 ", "B3"}, {threeRows, "b,3\n", "B3"}, {threeRows, "a2c\n7\n", "C7"},
+		{threeRows, "b3\n", "B3"}, {threeRows, "B 3 ", "B3"}, {threeRows, "b,3\n", "B3"}, {threeRows, "↓c7\n", "C7"},
 		{threeRows, "↓↓→\n", "B2"}, {threeRows, "↑←\n", "C7"}, {threeRows, "c7↓\n", "A3"}, {threeRows, "↓↓4\n", "B4"},
 		{threeRows, "b34\b\n", "B3"}, {threeRows, "a3\nb5\na2\n", "A3B5"}, {threeRows, "a3\n↓\n", "A3B1"},
 		{"--game rows --level human", "2a1\n", "CA1"}, {"--game sticks --level human --first ask", "\n1\n", "Y1"},
@@ -81,17 +116,17 @@ func TestARefusedClickClearsTheSelection(t *testing.T) {
 
 func TestCustomGameTakesAWholeEntry(t *testing.T) {
 	for keys, want := range map[string]string{
-		"35\ni": "22-4", "35\b0i": "30-4", "15\ni": "15-4", "-5\ni": "22-4", "2.5↓i": "22-4", "1↓i": "22-4", "7↓12\ni": "7-4",
-		"↓9→i": "22-2", "35→i": "23-4", "35ii": "22-4", "8\b↓3i": "22-3",
+		"35\ni": "22-4", "35\b0\ni": "30-4", "15\ni": "15-4", "-5\ni": "22-4", "2.5↓i": "22-4", "1↓i": "22-4", "7↓12\ni": "7-4",
+		"↓9→i": "22-2", "35→i": "23-4", "35i\ni": "22-4", "8\b↓3\ni": "22-3",
 	} {
 		if got := drive(t, "").keys("4" + keys).id(); !strings.HasPrefix(got, "STICKS-"+want+"-") {
 			t.Errorf("%q dealt %s, want %s", keys, got, want)
 		}
 	}
-	if d := drive(t, "").keys("435").shows("35", "Pile is 2 to 30."); !d.buzzed() || d.keys("i").stored().Game != nil {
+	if d := drive(t, "").keys("435").shows("35", "Pile is 2 to 30."); !d.buzzed() || d.keys("i").stored().Games != nil {
 		t.Error("35 was not refused")
 	}
-	if got := drive(t, "").keys("7c1c0↓9l").id(); got != "ROWS-159-L-N-A-1" {
+	if got := drive(t, "").keys("7c1\nc0↓9\nl").id(); got != "ROWS-159-L-N-A-1" {
 		t.Errorf("custom rows dealt %s", got)
 	}
 }
@@ -124,19 +159,12 @@ func TestADoubleTapNeverActsBlind(t *testing.T) {
 		double(drive(t, tenSticks).keys("mh"), "Back", 0).shows("Restart")
 		double(drive(t, "--id sticks-3-3-l-x-y-1-11"), "1", 0).shows("SUCKER")
 		double(drive(t, "").keys("4"), "Pile up", 0).shows("24")
-		drive(t, "--id sticks-3-3-l-x-y-1-11").keys("1\n").wait(gap).keys("\n\n~").shows("SUCKER")
-		drive(t, "--id rows-22-w-x-y-1").keys("b2\n").wait(gap).keys("a1\n~").shows("Review")
-		d := drive(t, "--id rows-13-l-x-y-1").keys("b3")
-		for range 8 {
-			d.keys("\n").wait(gap - 1)
-		}
-		d.settle().shows("Review")
-		for _, first := range []string{"you", "toss"} {
-			if drive(t, "--game stones --first "+first).keys("h").wait(gap).keys("h~").stored().Game.Helped {
-				t.Errorf("gap %d: H twice took a hint", gap)
-			}
-		}
 	}
+}
+
+func TestKeysTypedAheadDoNotSkipTheResult(t *testing.T) {
+	drive(t, "--id sticks-4-3-l-x-y-1").keys("3\n\n\n~").shows("YOU WIN")
+	drive(t, "--id rows-22-w-x-y-1").keys("b2\na1\n~").shows("Review")
 }
 
 // The result's buttons take the place of the takes, just as the player may be clicking to hurry.
@@ -148,7 +176,8 @@ func TestAClickDoesNotLandOnAResultThatHasJustAppeared(t *testing.T) {
 			d.wait(1)
 		}
 		e.Col -= 3
-		if d.wait(after).send(e); d.has("Play on") != lands {
+		d.wait(after).send(e)
+		if d.has("Play on") != lands {
 			t.Errorf("%d ticks after the result:\n%s", after, d.text())
 		}
 	}
@@ -157,7 +186,7 @@ func TestAClickDoesNotLandOnAResultThatHasJustAppeared(t *testing.T) {
 func TestTypingAheadThroughTheMenusCounts(t *testing.T) {
 	for keys, want := range map[string]string{"111\n": "STICKS-13-5-L-N-Y-1-1", "222\n": "STONES-13-3-L-H-C-1-12", "\n\n1\n": "STICKS-13-5-L-N-Y-1-1",
 		"21": "STONES-13-3-L-E-C-1", "2h~h\n": "STONES-13-3-L-H-C-1-13", "73yb1\n": "ROWS-357-L-X-A-1-YB1"} {
-		if got := drive(t, "").keys(keys).stored().Game.Match.FullID(); !strings.HasPrefix(got, want) {
+		if got := drive(t, "").keys(keys).game().Match.FullID(); !strings.HasPrefix(got, want) {
 			t.Errorf("%q played %s, want %s", keys, got, want)
 		}
 	}
@@ -209,14 +238,17 @@ func TestRequests(t *testing.T) {
 func TestMuteSilencesAndIsSaved(t *testing.T) {
 	d := drive(t, tenSticks)
 	d.tones = nil
-	if d.keys("s1\n~x~"); len(d.tones) != 0 || !d.stored().Muted || len(d.another("").tones) != 0 {
+	d.keys("s1\n~x\n~")
+	if len(d.tones) != 0 || !d.stored().Muted || len(d.another("").tones) != 0 {
 		t.Errorf("muted %v, with %d tones", d.stored().Muted, len(d.tones))
 	}
-	if d.keys("s"); len(d.tones) == 0 || d.stored().Muted {
+	d.keys("s")
+	if len(d.tones) == 0 || d.stored().Muted {
 		t.Error("the sound did not come back")
 	}
 	d.send(host.Event{Kind: host.Adjust, Settings: host.Settings{Muted: true}}) // the window's own key
-	if d.keys("m").shows("Sound off"); !d.stored().Muted {
+	d.keys("m").shows("Sound off")
+	if !d.stored().Muted {
 		t.Error("the window's key was not remembered")
 	}
 }
@@ -224,8 +256,14 @@ func TestMuteSilencesAndIsSaved(t *testing.T) {
 func TestThe1985ProgramHasTheScreenUntilEsc(t *testing.T) {
 	for _, d := range []*driver{drive(t, "--game 1985"), drive(t, "").keys("8~")} {
 		d.shows("Level (1 or 2)?").keys("2\n~").shows("Sticks left: 10")
-		if d.keys("\x1b").shows("Custom game"); *d.disk != nil {
+		d.keys("\x1b").shows("Custom game")
+		if *d.disk != nil {
 			t.Errorf("it saved %s", *d.disk)
 		}
 	}
+}
+
+func TestCountsAndMovesStayReadable(t *testing.T) {
+	d := drive(t, "--id sticks-8-3-l-x-y-1").keys("3\n").wait(40).shows("5 sticks left", "You took 3.", "Computer is thinking")
+	d.settle().shows("4 sticks left", "You took 3. Computer took 1.", "Your turn").keys("3\n~").shows("Game over", "You took 3. Computer took 1.")
 }

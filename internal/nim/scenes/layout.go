@@ -7,7 +7,6 @@ import (
 	"github.com/zxnim/zxnim/screen"
 )
 
-// Scripts click by cell, so a control that has been released never moves.
 const (
 	innerCols  = screen.Cols - 2 // the width inside the frame, from column 1
 	buttonRows = 3               // enough for a thumb

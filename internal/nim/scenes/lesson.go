@@ -22,7 +22,9 @@ type lesson struct {
 }
 
 // openLesson opens a lesson at the page where it was left.
-func (a *app) openLesson(family save.Family) { a.Open(newLesson(a, family, a.saved.Lessons[family])) }
+func (a *app) openLesson(family save.Family) {
+	a.Open(newLesson(a, family, a.saved.Lessons[family].Page))
+}
 
 func newLesson(a *app, family save.Family, page int) *lesson {
 	l := &lesson{app: a, family: family}
@@ -70,7 +72,6 @@ func (l *lesson) text() string {
 }
 
 func (l *lesson) turnTo(page int) {
-	l.app.reached[l.family] = max(l.app.reached[l.family], l.page, page)
 	l.page, l.answer = page, nil
 	l.picker.clear()
 	l.app.change(save.OpenLesson(l.family, page))
@@ -93,14 +94,14 @@ func (l *lesson) judge(move match.Move) {
 }
 
 // playExpert counts as helped, since the lesson chose the start. The lesson is
-// then over, and opens at its first page again.
+// then over: it opens at its first page again, and every page can be turned to.
 func (l *lesson) playExpert() {
 	a, start := l.app, l.current().start
 	start.Seed = a.nextSeed()
 	record := a.newRecord(match.New(start), setup.Like(start))
-	record.Helped = true
+	record.Helped, record.Taught = true, true
 	a.change(save.OpenLesson(l.family, 0))
-	a.begin(record, 0, warned)
+	a.begin(record, 0)
 }
 
 func (l *lesson) onLastPage() bool { return l.page == len(l.pages())-1 }
@@ -109,7 +110,7 @@ func (l *lesson) onLastPage() bool { return l.page == len(l.pages())-1 }
 func (l *lesson) Controls() []ui.Control {
 	page := strconv.Itoa(l.page) // each page's buttons are its own, so a double click skips none
 	next := ui.Control{Label: "Next", Key: 'n', ID: "next " + page, Primary: true,
-		Unavailable: ui.Unless(!l.asking() || l.page < l.app.reached[l.family], "Find the winning take first."), Press: func() { l.turnTo(l.page + 1) }}
+		Unavailable: ui.Unless(!l.asking() || l.page < l.app.saved.Lessons[l.family].Furthest, "Find the winning take first."), Press: func() { l.turnTo(l.page + 1) }}
 	if l.onLastPage() {
 		next.Label, next.Key, next.Press = "Play", 'a', l.playExpert
 	}
@@ -137,12 +138,8 @@ func (l *lesson) Describe() string {
 	start := l.current().start
 	text := fmt.Sprintf("How to win, page %d of %d. %s %s %s %s", l.page+1, len(l.pages()),
 		rulesLine(start), describePieces(start.Game, l.position()), l.describeMarks(), l.text())
-	switch {
-	case l.asking() && start.First != match.Ask:
+	if l.asking() && start.First != match.Ask {
 		return text + " " + l.picker.instructions()
-	case l.onLastPage():
-		return text + " " + l.app.replacement()
-	default:
-		return text
 	}
+	return text
 }

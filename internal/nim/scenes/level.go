@@ -43,7 +43,7 @@ func (l *levelChoice) Controls() []ui.Control {
 		options.Level = level
 		button := ui.Control{
 			Label: level.Title(), Key: '1' + host.Key(i), Primary: true, Tip: levelTip(level, game),
-			Press: func() { l.app.deal(options, warned) },
+			Press: func() { l.app.deal(options) },
 		}
 		if game == match.Stones {
 			numbers = append(numbers, ui.Control{Key: button.Key, Press: button.Press})
@@ -97,5 +97,5 @@ func (l *levelChoice) rules() string {
 
 // Describe implements ui.Scene.
 func (l *levelChoice) Describe() string {
-	return l.options.Game.Title() + ". " + l.rules() + " Choose your opponent. " + l.app.replacement()
+	return l.options.Game.Title() + ". " + l.rules() + " Choose your opponent."
 }

@@ -13,6 +13,8 @@ type menu struct {
 	board *board // nil when opened from the title
 }
 
+const keptTip = "Your game will be kept."
+
 // Controls implements ui.Scene.
 func (m *menu) Controls() []ui.Control {
 	a, b := m.app, m.board
@@ -24,7 +26,7 @@ func (m *menu) Controls() []ui.Control {
 	}
 	// Back comes first, so that a stray Enter does no harm.
 	return slices.Concat(onPad(slices.Concat(
-		menuRow(bottomRow, a.backControl(), ui.Control{Label: "Title", Key: 't', Tip: m.keptTip(), Press: a.Home}),
+		menuRow(bottomRow, a.backControl(), ui.Control{Label: "Title", Key: 't', Tip: keptTip, Press: a.Home}),
 		menuRow(6, b.redoControl(), ui.Control{Label: "Restart", Key: 'a', Tip: "Play the same start again.", Press: b.restart}),
 		menuRow(9, b.reviewControl(), ui.Control{Label: "Help", Key: 'h', Tip: "The rules and the keys.", Press: a.opener(newHelp(a, b))}))),
 		settings, m.hostControls())
@@ -33,13 +35,6 @@ func (m *menu) Controls() []ui.Control {
 // menuRow lays controls out in the menu's two columns.
 func menuRow(row int, controls ...ui.Control) []ui.Control {
 	return alignLeft(inRow(row, controls...), 4, 18)
-}
-
-func (m *menu) keptTip() string {
-	if m.board != nil && m.board.endangers() {
-		return "Your other game will be kept."
-	}
-	return "Your game will be kept."
 }
 
 // hostControls are those that differ between a desktop and a browser.
@@ -52,7 +47,7 @@ func (m *menu) hostControls() []ui.Control {
 	}}
 	switch {
 	case !a.browser:
-		return menuRow(row, picture, ui.Control{Label: "Quit", Key: 'q', Tip: m.keptTip(), Press: a.requester(host.Quit)})
+		return menuRow(row, picture, ui.Control{Label: "Quit", Key: 'q', Tip: keptTip, Press: a.requester(host.Quit)})
 	case m.board == nil:
 		return menuRow(row, picture)
 	}
@@ -64,7 +59,7 @@ func (m *menu) hostControls() []ui.Control {
 			Tip: "Copy a link to this start.", Press: m.copyLink(played.ID(), inClass)},
 		{Area: ui.Cells(row, 22, 9, buttonRows), Label: "+ Moves", Name: "Copy link with moves", Key: 'o',
 			Tip: "Copy a link with the moves.", Press: m.copyLink(played.FullID(), inClass)},
-		{Area: ui.Cells(21, 1, innerCols, buttonRows), Label: "Classroom link", Name: "Copy link for a classroom", Key: 'l', Aside: true,
+		{Area: ui.Cells(21, 1, innerCols, buttonRows), Label: "Classroom link", Name: "Copy link for a classroom", Key: 'l',
 			Tip: "A link that hides the hints.", Press: m.copyLink(played.ID(), true)},
 	}
 }

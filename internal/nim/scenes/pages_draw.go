@@ -27,7 +27,7 @@ func (c *custom) Draw(canvas *ui.Canvas) {
 			canvas.Text(s.area.Min.Y+1, marginCol, art.Note, s.name)
 		}
 	}
-	c.app.drawFooter(canvas, start)
+	art.Footer(canvas, start)
 }
 
 // Draw implements ui.Scene.
@@ -135,3 +135,6 @@ func (s *scores) drawTable(c *ui.Canvas, row int, name string, helped bool) {
 		}
 	}
 }
+
+// Draw implements ui.Scene.
+func (l *gameList) Draw(c *ui.Canvas) { art.Page(c, strings.ToUpper(l.heading())) }

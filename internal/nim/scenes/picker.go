@@ -13,27 +13,37 @@ import (
 // picker is the one entry that keys, arrows and the pointer all edit, and the one
 // way that it becomes a move. The board and the lessons each have one.
 type picker struct {
-	app       *app
-	game      match.Game
-	play      func(match.Move) // is given only legal moves
-	otherKeys string           // ends the advice to press a number
-	entry     entry
+	app   *app
+	game  match.Game
+	play  func(match.Move) // is given only legal moves
+	entry entry
 }
 
 func (p *picker) clear() { p.entry = entry{} }
 
-// typeChar adds to the entry. In Rows a row's letter starts a new one, and a digit
-// keeps a row that was chosen in some other way.
+// typeChar adds to the entry. In Rows, a digit keeps a row that was chosen in some other way.
 func (p *picker) typeChar(now match.Position, char host.Key) {
-	if p.game == match.Rows {
-		if 'a' <= char && char < 'a'+match.MostRows {
-			p.clear()
-		} else if !p.entry.typed && p.entry.text != "" {
-			p.entry = entry{text: p.entry.text[:1], typed: true}
-		}
-		char = host.Key(unicode.ToUpper(rune(char)))
+	if p.game == match.Rows && !p.entry.typed && p.entry.text != "" && unicode.IsDigit(rune(char)) {
+		p.entry = entry{text: p.entry.text[:1], typed: true}
 	}
-	p.entry.add(char)
+	p.entry.add(char, p.rowNames(now))
+	p.respond(now)
+}
+
+// rowNames returns the letters that an entry may show.
+func (p *picker) rowNames(now match.Position) (names string) {
+	if p.game != match.Rows {
+		return ""
+	}
+	for row := range now.Sizes() {
+		names += match.RowName(row)
+	}
+	return names
+}
+
+// cancel is Esc while there is an entry.
+func (p *picker) cancel(now match.Position) {
+	p.clear()
 	p.respond(now)
 }
 
@@ -66,7 +76,7 @@ func (p *picker) respond(now match.Position) {
 	switch c := p.read(now); {
 	case c.refusal != "":
 		p.app.Refuse(c.refusal)
-		p.app.Say("The entry is " + p.entry.text + ". Backspace corrects it, and Enter clears it.")
+		p.app.Say("Backspace corrects the entry, and Enter clears it.")
 		return
 	case c.complete():
 		p.app.Say(p.game.Taking(c.move) + " selected.")

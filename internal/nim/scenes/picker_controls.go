@@ -23,6 +23,9 @@ func (p *picker) controls(now match.Position, t table, turn int) (controls []ui.
 	default:
 		controls = slices.Concat(p.takeButtons(now, t.start.Max), p.pieces(now, t), p.keys(now))
 	}
+	if p.entry.text != "" {
+		controls = append(controls, ui.Control{Key: host.Esc, Press: func() { p.cancel(now) }})
+	}
 	for i := range controls {
 		c := &controls[i]
 		c.Waits, c.ID = true, fmt.Sprint(turn, " ", cmp.Or(c.Name, c.Label))
@@ -33,7 +36,7 @@ func (p *picker) controls(now match.Position, t table, turn int) (controls []ui.
 func (p *picker) keys(now match.Position) []ui.Control {
 	up, down := func() { p.stepCount(now, 1) }, func() { p.stepCount(now, -1) }
 	controls := []ui.Control{
-		{Type: func(char host.Key) { p.typeChar(now, char) }},
+		{Type: func(char host.Key) { p.typeChar(now, char) }, Typing: p.entry.typing()},
 		{Key: host.Backspace, Press: func() { p.rubOut(now) }},
 		{Key: host.Enter, Press: func() { p.confirm(now) }},
 		{Key: host.Right, Press: up}, {Key: host.Left, Press: down},

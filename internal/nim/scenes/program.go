@@ -117,7 +117,8 @@ func (p *program) Bookmark() string { return p.app.bookmark() }
 // Close ends the 1985 program, if it is running.
 func (p *program) Close() error {
 	running := p.app.guest.program
-	if p.app.guest = (guest{}); running == nil {
+	p.app.guest = guest{}
+	if running == nil {
 		return nil
 	}
 	return running.Close()

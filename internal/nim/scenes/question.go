@@ -22,9 +22,6 @@ func (p *picker) answers(level match.Level) []ui.Control {
 	second := ui.Control{Label: level.Name(match.Opponent), Name: level.Starts(match.Opponent), Key: 'o'}
 	if level == match.Human {
 		first.Key, second.Key = '1', '2'
-		if p.entry.text != "" { // a move is being typed, and its digit is no answer
-			first.Key, second.Key = 0, 0
-		}
 	}
 	controls := []ui.Control{first, second}
 	for i, answer := range [...]match.Move{match.GoFirst, match.GoSecond} {
@@ -42,8 +39,8 @@ func (p *picker) tooEarly(now match.Position, t table) []ui.Control {
 	for i := range controls {
 		controls[i].Unavailable = why
 	}
-	controls = append(controls, ui.Control{Type: func(char host.Key) {
-		p.entry.add(char)
+	controls = append(controls, ui.Control{Typing: p.entry.typing(), Type: func(char host.Key) {
+		p.entry.add(char, "")
 		p.app.Refuse("Choose who starts. ENTER clears.")
 	}})
 	if p.entry.text != "" {

@@ -76,7 +76,8 @@ func TestAMillionTicksOfRandomInput(t *testing.T) {
 			if r.IntN(3) == 0 {
 				d.settle()
 			}
-			if d.wait(r.IntN(20)); d.app.guest.program != nil {
+			d.wait(r.IntN(20))
+			if d.app.guest.program != nil {
 				continue
 			}
 			checkControls(d)
@@ -87,7 +88,8 @@ func TestAMillionTicksOfRandomInput(t *testing.T) {
 			seen[fmt.Sprintf("%T", topScene(d))] = true
 			d.said, d.tones = "", nil
 		}
-		if d.keys("\x1b\x1b\x1b\x1b\x1b"); len(d.app.Scenes()) != 1 || !bytes.Equal(d.stored().Encode(), d.app.saved.Encode()) {
+		d.keys("\x1b\x1b\x1b\x1b\x1b")
+		if len(d.app.Scenes()) != 1 || !bytes.Equal(d.stored().Encode(), d.app.saved.Encode()) {
 			t.Fatalf("seed %d: Esc does not lead to the title, or the host was told of other changes than were made", seed)
 		}
 	}
@@ -142,7 +144,8 @@ func checkBoard(d *driver) {
 	sizes := m.Sizes.List()
 	for i := range m.Played() {
 		if move := m.Move(i); i > 0 || m.First != match.Ask {
-			if sizes[move.Pile] -= move.Take; move.Take < 1 || m.Max > 0 && move.Take > m.Max || sizes[move.Pile] < 0 {
+			sizes[move.Pile] -= move.Take
+			if move.Take < 1 || m.Max > 0 && move.Take > m.Max || sizes[move.Pile] < 0 {
 				d.t.Fatalf("an illegal move in %s", m.FullID())
 			}
 		}

@@ -125,7 +125,7 @@ func (r *review) Controls() []ui.Control {
 
 	from := r.match.Seek(r.move)
 	playOn := ui.Control{Area: ui.Cells(bottomRow, 21, 10, buttonRows), Label: "Play on", Key: 'o', Primary: true,
-		Tip: "Take over from this position.", Press: func() { r.board.playFrom(from) }}
+		Tip: "Take over from this position.", Press: func() { r.board.playFrom(r.board.helped(from)) }}
 	if from.ComputerToPlay() {
 		playOn.Tip = "Go on, after the computer moves."
 	}

@@ -24,9 +24,10 @@ func TestWhatCountsInTheScores(t *testing.T) {
 		"a win after leaving":         {fourSticks, "\x1bc3\n", won, none},
 		"two wins":                    {fourSticks, "3\n~a~3\n", save.Score{Wins: 2, Streak: 2, Best: 2}, none},
 		"a hint":                      {fourSticks, "h\n", none, won},
-		"a hint, and then leaving":    {fourSticks, "h\x1bc3\n", none, won},
+		"a hint, and then leaving":    {fourSticks, "h\x1b\x1bc3\n", none, won},
 		"an undo":                     {fourSticks, "2\n~u3\n", none, won},
-		"a restart":                   {fourSticks, "ma~3\n", none, won},
+		"a restart":                   {fourSticks, "2\n~ma~3\n", none, won},
+		"a restart, taken back":       {fourSticks + " --pile 8", "3\n~ma~r3\n", won, none},
 		"an ID":                       {"--id sticks-4-3-l-x-y-1", "3\n", none, won},
 		"an ID with moves":            {"--id sticks-6-3-l-x-y-1-11", "3\n", none, won},
 		"the ID of a finished game":   {"--id sticks-4-3-l-x-y-1-31", "u3\n", none, none},
@@ -62,29 +63,57 @@ func TestAGameFinishedInTwoWindowsCountsOnce(t *testing.T) {
 	b.keys("3\n3\n~\x1b6").shows("Expert 1 0 1 1")
 }
 
-func TestAnUnfinishedGameIsNotReplacedUnseen(t *testing.T) {
+func TestEveryUnfinishedGameIsKept(t *testing.T) {
 	d := drive(t, tenSticks).keys("1\n~")
-	for _, keys := range []string{"1", "2", "7", "4", "7c", "33\nnnn2\nn3\nn4\nn"} {
-		drive(t, "").keys(keys).hides("Replaces")
-		d.another("").keys(keys).shows("Replaces your unfinished game")
+	d.another("--id stones-9-3-w-p-y-1").shows("Last one wins").keys("h")
+	d.another("--id rows-357-l-p-y-1").keys("b2\n~mt")
+	d.another("--id sticks-4-3-l-x-y-1").keys("3\n~")
+	title := d.another("").click("Continue").shows("13 gems left").keys("\x1b")
+	title.click("Other games").shows("Rows 3-3-7, 2 players", "9 stones, 2 players").click("8 sticks, Expert").shows("8 sticks left")
+	if got := d.histories(); got != "11,B2," {
+		t.Errorf("the games are %s", got)
 	}
-	for args, keys := range map[string]string{"--id stones-9-3-l-e-y-1": "", "--game stones --level easy": "", "--level easy": "2~"} {
-		other := d.another(args).keys(keys).shows("A MOVE REPLACES")
-		if d.id() != "STICKS-10-3-L-X-Y-1" {
-			t.Fatalf("%s replaced the game at once", args)
+}
+
+func TestTheListReachesEveryGame(t *testing.T) {
+	d := drive(t, tenSticks).keys("1\n~")
+	for range save.GamesKept - 1 {
+		d.another(longPile).keys("1\n")
+	}
+	d.another("").click("Other games", "Next", "Next", "Next", "8 sticks, Expert").shows("8 sticks left")
+}
+
+func TestAWindowThatIsBehindCutsNoMoves(t *testing.T) {
+	for keys, want := range map[string]string{
+		"h": "1234", "u": "1234", "ma": "1234", "\x1b": "1234", "2\n": "1234", "5\n": "15,1234", "u6\n": "6,1234", "5\n~u6\n": "16,1234",
+	} {
+		ahead := drive(t, longPile).keys("1\n~")
+		behind := ahead.another("").keys("c")
+		ahead.keys("2\n3\n4\n~")
+		if got := behind.keys(keys).histories(); got != want {
+			t.Errorf("after %q the games are %s, want %s", keys, got, want)
 		}
-		other.keys("h").shows("A MOVE REPLACES").keys("\x1bc").shows("8 sticks left")
+		if got := behind.reload("").histories(); got != want {
+			t.Errorf("after %q and a reload the games are %s, want %s", keys, got, want)
+		}
 	}
-	d.another("--id stones-9-3-l-e-y-1-11").keys("ur").shows("A MOVE REPLACES").keys("\x1bc").shows("8 sticks left")
-	if d.another("--id stones-9-3-l-e-y-1").keys("1\n~").hides("REPLACES").id() != "STONES-9-3-L-E-Y-1" {
-		t.Error("a move did not save the new game")
-	}
+}
+
+func TestRedoTakesARestartBack(t *testing.T) {
+	d := drive(t, longPile).keys("1\n2\n3\n~uma~").shows("26 sticks left", "Redo takes it back")
+	d.another("").keys("c").shows("26 sticks left").keys("r").shows("23 sticks left").keys("r").shows("20 sticks left")
+}
+
+func TestABadMoveCostsOnlyItsGame(t *testing.T) {
+	disk := []byte(`{"version":2,"game":{"id":"STICKS-9-3-L-X-Y-1-4"},"scores":{"pile":{"unaided":{"expert":{"wins":7}}}},"lessons":{"pile":2}}`)
+	d := driveFrom(t, "", host.Env{}, &disk).shows("cannot take 4").hides("Continue")
+	d.click("Scores").shows("Expert 7").keys("\x1b").click("How to win").shows("3 of 7")
 }
 
 func TestAReloadedTabReturnsToWhatItShowed(t *testing.T) {
 	for _, c := range []struct{ args, keys string }{
 		{"", ""}, {"", "2"}, {"", "7"}, {"", "4"}, {"", "7c"}, {"", "33\nnn"}, {"", "7l"}, {"", "5k"}, {"", "6r"}, {"", "m"},
-		{tenSticks, "\x1b"}, {tenSticks, "1\n~2\n~u"}, {tenSticks, "1\n~mh"}, {"--id rows-357-l-n-a-3", "o"},
+		{tenSticks, "\x1b"}, {tenSticks, "\x1b11\x1bo"}, {tenSticks, "1\n~2\n~u"}, {tenSticks, "1\n~mh"}, {"--id rows-357-l-n-a-3", "o"},
 		{"--id sticks-5-3-l-x-y-1-131", "v→→"}, {"--game 1985", ""},
 	} {
 		d := drive(t, c.args).keys(c.keys + "~")

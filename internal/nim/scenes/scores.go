@@ -17,7 +17,7 @@ type scores struct {
 
 // newScores opens at the scores of the latest game.
 func newScores(a *app) *scores {
-	if record := a.saved.Game; record != nil {
+	if record, ok := a.saved.Latest(); ok {
 		return &scores{a, save.FamilyOf(record.Match.Game)}
 	}
 	return &scores{a, save.OnePile}

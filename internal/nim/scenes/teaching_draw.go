@@ -49,11 +49,7 @@ func (l *lesson) Draw(c *ui.Canvas) {
 		l.picker.drawPrompt(c, l.position())
 	}
 	art.Words(c, t.bottom()+1, end, k, breakAtColon(l.text(), innerCols))
-	if l.onLastPage() {
-		l.app.drawFooter(c, rulesLine(t.start))
-	} else {
-		art.Footer(c, rulesLine(t.start))
-	}
+	art.Footer(c, rulesLine(t.start))
 }
 
 func (l *lesson) teacherMood() art.Mood {

@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"fmt"
 	"image"
 	"slices"
 
@@ -13,14 +14,13 @@ import (
 // title is the first scene, and lies under all the others.
 type title struct{ app *app }
 
-// Controls implements ui.Scene. Rows and 1985 stand aside, so that the arrows in a
-// script from before they existed still go round the same controls.
+// Controls implements ui.Scene.
 func (t *title) Controls() []ui.Control {
 	const left, right = 2, 17
 	a := t.app
 	plays := func(game match.Game) func() { return func() { a.choose(game) } }
 	controls := slices.Concat(
-		t.continueControl(),
+		t.continueControls(),
 		alignLeft(inRow(12,
 			ui.Control{Label: "Sticks", Key: '1', Tip: t.rule(), Press: plays(match.Sticks)},
 			ui.Control{Label: "Stones", Key: '2', Tip: "The game with a die.", Press: plays(match.Stones)}), left, right),
@@ -32,8 +32,8 @@ func (t *title) Controls() []ui.Control {
 			ui.Control{Label: "Scores", Key: '6', Tip: "Wins, losses and streaks.", Press: a.opener(newScores(a))},
 			ui.Control{Label: "Menu", Key: 'm', Tip: "Sound, fullscreen and more.", Press: a.opener(&menu{app: a})}), left, 12, 26),
 		alignLeft(inRow(21,
-			ui.Control{Label: "Rows", Key: '7', Aside: true, Tip: "Nim with several piles.", Press: plays(match.Rows)},
-			ui.Control{Label: "Play 1985", Name: "1985", Key: '8', Aside: true, Tip: a.keysOr("The BASIC game. ESC returns.", "The BASIC game, as it was."),
+			ui.Control{Label: "Rows", Key: '7', Tip: "Nim with several piles.", Press: plays(match.Rows)},
+			ui.Control{Label: "Play 1985", Name: "1985", Key: '8', Tip: a.keysOr("The BASIC game. ESC returns.", "The BASIC game, as it was."),
 				Press: func() { a.runOriginal(a.nextOriginalSeed()) }}), left, right))
 	if a.options.Classroom { // one gives the method away, and the other is not kind
 		controls = slices.DeleteFunc(controls, func(c ui.Control) bool { return c.Key == '3' || c.Key == '8' })
@@ -46,16 +46,23 @@ func (t *title) Controls() []ui.Control {
 	return controls
 }
 
-func (t *title) continueControl() []ui.Control {
-	record := t.app.saved.Game
-	if !record.Unfinished() {
+// continueControls offers the latest unfinished game, and a way to any others.
+func (t *title) continueControls() []ui.Control {
+	a, games := t.app, t.app.saved.Unfinished()
+	if len(games) == 0 {
 		return nil
 	}
-	m := record.Match
-	return inRow(9, ui.Control{
+	m := games[0].Match
+	controls := []ui.Control{{
 		Label: "Continue", Key: 'c', Primary: true, Tip: m.Level.Title() + ", " + m.Game.Count(m.Now().Left()) + " left.",
-		Face: ui.Cells(8, 1, innerCols, buttonRows), Press: func() { t.app.resume(*record) },
-	})
+		Press: func() { a.resume(games[0]) },
+	}}
+	if len(games) > 1 {
+		controls = append(controls, ui.Control{
+			Label: "Other games", Key: 'o', Tip: fmt.Sprintf("%d games are unfinished.", len(games)), Press: a.opener(&gameList{app: a}),
+		})
+	}
+	return inRow(8, controls...)
 }
 
 // rule is that of the games that the title deals. As the first tip, it greets a newcomer.

@@ -9,7 +9,7 @@ import (
 )
 
 // Draw implements ui.Scene.
-func (t *title) Draw(c *ui.Canvas) { art.Title(c, t.app.saved.Game.Unfinished()) }
+func (t *title) Draw(c *ui.Canvas) { art.Title(c, len(t.app.saved.Unfinished()) > 0) }
 
 // Draw implements ui.Scene.
 func (l *levelChoice) Draw(c *ui.Canvas) {
@@ -18,7 +18,7 @@ func (l *levelChoice) Draw(c *ui.Canvas) {
 	if game != match.Rows {
 		lobby.Draw(c)
 		c.Paragraph(ui.Cells(takeRow-2, 1, innerCols, 2), art.Plain, l.rules())
-		l.app.drawFooter(c, "GAME OF "+strings.ToUpper(game.Title()))
+		art.Footer(c, "GAME OF "+strings.ToUpper(game.Title()))
 		return
 	}
 	options := l.options
@@ -26,7 +26,7 @@ func (l *levelChoice) Draw(c *ui.Canvas) {
 	start, _ := options.Terms().Deal(0) // random rows are only an example
 	lobby.Rows, lobby.Heading = start.Sizes.List(), "Choose rows and opponent"
 	lobby.Draw(c)
-	l.app.drawFooter(c, rulesLine(start))
+	art.Footer(c, rulesLine(start))
 }
 
 // keen returns the opponent whose level is pointed at, or else has the focus.
@@ -42,13 +42,4 @@ func (l *levelChoice) keen() art.Who {
 		}
 	}
 	return art.Nobody
-}
-
-// drawFooter ends a scene that starts games. It warns of replacing one, or else says what is usual.
-func (a *app) drawFooter(c *ui.Canvas, usual string) {
-	if warning := a.replacement(); warning != "" {
-		art.Warning(c, warning)
-	} else {
-		art.Footer(c, usual)
-	}
 }

@@ -46,7 +46,7 @@ func TestReviewAcceptsAnyWinningMove(t *testing.T) {
 
 // finish plays a game out, always taking as much as it can.
 func finish(d *driver) *driver {
-	for m := d.stored().Game.Match; !m.Now().Over(); m = d.stored().Game.Match {
+	for m := d.game().Match; !m.Now().Over(); m = d.game().Match {
 		moves := match.LegalMoves(m.Now())
 		d.keys(strings.Replace(m.Notation(moves[len(moves)-1])+"\n", "C\n", "o", 1)) // O has the computer start
 	}
@@ -94,6 +94,19 @@ func TestALessonRemembersItsPage(t *testing.T) {
 	d.another("").keys("3").shows("3 of 7").keys("\x1b7l").shows("1 of 13")
 }
 
+func TestALessonRemembersHowFarItWent(t *testing.T) {
+	drive(t, "").keys("33\nnnrr").another("").keys("3").shows("1 of 7").keys("nnnn").shows("4 of 7", "Find the winning take first.")
+	drive(t, "").keys("33\nnnn2\nn3\nn4\nna").another("").keys("3").shows("1 of 7").keys("nnnnnn").shows("7 of 7")
+}
+
+func TestPlayAgainAfterALessonIsStillHelped(t *testing.T) {
+	const win = "~3\n3\n3\n~"
+	d := drive(t, "").keys("33\nnnn2\nn3\nn4\nna" + win + "a" + win + "a").another("").keys("c" + win)
+	if scores := d.stored().Scores; len(scores) != 1 || scores[save.Line{Family: save.OnePile, Helped: true, Level: match.Expert}].Wins != 3 {
+		t.Errorf("the scores are %+v", scores)
+	}
+}
+
 func TestASolvedPuzzleNeedNotBeSolvedAgain(t *testing.T) {
 	drive(t, "").keys("33\nnrn").shows("2 of 7").keys("nnn").shows("Find the winning take first.")
 }
@@ -124,7 +137,7 @@ func TestEveryLessonPuzzleCanBeSolved(t *testing.T) {
 			}
 			checkDrawing(d.keys("n"))
 		}
-		if m := d.keys("a~").stored().Game.Match; !m.CanWin(match.You) || m.Level != match.Expert {
+		if m := d.keys("a~").game().Match; !m.CanWin(match.You) || m.Level != match.Expert {
 			t.Errorf("the lesson ends in %s", m.ID())
 		}
 	}

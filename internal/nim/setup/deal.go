@@ -23,7 +23,8 @@ func (o Options) Deal(seed uint32) (start match.Start, die int) {
 	}
 	if start.First == match.Toss {
 		var first engine.Player
-		if die, first = engine.Toss(uint64(seed)); first == match.You {
+		die, first = engine.Toss(uint64(seed))
+		if first == match.You {
 			start.First = match.YouFirst
 		} else {
 			start.First = match.OpponentFirst

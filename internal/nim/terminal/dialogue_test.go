@@ -83,7 +83,8 @@ func TestDialogues(t *testing.T) {
 		}},
 	} {
 		out, err := play(t, c.args, c.input)
-		if testrig.InOrder(t, out, c.want...); err != nil {
+		testrig.InOrder(t, out, c.want...)
+		if err != nil {
 			t.Errorf("%s: %v", name, err)
 		}
 	}

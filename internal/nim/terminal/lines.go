@@ -35,7 +35,8 @@ func (r *lineReader) next() (string, error) {
 			continue
 		}
 		secondHalf := char == '\n' && r.afterCR
-		switch r.afterCR = char == '\r'; {
+		r.afterCR = char == '\r'
+		switch {
 		case secondHalf:
 		case char == '\r' || char == '\n':
 			return line.String(), nil

@@ -82,7 +82,8 @@ func Width(parts ...string) (n int) {
 
 // CutLine takes the first line of ASCII text: up to a newline, or as many words as fit.
 func CutLine(text string, cols int) (line, rest string) {
-	if line, rest, _ = strings.Cut(text, "\n"); len(line) <= cols {
+	line, rest, _ = strings.Cut(text, "\n")
+	if len(line) <= cols {
 		return line, rest
 	}
 	if space := strings.LastIndexByte(text[:cols+1], ' '); space > 0 {

@@ -21,18 +21,18 @@ type Control struct {
 
 	Press func()
 	// Type, in place of Key and Press, is given each character that is no control's key.
-	Type func(char host.Key)
+	// While it is Typing, it is given every character: no shortcut acts in an entry.
+	Type   func(char host.Key)
+	Typing bool
 
 	Unavailable string // why it cannot be pressed now, or ""
 	Refused     func() // is called when it is pressed all the same; may be nil
 	Waits       bool   // while its scene is busy, it is drawn as disabled and only hurries
-	Wary        bool   // its key meant something else a moment ago, so typing ahead does not press it
 
 	Primary  bool // it is among the likeliest things to do
 	Keycap   bool // it is one of a row of small buttons, like the keys of a keyboard
 	Selected bool
 	NoFocus  bool // the arrow keys pass it by
-	Aside    bool // from a control that is not, only up and down lead to it
 	Minor    bool // the scene draws it, and other controls can do the same
 	Pad      bool // as in host.Control
 }

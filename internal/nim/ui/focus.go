@@ -65,9 +65,6 @@ func (s *Stack) MoveFocus(arrow host.Key) {
 		step = -1
 	}
 	to := s.nextFocusable(from+step, step)
-	for controls[to].Aside && !controls[from].Aside {
-		to = s.nextFocusable(to+step, step)
-	}
 	if arrow == host.Up || arrow == host.Down {
 		nearest := 0
 		for i, c := range controls {

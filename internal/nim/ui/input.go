@@ -15,7 +15,8 @@ func (s *Stack) handle(e host.Event) {
 		s.pointer = image.Pt(e.Col, e.Row)
 	case host.Press:
 		s.pointer = nowhere
-		if e.Key = host.Key(unicode.ToLower(rune(e.Key))); e.Key == ' ' && withKey(s.controls(), ' ') == nil {
+		e.Key = host.Key(unicode.ToLower(rune(e.Key)))
+		if e.Key == ' ' && withKey(s.controls(), ' ') == nil {
 			e.Key = host.Enter
 		}
 		s.input(e)
@@ -25,59 +26,50 @@ func (s *Stack) handle(e host.Event) {
 	}
 }
 
-// input gives a key or a click to its control. While the scene is busy, whatever must
-// wait hurries it. A key that was typed ahead then goes on to count, unless it
-// could only be meant for something that the player has not seen.
+// input gives a key or a click to its control. While the scene moves, Enter only
+// hurries it, and so does a click on a control that waits. Another key hurries it and
+// then counts, unless the scene has gone on to something that the player has not seen.
 func (s *Stack) input(e host.Event) {
 	scene, c := s.animator(), s.route(e)
-	ignored := s.guard.ignores(e.Key, c)
 	s.refusal = ""
-	if scene.Busy() && (c == nil || c.Waits || ignored) {
+	if scene.Busy() && (c == nil || c.Waits) || scene.Moving() && e.Key == host.Enter {
 		scene.Hurry()
 		s.listed = nil
-		if !ignored && (e.Kind == host.Click || e.Key == host.Enter || scene.Moving()) {
-			s.guard.deafen(e.Key)
+		if e.Kind == host.Click || e.Key == host.Enter || scene.Moving() {
 			return
 		}
 		c = s.route(e)
 	}
+	s.notice = ""
 	switch {
-	case ignored:
-		s.guard.prolong()
 	case c != nil:
 		s.act(c, e.Key)
-	default:
-		s.guard.prolong()
-		if s.notice = ""; e.Key > 0 {
-			s.Refuse(s.listKeys())
-		}
+	case e.Key > 0:
+		s.Refuse(s.listKeys())
 	}
 }
 
 // act presses a control or types into it, with that key or with none for a click.
 func (s *Stack) act(c *Control, key host.Key) {
-	s.guard, s.notice = keyGuard{}, ""
 	shown := s.top().serial
 	if c.Type == nil {
 		s.press(c)
-	} else if c.Type(key); s.refusal != "" && isLetter(key) {
-		s.guard.word = guardTicks
+	} else {
+		c.Type(key)
 	}
 	if s.top().serial != shown && s.out.Tune == nil {
 		s.Blip()
 	}
-	if s.animator().Busy() {
-		s.guard.deafen(key)
-	}
 }
 
-// route returns the control that an event is for, or nil. The scene's own come first.
+// route returns the control that an event is for, or nil. An entry that is being typed
+// comes first, and then the scene's own controls.
 func (s *Stack) route(e host.Event) *Control {
 	if e.Kind == host.Click {
 		return s.controlAt(image.Pt(e.Col, e.Row))
 	}
 	typist := find(s.controls(), func(c *Control) bool { return c.Type != nil && e.Key > 0 })
-	if typist != nil && s.guard.word > 0 && isLetter(e.Key) {
+	if typist != nil && typist.Typing && e.Key != ' ' {
 		return typist
 	}
 	for _, controls := range [...][]Control{s.controls(), s.global, s.navigation()} {

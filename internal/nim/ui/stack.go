@@ -28,7 +28,7 @@ type Animator interface {
 	Moving() bool
 	// Busy reports whether the controls that wait must do so.
 	Busy() bool
-	// Hurry skips to where the scene is no longer busy.
+	// Hurry skips to where the scene is no longer busy, or if it is not, to where it is still.
 	Hurry()
 }
 
@@ -52,7 +52,6 @@ type Stack struct {
 	listed  []Control      // of the top scene, or nil until they are next needed
 	offered []host.Control // the same, as a host sees them
 	pointer image.Point
-	guard   keyGuard
 
 	refusal, notice string
 	out             host.Output
@@ -121,7 +120,6 @@ func (still) Hurry()       {}
 // Tick implements host.Program: it animates the top scene, and then applies the event.
 func (s *Stack) Tick(e host.Event) host.Output {
 	shown := s.top().serial
-	s.guard.tick(s.animator().Busy())
 	if s.animator().Tick() {
 		s.refresh(shown)
 	}
@@ -135,7 +133,7 @@ func (s *Stack) Tick(e host.Event) host.Output {
 }
 
 // Settled implements host.Program.
-func (s *Stack) Settled() bool { return !s.animator().Moving() && !s.guard.active() }
+func (s *Stack) Settled() bool { return !s.animator().Moving() }
 
 // controls returns those of the top scene.
 func (s *Stack) controls() []Control {

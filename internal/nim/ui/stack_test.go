@@ -10,8 +10,9 @@ import (
 
 // panel is a scene that logs what is pressed. Its control Go keeps it busy for a second.
 type panel struct {
-	log  *[]string
-	busy int
+	log   *[]string
+	busy  int
+	typed bool
 }
 
 func (p *panel) Controls() []Control {
@@ -26,8 +27,8 @@ func (p *panel) Controls() []Control {
 		start,
 		logs(Control{Area: Cells(0, 10, 10, 3), Label: "Off", Key: 'o', Unavailable: "Not now."}),
 		logs(Control{Area: Cells(0, 20, 10, 3), Label: "Own", Key: 'p', Tip: "A tip."}),
-		logs(Control{Area: Cells(3, 0, 10, 3), Label: "Aside", Aside: true}),
-		{Type: func(char host.Key) { *p.log = append(*p.log, char.String()) }, Waits: true},
+		logs(Control{Area: Cells(3, 0, 10, 3), Label: "Below"}),
+		{Typing: p.typed, Waits: true, Type: func(char host.Key) { *p.log, p.typed = append(*p.log, char.String()), true }},
 	}
 }
 
@@ -56,14 +57,15 @@ func newPanel() (s *Stack, log *[]string) {
 func TestEachInputFindsItsControl(t *testing.T) {
 	named := map[string]host.Key{"enter": host.Enter, "space": ' ', "left": host.Left, "right": host.Right, "down": host.Down}
 	for inputs, want := range map[string]string{
-		"P s x o":                "Own,global s,x", // the scene's own first, then the global, then typing
+		"P s o x":                "Own,global s,x", // the scene's own first, then the global, then typing
+		"x p s g":                "x,p,s,g",        // no shortcut acts in an entry
 		"right enter":            "Own",            // past what is unavailable
-		"left space right enter": "Own,Go",         // past what stands aside
-		"down enter left enter":  "Aside,Own",
+		"left space right enter": "Below,Go",
+		"down enter left enter":  "Below,Own",
 		"g p s":                  "Go,Own,global s", // these do not wait
 		"g x":                    "Go,x",            // typed ahead
-		"g g g enter":            "Go",              // only hurried
-		"g enter pause enter":    "Go,Go",
+		"g enter":                "Go",              // only hurried
+		"g enter enter":          "Go,Go",
 		"g click":                "Go",
 		"g pause click":          "Go,Go",
 	} {
@@ -103,7 +105,8 @@ func TestMessagesLastUntilThePlayerActs(t *testing.T) {
 		{host.Event{Kind: host.Point, Row: 1, Col: 25}, "A tip. Not now. Saved as ? .png"},
 		{host.Event{Kind: host.Press, Key: 'x'}, ""},
 	} {
-		if s.Tick(step.event); oneLine(s.Screen().Text()) != step.want {
+		s.Tick(step.event)
+		if oneLine(s.Screen().Text()) != step.want {
 			t.Errorf("after %+v, it shows %q", step.event, oneLine(s.Screen().Text()))
 		}
 	}
@@ -113,10 +116,12 @@ func TestTheSameControlInAnotherSceneIsAnotherControl(t *testing.T) {
 	s, log := newPanel()
 	below := s.Controls()[0]
 	s.Open(&panel{log: log})
-	if s.Tick(host.Event{}); s.Controls()[0].ID == below.ID {
+	s.Tick(host.Event{})
+	if s.Controls()[0].ID == below.ID {
 		t.Error("two scenes share an ID")
 	}
-	if s.Tick(host.Event{Kind: host.Press, Key: host.Esc}); s.Controls()[0] != below {
+	s.Tick(host.Event{Kind: host.Press, Key: host.Esc})
+	if s.Controls()[0] != below {
 		t.Error("Esc did not return to the scene below")
 	}
 }

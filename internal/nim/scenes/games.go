@@ -1,0 +1,66 @@
+package scenes
+
+import (
+	"fmt"
+
+	"github.com/zxnim/zxnim/internal/nim/match"
+	"github.com/zxnim/zxnim/internal/nim/save"
+	"github.com/zxnim/zxnim/internal/nim/ui"
+	"github.com/zxnim/zxnim/screen/host"
+)
+
+// gameList offers every unfinished game, the latest first, a page at a time.
+type gameList struct {
+	app  *app
+	page int
+}
+
+const gamesPerPage = 5
+
+// shown returns the games of the page, and how many pages there are. Another window may have shortened the list.
+func (l *gameList) shown() (games []save.Game, pages int) {
+	games = l.app.saved.Unfinished()
+	pages = max(1, (len(games)+gamesPerPage-1)/gamesPerPage)
+	games = games[l.page%pages*gamesPerPage:]
+	return games[:min(len(games), gamesPerPage)], pages
+}
+
+// gameLabel tells a game from the others in a few words: "Rows 3-0-7, Expert".
+func gameLabel(m match.Match) string {
+	if m.Game == match.Rows {
+		return fmt.Sprintf("Rows %s, %s", match.JoinSizes(m.Now().Sizes(), "-"), m.Level.Title())
+	}
+	return m.Game.Count(m.Now().Left()) + ", " + m.Level.Title()
+}
+
+// Controls implements ui.Scene.
+func (l *gameList) Controls() (controls []ui.Control) {
+	a := l.app
+	games, pages := l.shown()
+	for i, game := range games {
+		label := gameLabel(game.Match)
+		controls = append(controls, ui.Control{
+			Area: ui.Cells(3+i*buttonRows, 1, innerCols, buttonRows), Label: label, Name: fmt.Sprintf("Game %d: %s", i+1, label),
+			Key: '1' + host.Key(i), Tip: rulesLine(game.Match.Start), Press: func() { a.resume(game) },
+		})
+	}
+	controls = append(controls, a.backControl())
+	if pages > 1 {
+		controls = append(controls, ui.Control{Area: ui.Cells(bottomRow, 21, 10, buttonRows), Label: "Next", Key: 'n', Press: func() {
+			l.page++
+			a.Announce()
+			a.Blip()
+		}})
+	}
+	return controls
+}
+
+func (l *gameList) heading() string {
+	if _, pages := l.shown(); pages > 1 {
+		return fmt.Sprintf("Your games: %d of %d", l.page%pages+1, pages)
+	}
+	return "Your games"
+}
+
+// Describe implements ui.Scene.
+func (l *gameList) Describe() string { return l.heading() + ". Choose one to continue." }
