@@ -121,7 +121,7 @@ func TestBrowserReadsLinksAsTheyAreShared(t *testing.T) {
 	for _, c := range []struct{ query, arg, alert string }{
 		{"?id=" + shortGame + ".&igshid=abc&_ga=2.1", "--id=" + shortGame, ""},
 		{"?classroom&pile=1", "--classroom", `This link has a mistake: pile cannot be "1": use a whole number from 2 to 30.`},
-		{"?game=stones&leevl=hard", "--game=stones", `This link's "leevl" was ignored. Did you mean "level"?`},
+		{"?game=stones&leevl=hard", "--game=stones", ""},
 		{"?game=stones&pile=" + url.QueryEscape(markup), "--seed=1",
 			`This link has a mistake: pile cannot be "` + markup + `": use a whole number from 2 to 30.`},
 	} {

@@ -81,19 +81,18 @@ func (t *tab) open(o loop.Options) error {
 	}
 	given, err := link.Read(js.Global().Get("location").Get("search").String(), t.app.Options)
 	bookmark := bridge.Call("readBookmark").String()
-	if bookmark != "" && (start(given.Args, bookmark) == nil || start(nil, bookmark) == nil) {
+	if bookmark != "" && (start(given, bookmark) == nil || start(nil, bookmark) == nil) {
 		return nil
 	}
 	if err == nil {
-		err = start(given.Args, "")
+		err = start(given, "")
 	}
 	if err == nil {
-		bridge.Call("showAlert", given.Hint)
 		return nil
 	}
 	bridge.Call("showAlert", "This link has a mistake: "+err.Error()+".")
 	// A switch has no value to be wrong, and may be meant to hold whatever else is played.
-	if switches := slices.DeleteFunc(given.Args, func(arg string) bool { return strings.Contains(arg, "=") }); start(switches, "") == nil {
+	if switches := slices.DeleteFunc(given, func(arg string) bool { return strings.Contains(arg, "=") }); start(switches, "") == nil {
 		return nil
 	}
 	return start(nil, "")
