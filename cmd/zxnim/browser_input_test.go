@@ -59,7 +59,7 @@ func TestBrowserKeys(t *testing.T) {
 
 func TestBrowserButtonsByKeyboard(t *testing.T) {
 	b := newTab(t, typistSite).open("?pages")
-	b.keys("\t\t")
+	b.keys("\t\t\t")
 	b.expect(focusName, "Page 0")
 	b.keys("\n")
 	b.saw("click Page 0")
@@ -125,4 +125,12 @@ func TestBrowserInAFrame(t *testing.T) {
 	b.keys("x")
 	b.await(inFrame("(clock.settle(), "+transcript+")"), "|click|press x true")
 	b.expect("answer.value", "a")
+}
+
+func TestBrowserKeepsAQuickTapOnAKeyThatHasJustBeenEnabled(t *testing.T) {
+	b := newTab(t, typistSite).resize(640, 360, 1, true).open("?pages")
+	b.tap(boxOf(t, b, button("Next")).middle())
+	b.eval("clock.pass(333)")
+	b.tap(boxOf(t, b, button("Prev")).middle())
+	b.saw("click Next", "click Prev")
 }

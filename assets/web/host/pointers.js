@@ -4,8 +4,6 @@
 
 /** A pointer that strays further than this, in CSS pixels, is not tapping. */
 const tapReach = 40;
-/** Two taps on the case are a double if they are this close, in milliseconds and CSS pixels. */
-const doubleTime = 500, doubleReach = 48;
 
 /**
  * A pointer that is down. A tap counts when it lifts, which is when a browser allows sound,
@@ -19,8 +17,8 @@ const doubleTime = 500, doubleReach = 48;
 
 /** @type {Map<number, Contact>} in the order in which they came down */
 const contacts = new Map();
-/** @type {{time: number, at: PointerEvent, seen: {box: DOMRect, was: string}[]}[]} */
-let recentTaps = [];
+/** @type {Element | null} the button of the case that the last tap was on */
+let lastKey = null;
 let lastLift = -Infinity;
 
 /**
@@ -39,30 +37,10 @@ function gesture(touch, input) {
 /** @param {MouseEvent} a @param {MouseEvent} b */
 const distance = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
 
-/** @param {Control | undefined} control */
-const identity = (control) => control ? `${control.id} ${control.disabled}` : "";
-
 /** @param {MouseEvent} point */
 function controlAt(point) {
   const cell = cellAt(point);
   return cell && controls.find((c) => cell.row >= c.row && cell.row < c.row + c.rows && cell.col >= c.col && cell.col < c.col + c.cols);
-}
-
-/**
- * Notes a tap on the case, and reports whether it is the second half of a double tap that has
- * landed on another key. The runner guards the picture, but knows nothing of where keys are.
- * @param {PointerEvent} at
- * @param {Control} control
- */
-function isBlind(at, control) {
-  const time = performance.now();
-  recentTaps = recentTaps.filter((tap) => time - tap.time < doubleTime);
-  const under = (/** @type {{box: DOMRect}} */ { box }) =>
-    at.clientX >= box.left && at.clientX <= box.right && at.clientY >= box.top && at.clientY <= box.bottom;
-  const blind = recentTaps.some((tap) => distance(tap.at, at) <= doubleReach && tap.seen.find(under)?.was !== identity(control));
-  const seen = [...element("case").querySelectorAll("button")].map((key) => ({ box: key.getBoundingClientRect(), was: identity(controlOf.get(key)) }));
-  recentTaps.push({ time, at, seen });
-  return blind;
 }
 
 /** @param {PointerEvent} event */
@@ -109,9 +87,11 @@ function onPointerUp(event) {
     letGo("pointer " + event.pointerId);
     // What came under the pointer while it was down has not been chosen.
     const now = key ? key.isConnected ? controlOf.get(key) : undefined : controlAt(down);
-    if (!tapped || identity(now) !== identity(control)) return;
-    if (key && now && !isBlind(down, now)) activate(now, false);
-    else if (!key && cell) program.click(cell.row, cell.col, false);
+    if (!tapped || now?.id !== control?.id) return;
+    // Only a second tap on the same key can be half of a double, which the runner then judges.
+    if (key && now) activate(now, key !== lastKey);
+    else if (cell && !key) program.click(cell.row, cell.col, false);
+    lastKey = key;
   });
 }
 

@@ -50,13 +50,14 @@ func (t *typist) Screen() *screen.Screen {
 	return s
 }
 
-// Controls has a Next that keeps its key on the case, but moves about the picture.
+// Controls has a new Next for each page, and beside it a Prev that the first click enables.
 func (t *typist) Controls() []host.Control {
 	if !t.paged {
 		return nil
 	}
 	return []host.Control{
-		{Name: "Next", ID: fmt.Sprint(t.page), Area: image.Rect(0, 20, 4, 22).Add(image.Pt(t.page%2*20, 0)), Pad: true},
+		{Name: "Next", ID: fmt.Sprint(t.page), Area: image.Rect(0, 20, 2, 22), Pad: true},
+		{Name: "Prev", Area: image.Rect(2, 20, 4, 22), Pad: true, Disabled: t.page == 0},
 		{Name: fmt.Sprint("Page ", t.page), Area: image.Rect(0, 10, 8, 12), Selected: t.page == 1, Disabled: t.page == 2},
 		{Name: "Detail", Area: image.Rect(20, 10, 24, 12), Minor: true},
 		{Name: "Zap", Key: 'z'},
