@@ -36,7 +36,8 @@ func TestOtherBrowsers(t *testing.T) {
 			p := play(t, d, host.Env{}, "--id="+shortGame)
 			moves := 0
 			p.win(func(count string) {
-				if moves++; moves == 1 {
+				moves++
+				if moves == 1 {
 					p.types(count + "\n")
 					return
 				}
@@ -135,7 +136,8 @@ func startFirefox(t *testing.T) commander {
 	receive := func() (reply []byte, err error) {
 		var size int
 		_ = conn.SetDeadline(time.Now().Add(2 * time.Minute))
-		if _, err = fmt.Fscanf(replies, "%d:", &size); err == nil {
+		_, err = fmt.Fscanf(replies, "%d:", &size)
+		if err == nil {
 			reply = make([]byte, size)
 			_, err = io.ReadFull(replies, reply)
 		}

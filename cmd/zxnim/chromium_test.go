@@ -164,7 +164,8 @@ func (b *tab) inject(source string) *tab {
 
 func (b *tab) resize(width, height int64, ratio float64, phone bool) *tab {
 	options := []chromedp.EmulateViewportOption{chromedp.EmulateScale(ratio)}
-	if b.touch = phone; phone {
+	b.touch = phone
+	if phone {
 		options = append(options, chromedp.EmulateMobile, chromedp.EmulateTouch)
 	}
 	b.do(chromedp.EmulateViewport(width, height, options...))
@@ -206,7 +207,8 @@ func (b *tab) settle() {
 func (b *tab) keys(text string) {
 	for _, char := range text {
 		key := kb.Encode(char)[0]
-		if key.Type = "keyDown"; char >= ' ' || char == '\n' {
+		key.Type = "keyDown"
+		if char >= ' ' || char == '\n' {
 			key.Text = strings.ReplaceAll(string(char), "\n", "\r")
 		}
 		call(b, input.DispatchKeyEvent, *key)

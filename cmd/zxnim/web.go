@@ -108,7 +108,8 @@ func buildSite(ctx context.Context, command *cobra.Command) (site.Site, error) {
 	defer command.PrintErrln()
 	packages := 0
 	progress := func() {
-		if packages++; packages%4 == 1 {
+		packages++
+		if packages%4 == 1 {
 			command.PrintErr(".")
 		}
 	}

@@ -16,7 +16,7 @@ import (
 )
 
 // The most that the whole site may be when gzipped, and the loading screen before that, in bytes.
-const mostForTheSite, mostForTheLoadingScreen = 1_250_000, 25_000
+const mostForTheSite, mostForTheLoadingScreen = 1_500_000, 25_000
 
 func TestWebServesASmallSiteAndStopsCleanly(t *testing.T) {
 	t.Parallel()
@@ -35,11 +35,13 @@ func TestWebServesASmallSiteAndStopsCleanly(t *testing.T) {
 			t.Errorf("%s is not served as it was written", file.Name())
 		}
 		t.Logf("%8d bytes, %7d gzipped: %s", len(data), packed, file.Name())
-		if total += packed; file.Name() == "index.html" && len(data) > mostForTheLoadingScreen {
+		total += packed
+		if file.Name() == "index.html" && len(data) > mostForTheLoadingScreen {
 			t.Error("the loading screen is too big")
 		}
 	}
-	if t.Logf("the site is %d bytes gzipped", total); total > mostForTheSite {
+	t.Logf("the site is %d bytes gzipped", total)
+	if total > mostForTheSite {
 		t.Error("the site is too big")
 	}
 

@@ -1,7 +1,7 @@
 // @ts-check
 "use strict";
 
-// What the page and the program call each other by. The other half is in Go, in screen/window.
+// What the page and the program call each other by. The other half is in Go, in internal/window/browser.
 // The files of this folder are joined into one script, in the order of their names, and share
 // their names with page.js.
 

@@ -58,7 +58,8 @@ func TestCompression(t *testing.T) {
 		var body io.Reader = w.Body
 		if want != "" {
 			var err error
-			if body, err = gzip.NewReader(body); err != nil {
+			body, err = gzip.NewReader(body)
+			if err != nil {
 				t.Fatal(err)
 			}
 		}

@@ -36,7 +36,8 @@ func joinData(module []byte) []byte {
 	for ok && len(rest) > 0 {
 		id := rest[0]
 		var content []byte
-		if content, rest, ok = cutSized(rest[1:]); ok && id == dataSection {
+		content, rest, ok = cutSized(rest[1:])
+		if ok && id == dataSection {
 			var segments []segment
 			segments, ok = readSegments(content)
 			content = writeSegments(join(segments))
@@ -55,14 +56,17 @@ func readSegments(content []byte) (segments []segment, ok bool) {
 	count, rest, ok := cutNumber(content)
 	for ; ok && count > 0; count-- {
 		var s segment
-		if rest, ok = bytes.CutPrefix(rest, []byte(segmentStart)); !ok {
+		rest, ok = bytes.CutPrefix(rest, []byte(segmentStart))
+		if !ok {
 			return nil, false
 		}
 		signed := rest
-		if s.address, rest, ok = cutNumber(rest); !ok || signed[len(signed)-len(rest)-1]&0x40 != 0 {
+		s.address, rest, ok = cutNumber(rest)
+		if !ok || signed[len(signed)-len(rest)-1]&0x40 != 0 {
 			return nil, false // that bit makes the address negative
 		}
-		if rest, ok = bytes.CutPrefix(rest, []byte{endOfAddress}); ok {
+		rest, ok = bytes.CutPrefix(rest, []byte{endOfAddress})
+		if ok {
 			s.data, rest, ok = cutSized(rest)
 			segments = append(segments, s)
 		}

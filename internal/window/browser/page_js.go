@@ -2,6 +2,7 @@
 package browser
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math"
@@ -51,10 +52,7 @@ func Run(ctx context.Context, app host.App, o loop.Options) (err error) {
 	}
 	t.over = true
 	t.loop.Store.Flush()
-	if closeErr := t.loop.Runner.Close(); err == nil {
-		err = closeErr
-	}
-	return err
+	return cmp.Or(err, t.loop.Runner.Close())
 }
 
 // open starts the program. If it refuses the link or the bookmark, it is started without.
@@ -68,7 +66,8 @@ func (t *tab) open(o loop.Options) error {
 		env.Browser, env.Bookmark, t.view.bookmark = true, bookmark, bookmark
 		env.Settings = host.Settings{Muted: o.Mute, Still: bridge.Call("still").Bool(), Touch: bridge.Call("touch").Bool()}
 		t.loop, err = loop.New(t.app, &env, storage{key: t.app.Name + ".save"})
-		if notices = append(notices, t.loop.Store.Notices()...); err != nil {
+		notices = append(notices, t.loop.Store.Notices()...)
+		if err != nil {
 			return err
 		}
 		if o.Log != nil {
@@ -92,7 +91,8 @@ func (t *tab) open(o loop.Options) error {
 	}
 	bridge.Call("showAlert", "This link has a mistake: "+err.Error()+".")
 	// A switch has no value to be wrong, and may be meant to hold whatever else is played.
-	if switches := slices.DeleteFunc(given, func(arg string) bool { return strings.Contains(arg, "=") }); start(switches, "") == nil {
+	switches := slices.DeleteFunc(given, func(arg string) bool { return strings.Contains(arg, "=") })
+	if start(switches, "") == nil {
 		return nil
 	}
 	return start(nil, "")

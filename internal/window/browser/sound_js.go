@@ -23,7 +23,8 @@ func (s *pageSpeaker) tick(out host.Output) {
 	if len(out.Tune) > 0 && !bridge.Call("canPlay").Bool() {
 		return // the first frame need not wait for samples that nobody can hear
 	}
-	if s.queue.Add(out.Delay, out.Tune); s.queue.Silent() {
+	s.queue.Add(out.Delay, out.Tune)
+	if s.queue.Silent() {
 		return
 	}
 	s.queue.Read(s.samples[:])

@@ -50,8 +50,10 @@ func (s storage) SetAside() (name, path string, err error) {
 	data, err := s.Read()
 	for n := 1; err == nil; n++ {
 		aside := storage{s.key + ".damaged-" + strconv.Itoa(n)}
-		if _, err = aside.Read(); errors.Is(err, fs.ErrNotExist) {
-			if err = aside.Write(data); err == nil {
+		_, err = aside.Read()
+		if errors.Is(err, fs.ErrNotExist) {
+			err = aside.Write(data)
+			if err == nil {
 				bridge.Call("removeItem", s.key)
 			}
 			return aside.key, "", err

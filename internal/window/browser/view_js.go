@@ -88,10 +88,17 @@ func (v *view) read(r *host.Runner) {
 
 // mark stores the program's bookmark, if that has changed.
 func (v *view) mark(r *host.Runner) {
-	if b, ok := r.Program().(host.Bookmarker); ok {
-		if bookmark := b.Bookmark(); bookmark != v.bookmark && bridge.Call("writeBookmark", bookmark).Bool() {
-			v.bookmark, v.nextMark = bookmark, v.ticks+markTicks
-		}
+	b, ok := r.Program().(host.Bookmarker)
+	if !ok {
+		return
+	}
+	bookmark := b.Bookmark()
+	if bookmark == v.bookmark {
+		return
+	}
+	stored := bridge.Call("writeBookmark", bookmark).Bool()
+	if stored {
+		v.bookmark, v.nextMark = bookmark, v.ticks+markTicks
 	}
 }
 
