@@ -81,7 +81,7 @@ func (t *typist) Tick(e host.Event) (out host.Output) {
 	case e.Kind == host.Stored:
 		t.note("stored %x", e.Text)
 	case e.Kind == host.Adjust:
-		t.note("adjust %v", e.Settings)
+		t.note("muted %v on %v", e.Settings.Muted, e.Settings.Date)
 	}
 	return out
 }
