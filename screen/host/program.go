@@ -2,10 +2,9 @@ package host
 
 import (
 	"errors"
-	"fmt"
-	"strconv"
-	"strings"
+	"math"
 
+	"github.com/zxnim/zxnim/internal/flags"
 	"github.com/zxnim/zxnim/screen"
 	"github.com/zxnim/zxnim/sound"
 )
@@ -96,23 +95,9 @@ type Settings struct {
 // "--seed=N" out of them, and without either uses the seed that it is given.
 func NewEnv(args []string, seed uint32) (Env, error) {
 	env := Env{Seed: seed}
-	for i := 0; i < len(args); i++ {
-		name, value, joined := strings.Cut(args[i], "=")
-		if !strings.EqualFold(name, "--seed") {
-			env.Args = append(env.Args, args[i])
-			continue
-		}
-		if !joined && i+1 < len(args) {
-			i++
-			value = args[i]
-		}
-		n, err := strconv.ParseInt(strings.TrimSpace(value), 10, 64)
-		if err != nil || n != int64(uint32(n)) {
-			return Env{}, fmt.Errorf("seed cannot be %.40q: use a whole number from 0 to 4294967295", value)
-		}
-		env.Seed, env.Seeded = uint32(n), true
-	}
-	return env, nil
+	rest, err := flags.Take(args, flags.Number("seed", 0, math.MaxUint32, func(n uint32) { env.Seed, env.Seeded = n, true }))
+	env.Args = rest
+	return env, err
 }
 
 // Output is what a tick asks of the host. The zero Output asks nothing.

@@ -9,10 +9,11 @@ import (
 	"io"
 	"os"
 	"os/signal"
-	"strconv"
+	"slices"
 	"strings"
 	"syscall"
 
+	"github.com/zxnim/zxnim/internal/flags"
 	"github.com/zxnim/zxnim/internal/shot/picture"
 	"github.com/zxnim/zxnim/internal/window/console"
 	"github.com/zxnim/zxnim/internal/window/desktop"
@@ -74,45 +75,25 @@ func help(app host.App) string {
 	return text
 }
 
-// parseArgs takes the window's options out of a command line. The flag package
-// cannot, as it stops at the first option that it does not know.
+// parseArgs takes the window's options out of a command line.
 func parseArgs(args []string) (o Options, err error) {
-	for i := 0; i < len(args); i++ {
-		name, value, joined := strings.Cut(args[i], "=")
-		name = strings.ToLower(name)
-		if (name == "--scale" || name == "--record") && !joined && i+1 < len(args) {
-			i++
-			value = args[i]
+	if slices.ContainsFunc(args, func(arg string) bool { return arg == "-h" || strings.EqualFold(arg, "--help") }) {
+		return o, errHelp
+	}
+	record := func(path string) error {
+		if path == "" {
+			return errors.New("--record needs the name of a file to write")
 		}
-		switch name {
-		case "--help", "-h":
-			return o, errHelp
-		case "--scale":
-			if o.Scale, err = strconv.Atoi(strings.TrimSpace(value)); err != nil || o.Scale < 1 || o.Scale > picture.MaxScale {
-				err = desktop.BadScale(value)
-			}
-		case "--record":
-			if o.Record = value; value == "" || !joined && strings.HasPrefix(value, "--") {
-				err = errors.New("--record needs the name of a file to write")
-			}
-		case "--fullscreen":
-			o.Fullscreen, err = parseSwitch(name, value, joined)
-		case "--mute":
-			o.Mute, err = parseSwitch(name, value, joined)
-		default:
-			o.Args = append(o.Args, args[i])
-		}
-		if err != nil {
-			return o, loop.ArgumentError{Err: err}
-		}
+		o.Record = path
+		return nil
+	}
+	o.Args, err = flags.Take(args,
+		flags.Number("scale", 1, picture.MaxScale, func(n uint32) { o.Scale = int(n) }),
+		flags.Switch("fullscreen", &o.Fullscreen),
+		flags.Switch("mute", &o.Mute),
+		flags.Flag{Name: "record", Set: record})
+	if err != nil {
+		return o, loop.ArgumentError{Err: err}
 	}
 	return o, nil
-}
-
-func parseSwitch(name, value string, given bool) (bool, error) {
-	on, err := strconv.ParseBool(value)
-	if given && err != nil {
-		return false, fmt.Errorf("%s cannot be %.40q: use true or false", name[2:], value)
-	}
-	return on || !given, nil
 }

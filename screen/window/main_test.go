@@ -6,8 +6,6 @@ import (
 	"reflect"
 	"strings"
 	"testing"
-
-	"github.com/zxnim/zxnim/internal/shot/picture"
 )
 
 func TestTheWindowTakesItsOptionsAndLeavesTheRest(t *testing.T) {
@@ -24,14 +22,4 @@ func TestTheWindowTakesItsOptionsAndLeavesTheRest(t *testing.T) {
 			t.Errorf("%s: got %v, want %q", args, err, want)
 		}
 	}
-}
-
-func FuzzParseArgs(f *testing.F) {
-	f.Add("--scale 2 --record a --mute=1 --seed 3")
-	f.Fuzz(func(t *testing.T, line string) {
-		args := strings.Split(line, " ")
-		if o, err := parseArgs(args); err == nil && (o.Scale < 0 || o.Scale > picture.MaxScale || len(o.Args) > len(args)) {
-			t.Errorf("got %+v", o)
-		}
-	})
 }

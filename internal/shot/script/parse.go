@@ -3,10 +3,12 @@ package script
 import (
 	"errors"
 	"fmt"
+	"math"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
+	"github.com/zxnim/zxnim/internal/flags"
 	"github.com/zxnim/zxnim/screen"
 	"github.com/zxnim/zxnim/screen/host"
 )
@@ -149,41 +151,28 @@ func adjust(s *host.Settings, text string) (err error) {
 // These options give a recording the numbers that its window picked. Unlike --seed,
 // drawnSeed gives a seed that nobody asked for.
 const (
-	drawnSeed = "--drawn-seed"
-	runID     = "--run-id"
+	drawnSeed = "drawn-seed"
+	runID     = "run-id"
 )
 
 // parseStart takes the host's options, and leaves the others for the program.
 func parseStart(args []string) (host.Env, error) {
-	settings := DefaultEnv().Settings
-	var rest []string
-	browser, picked := false, map[string]uint32{drawnSeed: defaultSeed, runID: 0}
-	for i := 0; i < len(args); i++ {
-		arg := strings.ToLower(args[i])
-		name, isOption := strings.CutPrefix(arg, "--")
-		switch field := setting(&settings, name); {
-		case isOption && field != nil:
-			*field = true
-		case isOption && name == dateName && i+1 < len(args):
-			i++
-			if err := adjust(&settings, dateName+" "+args[i]); err != nil {
-				return host.Env{}, err
-			}
-		case arg == "--browser":
-			browser = true
-		case (arg == drawnSeed || arg == runID) && i+1 < len(args):
-			i++
-			n, err := strconv.ParseUint(args[i], 10, 32)
-			if err != nil {
-				return host.Env{}, fmt.Errorf("%s cannot be %.40q: use a whole number from 0 to 4294967295", arg, args[i])
-			}
-			picked[arg] = uint32(n)
-		default:
-			rest = append(rest, args[i])
-		}
+	env := DefaultEnv()
+	options := []flags.Flag{
+		flags.Switch("browser", &env.Browser),
+		flags.Number(drawnSeed, 0, math.MaxUint32, func(n uint32) { env.Seed = n }),
+		flags.Number(runID, 0, math.MaxUint32, func(n uint32) { env.RunID = n }),
+		{Name: dateName, Set: func(date string) error { return adjust(&env.Settings, dateName+" "+date) }},
 	}
-	env, err := host.NewEnv(rest, picked[drawnSeed])
-	env.Settings, env.Browser, env.RunID = settings, browser, picked[runID]
+	for _, name := range settingNames {
+		options = append(options, flags.Switch(name, setting(&env.Settings, name)))
+	}
+	rest, err := flags.Take(args, options...)
+	if err != nil {
+		return env, err
+	}
+	seeded, err := host.NewEnv(rest, env.Seed)
+	env.Args, env.Seed, env.Seeded = seeded.Args, seeded.Seed, seeded.Seeded
 	return env, err
 }
 

@@ -47,7 +47,7 @@ func NewRecorder(w io.Writer, env host.Env, runner *host.Runner) *Recorder {
 		}
 		args = append(args, arg)
 	}
-	seedOption := drawnSeed
+	seedOption := "--" + drawnSeed
 	if env.Seeded {
 		seedOption = "--seed"
 	}
@@ -58,7 +58,7 @@ func NewRecorder(w io.Writer, env host.Env, runner *host.Runner) *Recorder {
 		}
 	}
 	if env.RunID != 0 {
-		args = append(args, runID, strconv.FormatUint(uint64(env.RunID), 10))
+		args = append(args, "--"+runID, strconv.FormatUint(uint64(env.RunID), 10))
 	}
 	if env.Browser {
 		args = append(args, "--browser")

@@ -69,7 +69,7 @@ func TestMistakesGiveTheLineAndTheCause(t *testing.T) {
 		"jump":                      `unknown command "jump"`,
 		"start --colour":            `unknown option "--colour"`,
 		"start --seed x":            `seed cannot be "x"`,
-		"start --drawn-seed -1":     `--drawn-seed cannot be "-1"`,
+		"start --drawn-seed -1":     `drawn-seed cannot be "-1"`,
 		"saved {":                   "cannot use the saved state: it is not a number",
 		"stored newer":              "newer version",
 		"settle 5":                  "settle takes nothing",

@@ -10,7 +10,6 @@ import (
 	"fmt"
 	"os"
 	"runtime"
-	"strconv"
 	"strings"
 	"sync/atomic"
 
@@ -71,7 +70,7 @@ func checkOptions(app host.App, o loop.Options) (host.Env, error) {
 		return host.Env{}, errors.New("the app has no Name, under which to keep its saved state")
 	}
 	if o.Scale < 0 || o.Scale > picture.MaxScale {
-		return host.Env{}, loop.ArgumentError{Err: BadScale(strconv.Itoa(o.Scale))}
+		return host.Env{}, loop.ArgumentError{Err: fmt.Errorf("the scale must be from 1 to %d, not %d", picture.MaxScale, o.Scale)}
 	}
 	env, err := host.NewEnv(o.Args, loop.RandomSeed())
 	if err != nil {
@@ -91,9 +90,4 @@ func noDisplay() error {
 	default:
 		return fmt.Errorf("there is no display at %q", display)
 	}
-}
-
-// BadScale is the error for a scale that is not allowed.
-func BadScale(value string) error {
-	return fmt.Errorf("scale cannot be %.40q: use a whole number from 1 to %d", value, picture.MaxScale)
 }
