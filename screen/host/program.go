@@ -112,6 +112,9 @@ type Output struct {
 
 	// Say is read out by a screen reader.
 	Say string
+	// Log is a line for whoever started the program. A window prints it in the
+	// terminal and a page in the browser's console. A script ignores it.
+	Log string
 
 	// Save changes the saved state. It is given what is stored now, which another
 	// window may have changed, or nil if nothing is, and returns what to store.
@@ -123,6 +126,8 @@ type Output struct {
 	Request Request
 	// Link holds the arguments that the link gives, for [CopyLink].
 	Link []string
+	// LinkText is a line that [CopyLink] puts before the link, such as a score.
+	LinkText string
 
 	// Err ends the run, and the host reports it.
 	Err error
@@ -139,7 +144,7 @@ const (
 	Picture            // save the screen as it is after this tick
 	Mute               // switch the sound off
 	Unmute             // switch the sound on
-	CopyLink           // copy a link to this page, in a browser
+	CopyLink           // copy a link to this page; a desktop saves the same command as a text file
 	Quit               // close the window, on a desktop
 )
 

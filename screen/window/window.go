@@ -38,9 +38,22 @@ type Options struct {
 	// Record is the path of a script to write as the run goes on, or "". It
 	// replaces an earlier recording, but no other file. A page ignores it.
 	Record string
-	// Log is given a line for each notice, and for why there is no sound. It may be nil.
+	// Log is given a line for each notice, for each [host.Output] that has a Log,
+	// and for why there is no sound. It may be nil.
 	Log io.Writer
+
+	// File is the path of the BASIC program that the app was loaded from, or
+	// [NoFile]. A recording then starts by loading it, and the saved state belongs
+	// to that path and not to the app's Name. A page ignores it.
+	File string
+	// Reload brings new versions of the app. Each replaces the one that is running,
+	// with the same arguments and saved state, and the recording starts afresh.
+	// A page ignores it.
+	Reload <-chan host.App
 }
+
+// NoFile is the File of a run that starts at BASIC's prompt, with no program.
+const NoFile = loop.NoFile
 
 // Main runs an app, and then ends the process. On a desktop it takes --scale,
 // --fullscreen, --mute, --record, --seed and --help from the command line, and gives

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"io"
 	"math/rand/v2"
+
+	"github.com/zxnim/zxnim/screen/host"
 )
 
 // ErrCannotOpen is wrapped by the error of a run for which no window appeared.
@@ -23,7 +25,12 @@ type Options struct {
 	Mute       bool
 	Record     string
 	Log        io.Writer
+	File       string
+	Reload     <-chan host.App
 }
+
+// NoFile is a File that no path can be.
+const NoFile = "\x00"
 
 // RandomSeed returns a seed that is short enough to read out or type.
 func RandomSeed() uint32 { return rand.Uint32N(1_000_000) }
