@@ -2,6 +2,7 @@ package host
 
 import (
 	"cmp"
+	"image"
 	"slices"
 
 	"github.com/zxnim/zxnim/screen"
@@ -22,6 +23,7 @@ type pastClick struct {
 // Resolve returns an event as the program would be given it by the next Tick. A
 // click on a control moves to its middle, and gains its name. The second half of
 // a double click becomes no event, if what lies under it has changed since the first.
+// A neighbour that the first click has only enabled is no such change.
 func (r *Runner) Resolve(e Event) Event {
 	if e.Kind != Click {
 		return e
@@ -30,7 +32,9 @@ func (r *Runner) Resolve(e Event) Event {
 	blind := func(past pastClick) bool {
 		seen, _ := controlAt(past.seen, e.Row, e.Col)
 		near := max(e.Row-past.row, past.row-e.Row, e.Col-past.col, past.col-e.Col) <= doubleCells
-		return near && (cmp.Or(seen.ID, seen.Name) != cmp.Or(c.ID, c.Name) || seen.Disabled != c.Disabled)
+		replaced := cmp.Or(seen.ID, seen.Name) != cmp.Or(c.ID, c.Name)
+		nextStep := !c.Disabled && !image.Pt(past.col, past.row).In(c.Area)
+		return near && (replaced || seen.Disabled != c.Disabled && !nextStep)
 	}
 	switch {
 	case !e.Sure && slices.ContainsFunc(r.clicks, blind):
@@ -48,31 +52,4 @@ func (r *Runner) rememberClicks(e Event) {
 		r.clicks = append(r.clicks, pastClick{r.ticks, e.Row, e.Col, slices.Clone(r.Controls())})
 	}
 	r.clicks = slices.DeleteFunc(r.clicks, func(past pastClick) bool { return r.ticks-past.tick >= doubleTicks })
-}
-
-// finger is where the player last clicked, and the name of the control there now.
-type finger struct {
-	row, col int
-	over     string
-}
-
-// watchFinger guards the place of the last click once more if the program, by
-// itself, puts another control there: a click to hurry it must not land on that.
-func (r *Runner) watchFinger(e Event) {
-	switch e.Kind {
-	case Click:
-		r.finger = &finger{row: e.Row, col: e.Col}
-	case Press:
-		r.finger = nil
-	default:
-	}
-	f := r.finger
-	if f == nil {
-		return
-	}
-	c, onControl := r.ControlAt(f.row, f.col)
-	if e.Kind == None && onControl && !c.Minor && c.Name != f.over {
-		r.clicks = append(r.clicks, pastClick{tick: r.ticks, row: f.row, col: f.col})
-	}
-	f.over = c.Name
 }

@@ -22,7 +22,6 @@ type Runner struct {
 	slept    int   // ticks since the program's last
 	soundEnd int64 // in T-states from the start of the run
 	clicks   []pastClick
-	finger   *finger // nil after a key
 	err      error
 }
 
@@ -79,7 +78,6 @@ func (r *Runner) Tick(e Event) Output {
 		r.settings = e.Settings
 	}
 	out := r.program.Tick(resolved)
-	r.watchFinger(e)
 	if out.Request == Mute || out.Request == Unmute {
 		r.settings.Muted = out.Request == Mute
 	}
@@ -95,7 +93,8 @@ func (r *Runner) now() int64 { return int64(r.ticks-1) * sound.TickTStates }
 // run keeps the same pace with the sound on or off.
 func (r *Runner) schedule(out *Output, switched bool) {
 	now := r.now()
-	if out.Hush = (out.Hush || switched) && r.soundEnd > now; out.Hush {
+	out.Hush = (out.Hush || switched) && r.soundEnd > now
+	if out.Hush {
 		r.soundEnd = now
 	}
 	free := max(now, r.soundEnd)

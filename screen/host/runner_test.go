@@ -2,6 +2,7 @@ package host_test
 
 import (
 	"errors"
+	"image"
 	"slices"
 	"testing"
 
@@ -55,6 +56,38 @@ func TestOnlyABlindSecondClickIsDropped(t *testing.T) {
 	}
 }
 
+// pair has two controls side by side. Each click enables the one and disables the other.
+type pair struct {
+	puppet
+	clicks int
+}
+
+func (p *pair) Controls() []host.Control {
+	return []host.Control{
+		{Name: "Row", Area: image.Rect(0, 0, 2, 1), Disabled: p.clicks%2 == 1},
+		{Name: "Take", Area: image.Rect(2, 0, 4, 1), Disabled: p.clicks%2 == 0},
+	}
+}
+
+func (p *pair) Tick(e host.Event) host.Output {
+	if e.Kind == host.Click {
+		p.clicks++
+	}
+	return host.Output{}
+}
+
+func TestAControlThatItsNeighbourHasJustEnabledTakesAClick(t *testing.T) {
+	for cols, want := range map[[2]int]int{{1, 2}: 2, {1, 1}: 1, {2, 3}: 1} {
+		var p pair
+		r := start(t, host.App{New: func(host.Env) (host.Program, error) { return &p, nil }})
+		r.Tick(click(0, cols[0]))
+		r.Tick(click(0, cols[1]))
+		if p.clicks != want {
+			t.Errorf("of clicks in columns %v the program had %d, want %d", cols, p.clicks, want)
+		}
+	}
+}
+
 func TestFind(t *testing.T) {
 	r := start(t, testrig.Toy())
 	for text, want := range map[string]bool{"Next": true, " nEXT ": true, "n  next": true, "Nex": false, "": false} {
@@ -87,7 +120,8 @@ func TestASettledProgramTicksOnlyAtTheStartAndForEvents(t *testing.T) {
 	}
 	wait(r, 10)
 	r.Tick(press('a'))
-	if wait(r, 10); p.ticks != 2 || p.slept != 9 || !r.Settled() {
+	wait(r, 10)
+	if p.ticks != 2 || p.slept != 9 || !r.Settled() {
 		t.Errorf("%d ticks, %d slept, settled %v", p.ticks, p.slept, r.Settled())
 	}
 }
@@ -135,7 +169,8 @@ func TestOnlyFlashChangesASettledFrame(t *testing.T) {
 			changes := 0
 			for range 4 * screen.FlashTicks {
 				before, due := r.Frame(), r.UntilFlash() == 1
-				if wait(r, 1); due {
+				wait(r, 1)
+				if due {
 					changes++
 				}
 				if r.Frame().Equal(before) == due {
@@ -152,7 +187,9 @@ func TestOnlyFlashChangesASettledFrame(t *testing.T) {
 func TestAnErrorEndsTheRun(t *testing.T) {
 	p := puppet{next: host.Output{Err: errors.New("broken")}}
 	r := start(t, p.app())
-	if wait(r, 1); r.Tick(press('a')).Err == nil || p.ticks != 1 {
+	wait(r, 1)
+	out := r.Tick(press('a'))
+	if out.Err == nil || p.ticks != 1 {
 		t.Errorf("the program had %d ticks", p.ticks)
 	}
 	if _, err := host.Start(host.App{Name: "empty"}, host.Env{}); err == nil {

@@ -10,10 +10,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/zxnim/zxnim/internal/testrig"
-	"github.com/zxnim/zxnim/internal/window/loop"
 	"github.com/zxnim/zxnim/screen"
 )
 
@@ -159,12 +157,8 @@ func TestPolledInputIsRefusedWhenItsOrderIsUnknown(t *testing.T) {
 
 	e.stall(func() { e.Type("a!") })
 	e.gets(quoted("a!")...)
-	e.stall(func() {
-		time.Sleep(300 * time.Millisecond) // the least that is a stall
-		e.Click(red)
-		e.Point(blue)
-	})
-	e.gets("notice " + strconv.Quote(loop.TooQuick))
+	e.stall(func() { e.Type("1\n2") })
+	e.gets(`notice "That was too quick to follow. Please do it again."`)
 }
 
 func TestThePictureIsCrispAndIsRepainted(t *testing.T) {

@@ -167,22 +167,6 @@ func TestKeysTypedAheadDoNotSkipTheResult(t *testing.T) {
 	drive(t, "--id rows-22-w-x-y-1").keys("b2\na1\n~").shows("Review")
 }
 
-// The result's buttons take the place of the takes, just as the player may be clicking to hurry.
-func TestAClickDoesNotLandOnAResultThatHasJustAppeared(t *testing.T) {
-	for after, lands := range map[int]bool{0: false, 24: false, 25: true} {
-		d := drive(t, "--id sticks-4-3-l-x-y-1")
-		e := d.tap("3")
-		for d.send(e); !d.has("Review"); {
-			d.wait(1)
-		}
-		e.Col -= 3
-		d.wait(after).send(e)
-		if d.has("Play on") != lands {
-			t.Errorf("%d ticks after the result:\n%s", after, d.text())
-		}
-	}
-}
-
 func TestTypingAheadThroughTheMenusCounts(t *testing.T) {
 	for keys, want := range map[string]string{"111\n": "STICKS-13-5-L-N-Y-1-1", "222\n": "STONES-13-3-L-H-C-1-12", "\n\n1\n": "STICKS-13-5-L-N-Y-1-1",
 		"21": "STONES-13-3-L-E-C-1", "2h~h\n": "STONES-13-3-L-H-C-1-13", "73yb1\n": "ROWS-357-L-X-A-1-YB1"} {

@@ -29,7 +29,7 @@ func (s *session) take(in input.Event) {
 	case input.Pointed:
 		s.PointAt(in.Cell.Row, in.Cell.Col)
 	case input.Muddled:
-		s.Lose()
+		s.Tell(store.Notice{Text: "That was too quick to follow. Please do it again."})
 	}
 }
 

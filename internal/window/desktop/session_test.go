@@ -133,22 +133,13 @@ func TestKeysAreHeldRepeatedAndReleased(t *testing.T) {
 	})
 }
 
-func TestNothingIsTakenAfterALossUntilThePlayerPauses(t *testing.T) {
+func TestABurstOfKeysIsPlayedWhole(t *testing.T) {
 	inBubble(t, func(t *testing.T) {
 		b := mustOpen(t, "")
-		b.in.Put(input.Event{Kind: input.Muddled})
-		for range 5 {
-			b.pass(time.Second / 2).tap('+')
-		}
-		testrig.Contains(t, b.pass(2*time.Second).text(), "Count 0")
-		for range 2 * loop.MostQueued {
+		for range 300 {
 			b.tap('n')
 		}
-		testrig.Contains(t, b.tap('+').pass(4*time.Second).text(), "Count 0", "Page 10") // a hundred and a few
-		testrig.Contains(t, b.tap('+').pass(time.Second).text(), "Count 1")
-		if strings.Count(b.log.String(), loop.TooQuick) != 2 {
-			t.Errorf("the player was told %q", b.log.String())
-		}
+		testrig.Contains(t, b.tap('+').pass(7*time.Second).text(), "Count 1", "Page 301")
 	})
 }
 

@@ -41,7 +41,6 @@ type Display struct {
 	opened    bool
 	listener  *x11.Listener // nil where keys must be polled
 	poller    *poller
-	watchdog  *watchdog
 	shown     Appearance
 	stale     bool // the frame must be drawn
 	restless  int
@@ -54,7 +53,7 @@ type Display struct {
 
 func New(app host.App) *Display {
 	d := &Display{Inputs: input.NewInbox(), pixels: image.NewRGBA(new(screen.Frame).Bounds())}
-	d.poller, d.watchdog = newPoller(!app.PressesOnly), newWatchdog()
+	d.poller = newPoller(!app.PressesOnly)
 	d.view.Store(&viewport{})
 	d.wanted.Store(&Appearance{})
 	return d
@@ -132,7 +131,7 @@ func (d *Display) readInput() {
 	d.cursor, d.cursorView = at, view
 
 	f := readFrame(d.Cell(at), d.listener == nil)
-	f.stalled = d.watchdog.stalled(d.sleeping())
+	f.slept = d.sleeping()
 	for _, in := range d.poller.inputs(f) {
 		d.Inputs.Put(in)
 	}
@@ -168,7 +167,6 @@ func (d *Display) Run(app host.App, scale int, start func() (ok bool)) (opened b
 func (d *Display) Put(e input.Event) { d.Inputs.Put(e) }
 
 func (d *Display) close() {
-	d.watchdog.close()
 	if d.listener != nil {
 		d.listener.Close()
 	}

@@ -22,7 +22,9 @@ func (d *Display) Draw(frame *ebiten.Image) {
 // known in device pixels. Ebitengine's own scaling would blur it.
 func (d *Display) DrawFinalScreen(window ebiten.FinalScreen, frame *ebiten.Image, placement ebiten.GeoM) {
 	view := fit(window.Bounds().Size(), true)
-	if d.placement = placement; view != *d.view.Swap(&view) {
+	d.placement = placement
+	before := d.view.Swap(&view)
+	if view != *before {
 		d.Expose()
 	}
 	var options ebiten.DrawImageOptions

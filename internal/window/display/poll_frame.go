@@ -25,7 +25,7 @@ type frameInput struct {
 	clicked bool
 	cursor  input.Cell // now, which may not be where the click was
 
-	stalled bool // all this may have happened over a long time
+	slept bool // the window was asleep, so this is the input that woke it
 }
 
 type polledKey struct {

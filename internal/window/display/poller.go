@@ -5,6 +5,7 @@ package display
 import (
 	"maps"
 	"slices"
+	"time"
 	"unicode"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -16,15 +17,26 @@ import (
 // tapCode stands for the key of a character whose key is not known.
 const tapCode = -1
 
+const (
+	// stall is a wait for a frame in which a hand can click and then move on.
+	stall = 300 * time.Millisecond
+	// pause is how long the player must stop after a refusal, so that an Enter
+	// cannot confirm an entry that has lost a key.
+	pause = time.Second
+)
+
 // poller turns each frame's input into events, where there is no listener. If it
-// cannot know their order or place, it says that they are muddled and gives none.
+// cannot know their order or place, it says that they are muddled, and refuses
+// them and all that follows without a pause. Nothing else in a window drops input.
 type poller struct {
 	chords bool                // keys that go down together may come in any order
 	held   map[ebiten.Key]rune // what each typed
+
+	polled, refused time.Time // the latest of each
 }
 
 func newPoller(chords bool) *poller {
-	return &poller{chords: chords, held: map[ebiten.Key]rune{}}
+	return &poller{chords: chords, held: map[ebiten.Key]rune{}, polled: time.Now()}
 }
 
 func (p *poller) inputs(f frameInput) []input.Event {
@@ -41,9 +53,16 @@ func (p *poller) inputs(f frameInput) []input.Event {
 	}
 	f.chars = slices.DeleteFunc(f.chars, func(char rune) bool { return p.isRepeat(char, len(typing) > 0) })
 
-	if p.isMuddled(f, named) {
+	stalled := !f.slept && time.Since(p.polled) > stall
+	p.polled = time.Now()
+	switch {
+	case len(f.chars) == 0 && len(named) == 0 && !f.clicked:
+	case time.Since(p.refused) < pause:
+		p.refused = p.polled
+	case p.isMuddled(f, named, stalled):
+		p.refused = p.polled
 		inputs = append(inputs, input.Event{Kind: input.Muddled})
-	} else {
+	default:
 		inputs = append(inputs, p.typed(f, typing)...)
 		for _, key := range named {
 			p.held[key.place] = 0
@@ -68,13 +87,13 @@ func (p *poller) isRepeat(char rune, newKey bool) bool {
 
 // isMuddled holds that only characters keep their order. During a stall an arrow
 // may have been pressed any number of times, and the mouse may have been anywhere.
-func (p *poller) isMuddled(f frameInput, named []polledKey) bool {
+func (p *poller) isMuddled(f frameInput, named []polledKey, stalled bool) bool {
 	groups, confirms := min(1, len(f.chars)), f.clicked
 	if f.clicked {
 		groups++
 	}
 	for _, key := range named {
-		if f.stalled && input.Repeats(key.named) {
+		if stalled && input.Repeats(key.named) {
 			return true
 		}
 		if key.named > input.ScriptKey {
@@ -82,7 +101,7 @@ func (p *poller) isMuddled(f frameInput, named []polledKey) bool {
 		}
 		confirms = confirms || key.named == host.Enter || key.named == host.Esc || key.named == host.Backspace
 	}
-	return f.stalled && f.clicked || groups > 1 && (confirms || f.stalled || !p.chords)
+	return stalled && f.clicked || groups > 1 && (confirms || stalled || !p.chords)
 }
 
 // typed pairs each character with the key that typed it, so that it can be held.
@@ -95,7 +114,8 @@ func (p *poller) typed(f frameInput, keys []polledKey) (inputs []input.Event) {
 		}
 		if found >= 0 {
 			key := keys[found]
-			if in.Stroke.US = usCharacter(key.place); f.foreign && unicode.IsLetter(in.Stroke.US) && !unicode.IsLetter(char) {
+			in.Stroke.US = usCharacter(key.place)
+			if f.foreign && unicode.IsLetter(in.Stroke.US) && !unicode.IsLetter(char) {
 				in.Stroke.Typed = 0 // Greek's Q types ";"
 			} else if char != key.plain && !unicode.IsLetter(char) {
 				in.Stroke.Shifted = true // or AltGr is down, or Shift was when it was typed
@@ -104,7 +124,8 @@ func (p *poller) typed(f frameInput, keys []polledKey) (inputs []input.Event) {
 				in.Code, p.held[key.place] = int(key.place), char
 			}
 		}
-		if inputs = append(inputs, in); in.Code == tapCode {
+		inputs = append(inputs, in)
+		if in.Code == tapCode {
 			inputs = append(inputs, input.Event{Kind: input.KeyUp, Code: tapCode})
 		}
 	}

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -13,7 +15,9 @@ import (
 	"github.com/zxnim/zxnim/screen/host"
 )
 
-func TestPolledFrames(t *testing.T) {
+func TestPolledFrames(t *testing.T) { synctest.Test(t, testPolledFrames) }
+
+func testPolledFrames(t *testing.T) {
 	var (
 		one, three   = polledKey{place: ebiten.KeyDigit1, plain: '1'}, polledKey{place: ebiten.KeyDigit3, plain: '3'}
 		french1      = polledKey{place: ebiten.KeyDigit1, plain: '&'}
@@ -27,34 +31,42 @@ func TestPolledFrames(t *testing.T) {
 		return frameInput{chars: []rune(chars), pressed: keys}
 	}
 	with := func(f frameInput, change func(*frameInput)) frameInput { change(&f); return f }
-	stalled, click := func(f *frameInput) { f.stalled = true }, func(f *frameInput) { f.clicked = true }
+	click := func(f *frameInput) { f.clicked = true }
+	const stalled, paused = 2 * stall, pause
 	foreign, holdsOne := func(f *frameInput) { f.foreign = true }, func(f *frameInput) { f.down = []ebiten.Key{one.place} }
 
 	p := newPoller(true)
 	for _, c := range []struct {
 		about string
+		after time.Duration // since the last frame; for a pause, the window has slept
 		frame frameInput
 		want  string // a key going down, or ^ for one coming up
 	}{
-		{"a key that is held", with(typing("1", one), holdsOne), "1"},
-		{"and repeats", with(typing("11"), holdsOne), ""},
-		{"and is joined by another", with(typing("13", three), holdsOne), "3 ^"},
-		{"and comes up", typing(""), "^"},
-		{"Shift+1", typing("!", one), "! ^"},
-		{"characters in a stall", with(typing("313", one, three), stalled), "3 ^ 1 3 ^ ^"},
-		{"AZERTY's digits", typing("é&", french1, french2), "2 1 ^ ^"},
-		{"Russian", with(typing("Г", russianU), foreign), "U ^"},
-		{"Greek", with(typing(";", greekQ), foreign), "q ^"},
-		{"a character from an input.Event method", typing("u"), "u ^"},
-		{"Enter alone in a stall", with(typing("", enter), stalled), "enter ^"},
-		{"a diagonal", typing("", left, upward), "left up ^ ^"},
-		{"a click", with(typing(""), click), "click"},
-		{"Enter among digits", typing("31", one, three, enter), "muddled"},
-		{"Enter with an arrow", typing("", left, enter), "muddled"},
-		{"a click with a digit", with(typing("1", one), click), "muddled"},
-		{"an arrow in a stall", with(typing("", left), stalled), "muddled"},
-		{"a click in a stall", with(with(typing(""), click), stalled), "muddled"},
+		{"a key that is held", 0, with(typing("1", one), holdsOne), "1"},
+		{"and repeats", 0, with(typing("11"), holdsOne), ""},
+		{"and is joined by another", 0, with(typing("13", three), holdsOne), "3 ^"},
+		{"and comes up", 0, typing(""), "^"},
+		{"Shift+1", 0, typing("!", one), "! ^"},
+		{"characters in a stall", stalled, typing("313", one, three), "3 ^ 1 3 ^ ^"},
+		{"AZERTY's digits", 0, typing("é&", french1, french2), "2 1 ^ ^"},
+		{"Russian", 0, with(typing("Г", russianU), foreign), "U ^"},
+		{"Greek", 0, with(typing(";", greekQ), foreign), "q ^"},
+		{"a character from an input method", 0, typing("u"), "u ^"},
+		{"Enter alone in a stall", stalled, typing("", enter), "enter ^"},
+		{"a diagonal", 0, typing("", left, upward), "left up ^ ^"},
+		{"a click that ends a sleep", paused, with(typing(""), click), "click"},
+		{"Enter among digits", 0, typing("31", one, three, enter), "muddled"},
+		{"a digit soon after", stalled, typing("1", one), ""},
+		{"and Enter soon after that", stalled, typing("", enter), ""},
+		{"Enter with an arrow", paused, typing("", left, enter), "muddled"},
+		{"a click with a digit", paused, with(typing("1", one), click), "muddled"},
+		{"a digit after a pause", paused, typing("1", one), "1 ^"},
+		{"an arrow in a stall", stalled, typing("", left), "muddled"},
+		{"nothing", paused, typing(""), ""},
+		{"a click in a stall", stalled, with(typing(""), click), "muddled"},
 	} {
+		time.Sleep(c.after)
+		c.frame.slept = c.after == paused
 		var got []string
 		for _, in := range p.inputs(c.frame) {
 			got = append(got, map[input.Kind]string{

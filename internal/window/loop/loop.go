@@ -3,18 +3,10 @@ package loop
 
 import (
 	"math/rand/v2"
-	"slices"
 
 	"github.com/zxnim/zxnim/internal/window/store"
-	"github.com/zxnim/zxnim/screen"
 	"github.com/zxnim/zxnim/screen/host"
 )
-
-// MostQueued is two seconds of events. Presses past it are dropped, so that no
-// backlog plays on unattended.
-const MostQueued = 2 * screen.TicksPerSecond
-
-const TooQuick = "That was too quick to follow. Please do it again."
 
 // Loop is what the desktop and the browser share: it feeds a run its player's
 // input one event a tick, in order, and keeps its saved state.
@@ -28,7 +20,6 @@ type Loop struct {
 
 	queue            []queued
 	held             map[host.Key]int // the Presses of each key since it went down
-	deaf             int              // ticks for which input is still dropped
 	pointer, pointed host.Event       // where the mouse is, and where the program was last told that it is
 }
 
@@ -55,8 +46,6 @@ func (l *Loop) Push(e host.Event) {
 	switch {
 	case e.Kind == host.Release:
 		l.pushRelease(e)
-	case l.deaf > 0 || len(l.queue) >= MostQueued:
-		l.Lose()
 	case e.Kind == host.Click && l.pointerMoved(): // the mouse came there before it clicked
 		l.pointed = l.pointer
 		l.queue = append(l.queue, queued{event: l.pointed}, queued{event: e})
@@ -77,15 +66,6 @@ func (l *Loop) pushRelease(e host.Event) {
 	} else if presses > 0 {
 		l.queue = append(l.queue, queued{event: e})
 	}
-}
-
-// Lose notes that some input was dropped. So is all that follows, until the player
-// has been told and has paused: an Enter must not confirm an entry that lost a key.
-func (l *Loop) Lose() {
-	if l.deaf == 0 {
-		l.Tell(store.Notice{Text: TooQuick})
-	}
-	l.deaf = screen.TicksPerSecond
 }
 
 // Adjust queues a change to one of the settings.
@@ -128,7 +108,7 @@ func (l *Loop) Waiting() bool { return len(l.queue) > 0 || l.pointerMoved() || l
 
 // Idle reports whether a host may sleep until there is input, or FLASH is due.
 func (l *Loop) Idle() bool {
-	return !l.Waiting() && l.deaf == 0 && l.Runner.Settled()
+	return !l.Waiting() && l.Runner.Settled()
 }
 
 // Sleep accounts for ticks that passed while the loop was idle.
@@ -143,9 +123,6 @@ func (l *Loop) Sleep(ticks int) {
 func (l *Loop) Tick() host.Output {
 	for _, n := range l.Store.Notices() {
 		l.Tell(n)
-	}
-	if len(l.queue) == 0 {
-		l.deaf = max(0, l.deaf-1)
 	}
 	return l.advance(l.next())
 }
@@ -168,11 +145,13 @@ func (l *Loop) next() host.Event {
 	}
 	for len(l.queue) > 0 {
 		first := l.queue[0]
-		if l.queue = slices.Delete(l.queue, 0, 1); first.adjust == nil {
+		l.queue = l.queue[1:]
+		if first.adjust == nil {
 			return first.event
 		}
 		settings := l.Runner.Settings()
-		if first.adjust(&settings); settings != l.Runner.Settings() {
+		first.adjust(&settings)
+		if settings != l.Runner.Settings() {
 			return host.Event{Kind: host.Adjust, Settings: settings}
 		}
 	}
