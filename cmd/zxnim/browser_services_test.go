@@ -103,13 +103,16 @@ func TestBrowserCopiesAndFillsTheScreenInsideTheGesture(t *testing.T) {
 }
 
 func TestBrowserDownloadsAPictureAndClaimsNoMore(t *testing.T) {
-	b, dir := newTab(t, nimSite), t.TempDir()
+	// A browser that resists fingerprinting lets no canvas be read.
+	b, dir := newTab(t, nimSite).inject(`HTMLCanvasElement.prototype.toBlob = CanvasRenderingContext2D.prototype.getImageData = undefined`), t.TempDir()
 	callBrowser(b, browser.SetDownloadBehavior, func(id cdp.BrowserContextID) browser.SetDownloadBehaviorParams {
 		return browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: dir, BrowserContextID: id}
 	})
 	p := b.playID(shortGame)
 	want := p.twin.Program().Screen().Frame()
+	b.eval("window.toDataURL = HTMLCanvasElement.prototype.toDataURL, delete HTMLCanvasElement.prototype.toDataURL")
 	b.key("rawKeyDown", input.DispatchKeyEventParams{Key: "F9"})
+	b.eval("HTMLCanvasElement.prototype.toDataURL = toDataURL")
 	p.after(host.Event{Kind: host.Notice, Text: "Your browser was asked to download zxnim.png."})
 	testrig.Await(t, func() error {
 		png, err := os.ReadFile(filepath.Join(dir, "zxnim.png"))

@@ -103,8 +103,7 @@ function copyInTheOldWay(text) {
  * @param {Uint8ClampedArray<ArrayBuffer>} rgba a frame
  */
 function downloadPicture(name, rgba) {
-  const picture = Object.assign(document.createElement("canvas"), { width: frameWidth, height: frameHeight });
-  context2D(picture).putImageData(new ImageData(rgba, frameWidth), 0, 0);
-  const offered = attempt(() => (Object.assign(document.createElement("a"), { href: picture.toDataURL(), download: name }).click(), true));
+  const href = URL.createObjectURL(encodePNG(rgba));
+  const offered = attempt(() => (Object.assign(document.createElement("a"), { href, download: name }).click(), true));
   tell(offered ? `Your browser was asked to download ${name}.` : "This browser does not allow a picture to be made.");
 }
