@@ -144,3 +144,10 @@ func TestBrowserOffersKeysWhereThereIsNoRoomForTheCase(t *testing.T) {
 	b.settle()
 	b.expect(button("1985")+" !== undefined", "true")
 }
+
+func TestBrowserTakesATapThatHasNoSize(t *testing.T) {
+	b := newTab(t, typistSite).resize(360, 640, 1, true)
+	b.inject(`for (const side of ["width", "height"]) Object.defineProperty(PointerEvent.prototype, side, {value: 0})`).open("")
+	b.tap(boxOf(t, b, theCanvas).middle())
+	b.saw("click")
+}

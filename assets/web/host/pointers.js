@@ -45,8 +45,8 @@ function controlAt(point) {
 
 /** @param {PointerEvent} event */
 function onPointerDown(event) {
-  // VoiceOver's press has no size, and is left to arrive as a click.
-  if (event.button !== 0 || event.width === 0 && event.height === 0) return;
+  // VoiceOver's press has no size, and is left to arrive as a click. On some Android phones a finger has none either.
+  if (event.button !== 0 || event.width === 0 && event.height === 0 && event.pointerType !== "touch") return;
   const key = /** @type {Element} */ (event.target).closest("#case button");
   const control = key ? controlOf.get(key) : controlAt(event);
   contacts.delete(event.pointerId);
