@@ -7,6 +7,8 @@
 const stallTime = 15_000;
 /** How often a screen reader is told of progress, in milliseconds. */
 const reportTime = 3000;
+/** The smallest module of WebAssembly. */
+const emptyModule = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
 
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -68,7 +70,10 @@ function fail(/** @type {string} */ message, retry = true) {
 function showProgress(percent) {
   if (failed) return;
   clearTimeout(stallTimer);
-  stallTimer = setTimeout(() => showTrouble("The download has stalled. Check the connection.", true), stallTime);
+  stallTimer = setTimeout(() => {
+    showTrouble("The download has stalled. Check the connection.", true);
+    openKeptRelease();
+  }, stallTime);
   statusLine.textContent = `Loading ${percent}%`;
   if (performance.now() >= nextReport) {
     nextReport = performance.now() + reportTime;
@@ -104,21 +109,41 @@ async function download(name, size) {
   return { compiling };
 }
 
-/** @param {string} name @returns {Promise<Event>} */
-function loadScript(name) {
-  return new Promise((onload, onerror) => {
+/** @param {string} name */
+async function loadScript(name) {
+  await new Promise((onload, onerror) => {
     document.head.append(Object.assign(document.createElement("script"), { src: name, onload, onerror }));
   });
+  if (!("Go" in window)) throw new Error("something else came in its place"); // Go is defined last
 }
 
 /**
- * Reports whether this page came from a cache, and the host has a newer release.
- * Asking refreshes that cache, so a reload cannot loop.
+ * Reports whether a reload would open another release: the host's, if this page came from a
+ * cache, or one that the worker has kept. Asking refreshes that cache, so a reload cannot loop.
  */
 async function isOutdated() {
   const page = await fetch(location.href, { cache: "reload" }).then((response) => response.text()).catch(() => "");
   const { wasm, runtime } = new DOMParser().parseFromString(page, "text/html").body.dataset;
   return wasm !== undefined && (wasm !== document.body.dataset.wasm || runtime !== document.body.dataset.runtime);
+}
+
+/** The worker of release f1ded31 lets a page through before its files have come. Today's opens what that one kept. */
+function openKeptRelease() {
+  attempt(() => {
+    navigator.serviceWorker.oncontrollerchange = async () => await isOutdated() && !loading.hidden && location.reload();
+    navigator.serviceWorker.getRegistration().then((registration) => registration?.update()).catch(() => {});
+  });
+}
+
+/** @param {string} what the policy lacks */
+const forbidden = (what) => fail(`This site's content security policy forbids the game. Its owner must allow ${what}.`, false);
+
+function explainFailedDownload() {
+  if (origin === "null") {
+    return fail("The game cannot be downloaded into this sandboxed frame. The frame needs allow-same-origin, or its host must allow CORS.", false);
+  }
+  fail("The game could not be downloaded. Check the connection, and whether the Wi-Fi wants you to sign in.");
+  openKeptRelease();
 }
 
 async function load() {
@@ -128,14 +153,18 @@ async function load() {
     return fail("A browser cannot run this game from a file:// address. Put its folder on a web server, or run zxnim web.", false);
   }
   if (typeof WebAssembly !== "object") return fail("This game needs WebAssembly, which this browser lacks or has turned off.", false);
+  if (!attempt(() => new WebAssembly.Module(emptyModule))) return forbidden("'wasm-unsafe-eval' in script-src");
+  addEventListener("securitypolicyviolation", ({ blockedURI, disposition, effectiveDirective }) => {
+    if (disposition === "enforce" && [wasm, runtime].some((name) => blockedURI.endsWith(name))) forbidden(`'self' in ${effectiveDirective}`);
+  });
 
   showProgress(0);
   let compiling;
   try {
     [{ compiling }] = await Promise.all([download(wasm, Number(wasmSize)), loadScript(runtime)]);
   } catch {
-    if (await isOutdated()) return location.reload();
-    return fail("The game could not be downloaded. Check the connection.");
+    clearTimeout(stallTimer);
+    return await isOutdated() ? location.reload() : explainFailedDownload();
   }
   clearTimeout(stallTimer);
   try {

@@ -1,11 +1,9 @@
 // @ts-check
 "use strict";
 
-// The service worker, which keeps one whole release for when the host cannot be reached.
-// A running game needs no more files, so a new release can take over at any time.
-
-/** @type {{id: string, wasm: string, integrity: string, runtime: string, files: string[]}} */
-const release = JSON.parse(`{{release}}`);
+// The service worker. A visit always opens a release that is kept whole: the host's, if all of it
+// comes in time, and otherwise the last one that did. The page lists its own files, so this
+// script is the same for every release.
 
 /** How long a visit waits for the host before it opens the release that is kept, in milliseconds. */
 const patience = 3000;
@@ -13,51 +11,90 @@ const patience = 3000;
 const worker = /** @type {ServiceWorkerGlobalScope & typeof globalThis} */ (self);
 const home = new URL("./", worker.location.href).href;
 const cachePrefix = `zxnim ${home} `; // one origin may hold several sites
-const cacheName = cachePrefix + release.id;
+const cacheName = cachePrefix + "kept";
 
-/** Keeps the release whole, or fails and leaves the last one as it is. */
-async function keep() {
-  const response = await fetch(home + "index.html", { cache: "no-cache" });
-  const page = await response.text();
-  if (!page.includes(release.wasm) || !page.includes(release.runtime)) throw new Error("the host has another release");
-  const cache = await caches.open(cacheName);
-  // The page has just downloaded these, so most hosts only confirm that they are unchanged.
-  await cache.addAll(release.files.map((name) =>
-    new Request(name, { cache: "no-cache", integrity: name === release.wasm ? release.integrity : "" })));
-  await cache.put(home, new Response(page, { headers: response.headers }));
-  await worker.skipWaiting();
+/**
+ * Returns the files that a page lists. The game can do without those that have no integrity.
+ * @param {string} page
+ */
+function filesOf(page) {
+  return (page.match(/<body [^>]*data-files="([^"]+)"/)?.[1].split(" ") ?? []).map((file) => {
+    const [name, integrity = ""] = file.split("#");
+    return new Request(home + name, { cache: "no-cache", integrity });
+  });
 }
 
-async function dropOthers() {
+/**
+ * Looks in the cache of release f1ded31 too, which lasts until a later release is whole.
+ * @param {string} url
+ */
+const kept = (url) => caches.match(url, { ignoreVary: true }).catch(() => undefined);
+
+/** Keeps the host's release whole, or fails and leaves the last one as it is. */
+async function keep() {
+  const response = await fetch(home + "index.html", { cache: "no-cache" });
+  const page = await response.text(), files = filesOf(page);
+  if (!response.ok) throw new Error(response.statusText);
+  if (files.length === 0) return stepAside();
+  const cache = await caches.open(cacheName);
+  await Promise.all(files.map(async (file) => file.integrity && !await cache.match(file, { ignoreVary: true }) && cache.add(file)));
+
+  const last = await (await cache.match(home))?.text() ?? "";
+  await cache.put(home, new Response(page, { headers: response.headers }));
+  await dropAllBut([...files, ...filesOf(last)]); // a tab may still be loading the last release
+  if (page !== last) await Promise.allSettled(files.map((file) => file.integrity || cache.add(file)));
+}
+
+/** @param {Request[]} files */
+async function dropAllBut(files) {
   for (const name of await caches.keys()) {
     if (name.startsWith(cachePrefix) && name !== cacheName) await caches.delete(name);
   }
-  await worker.clients.claim();
+  const cache = await caches.open(cacheName);
+  for (const entry of await cache.keys()) {
+    if (entry.url !== home && !files.some((file) => file.url === entry.url)) await cache.delete(entry);
+  }
 }
-
-/** @param {string} url */
-const kept = (url) => caches.match(url, { cacheName, ignoreVary: true }).catch(() => undefined);
 
 /**
- * Asks the host first, so that a visit brings any new release.
- * @param {Request} request
+ * Gives the address up to a page that has replaced the game. It fails for a Wi-Fi login page, which
+ * stands in for every file. The port of zxnim web is only borrowed, so any page may take that.
  */
-async function visit(request) {
-  const fresh = fetch(request, { cache: "no-cache" });
-  /** @type {Response | undefined} */
-  const response = await Promise.race([fresh.catch(() => undefined), new Promise((done) => setTimeout(done, patience))]);
-  return response && response.status < 500 ? response : await kept(home) ?? fresh;
+async function stepAside() {
+  const borrowed = (await kept(home))?.headers.get("Server") === "zxnim";
+  if (!borrowed && (await fetch(worker.location.href, { cache: "no-store" })).status !== 404) throw new Error("this is not the game's page");
+  await dropAllBut([]);
+  await caches.delete(cacheName);
+  await worker.registration.unregister();
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(keep()));
-worker.addEventListener("activate", (event) => event.waitUntil(dropOthers()));
+/**
+ * Waits for the host's release to be kept, but not for long. The download goes on.
+ * @param {Promise<void>} keeping
+ */
+const briefly = (keeping) => Promise.race([keeping.catch(() => {}), new Promise((done) => setTimeout(done, patience))]);
+
+async function install() {
+  // The folder's address without its last slash is beyond a worker's reach, but a browser remembers the host's redirect.
+  if (new URL(home).pathname !== "/") fetch(home.slice(0, -1), { redirect: "manual" }).catch(() => {});
+  await (await kept(home) ? briefly(keep()) : keep());
+  await worker.skipWaiting(); // a running game needs no more files
+}
+
+/** @param {FetchEvent} event */
+async function visit(event) {
+  const keeping = keep();
+  event.waitUntil(keeping.catch(() => {}));
+  if (await kept(home)) await briefly(keeping);
+  return await kept(home) ?? fetch(event.request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  const [url = ""] = request.url.split(/[?#]/);
-  if (request.method !== "GET") return;
-  if (request.mode === "navigate" && (url === home || url === home + "index.html")) {
-    event.respondWith(visit(request));
-  } else if (release.files.some((name) => url === home + name)) {
-    event.respondWith(kept(url).then((response) => response ?? fetch(request)));
-  }
+  if (request.method !== "GET" || !request.url.startsWith(home)) return;
+  const [name = ""] = request.url.slice(home.length).split(/[?#]/);
+  if (name === "" || name === "index.html") event.respondWith(visit(event));
+  else if (/^zxnim[^/]*\.\w+$/.test(name)) event.respondWith(kept(request.url).then((response) => response ?? fetch(request)));
 });

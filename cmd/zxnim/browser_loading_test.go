@@ -15,7 +15,6 @@ import (
 	"github.com/chromedp/cdproto/page"
 
 	"github.com/zxnim/zxnim/internal/testrig"
-	"github.com/zxnim/zxnim/screen/host"
 )
 
 // tells waits for a message, and checks that all of it is on the page.
@@ -27,7 +26,7 @@ func (b *tab) tells(message string) {
 
 func TestBrowserTellsOfAStalledDownload(t *testing.T) {
 	b := newTab(t, typistSite).resize(568, 232, 1, false)
-	b.errorsWanted = true
+	b.errorsWanted.Store(true)
 	thousandths := make(chan int) // of the file, to have sent
 	b.host.first(func(w http.ResponseWriter, r *http.Request) bool {
 		if !isWasm(r) {
@@ -68,7 +67,7 @@ func TestBrowserTellsOfAStalledDownload(t *testing.T) {
 
 func TestBrowserNamesWhatItLacks(t *testing.T) {
 	b := newTab(t, typistSite).resize(568, 232, 1, false)
-	b.errorsWanted = true
+	b.errorsWanted.Store(true)
 	call(b, page.Navigate, page.NavigateParams{URL: "file://" + filepath.Join(typistSite(t), "index.html")})
 	b.tells("from a file:// address")
 	b.inject("delete window.WebAssembly").visit("")
@@ -78,70 +77,75 @@ func TestBrowserNamesWhatItLacks(t *testing.T) {
 	b.tells("needs JavaScript")
 }
 
-func TestBrowserWithAnEarlierPageInItsCacheAndNoWorkers(t *testing.T) {
-	b := newTab(t, typistSite).inject("delete Navigator.prototype.serviceWorker")
-	b.errorsWanted = true
+func TestBrowserWithAnEarlierPageInItsCache(t *testing.T) {
+	b := newTab(t, typistSite)
+	b.errorsWanted.Store(true)
 	index := testrig.Read(t, filepath.Join(typistSite(t), "index.html"))
 	var served atomic.Bool
 	b.host.first(func(w http.ResponseWriter, r *http.Request) bool {
-		if !strings.HasSuffix(r.URL.Path, "/") || served.Swap(true) {
+		if !strings.HasSuffix(r.URL.Path, "/") || served.Load() {
 			return false
 		}
+		served.Store(true)
 		w.Header().Set("Cache-Control", "max-age=600")
-		_, _ = w.Write([]byte(regexp.MustCompile(`zxnim-\w+\.wasm`).ReplaceAllString(index, "zxnim-0000000000000000.wasm")))
+		_, _ = w.Write([]byte(regexp.MustCompile(`zxnim-[0-9a-f]{16}`).ReplaceAllString(index, "zxnim-0000000000000000")))
 		return true
 	})
 	b.open("").keys("x")
 	b.await(transcript, "press x")
-	testrig.Contains(t, index, "<body data-wasm=") // which is where a page from the first release looks
+	testrig.Contains(t, index, "<body data-wasm=") // which is where the pages of earlier releases look
 }
 
-// awaitWorker waits until a worker has the page, and the one release that is kept is the page's own.
-func (b *tab) awaitWorker() {
-	b.t.Helper()
-	b.await(`Promise.all([caches.keys(), caches.match(document.body.dataset.wasm), navigator.serviceWorker.ready])
-		.then(([all, wasm, {active}]) => [all.length, wasm?.ok, active.state, active === navigator.serviceWorker.controller])`, "1,true,activated,true")
-}
-
-func TestBrowserPlaysOfflineAndUpdatesBetweenVisits(t *testing.T) {
-	b := newTab(t, typistSite).open("")
-	b.errorsWanted = true
-	b.awaitWorker()
-	for _, problem := range call(b, page.GetInstallabilityErrors, struct{}{}).InstallabilityErrors {
-		if problem.ErrorID != "in-incognito" {
-			t.Errorf("it cannot be installed: %v", problem)
-		}
+func TestBrowserUnderAContentSecurityPolicy(t *testing.T) {
+	b := newTab(t, typistSite)
+	b.errorsWanted.Store(true)
+	enforce := func(policy string) {
+		b.host.first(func(w http.ResponseWriter, _ *http.Request) bool {
+			w.Header().Set("Content-Security-Policy", policy)
+			return false
+		})
 	}
+	enforce("default-src 'self' 'wasm-unsafe-eval'")
+	b.resize(360, 640, 1, true).open("?pages").tap(boxOf(t, b, button("Next")).middle())
+	b.saw("click Next")
+	b.expect(`[getComputedStyle(machine).position, document.images[0].naturalWidth]`, "fixed,256")
 
-	// Nim is the new release. While half of it is missing, the old one stays whole.
-	var missing, down atomic.Bool
-	missing.Store(true)
-	b.host.publish(nimSite(t))
+	for policy, message := range map[string]string{
+		"default-src 'self'":    "must allow 'wasm-unsafe-eval' in script-src",
+		"connect-src 'none'":    "must allow 'self' in connect-src",
+		"default-src 'none'":    "content security policy may forbid the script",
+		"sandbox allow-scripts": "needs allow-same-origin",
+	} {
+		enforce(policy)
+		b.visit("?" + policy)
+		b.await(statusText, message)
+	}
+}
+
+func TestBrowserTellsOfAWiFiLoginPage(t *testing.T) {
+	b := newTab(t, typistSite)
+	b.errorsWanted.Store(true)
+	script := regexp.MustCompile(`zxnim-[0-9a-f]{16}\.js`).FindString(testrig.Read(t, filepath.Join(typistSite(t), "index.html")))
+	for _, file := range []string{script, ".wasm", "zxnim-loader.js"} {
+		b.host.answer(file, loginPage)
+		b.visit("?" + file)
+		b.await("(document.getAnimations().forEach(a => a.animationName === 'withhold' && a.finish()), "+statusText+")", "Wi-Fi wants you to sign in")
+	}
+}
+
+func TestBrowserAddsTheSlashThatAHostLeavesOff(t *testing.T) {
+	b := newTab(t, typistSite)
+	b.errorsWanted.Store(true)
 	b.host.first(func(w http.ResponseWriter, r *http.Request) bool {
-		if down.Load() || missing.Load() && isWasm(r) {
-			http.Error(w, "", http.StatusBadGateway)
-			return true
+		if strings.HasPrefix(r.URL.Path, sitePath) {
+			return false
 		}
-		w.Header().Set("Cache-Control", "max-age=600")
-		r.Header.Del("If-Modified-Since") // both were built in the same second, or in either order
-		return false
+		if r.URL.Path+"/" == sitePath {
+			http.ServeFile(w, r, filepath.Join(typistSite(t), "index.html"))
+		} else {
+			http.NotFound(w, r)
+		}
+		return true
 	})
-	const update = `navigator.serviceWorker.ready.then(r => r.update()).then(({installing: w}) =>
-		w && new Promise(done => w.onstatechange = () => /activated|redundant/.test(w.state) && done(w.state)))`
-	b.await(update, "redundant")
-	down.Store(true)
-	b.open("?word=old").await(transcript, "--word=old")
-
-	// It takes over under a game, which goes on as it was.
-	missing.Store(false)
-	down.Store(false)
-	b.await(update+`.then(() => caches.match(document.body.dataset.wasm))`, "undefined")
-	b.keys("x")
-	b.await(transcript, "--word=old] saved|press x")
-
-	b.open("").expect("document.title", "zxnim")
-	b.awaitWorker()
-	b.host.stop()
-	p := play(t, b.open("index.html?id="+shortGame), host.Env{}, "--id="+shortGame)
-	p.win(func(count string) { p.presses(count) })
+	b.run(`location = "`+strings.TrimSuffix(b.host.url, "/")+`?word=here"`).await(transcript, "--word=here")
 }

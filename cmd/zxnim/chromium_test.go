@@ -9,6 +9,7 @@ import (
 	"os"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -61,11 +62,19 @@ type tab struct {
 	ctx          context.Context
 	host         *webHost
 	touch        bool
-	errorsWanted bool
+	errorsWanted atomic.Bool
 }
 
-// newTab opens a tab with storage of its own, and a clock that only the test moves.
+// noWorker saves a tab the work of keeping the site.
+const noWorker = "delete Navigator.prototype.serviceWorker"
+
+// newTab opens a tab with storage of its own, a clock that only the test moves, and no service worker.
 func newTab(t *testing.T, site func(testing.TB) string) *tab {
+	t.Helper()
+	return newTabWithWorker(t, site).inject(noWorker)
+}
+
+func newTabWithWorker(t *testing.T, site func(testing.TB) string) *tab {
 	t.Helper()
 	needChromium(t)
 	t.Parallel()
@@ -81,7 +90,9 @@ func newTab(t *testing.T, site func(testing.TB) string) *tab {
 }
 
 // sibling opens another tab with the same storage.
-func (b *tab) sibling() *tab { return openTab(b.ctx, b.t, b.host).inject(stoppedClock) }
+func (b *tab) sibling() *tab {
+	return openTab(b.ctx, b.t, b.host).inject(stoppedClock).inject(noWorker)
+}
 
 func openTab(parent context.Context, t testing.TB, host *webHost, options ...chromedp.ContextOption) *tab {
 	t.Helper()
@@ -91,14 +102,14 @@ func openTab(parent context.Context, t testing.TB, host *webHost, options ...chr
 	var watchers sync.WaitGroup
 	watchers.Go(func() {
 		for message, err := range console {
-			if err == nil && !b.errorsWanted && (message.IsException() || message.Type == "error") {
+			if err == nil && !b.errorsWanted.Load() && (message.IsException() || message.Type == "error") {
 				t.Errorf("console: %v", message)
 			}
 		}
 	})
 	watchers.Go(func() {
 		for sent, err := range requests {
-			if err == nil && strings.HasPrefix(sent.Request.URL, "http") && !strings.HasPrefix(sent.Request.URL, host.url) {
+			if err == nil && strings.HasPrefix(sent.Request.URL, "http") && !strings.HasPrefix(sent.Request.URL, host.url) && !b.errorsWanted.Load() {
 				t.Errorf("a request outside the site: %s", sent.Request.URL)
 			}
 		}

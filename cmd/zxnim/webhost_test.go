@@ -45,27 +45,56 @@ type webHost struct {
 	intercept atomic.Pointer[interceptor]
 }
 
+const sitePath = "/class/nim/"
+
 // noGamepads is a Permissions-Policy that many hosts set.
 const noGamepads = "gamepad=()"
 
 type interceptor = func(w http.ResponseWriter, r *http.Request) (handled bool)
 
 func newWebHost(t testing.TB, dir, policy string) *webHost {
-	const path = "/class/nim/"
 	h := &webHost{}
 	h.publish(dir)
 	h.Server = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Permissions-Policy", policy)
 		if f := h.intercept.Load(); f == nil || !(*f)(w, r) {
-			http.StripPrefix(strings.TrimSuffix(path, "/"), *h.files.Load()).ServeHTTP(w, r)
+			http.StripPrefix(strings.TrimSuffix(sitePath, "/"), *h.files.Load()).ServeHTTP(w, r)
 		}
 	}))
 	t.Cleanup(h.stop)
-	h.url = h.URL + path
+	h.url = h.URL + sitePath
 	return h
 }
 
-func (h *webHost) publish(dir string) { h.files.Store(new(http.FileServer(http.Dir(dir)))) }
+// publish serves a folder. It ignores dates, since releases are written within a second of each other.
+func (h *webHost) publish(dir string) {
+	files := http.FileServer(http.Dir(dir))
+	h.files.Store(new(http.Handler(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		r.Header.Del("If-Modified-Since")
+		files.ServeHTTP(w, r)
+	}))))
+}
+
+// answer has the host answer the requests whose path holds some text, and serve all others.
+func (h *webHost) answer(part string, handler http.HandlerFunc) {
+	h.first(func(w http.ResponseWriter, r *http.Request) bool {
+		if !strings.Contains(r.URL.Path, part) {
+			return false
+		}
+		handler(w, r)
+		return true
+	})
+}
+
+func withStatus(code int) http.HandlerFunc {
+	return func(w http.ResponseWriter, _ *http.Request) { http.Error(w, http.StatusText(code), code) }
+}
+
+func withPage(html string) http.HandlerFunc {
+	return func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write([]byte(html)) }
+}
+
+var loginPage = withPage("<!doctype html><title>Wi-Fi</title><p>Please sign in.")
 
 func (h *webHost) first(f interceptor) { h.intercept.Store(&f) }
 

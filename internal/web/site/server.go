@@ -20,6 +20,8 @@ import (
 var contentTypes = map[string]string{
 	".html":        "text/html; charset=utf-8",
 	".js":          "text/javascript; charset=utf-8",
+	".css":         "text/css; charset=utf-8",
+	".json":        "application/json",
 	".wasm":        "application/wasm",
 	".png":         "image/png",
 	".webmanifest": "application/manifest+json",
@@ -67,6 +69,7 @@ func (s Site) Handler() http.Handler {
 			return
 		}
 		header.Set("Content-Type", contentTypes[path.Ext(name)])
+		header.Set("Server", "zxnim") // worker.js looks for this
 		header.Set("X-Content-Type-Options", "nosniff")
 		header.Set("Vary", "Accept-Encoding")
 		header.Set("Cache-Control", "no-cache")

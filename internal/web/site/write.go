@@ -35,7 +35,7 @@ func leftAlone(path string, why error) error {
 
 // names puts each file after those that it names, so that a visitor misses none while they are written.
 func (s Site) names() []string {
-	last := []string{page.Manifest, page.Index, page.Worker, ledgerFile}
+	last := []string{page.Loader, page.Manifest, page.Index, page.Worker, ledgerFile}
 	names := slices.Sorted(maps.Keys(s.Files))
 	slices.SortStableFunc(names, func(a, b string) int { return slices.Index(last, a) - slices.Index(last, b) })
 	return names

@@ -10,8 +10,6 @@ import (
 	"fmt"
 	"html"
 	"io/fs"
-	"maps"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -23,45 +21,68 @@ import (
 const (
 	Index    = "index.html"
 	Manifest = "zxnim.webmanifest"
+	Loader   = "zxnim-loader.js" // so that a cached page, whose other files have gone, can reload itself
 	Worker   = "zxnim-worker.js"
 )
 
 // Files returns the content of each file of an app's site, by name. Wasm is the app
 // compiled for the browser, and runtime is wasm_exec.js from the same toolchain.
-// All but Index, Manifest and Worker are named for their content, so no cache can
-// mix two releases.
+// All but Index, Manifest, Loader and Worker are named for their content, so no cache
+// can mix two releases. Nothing is inline, which a content security policy may forbid.
 func Files(app host.App, wasm, runtime []byte) map[string][]byte {
-	files := map[string][]byte{}
-	add := func(data []byte, ext string) string {
-		name := "zxnim-" + Digest(data) + ext
-		files[name] = data
-		return name
-	}
-	wasmName := add(wasm, ".wasm")
-	runtimeName := add([]byte(source("host/*.js")+string(runtime)), ".js")
+	loader := source("page.js")
+	r := release{files: map[string][]byte{Loader: loader, Worker: source("worker.js")}}
 	icon := drawIcon(app)
 	icons := []manifestIcon{
-		{add(icon.png(192, 192), ".png"), "192x192", "any"},
-		{add(icon.png(512, 512), ".png"), "512x512", "any"},
-		{add(icon.png(288, 512), ".png"), "512x512", "maskable"}, // a mask may cut all but the middle four fifths
+		{r.addPicture(icon.png(192, 192)), "192x192", "any"},
+		{r.addPicture(icon.png(512, 512)), "512x512", "any"},
+		{r.addPicture(icon.png(288, 512)), "512x512", "maskable"}, // a mask may cut all but the middle four fifths
 	}
 	description := cmp.Or(app.Description, app.Name+", on a ZX Spectrum's screen.")
-	files[Manifest] = marshal(manifest{app.Name, description, "./", "standalone", "#000000", "#000000", icons})
+	r.files[Manifest] = marshal(manifest{app.Name, description, Index, "standalone", "#000000", "#000000", icons})
+	r.listed = append(r.listed, Manifest)
 
-	// The style, the loader and the cover are inside the page, so that one request shows the loading screen.
-	files[Index] = []byte(strings.NewReplacer(
+	gaps := []string{
 		"{{name}}", html.EscapeString(app.Name), "{{description}}", html.EscapeString(description),
-		"{{style}}", source("page.css")+source("machine.css"), "{{script}}", source("page.js"),
-		"{{wasm}}", wasmName, "{{wasm-size}}", strconv.Itoa(len(wasm)), "{{runtime}}", runtimeName,
-		"{{manifest}}", Manifest, "{{worker}}", Worker, "{{touch-icon}}", icons[0].Src,
-		"{{cover}}", dataURL(drawCover(app)), "{{icon}}", dataURL(icon.png(64, 64)),
-	).Replace(source(Index)))
+		"{{manifest}}", Manifest, "{{worker}}", Worker, "{{icon}}", icons[0].Src,
+		"{{cover}}", r.addPicture(drawCover(app)),
+		"{{loader}}", r.need(Loader+"?"+Digest(loader), loader),
+		"{{style}}", r.addNeeded(source("page.css", "machine.css"), ".css"),
+		"{{runtime}}", r.addNeeded(append(source("host/*.js"), runtime...), ".js"),
+		"{{wasm}}", r.addNeeded(wasm, ".wasm"), "{{wasm-size}}", strconv.Itoa(len(wasm)),
+	}
+	gaps = append(gaps, "{{files}}", strings.Join(r.listed, " "))
+	r.files[Index] = []byte(strings.NewReplacer(gaps...).Replace(string(source(Index))))
+	return r.files
+}
 
-	sum := sha256.Sum256(wasm)
-	kept := slices.DeleteFunc(slices.Sorted(maps.Keys(files)), func(name string) bool { return name == Index })
-	about := release{Digest(files[Index]), wasmName, "sha256-" + base64.StdEncoding.EncodeToString(sum[:]), runtimeName, kept}
-	files[Worker] = []byte(strings.Replace(source("worker.js"), "{{release}}", string(marshal(about)), 1))
-	return files
+// release gathers a site's files, and the list from which worker.js keeps them.
+type release struct {
+	files  map[string][]byte
+	listed []string
+}
+
+func (r *release) add(data []byte, ext string) (name string) {
+	name = "zxnim-" + Digest(data) + ext
+	r.files[name] = data
+	return name
+}
+
+func (r *release) addPicture(png []byte) (name string) {
+	name = r.add(png, ".png")
+	r.listed = append(r.listed, name)
+	return name
+}
+
+func (r *release) addNeeded(data []byte, ext string) (name string) {
+	return r.need(r.add(data, ext), data)
+}
+
+// need lists a file that the game cannot do without, with the hash that proves a download whole.
+func (r *release) need(url string, data []byte) string {
+	sum := sha256.Sum256(data)
+	r.listed = append(r.listed, url+"#sha256-"+base64.StdEncoding.EncodeToString(sum[:]))
+	return url
 }
 
 // Digest returns a short hash of a file's content.
@@ -83,31 +104,19 @@ type manifestIcon struct {
 	Purpose string `json:"purpose"`
 }
 
-// release is what worker.js is told of the files that it keeps.
-type release struct {
-	ID        string   `json:"id"`
-	Wasm      string   `json:"wasm"`
-	Integrity string   `json:"integrity"`
-	Runtime   string   `json:"runtime"`
-	Files     []string `json:"files"`
-}
-
-func marshal[T manifest | release](value T) []byte {
+func marshal(value manifest) []byte {
 	data, _ := json.Marshal(value) // strings cannot fail
 	return data
 }
 
-// source joins the files of assets/web that match a pattern. They are built in, so reading cannot fail.
-func source(pattern string) string {
-	var text strings.Builder
-	names, _ := fs.Glob(assets.Web(), "web/"+pattern)
-	for _, name := range names {
-		data, _ := fs.ReadFile(assets.Web(), name)
-		text.Write(data)
+// source joins the files of assets/web that match some patterns. They are built in, so reading cannot fail.
+func source(patterns ...string) (text []byte) {
+	for _, pattern := range patterns {
+		names, _ := fs.Glob(assets.Web(), "web/"+pattern)
+		for _, name := range names {
+			data, _ := fs.ReadFile(assets.Web(), name)
+			text = append(text, data...)
+		}
 	}
-	return text.String()
-}
-
-func dataURL(png []byte) string {
-	return "data:image/png;base64," + base64.StdEncoding.EncodeToString(png)
+	return text
 }

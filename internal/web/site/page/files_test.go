@@ -3,9 +3,12 @@
 package page
 
 import (
+	"crypto/sha256"
+	"encoding/base64"
 	"encoding/json"
 	"fmt"
 	"image/color"
+	"path"
 	"strings"
 	"testing"
 
@@ -48,18 +51,19 @@ func TestIconsAreTheAppsOwn(t *testing.T) {
 	}
 }
 
-func TestAnyChangeMakesANewWorker(t *testing.T) {
-	workers := map[string]bool{}
-	for _, files := range []map[string][]byte{
-		Files(host.App{Name: "a"}, []byte("1"), []byte("1")),
-		Files(host.App{Name: "a"}, []byte("1"), []byte("1")),
-		Files(host.App{Name: "a"}, []byte("2"), []byte("1")),
-		Files(host.App{Name: "a"}, []byte("1"), []byte("2")),
-		Files(host.App{Name: "a", Description: "New."}, []byte("1"), []byte("1")),
-	} {
-		workers[string(files[Worker])] = true
+func TestThePageListsEveryFileThatItsWorkerMustKeep(t *testing.T) {
+	files := Files(host.App{Name: "a"}, []byte("wasm"), []byte("runtime"))
+	_, list, _ := strings.Cut(string(files[Index]), "data-files=")
+	for name, data := range files {
+		sum := sha256.Sum256(data)
+		switch path.Ext(name) {
+		case ".png", ".webmanifest":
+			testrig.Contains(t, list, name+" ")
+		case ".js", ".css", ".wasm":
+			if name != Worker {
+				testrig.InOrder(t, list, name, "#sha256-"+base64.StdEncoding.EncodeToString(sum[:]))
+			}
+		}
 	}
-	if len(workers) != 4 {
-		t.Errorf("four releases have %d workers", len(workers))
-	}
+	testrig.Contains(t, string(files[Manifest]), `"start_url":"index.html"`) // not every host has a page for a folder
 }
