@@ -14,8 +14,12 @@ type Split struct {
 	Spare  int // the pieces left over, fewer than Size
 }
 
-// Split divides the pile into groups.
+// Split divides the pile into groups. A game with a take set has a [Pattern]
+// instead, and its Split is zero.
 func (p Position) Split() Split {
+	if p.hasSet() {
+		return Split{}
+	}
 	// Where Max+1 would overflow, no pile is big enough to hold a group.
 	s := Split{Size: max(p.rules.Max, p.rules.Max+1)}
 	if !p.rules.LastWins && !p.Over() {
@@ -28,19 +32,39 @@ func (p Position) Split() Split {
 	return s
 }
 
-// WinningTake returns the one move that wins against perfect play.
+// WinningTakes returns every move that wins against perfect play, smallest first.
+// Without a take set there is at most one.
+func (p Position) WinningTakes() (takes []int) {
+	if spare := p.Split().Spare; spare > 0 {
+		return []int{spare}
+	}
+	for _, take := range p.rules.Takes.upTo(p.left) {
+		if p.rules.Takes.Safe(p.left-take, p.rules.LastWins) {
+			takes = append(takes, take)
+		}
+	}
+	return takes
+}
+
+// WinningTake returns the smallest move that wins against perfect play.
 // It returns false if every move loses, or the game is over.
 func (p Position) WinningTake() (int, bool) {
-	spare := p.Split().Spare
-	return spare, spare > 0
+	takes := p.WinningTakes()
+	if len(takes) == 0 {
+		return 0, false
+	}
+	return takes[0], true
 }
 
 // IsMistake reports whether taking n throws away a won position.
 // In a lost position no move is a mistake.
 func (p Position) IsMistake(n int) bool {
-	best, won := p.WinningTake()
-	return won && n != best
+	winning := p.WinningTakes()
+	return len(winning) > 0 && !slices.Contains(winning, n)
 }
+
+// Worth returns the size of a pile, or with a take set, its [Takes.Worth].
+func (p Piles) Worth(pile int) int { return p.takes.Worth(p.Size(pile)) }
 
 // Unpaired splits each pile into bundles of 1, 2, 4, 8 and so on, at most one
 // of each size, and pairs off equal bundles. It returns the sizes that are left
@@ -50,29 +74,43 @@ func (p Position) IsMistake(n int) bool {
 // A player who faces no unpaired bundle loses to perfect play. The exception is
 // the ending of a game in which the last piece loses: once no pile holds more
 // than 1, it is the player who faces an unpaired piece who loses.
+//
+// With a take set, all of this holds for each pile's [Piles.Worth] in place of its
+// size. T. S. Ferguson proved it of that ending in 1974.
 func (p Piles) Unpaired() int {
 	sum := 0
 	for pile := range p.Len() {
-		sum ^= p.Size(pile)
+		sum ^= p.Worth(pile)
 	}
 	return sum
 }
 
 // WinningMoves returns every move that wins against perfect play, in the order
-// of the piles. A pile has at most one. There are none if every move loses, or
-// the game is over. The time taken is linear in the number of piles.
+// of the piles and then smallest first. Without a take set, a pile has at most one.
+// There are none if every move loses, or the game is over. The time taken is linear
+// in the number of piles.
 func (p Piles) WinningMoves() []Move {
-	unpaired, large := p.Unpaired(), len(p.holding(2))
+	unpaired, large := p.Unpaired(), 0
+	for pile := range p.Len() {
+		if p.Worth(pile) > 1 {
+			large++
+		}
+	}
 	var moves []Move
 	for pile := range p.Len() {
-		size := p.Size(pile)
-		leave := size ^ unpaired // this pairs every bundle of the other piles
-		othersAreSingle := large == 0 || large == 1 && size > 1
+		size, worth := p.Size(pile), p.Worth(pile)
+		leave := worth ^ unpaired // this pairs every bundle of the other piles
+		othersAreSingle := large == 0 || large == 1 && worth > 1
 		if othersAreSingle && !p.lastWins {
 			leave ^= 1 // this leaves an odd number of single pieces
 		}
-		if leave < size {
+		if p.takes.IsZero() && leave < size {
 			moves = append(moves, Move{Pile: pile, Take: size - leave})
+		}
+		for _, take := range p.takes.upTo(size) {
+			if p.takes.Worth(size-take) == leave {
+				moves = append(moves, Move{Pile: pile, Take: take})
+			}
 		}
 	}
 	return moves

@@ -7,6 +7,10 @@
 // [Move] takes any number from one of them. Both are immutable values, so a
 // list of them is a game's whole history. A [Level] plays either.
 //
+// Either game may have a take set, [Takes], and a move then takes one of its
+// numbers. Those games too are solved exactly, for any number of piles of any
+// size: see [Takes.Pattern] and [Takes.Worth]. The set's numbers go up to 9.
+//
 // Everything random is a pure function of a seed, and a seed means the same
 // on every platform and in every release.
 package engine

@@ -55,3 +55,17 @@ func ExamplePiles() {
 	// unpaired: 1, winning: [{Pile:0 Take:1} {Pile:1 Take:1} {Pile:2 Take:1}]
 	// PlayerOne wins
 }
+
+// With 1, 3 or 4, leave 0 or 2 more than a multiple of 7.
+func ExampleTakes() {
+	takes, err := engine.NewTakes(1, 3, 4)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Printf("%+v\n", takes.Pattern(true))
+	p, _ := engine.NewPosition(1_000_000_004, engine.Rules{Takes: takes, LastWins: true}, engine.PlayerOne)
+	fmt.Println(p.WinningTakes())
+	// Output:
+	// {From:0 Period:7 Remainders:[0 2]}
+	// [1 3]
+}

@@ -18,10 +18,11 @@ type Move struct {
 }
 
 // Piles is a moment in a game with several piles, in which a move takes any
-// number of pieces from one pile. A pile that is emptied keeps its place.
+// number of pieces from one pile, or any in its take set. A pile that is emptied keeps its place.
 // Piles can be compared with ==. The zero Piles is a finished game.
 type Piles struct {
 	sizes    string // sizeBytes for each pile: a string is immutable and comparable
+	takes    Takes
 	lastWins bool
 	turn     Player
 	moves    int
@@ -53,6 +54,16 @@ func NewPiles(sizes []int, lastWins bool, first Player) (Piles, error) {
 	}
 	return Piles{sizes: pack(sizes), lastWins: lastWins, turn: first}, nil
 }
+
+// WithTakes returns the same position in a game with that take set. With the zero
+// Takes, a move may take any number.
+func (p Piles) WithTakes(t Takes) Piles {
+	p.takes = t
+	return p
+}
+
+// Takes returns the take set, which is zero if there is none.
+func (p Piles) Takes() Takes { return p.takes }
 
 // Len returns the number of piles, the empty ones included.
 func (p Piles) Len() int { return len(p.sizes) / sizeBytes }
@@ -107,7 +118,7 @@ func (p Piles) Winner() (Player, bool) {
 
 // Take returns the position after the player to move makes m.
 // For an illegal move it returns p itself and an error that wraps
-// [ErrGameOver], [ErrNoPile], [ErrTooFew] or [ErrOverPile].
+// [ErrGameOver], [ErrNoPile], [ErrTooFew], [ErrNotInSet] or [ErrOverPile].
 func (p Piles) Take(m Move) (Piles, error) {
 	switch {
 	case p.Over():
@@ -116,12 +127,14 @@ func (p Piles) Take(m Move) (Piles, error) {
 		return p, fmt.Errorf("cannot take from pile %d: %w (they are 0 to %d)", m.Pile, ErrNoPile, p.Len()-1)
 	case m.Take < 1:
 		return p, fmt.Errorf("cannot take %d: %w", m.Take, ErrTooFew)
+	case !p.takes.Allows(m.Take):
+		return p, fmt.Errorf("cannot take %d: %w (%v)", m.Take, ErrNotInSet, p.takes)
 	case m.Take > p.Size(m.Pile):
 		return p, fmt.Errorf("cannot take %d: %w (%d)", m.Take, ErrOverPile, p.Size(m.Pile))
 	}
 	sizes := p.Sizes()
 	sizes[m.Pile] -= m.Take
-	return Piles{sizes: pack(sizes), lastWins: p.lastWins, turn: p.turn.Other(), moves: p.moves + 1}, nil
+	return Piles{sizes: pack(sizes), takes: p.takes, lastWins: p.lastWins, turn: p.turn.Other(), moves: p.moves + 1}, nil
 }
 
 // holding returns the piles that hold at least n pieces.

@@ -35,12 +35,13 @@ func (p Player) Other() Player {
 
 // Rules are the terms that hold for a whole game.
 type Rules struct {
-	Max      int  // the most that one move may take
-	LastWins bool // taking the last piece wins; otherwise it loses
+	Max      int   // the most that one move may take
+	LastWins bool  // taking the last piece wins; otherwise it loses
+	Takes    Takes // in place of Max, the numbers that a move may take
 }
 
 // The reasons that a move is illegal. [Position.Take] wraps one of them, and
-// [Piles.Take] one of them or [ErrNoPile].
+// [Piles.Take] one of them or [ErrNoPile]. With a take set there is also [ErrNotInSet].
 var (
 	ErrGameOver = errors.New("the game is over")
 	ErrTooFew   = errors.New("a move takes at least 1")
@@ -58,12 +59,14 @@ type Position struct {
 }
 
 // NewPosition returns the start of a game. The pile and the maximum take must
-// be at least 1, and have no upper limit.
+// be at least 1, and have no upper limit. Rules with a take set have no maximum.
 func NewPosition(pile int, rules Rules, first Player) (Position, error) {
 	switch {
 	case pile < 1:
 		return Position{}, fmt.Errorf("a pile of %d: it must hold at least 1", pile)
-	case rules.Max < 1:
+	case !rules.Takes.IsZero() && rules.Max != 0:
+		return Position{}, fmt.Errorf("a maximum take of %d and the take set %v: use one or the other", rules.Max, rules.Takes)
+	case rules.Takes.IsZero() && rules.Max < 1:
 		return Position{}, fmt.Errorf("a maximum take of %d: it must be at least 1", rules.Max)
 	case first != PlayerOne && first != PlayerTwo:
 		return Position{}, fmt.Errorf("no player %d: use PlayerOne or PlayerTwo", first)
@@ -81,8 +84,20 @@ func (p Position) Left() int { return p.left }
 func (p Position) Turn() Player { return p.turn }
 
 // Limit returns the largest legal take, or 0 when the game is over.
-// Every take from 1 to Limit is legal.
-func (p Position) Limit() int { return min(p.rules.Max, p.left) }
+// Every take from 1 to Limit is legal, unless a take set lacks it.
+func (p Position) Limit() int {
+	if p.hasSet() {
+		return p.rules.Takes.largest(p.left)
+	}
+	return min(p.rules.Max, p.left)
+}
+
+func (p Position) hasSet() bool { return !p.rules.Takes.IsZero() }
+
+// piles returns a position that has a take set as the same game with one pile.
+func (p Position) piles() Piles {
+	return Piles{sizes: pack([]int{p.left}), takes: p.rules.Takes, lastWins: p.rules.LastWins, turn: p.turn, moves: p.moves}
+}
 
 // Over reports whether the last piece has been taken.
 func (p Position) Over() bool { return p.left == 0 }
@@ -101,14 +116,16 @@ func (p Position) Winner() (Player, bool) {
 
 // Take returns the position after the player to move takes n pieces.
 // For an illegal move it returns p itself and an error that wraps
-// [ErrGameOver], [ErrTooFew], [ErrOverMax] or [ErrOverPile].
+// [ErrGameOver], [ErrTooFew], [ErrOverMax], [ErrNotInSet] or [ErrOverPile].
 func (p Position) Take(n int) (Position, error) {
 	switch {
 	case p.Over():
 		return p, fmt.Errorf("cannot take %d: %w", n, ErrGameOver)
 	case n < 1:
 		return p, fmt.Errorf("cannot take %d: %w", n, ErrTooFew)
-	case n > p.rules.Max:
+	case !p.rules.Takes.Allows(n):
+		return p, fmt.Errorf("cannot take %d: %w (%v)", n, ErrNotInSet, p.rules.Takes)
+	case n > p.rules.Max && !p.hasSet():
 		return p, fmt.Errorf("cannot take %d: %w (%d)", n, ErrOverMax, p.rules.Max)
 	case n > p.left:
 		return p, fmt.Errorf("cannot take %d: %w (%d)", n, ErrOverPile, p.left)
