@@ -28,12 +28,26 @@ func keep(game Game) Change { return Keep(game, game.Match) }
 // Every later release must open these samples to the same meaning.
 func TestEveryVersionOpensWhole(t *testing.T) {
 	beaten, easy := Score{Wins: 3, Losses: 9, Streak: 1, Best: 2}, Score{Wins: 4, Streak: 4, Best: 4}
+	threeGames := map[Line]Score{
+		{OnePile, false, match.Expert}: {Wins: 1, Losses: 1, Best: 1}, {OnePile, true, match.Expert}: {Wins: 1, Streak: 1, Best: 1},
+	}
 	for file, want := range map[string]State{
 		"version-1.json": {
 			Muted: true,
 			Games: []Game{{Match: played(t, "stones-11-3-l-h-y-7-1122").Seek(2), Key: "v1", Helped: true, Counted: true,
 				Again: setup.Options{Game: "stones", Level: "hard", First: "you", Last: "loses", Pile: 11, Max: 3}}},
 			Scores: map[Line]Score{{OnePile, false, match.Expert}: beaten, {OnePile, true, match.Easy}: easy},
+		},
+		"version-1-played.json": { // as the release wrote it, after three games and a move
+			Muted: true,
+			Games: []Game{{Match: played(t, "sticks-4-3-l-x-y-8-12").Seek(0), Key: "v1", Helped: true,
+				Again: setup.Options{Game: "sticks", Level: "expert", First: "you", Last: "loses", Pile: 4, Max: 3}}},
+			Scores: threeGames,
+		},
+		"version-2-played.json": {
+			Games: []Game{{Match: played(t, "rows-357-l-n-a-1-yb1c1a1a1").Seek(3), Key: "1-1", Helped: true,
+				Again: setup.Options{Game: "rows", Level: "novice"}}},
+			Scores: threeGames, Lessons: map[Family]Lesson{OnePile: {2, 2}}, counted: []string{"0-1", "0-2", "0-3"},
 		},
 		"version-2.json": {
 			Muted: true,
