@@ -1,6 +1,9 @@
 package match
 
-import "fmt"
+import (
+	"fmt"
+	"strings"
+)
 
 // Leaves says why a winning move wins, from the position after it. It follows the
 // word "leaves": "13: 3 groups of 4 and the last". The board, the hint, the review,
@@ -13,12 +16,19 @@ func Leaves(after Position) string {
 		return "only the last one"
 	}
 	if rows, several := after.(SeveralPiles); several {
+		if !rows.Takes().IsZero() {
+			return leavesWorth(rows)
+		}
 		if rows.AtTheTwist() {
 			return fmt.Sprintf("%d single ones: an odd number", after.Left())
 		}
 		return "every bundle with a partner"
 	}
-	split := after.(OnePile).Split()
+	pile := after.(OnePile)
+	if !pile.Rules().Takes.IsZero() {
+		return leavesSafe(pile)
+	}
+	split := pile.Split()
 	groups := fmt.Sprintf("%d: %d groups of %d", after.Left(), split.Groups, split.Size)
 	if split.Groups == 1 {
 		groups = fmt.Sprintf("%d: a group of %d", after.Left(), split.Size)
@@ -29,13 +39,17 @@ func Leaves(after Position) string {
 	return groups
 }
 
-// Why gives the reason for a winning move, as a sentence.
+// Why gives the reason for a winning move, in whole sentences.
 func Why(p Position, m Move) string {
-	switch after, _ := p.Play(m); m {
-	case GoFirst:
-		return "There is a winning move here."
-	case GoSecond:
-		return "Whoever starts has no winning move."
+	after, _ := p.Play(m)
+	pattern := Pattern(p)
+	switch {
+	case m == GoFirst:
+		return strings.TrimSpace("There is a winning move here. " + pattern)
+	case m == GoSecond:
+		return strings.TrimSpace("Whoever starts has no winning move. " + pattern)
+	case pattern != "" && !after.Over():
+		return fmt.Sprintf("That leaves %d. %s", after.Left(), pattern)
 	default:
 		return "That leaves " + Leaves(after) + "."
 	}

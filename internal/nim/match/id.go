@@ -5,14 +5,18 @@ import (
 	"math"
 	"strconv"
 	"strings"
+
+	"github.com/zxnim/zxnim/engine"
 )
 
 // An ID is GAME-PILE-MAX-LAST-LEVEL-FIRST-SEED, then -MOVES if there are any. Rows
-// has a digit for each row in place of PILE-MAX. People keep IDs, so no letter may
-// ever change its meaning.
+// has a digit for each row in place of PILE-MAX. A take set, as T and its digits,
+// stands in place of MAX, or after the rows. People keep IDs, so no letter may ever
+// change its meaning.
 const (
 	exampleID     = "STICKS-22-5-L-X-Y-1985"
 	exampleRowsID = "ROWS-357-L-X-A-1985"
+	takesMark     = "T"
 	maxIDSize     = 200
 )
 
@@ -36,11 +40,13 @@ func (c code[T]) find(text string) (found T, ok bool) {
 	return found, false
 }
 
-// ID names the start. It is at most 28 characters long.
+// ID names the start. It is at most 28 characters long, or with a take set, 37.
 func (s Start) ID() string {
-	pieces := fmt.Sprintf("%d-%d", s.Sizes[0], s.Max)
-	if s.Game == Rows {
-		pieces = JoinSizes(s.Sizes.List(), "")
+	pieces := JoinSizes(s.Sizes.List(), "")
+	if !s.Takes.IsZero() {
+		pieces += "-" + takesMark + JoinSizes(s.Takes.List(), "")
+	} else if s.Game != Rows {
+		pieces += "-" + strconv.Itoa(s.Max)
 	}
 	return fmt.Sprintf("%s-%s-%s-%s-%s-%d",
 		gameCode[s.Game], pieces, lastCode[s.LastWins], levelCode[s.Level], firstCode[s.First], s.Seed)
@@ -135,6 +141,9 @@ func (r *idReader) start() (s Start) {
 		})
 	} else {
 		s.Sizes[0] = int(r.number("pile", SmallestPile, LargestPile))
+	}
+	s.Takes = r.takes()
+	if s.Takes.IsZero() && s.Game != Rows {
 		s.Max = int(r.number("maximum", SmallestMax, LargestMax))
 	}
 	s.LastWins = read(r, "last-one rule", "L (loses) or W (wins)", lastCode.find)
@@ -142,6 +151,24 @@ func (r *idReader) start() (s Start) {
 	s.First = read(r, "first player", "Y (you), C (computer) or A (ask)", firstCode.find)
 	s.Seed = uint32(r.number("seed", 0, math.MaxUint32))
 	return s
+}
+
+// takes reads a take set, if the next part is one.
+func (r *idReader) takes() engine.Takes {
+	if r.err != nil || len(r.parts) == 0 {
+		return engine.Takes{}
+	}
+	part := strings.TrimSpace(r.parts[0])
+	digits, isSet := strings.CutPrefix(strings.ToUpper(part), takesMark)
+	if !isSet {
+		return engine.Takes{}
+	}
+	r.parts = r.parts[1:]
+	takes, err := ParseTakes(strings.Split(digits, ""))
+	if err != nil {
+		r.err = fmt.Errorf("the take set is %q; %w", part, err)
+	}
+	return takes
 }
 
 func read[T comparable](r *idReader, name, allowed string, parse func(part string) (T, bool)) (value T) {

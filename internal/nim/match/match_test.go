@@ -2,10 +2,12 @@ package match_test
 
 import (
 	"reflect"
+	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/zxnim/zxnim/internal/nim/match"
+	"github.com/zxnim/zxnim/internal/testrig"
 )
 
 func parse(t *testing.T, id string) match.Match {
@@ -90,6 +92,9 @@ func TestAWrongIDNamesTheBadPart(t *testing.T) {
 		"sticks-22-5-l-x-y-1-16":       "move 2: cannot take 6",
 		"sticks-2-5-l-x-y-1-111":       "move 3: cannot take 1: the game is over",
 		"sticks-22-5-l-x-y-1-1a":       `move 2 is "A"`,
+		"sticks-22-t34-l-x-y-1":        `the take set is "t34"; a set must hold 1`,
+		"rows-357-t1x-l-x-y-1":         `"X" is not a whole number`,
+		"sticks-22-t134-l-x-y-1-2":     "move 1: cannot take 2: it is not in the take set (1,3,4)",
 		"rows-3-l-x-y-1":               `the list of rows is "3"`,
 		"rows-305-l-x-y-1":             `the list of rows is "305"`,
 		"rows-12345-l-x-y-1":           "2 to 4 digits",
@@ -109,6 +114,7 @@ func TestAWrongIDNamesTheBadPart(t *testing.T) {
 
 func FuzzParseID(f *testing.F) {
 	f.Add("STICKS-22-5-L-X-Y-1985-312")
+	f.Add("ROWS-57-T134-L-X-A-1-YB4")
 	f.Add("ROWS-1357-W-N-A-1985-CD7B2")
 	f.Fuzz(func(t *testing.T, id string) {
 		if m, err := match.ParseID(id); err == nil && !reflect.DeepEqual(parse(t, m.FullID()), m) {
@@ -161,21 +167,75 @@ func TestDecided(t *testing.T) {
 
 func TestAHintHopesOnlyWhereThereIsHope(t *testing.T) {
 	for id, want := range map[string]string{
-		"sticks-13-3-l-e-y-1":  "No move wins against perfect play. Hope for a slip.",
-		"sticks-13-3-l-p-y-1":  "No move wins against perfect play. Hope for a slip.",
-		"sticks-13-3-l-x-y-1":  "No move wins against perfect play. Expert plays perfectly.",
-		"rows-22-w-n-y-1":      "No move wins against perfect play.",
-		"rows-111-l-p-y-1":     "No move wins against perfect play.",
-		"sticks-2-3-l-e-c-1-1": "No move wins: only the last one is left.",
-		"sticks-22-5-l-x-y-1":  "Take 3. That leaves 19: 3 groups of 6 and the last.",
-		"rows-125-l-x-y-1":     "Take 2 from C. That leaves every bundle with a partner.",
-		"rows-114-l-x-y-1":     "Take 3 from C. That leaves 3 single ones: an odd number.",
-		"rows-114-w-x-y-1":     "Take 4 from C. That leaves every bundle with a partner.",
-		"rows-357-l-x-a-1":     "Go first. There is a winning move here.",
-		"rows-1357-l-x-a-1":    "Go second. Whoever starts has no winning move.",
+		"sticks-13-3-l-e-y-1":    "No move wins against perfect play. Hope for a slip.",
+		"sticks-13-3-l-p-y-1":    "No move wins against perfect play. Hope for a slip.",
+		"sticks-13-3-l-x-y-1":    "No move wins against perfect play. Expert plays perfectly.",
+		"rows-22-w-n-y-1":        "No move wins against perfect play.",
+		"rows-111-l-p-y-1":       "No move wins against perfect play.",
+		"sticks-2-3-l-e-c-1-1":   "No move wins: only the last one is left.",
+		"sticks-22-5-l-x-y-1":    "Take 3. That leaves 19: 3 groups of 6 and the last.",
+		"rows-125-l-x-y-1":       "Take 2 from C. That leaves every bundle with a partner.",
+		"rows-114-l-x-y-1":       "Take 3 from C. That leaves 3 single ones: an odd number.",
+		"rows-114-w-x-y-1":       "Take 4 from C. That leaves every bundle with a partner.",
+		"sticks-12-t134-w-x-y-1": "Take 3. That leaves 9. With 1, 3 or 4, leave 0 or 2 more than a multiple of 7.",
+		"sticks-12-t134-l-x-y-1": "Take 4. That leaves 8. With 1, 3 or 4, leave 1 or 3 more than a multiple of 7.",
+		"sticks-9-t12-w-x-a-1":   "Go second. Whoever starts has no winning move. With 1 or 2, leave a multiple of 3.",
+		"sticks-4-t135-l-x-y-1":  "Take 1. That leaves 3. With 1, 3 or 5, leave an odd number.",
+		"sticks-13-t169-w-x-y-1": "Take 1. That leaves 12. With 1, 6 or 9, leave 0, 2, 4, 7, and from 10 up, 2 or 4 more than a multiple of 5.",
+		"sticks-4-t134-w-x-y-1":  "Take 4. That leaves none: the last one wins.",
+		"rows-45-t134-w-x-y-1":   "Take 1 from B. That leaves rows worth 2 and 2, which pair off.",
+		"rows-28-t134-w-x-y-1":   "Take 1 from A. That leaves rows worth 1 and 1, which pair off.",
+		"rows-24-t134-l-x-y-1":   "Take 1 from B. That leaves rows worth 0 and 1: an odd number of 1s.",
+		"rows-357-l-x-a-1":       "Go first. There is a winning move here.",
+		"rows-1357-l-x-a-1":      "Go second. Whoever starts has no winning move.",
 	} {
 		if got, _, _ := parse(t, id).Hint(); got != want {
 			t.Errorf("%s: %q", id, got)
+		}
+	}
+}
+
+func TestEverySetsRulesFitALineAndItsIDReadsBack(t *testing.T) {
+	for bits := range 256 {
+		digits := "1"
+		for n := 2; n <= 9; n++ {
+			if bits>>(n-2)&1 == 1 {
+				digits += strconv.Itoa(n)
+			}
+		}
+		for _, pieces := range []string{"STONES-30", "ROWS-9999"} {
+			id := pieces + "-T" + digits + "-L-X-A-4294967295"
+			m := parse(t, id)
+			if m.ID() != id || len(id) > 37 || len(m.RulesLine()) > match.RulesCols || match.JoinSizes(m.Offered(), "") != digits {
+				t.Errorf("%s reads back as %s, with the rules %q and the takes %v", id, m.ID(), m.RulesLine(), m.Offered())
+			}
+		}
+	}
+	for id, want := range map[string]string{
+		"sticks-2-5-l-x-y-1": "Take 1 to 5. Last one loses.", "rows-35-w-x-y-1": "Pick one row. Last one wins.",
+		"rows-35-t14-l-x-y-1": "Take 1 or 4. Last one loses.", "sticks-9-t134-l-x-y-1": "Take 1, 3 or 4. Last loses.",
+		"sticks-9-t1235689-w-x-y-1": "Take 1-3,5,6,8,9. Last wins.",
+	} {
+		if got := parse(t, id).RulesLine(); got != want {
+			t.Errorf("%s: %q", id, got)
+		}
+	}
+}
+
+// Each line is a game that a release played, in which the person always took the least.
+func TestReleasedIDsKeepTheirMeaning(t *testing.T) {
+	for line := range strings.Lines(testrig.Read(t, "testdata/released-ids.txt")) {
+		if line[0] == '#' {
+			continue
+		}
+		want := parse(t, line)
+		m := match.New(want.Start).Reply()
+		for !m.Now().Over() {
+			m, _ = m.Play(match.LegalMoves(m.Now())[0])
+			m = m.Reply()
+		}
+		if m.FullID() != strings.TrimSpace(line) {
+			t.Errorf("%s is played as %s", strings.TrimSpace(line), m.FullID())
 		}
 	}
 }

@@ -30,6 +30,8 @@ type Position interface {
 
 	// Limit returns the most that a move may take from a pile.
 	Limit(pile int) int
+	// Legal returns every number that a move may take from a pile, smallest first.
+	Legal(pile int) []int
 	// Play returns the position after a move, or an error if the move is illegal.
 	Play(Move) (Position, error)
 	// WinningMoves returns every move that wins against perfect play.
@@ -50,11 +52,21 @@ func LegalMoves(p Position) (moves []Move) {
 		return []Move{GoFirst, GoSecond}
 	}
 	for pile := range p.Sizes() {
-		for take := 1; take <= p.Limit(pile); take++ {
+		for _, take := range p.Legal(pile) {
 			moves = append(moves, Move{Pile: pile, Take: take})
 		}
 	}
 	return moves
+}
+
+// allowed returns the numbers up to a limit that a take set, which may be zero, allows.
+func allowed(takes engine.Takes, limit int) (numbers []int) {
+	for n := 1; n <= limit; n++ {
+		if takes.Allows(n) {
+			numbers = append(numbers, n)
+		}
+	}
+	return numbers
 }
 
 // Pieces returns the position that a Question is about, and any other as it is.
@@ -74,6 +86,9 @@ func (p OnePile) Sizes() []int { return []int{p.Left()} }
 // Limit implements Position.
 func (p OnePile) Limit(int) int { return p.Position.Limit() }
 
+// Legal implements Position.
+func (p OnePile) Legal(int) []int { return allowed(p.Rules().Takes, p.Position.Limit()) }
+
 // Play implements Position.
 func (p OnePile) Play(m Move) (Position, error) {
 	if m.Pile != 0 {
@@ -84,11 +99,11 @@ func (p OnePile) Play(m Move) (Position, error) {
 }
 
 // WinningMoves implements Position.
-func (p OnePile) WinningMoves() []Move {
-	if take, wins := p.WinningTake(); wins {
-		return []Move{{Take: take}}
+func (p OnePile) WinningMoves() (moves []Move) {
+	for _, take := range p.WinningTakes() {
+		moves = append(moves, Move{Take: take})
 	}
-	return nil
+	return moves
 }
 
 func (p OnePile) reply(level engine.Level, seed uint64) Move {
@@ -99,7 +114,19 @@ func (p OnePile) reply(level engine.Level, seed uint64) Move {
 type SeveralPiles struct{ engine.Piles }
 
 // Limit implements Position.
-func (p SeveralPiles) Limit(pile int) int { return p.Size(pile) }
+func (p SeveralPiles) Limit(pile int) int { return slices.Max(append(p.Legal(pile), 0)) }
+
+// Legal implements Position.
+func (p SeveralPiles) Legal(pile int) []int { return allowed(p.Takes(), p.Size(pile)) }
+
+// Worths returns what each row is worth, which without a take set is its size.
+func (p SeveralPiles) Worths() []int {
+	worths := make([]int, p.Len())
+	for row := range worths {
+		worths[row] = p.Worth(row)
+	}
+	return worths
+}
 
 // Play implements Position.
 func (p SeveralPiles) Play(m Move) (Position, error) {
@@ -112,9 +139,9 @@ func (p SeveralPiles) reply(level engine.Level, seed uint64) Move {
 }
 
 // AtTheTwist reports whether pairing bundles has stopped being the way to win: the
-// last one loses, and no more than one row is longer than 1.
+// last one loses, and no more than one row is worth more than 1.
 func (p SeveralPiles) AtTheTwist() bool {
-	long := slices.DeleteFunc(p.Sizes(), func(size int) bool { return size < 2 })
+	long := slices.DeleteFunc(p.Worths(), func(worth int) bool { return worth < 2 })
 	return !p.LastWins() && len(long) <= 1
 }
 

@@ -10,13 +10,7 @@ import (
 func RowName(row int) string { return string(rune('A' + row)) }
 
 // JoinSizes lists the sizes of rows.
-func JoinSizes(sizes []int, separator string) string {
-	parts := make([]string, len(sizes))
-	for i, size := range sizes {
-		parts[i] = strconv.Itoa(size)
-	}
-	return strings.Join(parts, separator)
-}
+func JoinSizes(sizes []int, separator string) string { return strings.Join(spell(sizes), separator) }
 
 // ParseSizes reads the sizes of rows, and reports whether they are within the limits.
 func ParseSizes(parts []string) (sizes Sizes, ok bool) {

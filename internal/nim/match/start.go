@@ -3,7 +3,12 @@
 // Its rules are the engine's.
 package match
 
-import "github.com/zxnim/zxnim/engine"
+import (
+	"cmp"
+	"slices"
+
+	"github.com/zxnim/zxnim/engine"
+)
 
 // The limits of a game that fits the screen and the digit keys.
 const (
@@ -112,7 +117,8 @@ type Start struct {
 	Game     Game
 	Level    Level
 	Sizes    Sizes
-	Max      int // the most that a move may take from one pile; 0 in Rows
+	Max      int          // the most that a move may take from one pile; 0 in Rows, and with a take set
+	Takes    engine.Takes // zero if there is no take set
 	LastWins bool
 	First    First
 	Seed     uint32
@@ -120,6 +126,15 @@ type Start struct {
 
 // IsComputer reports whether the computer plays that side.
 func (s Start) IsComputer(p engine.Player) bool { return p == Opponent && s.Level != Human }
+
+// Offered returns every number that some move of the game may take. With one pile it
+// is the whole rule, however small the pile.
+func (s Start) Offered() []int {
+	if s.Game == Rows {
+		return allowed(s.Takes, slices.Max(s.Sizes[:]))
+	}
+	return allowed(s.Takes, cmp.Or(s.Max, engine.LargestTake))
+}
 
 // Opening returns the position before the first move.
 func (s Start) Opening() Position {
@@ -137,8 +152,8 @@ func (s Start) Opening() Position {
 func (s Start) dealt(first engine.Player) Position {
 	if s.Game == Rows {
 		p, _ := engine.NewPiles(s.Sizes.List(), s.LastWins, first)
-		return SeveralPiles{p}
+		return SeveralPiles{p.WithTakes(s.Takes)}
 	}
-	p, _ := engine.NewPosition(s.Sizes[0], engine.Rules{Max: s.Max, LastWins: s.LastWins}, first)
+	p, _ := engine.NewPosition(s.Sizes[0], engine.Rules{Max: s.Max, LastWins: s.LastWins, Takes: s.Takes}, first)
 	return OnePile{p}
 }

@@ -74,13 +74,84 @@ func Range(limit int) string {
 	}
 }
 
-// OneOf lists choices: "A", "A or B", "A, B or C".
-func OneOf(choices []string) string {
-	last := len(choices) - 1
-	if last < 1 {
-		return strings.Join(choices, "")
+// Choices lists takes: "1", "1 or 2", "1 to 5" or "1, 3 or 4".
+func Choices(takes []int) string {
+	if n := len(takes); n > 0 && takes[n-1] == n {
+		return Range(n)
 	}
-	return strings.Join(choices[:last], ", ") + " or " + choices[last]
+	return OneOf(spell(takes))
+}
+
+func spell(numbers []int) []string {
+	words := make([]string, len(numbers))
+	for i, n := range numbers {
+		words[i] = strconv.Itoa(n)
+	}
+	return words
+}
+
+// OneOf lists choices: "A", "A or B", "A, B or C".
+func OneOf(choices []string) string { return list(choices, " or ") }
+
+func list(words []string, beforeLast string) string {
+	last := len(words) - 1
+	if last < 1 {
+		return strings.Join(words, "")
+	}
+	return strings.Join(words[:last], ", ") + beforeLast + words[last]
+}
+
+// TakeRule says what a move may take: "Take 1 to 3.", "Take 1, 3 or 4 from one row."
+func (s Start) TakeRule() string {
+	switch {
+	case s.Game != Rows:
+		return "Take " + Choices(s.Offered()) + "."
+	case s.Takes.IsZero():
+		return "Take from one row."
+	default:
+		return "Take " + Choices(s.Takes.List()) + " from one row."
+	}
+}
+
+// RulesCols is the most characters that RulesLine has.
+const RulesCols = 30
+
+// RulesLine states the rules as fully as one line of the screen can.
+func (s Start) RulesLine() string {
+	takes, goal := s.Takes.List(), Goal(s.LastWins)
+	switch {
+	case s.Takes.IsZero() && s.Game == Rows:
+		return "Pick one row. Last one " + goal + "."
+	case s.Takes.IsZero():
+		takes = s.Offered()
+	}
+	for _, line := range [...]string{
+		fmt.Sprintf("Take %s. Last one %s.", Choices(takes), goal),
+		fmt.Sprintf("Take %s. Last %s.", Choices(takes), goal),
+	} {
+		if len(line) <= RulesCols {
+			return line
+		}
+	}
+	return fmt.Sprintf("Take %s. Last %s.", Brief(takes), goal)
+}
+
+// Brief lists takes in at most 11 characters: "1,3,4" or "1-3,5,7-9".
+func Brief(takes []int) string {
+	var parts []string
+	for len(takes) > 0 {
+		run := 1
+		for run < len(takes) && takes[run] == takes[0]+run {
+			run++
+		}
+		if run > 2 {
+			parts = append(parts, fmt.Sprintf("%d-%d", takes[0], takes[run-1]))
+		} else {
+			parts = append(parts, spell(takes[:run])...)
+		}
+		takes = takes[run:]
+	}
+	return strings.Join(parts, ",")
 }
 
 // OpenRows names the rows that are not empty, as OneOf does.

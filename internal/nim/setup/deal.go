@@ -11,11 +11,14 @@ import (
 // the other options in place of the draws that they fix. Die is the roll that
 // chose who starts, or 0 without one.
 func (o Options) Deal(seed uint32) (start match.Start, die int) {
-	start = match.Start{Game: o.Game, Level: o.Level, LastWins: o.Last == LastWins, First: o.FirstMove(), Seed: seed}
+	start = match.Start{Game: o.Game, Level: o.Level, Takes: o.Takes, LastWins: o.Last == LastWins, First: o.FirstMove(), Seed: seed}
 	switch {
 	case o.Game != match.Rows:
 		drawn := o.Game.Variant().Deal(uint64(seed))
-		start.Sizes[0], start.Max = cmp.Or(o.Pile, drawn.Left()), cmp.Or(o.Max, drawn.Rules().Max)
+		start.Sizes[0] = cmp.Or(o.Pile, drawn.Left())
+		if o.Takes.IsZero() {
+			start.Max = cmp.Or(o.Max, drawn.Rules().Max)
+		}
 	case o.Piles == RandomPiles:
 		copy(start.Sizes[:], engine.DealPiles(uint64(seed)).Sizes())
 	default:
@@ -49,7 +52,7 @@ func (o Options) FirstMove() match.First {
 
 // Terms returns the options that shape a deal of the options' game, and no others.
 func (o Options) Terms() Options {
-	terms := Options{Game: o.Game, Level: o.Level, First: o.First, Last: o.Last}
+	terms := Options{Game: o.Game, Level: o.Level, First: o.First, Last: o.Last, Takes: o.Takes}
 	if o.Game == match.Rows {
 		terms.Piles = o.Piles
 	} else {
@@ -62,6 +65,6 @@ func (o Options) Terms() Options {
 func Like(s match.Start) Options {
 	return Options{
 		Game: s.Game, Level: s.Level, First: s.First, Last: Last(match.Goal(s.LastWins)),
-		Pile: s.Sizes[0], Max: s.Max, Piles: PilesOf(s.Sizes.List()),
+		Pile: s.Sizes[0], Max: s.Max, Takes: s.Takes, Piles: PilesOf(s.Sizes.List()),
 	}.Terms()
 }

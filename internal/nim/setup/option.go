@@ -67,10 +67,30 @@ func PilesOf(sizes []int) Piles { return Piles(match.JoinSizes(sizes, ",")) }
 // Sizes reads the rows, with commas, hyphens or spaces between them. It reports
 // false for RandomPiles, and for rows beyond the limits.
 func (p Piles) Sizes() (match.Sizes, bool) {
-	if text := strings.ReplaceAll(string(p), "-", ","); strings.Contains(text, ",") {
-		return match.ParseSizes(strings.Split(text, ","))
+	return match.ParseSizes(splitList(strings.ReplaceAll(string(p), "-", ",")))
+}
+
+// splitList splits a list at its commas, or if it has none, at its spaces.
+func splitList(text string) []string {
+	if strings.Contains(text, ",") {
+		return strings.Split(text, ",")
 	}
-	return match.ParseSizes(strings.Fields(string(p)))
+	return strings.Fields(text)
+}
+
+func (o *Options) takesOption() Option {
+	return Option{
+		Name: "takes", Values: "SET", Help: "the only numbers that a move may take, such as 1,3,4",
+		set: func(value string) error {
+			takes, err := match.ParseTakes(splitList(value))
+			if err != nil {
+				return fmt.Errorf("takes cannot be %.40q: %w; use 1 and any of 2 to 9, like 1,3,4", value, err)
+			}
+			o.Takes = takes
+			return nil
+		},
+		get: func() string { return o.Takes.String() },
+	}
 }
 
 func (o *Options) pilesOption() Option {

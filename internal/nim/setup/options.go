@@ -4,11 +4,13 @@ package setup
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"math"
 	"slices"
 	"strings"
 
+	"github.com/zxnim/zxnim/engine"
 	"github.com/zxnim/zxnim/internal/nim/match"
 )
 
@@ -43,6 +45,7 @@ type Options struct {
 	Pile      int
 	Max       int
 	Piles     Piles
+	Takes     engine.Takes
 	Seed      *uint32
 	ID        *match.Match
 	Classroom bool
@@ -65,7 +68,7 @@ func (o *Options) List() []Option {
 		word("last", &o.Last, Lasts, "what taking the last one does"),
 		number("pile", &o.Pile, match.SmallestPile, match.LargestPile, "the size of the pile"),
 		number("max", &o.Max, match.SmallestMax, match.LargestMax, "the most that a move may take"),
-		o.pilesOption(), o.seedOption(), o.idOption(), o.classroomOption(),
+		o.pilesOption(), o.takesOption(), o.seedOption(), o.idOption(), o.classroomOption(),
 	}
 }
 
@@ -136,6 +139,8 @@ func (o Options) Check() error {
 			return fmt.Errorf("id settles the whole game, so it cannot be used with %s", option.Name)
 		case o.Game == Original && !among("game", "seed"):
 			return fmt.Errorf("the 1985 program runs as it was written, so it cannot be used with %s", option.Name)
+		case !o.Takes.IsZero() && among("max"):
+			return errors.New("takes lists every number that a move may take, so it cannot be used with max")
 		case o.Game == match.Rows && among("pile", "max"):
 			return fmt.Errorf("rows has several piles and no maximum, so it cannot be used with %s: use piles, like 3,5,7", option.Name)
 		case o.Game != match.Rows && o.Game != "" && among("piles"):
@@ -156,10 +161,13 @@ func (o Options) Over(base Options) Options {
 	if o.ID != nil {
 		base = Options{Classroom: base.Classroom}
 	}
+	if o.Max != 0 || !o.Takes.IsZero() { // either one replaces the other
+		base.Max, base.Takes = 0, engine.Takes{}
+	}
 	return Options{
 		Game: cmp.Or(o.Game, base.Game), Level: cmp.Or(o.Level, base.Level), First: cmp.Or(o.First, base.First),
 		Last: cmp.Or(o.Last, base.Last), Pile: cmp.Or(o.Pile, base.Pile), Max: cmp.Or(o.Max, base.Max),
-		Piles: cmp.Or(o.Piles, base.Piles), Seed: cmp.Or(o.Seed, base.Seed), ID: cmp.Or(o.ID, base.ID),
+		Piles: cmp.Or(o.Piles, base.Piles), Takes: cmp.Or(o.Takes, base.Takes), Seed: cmp.Or(o.Seed, base.Seed), ID: cmp.Or(o.ID, base.ID),
 		Classroom: o.Classroom || base.Classroom,
 	}
 }

@@ -24,6 +24,7 @@ func TestParse(t *testing.T) {
 		"--classroom --id sticks-9-3-l-x-y-1-2":                                          "--id STICKS-9-3-L-X-Y-1-2 --classroom",
 		"--piles 1-3-5-7 --classroom=0":                                                  "--piles 1,3,5,7",
 		"--game rows --piles RANDOM --first ask":                                         "--game rows --first ask --piles random",
+		"--takes 4,1,3 --game rows":                                                      "--game rows --takes 1,3,4",
 		"--game 1985 --seed 65535":                                                       "--game 1985 --seed 65535",
 	} {
 		if o, err := parse(args); err != nil || strings.Join(o.Args(), " ") != want {
@@ -48,6 +49,14 @@ func TestErrorsNameTheValueAndWhatIsAllowed(t *testing.T) {
 		"--piles 3,-5":                     `piles cannot be "3,-5"`,
 		"--piles 3,,5":                     `piles cannot be "3,,5"`,
 		"--piles 1,2,3,4,5":                "2 to 4 sizes",
+		"--takes 2,3":                      "must hold 1, so that somebody always takes the last",
+		"--takes 1,10":                     "from 1 to 9, not 10",
+		"--takes 134":                      "not 134; use 1 and any of 2 to 9, like 1,3,4",
+		"--takes 1-4":                      `"1-4" is not a whole number`,
+		"--takes 1,3,3":                    "3 is in the set twice",
+		"--takes":                          "must hold 1",
+		"--takes 1,3 --max 3":              "cannot be used with max",
+		"--game 1985 --takes 1,3":          "cannot be used with takes",
 		"--game rows --max 3":              "cannot be used with max",
 		"--game stones --piles 3,5":        "cannot be used with piles",
 		"--pile 5 --piles 3,5":             "cannot be used with pile",
@@ -72,6 +81,8 @@ func TestOptionsReplaceOnlyTheirOwnDraws(t *testing.T) {
 		{"--game sticks --max 9 --first toss", "STICKS-13-9-L-E-C-1", 3},
 		{"--game stones", "STONES-13-3-L-E-C-1", 3},
 		{"--game stones --first you --last wins", "STONES-13-3-W-E-Y-1", 0},
+		{"--game sticks --takes 1,3,4", "STICKS-13-T134-L-E-Y-1", 0},
+		{"--game rows --takes 1,4 --last wins", "ROWS-357-T14-W-E-A-1", 0},
 		{"--game rows", "ROWS-357-L-E-A-1", 0},
 		{"--game rows --piles 9,1 --first toss", "ROWS-91-L-E-C-1", 3},
 	} {
@@ -87,7 +98,7 @@ func FuzzParse(f *testing.F) {
 	f.Add("--game stones --pile=11 --seed 4")
 	f.Add("--id sticks-9-3-l-x-y-1-2 --classroom")
 	f.Add("--piles 1,3,5 --first ask")
-	f.Add("--piles random")
+	f.Add("--piles random --takes 1,3,4")
 	f.Fuzz(func(t *testing.T, args string) {
 		o, err := parse(args)
 		if err != nil {

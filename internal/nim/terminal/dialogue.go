@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/zxnim/zxnim/internal/nim/match"
@@ -75,9 +76,11 @@ func deal(c *console, o setup.Options, seed uint32) (m match.Match, die int) {
 
 func banner(c *console, s match.Start) {
 	title := "THE GAME OF " + strings.ToUpper(string(s.Game))
-	line, moves := strings.Repeat("=", len(title)+8), "1 to "+s.Game.Count(s.Max)+" from the pile"
-	if s.Game == match.Rows {
+	line, moves := strings.Repeat("=", len(title)+8), match.Choices(s.Offered())+" "+s.Game.Noun(slices.Max(s.Offered()))+" from the pile"
+	if s.Game == match.Rows && s.Takes.IsZero() {
 		moves = "any number of " + s.Game.Noun(2) + " from one row"
+	} else if s.Game == match.Rows {
+		moves = match.Choices(s.Takes.List()) + " " + s.Game.Noun(slices.Max(s.Takes.List())) + " from one row"
 	}
 	c.say(line, "    "+title, line, "Take turns to remove "+moves+".",
 		fmt.Sprintf("Whoever takes the last %s %s.", s.Game.Noun(1), match.Goal(s.LastWins)), "")

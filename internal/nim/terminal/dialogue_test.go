@@ -75,6 +75,13 @@ func TestDialogues(t *testing.T) {
 		"rows against expert": {"--game rows --piles 2,2", "3\ny\na1\na1\n", []string{
 			"Easy Mode (1), Novice Mode (2) or Expert Mode (3)", "You start.", "It takes 2 from B because that leaves only the last one.", "Sorry",
 		}},
+		"a take set": {"--takes 1,3,4 --pile 11 --last wins --first you --level expert", "2\n1\n3\n1\n1\n1\n", []string{
+			"remove 1, 3 or 4 stones from the pile", "do you remove (1, 3 or 4)?", "2 is not a valid move. You may remove 1, 3 or 4.",
+			"because that leaves 7: a multiple of 7.", "Sorry", "--id STONES-11-T134-W-X-Y-1-",
+		}},
+		"rows with a take set": {"--takes 1,4 --piles 2,4 --first you --level human", "a2\nb4\na1\na1\n", []string{
+			"remove 1 or 4 gems from one row", "a2 is not a valid move. You may remove 1 from A, or 1 or 4 from B.", "Player 2 wins!",
+		}},
 		"in class": {"--id sticks-6-3-l-x-a-9 --classroom", "y\n2\n1\n", []string{
 			"The computer is choosing a move...\nThe computer removed 3", "Good try!",
 		}},

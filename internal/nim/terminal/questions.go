@@ -69,7 +69,7 @@ func questionFor(game match.Game, now match.Position) question {
 		var legal []string
 		for row, size := range now.Sizes() {
 			if size > 0 {
-				legal = append(legal, match.Range(size)+" from "+match.RowName(row))
+				legal = append(legal, match.Choices(now.Legal(row))+" from "+match.RowName(row))
 			}
 		}
 		example := strings.ToLower(match.OpenRows(now)[:1]) + " 1"
@@ -79,7 +79,7 @@ func questionFor(game match.Game, now match.Position) question {
 		for _, move := range match.LegalMoves(now) {
 			legal = append(legal, strconv.Itoa(move.Take))
 		}
-		text := fmt.Sprintf("How many %s do you remove (%s)?", game.Noun(2), match.Range(now.Limit(0)))
+		text := fmt.Sprintf("How many %s do you remove (%s)?", game.Noun(2), match.Choices(now.Legal(0)))
 		return question{text, parseTake, "You may remove " + match.OneOf(legal) + "."}
 	}
 }

@@ -1,0 +1,86 @@
+package match
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/zxnim/zxnim/engine"
+)
+
+// ParseTakes reads the numbers of a take set, or says what is wrong with them.
+func ParseTakes(parts []string) (engine.Takes, error) {
+	numbers := make([]int, len(parts))
+	for i, part := range parts {
+		n, err := strconv.Atoi(strings.TrimSpace(part))
+		if err != nil {
+			return engine.Takes{}, fmt.Errorf("%.12q is not a whole number", strings.TrimSpace(part))
+		}
+		numbers[i] = n
+	}
+	return engine.NewTakes(numbers...)
+}
+
+// Pattern says which counts to leave in a game with one pile and a take set: "With 1, 3
+// or 4, leave 0 or 2 more than a multiple of 7." For any other game it returns "".
+func Pattern(p Position) string {
+	pile, onePile := Pieces(p).(OnePile)
+	rules := pile.Rules()
+	if !onePile || rules.Takes.IsZero() {
+		return ""
+	}
+	pattern := rules.Takes.Pattern(rules.LastWins)
+	counts := multiples(pattern.Remainders, pattern.Period)
+	if pattern.From > 0 {
+		counts = fmt.Sprintf("%s, and from %d up, %s", JoinSizes(SafeCounts(rules, pattern.From-1), ", "), pattern.From, counts)
+	}
+	return fmt.Sprintf("With %s, leave %s.", Choices(rules.Takes.List()), counts)
+}
+
+// SafeCounts returns the counts up to a limit that it wins to leave in one pile with a take set.
+func SafeCounts(rules engine.Rules, limit int) (counts []int) {
+	for n := range limit + 1 {
+		if rules.Takes.Safe(n, rules.LastWins) {
+			counts = append(counts, n)
+		}
+	}
+	return counts
+}
+
+// multiples words the numbers that have those remainders.
+func multiples(remainders []int, period int) string {
+	none := slices.Equal(remainders, []int{0})
+	switch {
+	case period == 2 && none:
+		return "an even number"
+	case period == 2:
+		return "an odd number"
+	case none:
+		return fmt.Sprintf("a multiple of %d", period)
+	default:
+		return fmt.Sprintf("%s more than a multiple of %d", OneOf(spell(remainders)), period)
+	}
+}
+
+// leavesSafe is Leaves for one pile with a take set.
+func leavesSafe(after OnePile) string {
+	left, pattern := after.Left(), after.Rules().Takes.Pattern(after.Rules().LastWins)
+	if left < max(pattern.From, pattern.Period) {
+		return fmt.Sprintf("%d: a safe count", left)
+	}
+	return fmt.Sprintf("%d: %s", left, multiples([]int{left % pattern.Period}, pattern.Period))
+}
+
+// leavesWorth is Leaves for rows with a take set.
+func leavesWorth(after SeveralPiles) string {
+	rows := "rows worth " + list(spell(after.Worths()), " and ")
+	switch {
+	case after.AtTheTwist():
+		return rows + ": an odd number of 1s"
+	case slices.Max(after.Worths()) == 0:
+		return "every row worth 0"
+	default:
+		return rows + ", which pair off"
+	}
+}
