@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/zxnim/zxnim/engine"
+	"github.com/zxnim/zxnim/internal/flags"
 	"github.com/zxnim/zxnim/internal/nim/match"
 )
 
@@ -74,43 +75,48 @@ func (o *Options) List() []Option {
 
 // Set gives an option its value. Letter case and surrounding spaces do not matter.
 func (o *Options) Set(name, value string) error {
-	option, err := o.find(name)
-	if err != nil {
-		return err
-	}
-	return option.set(strings.TrimSpace(value))
-}
-
-func (o *Options) find(name string) (Option, error) {
-	var names []string
 	for _, option := range o.List() {
 		if strings.EqualFold(option.Name, strings.TrimSpace(name)) {
-			return option, nil
+			return option.set(strings.TrimSpace(value))
 		}
+	}
+	return o.unknown(name)
+}
+
+// Names returns the name of every option.
+func (o *Options) Names() (names []string) {
+	for _, option := range o.List() {
 		names = append(names, option.Name)
 	}
-	return Option{}, fmt.Errorf("unknown option %.40q: use %s", name, match.OneOf(names))
+	return names
+}
+
+func (o *Options) unknown(name string) error {
+	return fmt.Errorf("unknown option %.40q: use %s", name, match.OneOf(o.Names()))
 }
 
 // Parse reads options from command-line words, such as "--game", "stones", "--pile=11".
 // It does not Check them.
 func Parse(args []string) (Options, error) {
 	var o Options
-	for len(args) > 0 {
-		flag, isFlag := strings.CutPrefix(args[0], "--")
-		if !isFlag {
-			return Options{}, fmt.Errorf("start takes options like --game stones, not %.40q", args[0])
-		}
-		args = args[1:]
-		name, value, hasValue := strings.Cut(flag, "=")
-		if option, _ := o.find(name); !hasValue && !option.Switch() && len(args) > 0 {
-			value, args = args[0], args[1:]
-		}
-		if err := o.Set(name, value); err != nil {
-			return Options{}, err
-		}
+	var known []flags.Flag
+	for _, option := range o.List() {
+		known = append(known, flags.Flag{Name: option.Name, Switch: option.Switch(), Set: func(value string) error {
+			return o.Set(option.Name, value)
+		}})
 	}
-	return o, nil
+	rest, err := flags.Take(args, known...)
+	if err != nil {
+		return Options{}, err
+	}
+	if len(rest) == 0 {
+		return o, nil
+	}
+	flag, _, _ := strings.Cut(rest[0], "=")
+	if name, isFlag := strings.CutPrefix(flag, "--"); isFlag {
+		return Options{}, o.unknown(name)
+	}
+	return Options{}, fmt.Errorf("start takes options like --game stones, not %.40q", rest[0])
 }
 
 // Args returns the options that are set, as command-line words.
