@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io"
 	"io/fs"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -33,7 +34,7 @@ func newDraft(path string, fill func(io.Writer) error, durable bool) (draft, err
 		return draft{}, err
 	}
 	dir, _ := filepath.Split(target)
-	d := draft{dir + temporaryName(), target}
+	d := draft{dir + temporaryName(rand.Uint64()), target}
 	f, err := os.OpenFile(d.temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return draft{}, err
@@ -41,7 +42,8 @@ func newDraft(path string, fill func(io.Writer) error, durable bool) (draft, err
 	if old != nil {
 		_ = f.Chmod(old.Mode().Perm()) // not every file system has permissions
 	}
-	if err = fillAndClose(f, fill, durable); err != nil {
+	err = fillAndClose(f, fill, durable)
+	if err != nil {
 		d.discard()
 	}
 	return d, err
@@ -53,6 +55,16 @@ func (d draft) commit() error {
 		d.discard()
 	}
 	return err
+}
+
+// syncFolder makes the rename survive a power cut. The file is in place by then, so
+// it is no error that Windows and some file systems cannot do this.
+func (d draft) syncFolder() {
+	dir, _ := filepath.Split(d.target)
+	if folder, err := os.Open(dir + "."); err == nil {
+		defer folder.Close()
+		_ = syncFile(folder)
+	}
 }
 
 // discard follows an error, which is the one to report.

@@ -92,7 +92,8 @@ func TestOnlyOurStaleFilesAreRemoved(t *testing.T) {
 	t.Chdir(t.TempDir())
 	longAgo := time.Now().Add(-2 * time.Hour)
 	stale := map[string]bool{
-		".1f2e3d4c5b6a798.tmp": true, ".db.tmp": false, ".my-letters.tmp": false, "0123456789abcdef.tmp": false, "save.json": false,
+		".zxnim-01f2e3d4c5b6a798.tmp": true, ".20261229.tmp": false, ".zxnim-20261229.tmp": false, ".01f2e3d4c5b6a798.tmp": false,
+		".db.tmp": false, ".my-letters.tmp": false, "0123456789abcdef.tmp": false, "save.json": false,
 	}
 	must(t, files.Stream("save.json", func(io.Writer) error {
 		files.RemoveStale(".")

@@ -2,9 +2,9 @@ package files
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"time"
 )
@@ -12,15 +12,13 @@ import (
 // staleAfter is far longer than any write goes without touching its file.
 const staleAfter = time.Hour
 
-func temporaryName() string { return fmt.Sprintf(".zxnim-%016x.tmp", rand.Uint64()) }
+func temporaryName(n uint64) string { return fmt.Sprintf(".zxnim-%016x.tmp", n) }
 
-// isTemporary also knows the first release's names, which had neither the word
-// zxnim nor leading zeros.
+// isTemporary reports whether temporaryName could have made a name.
 func isTemporary(name string) bool {
-	name, hidden := strings.CutPrefix(name, ".")
-	name, tmp := strings.CutSuffix(name, ".tmp")
-	digits := strings.TrimPrefix(name, "zxnim-")
-	return hidden && tmp && len(digits) >= 8 && len(digits) <= 16 && strings.Trim(digits, "0123456789abcdef") == ""
+	digits := strings.TrimSuffix(strings.TrimPrefix(name, ".zxnim-"), ".tmp")
+	n, err := strconv.ParseUint(digits, 16, 64)
+	return err == nil && name == temporaryName(n)
 }
 
 // RemoveStale removes the temporary files that killed writers left in a folder.

@@ -51,7 +51,8 @@ func WriteAll(all []File) error {
 	}
 	for _, f := range all {
 		err := drafts[0].commit()
-		if drafts = drafts[1:]; err != nil {
+		drafts = drafts[1:]
+		if err != nil {
 			return cannotWrite(f.Path, err)
 		}
 	}
@@ -62,6 +63,9 @@ func write(path string, fill func(io.Writer) error, durable bool) error {
 	d, err := newDraft(path, fill, durable)
 	if err == nil {
 		err = d.commit()
+	}
+	if err == nil && durable {
+		d.syncFolder()
 	}
 	if errors.Is(err, errSpecial) {
 		err = writeInPlace(path, fill)
@@ -85,10 +89,13 @@ func writeInPlace(path string, fill func(io.Writer) error) error {
 	return fillAndClose(f, fill, false)
 }
 
+// syncFile is replaced by a test, which cannot cut the power.
+var syncFile = (*os.File).Sync
+
 func fillAndClose(f *os.File, fill func(io.Writer) error, durable bool) error {
 	err := fill(f)
 	if err == nil && durable {
-		err = f.Sync()
+		err = syncFile(f)
 	}
 	if closeErr := f.Close(); err == nil {
 		err = closeErr
