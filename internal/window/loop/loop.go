@@ -104,7 +104,9 @@ func (l *Loop) Hovering() bool {
 func (l *Loop) Queued() int { return len(l.queue) }
 
 // Waiting reports whether the next tick has something to give the program.
-func (l *Loop) Waiting() bool { return len(l.queue) > 0 || l.pointerMoved() || l.Store.HasNews() }
+func (l *Loop) Waiting() bool {
+	return len(l.queue) > 0 || l.pointerMoved() || l.Store.HasNews() || l.Store.HasNotices()
+}
 
 // Idle reports whether a host may sleep until there is input, or FLASH is due.
 func (l *Loop) Idle() bool {

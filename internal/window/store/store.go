@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"slices"
 	"sync"
 
 	"github.com/zxnim/zxnim/screen/host"
@@ -42,13 +43,13 @@ type Store struct {
 	check  func(saved []byte) error
 
 	busy    sync.Mutex // held while the medium is in use
+	known   []byte     // the last good bytes that were read or written
 	failing bool       // the player has been told, and no write has worked since
 
 	mu      sync.Mutex
-	known   []byte                // the last good bytes that were read or written
-	pending []func([]byte) []byte // changes that are not in them yet
-	view    []byte                // what the program believes is stored
-	stale   bool                  // known has changed since News was called
+	pending []func([]byte) []byte // changes that are not in known yet
+	merged  []byte                // known with those changes, each of which is made as it comes
+	news    bool                  // another window has changed merged since News was called
 	notices []Notice
 }
 
@@ -59,55 +60,69 @@ func Open(m Medium, check func(saved []byte) error) (s *Store, saved []byte) {
 	defer m.Lock()()
 	saved, _, err := s.read()
 	s.warn(err)
-	s.known, s.view = saved, saved
+	s.known, s.merged = saved, saved
 	return s, saved
 }
 
-// Change notes a change, for the next Flush to apply to what is stored by then.
+// Saved returns the state with every change in it, whether written or not.
+func (s *Store) Saved() []byte {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.merged
+}
+
+// Change makes a change, for the next Flush to write.
 func (s *Store) Change(change func(stored []byte) []byte) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.pending, s.view = append(s.pending, change), change(s.view)
+	s.pending, s.merged = append(s.pending, change), change(s.merged)
 }
 
-// Flush writes the pending changes. If it fails they are kept for the next Flush.
-// If the stored state has been removed or spoiled, it builds on the last good one,
-// so a run should end with a Flush even if nothing is pending.
+// Flush writes the pending changes, on top of whatever another window has stored.
+// If it fails they are kept for the next Flush. If the stored state has been
+// removed or spoiled, it builds on the last good one, so a run should end with a
+// Flush even if nothing is pending.
 func (s *Store) Flush() {
 	s.busy.Lock()
 	defer s.busy.Unlock()
-	s.mu.Lock()
-	known, pending := s.known, s.pending
-	s.mu.Unlock()
-	if len(known) == 0 && len(pending) == 0 {
+	if merged, changes := s.unwritten(); len(merged) == 0 && changes == 0 {
 		return
 	}
-
 	defer s.medium.Lock()()
 	stored, found, err := s.read()
 	if found {
-		known = stored
+		s.rebase(stored)
 	}
-	if err == nil && (len(pending) > 0 || !found) {
-		changed := apply(known, pending)
-		if err = s.write(changed); err == nil {
-			s.learn(changed, len(pending))
-			return
-		}
+	merged, changes := s.unwritten()
+	if found && changes == 0 {
+		return
 	}
-	if len(pending) > 0 {
+	if err == nil {
+		err = s.write(merged, changes)
+	}
+	if changes > 0 {
 		s.warn(err)
 	}
-	s.learn(known, 0)
 }
 
-func (s *Store) write(data []byte) error {
-	if len(data) > MaxSize {
+// unwritten returns what to write, and how many of the pending changes are in it.
+func (s *Store) unwritten() (merged []byte, changes int) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.merged, len(s.pending)
+}
+
+func (s *Store) write(merged []byte, changes int) error {
+	if len(merged) > MaxSize {
 		return fmt.Errorf("the state is over the limit of %d bytes", MaxSize)
 	}
-	err := s.medium.Write(data)
-	s.failing = s.failing && err != nil
-	return err
+	if err := s.medium.Write(merged); err != nil {
+		return err
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.known, s.pending, s.failing = merged, slices.Delete(s.pending, 0, changes), false
+	return nil
 }
 
 // Look reads what another window may have saved, and writes nothing.
@@ -115,43 +130,52 @@ func (s *Store) Look() {
 	s.busy.Lock()
 	defer s.busy.Unlock()
 	stored, err := s.medium.Read()
-	s.mu.Lock()
-	same := bytes.Equal(stored, s.known)
-	s.mu.Unlock()
-	if err == nil && !same && s.judge(stored) == nil {
-		s.learn(stored, 0)
+	if err == nil && len(stored) > 0 && s.judge(stored) == nil {
+		s.rebase(stored)
 	}
 }
 
-// learn notes what is stored, and how many of the pending changes are in it.
-func (s *Store) learn(stored []byte, written int) {
+// rebase makes the pending changes again, if another window has changed what lies
+// under them. Most of that is done unlocked, so that no tick waits for it.
+func (s *Store) rebase(stored []byte) {
+	if bytes.Equal(stored, s.known) {
+		return
+	}
+	s.mu.Lock()
+	earlier := s.pending
+	s.mu.Unlock()
+	merged := apply(stored, earlier)
+
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.known, s.pending, s.stale = stored, s.pending[written:], true
+	merged = apply(merged, s.pending[len(earlier):])
+	s.news = s.news || !bytes.Equal(merged, s.merged)
+	s.known, s.merged = stored, merged
 }
 
-// HasNews reports whether News or Notices has anything to give.
+// HasNews reports whether News has anything to give.
 func (s *Store) HasNews() bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.stale = s.stale && !bytes.Equal(s.view, apply(s.known, s.pending))
-	return s.stale || len(s.notices) > 0
+	return s.news
 }
 
-// News returns the saved state, if another window has made it differ from what
-// the program believes. The caller must tell the program before its next change.
+// News returns the saved state, if another window has changed it since the last call.
 func (s *Store) News() (saved []byte, changed bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if !s.stale {
+	if !s.news {
 		return nil, false
 	}
-	s.stale = false
-	if saved = apply(s.known, s.pending); bytes.Equal(saved, s.view) {
-		return nil, false
-	}
-	s.view = saved
-	return saved, true
+	s.news = false
+	return s.merged, true
+}
+
+// HasNotices reports whether Notices has anything to give.
+func (s *Store) HasNotices() bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return len(s.notices) > 0
 }
 
 // Notices returns what the player has not been told yet.

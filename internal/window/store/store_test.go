@@ -28,12 +28,14 @@ func open(m store.Medium) (*store.Store, string) {
 	return s, string(saved)
 }
 
+func increment(stored []byte) []byte {
+	n, _ := strconv.Atoi(string(stored))
+	return strconv.AppendInt(nil, int64(n+1), 10)
+}
+
 // count saves one more, and returns what the player is told.
 func count(s *store.Store) string {
-	s.Change(func(stored []byte) []byte {
-		n, _ := strconv.Atoi(string(stored))
-		return strconv.AppendInt(nil, int64(n+1), 10)
-	})
+	s.Change(increment)
 	s.Flush()
 	return told(s)
 }
@@ -77,7 +79,8 @@ func TestWhatWasLoadedOutlivesTheFile(t *testing.T) {
 			if err := spoil(path); err != nil {
 				t.Fatal(err)
 			}
-			if s.Look(); want == "8" {
+			s.Look()
+			if want == "8" {
 				count(s)
 			}
 			s.Flush()
@@ -109,8 +112,34 @@ func TestEachSpellOfAFullDiskIsToldOnceAndLosesNothing(t *testing.T) {
 			t.Errorf("notices %q and %q", first, second)
 		}
 		full = false
-		if s.Flush(); testrig.Read(t, path) != want {
+		s.Flush()
+		if testrig.Read(t, path) != want {
 			t.Errorf("saved %q, want %s", testrig.Read(t, path), want)
+		}
+	}
+}
+
+func TestEachChangeIsMadeOnceWhileSavesFail(t *testing.T) {
+	for name, stored := range map[string]string{"a full disk": "0", "a newer save": "newer"} {
+		path, full, calls := testrig.Write(t, home(t), stored), true, 0
+		s, _ := open(fullDisk{file(), &full})
+		for range 100 {
+			s.Change(func(stored []byte) []byte {
+				calls++
+				return increment(stored)
+			})
+			s.Flush()
+			s.Look()
+			s.News()
+		}
+		if calls != 100 {
+			t.Errorf("with %s, 100 changes were made %d times", name, calls)
+		}
+		testrig.Write(t, path, "1000")
+		full = false
+		s.Flush()
+		if news, _ := s.News(); testrig.Read(t, path) != "1100" || string(news) != "1100" {
+			t.Errorf("after %s, saved %q and told of %q", name, testrig.Read(t, path), news)
 		}
 	}
 }
@@ -156,7 +185,8 @@ func TestWindowsThatWriteAtOnceKeepEachOthersChanges(t *testing.T) {
 			}
 		})
 	}
-	if windows.Wait(); testrig.Read(t, path) != "10" {
+	windows.Wait()
+	if testrig.Read(t, path) != "10" {
 		t.Errorf("saved %q", testrig.Read(t, path))
 	}
 }

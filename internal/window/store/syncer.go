@@ -50,7 +50,7 @@ func (y *Syncer) Run(ctx context.Context) {
 			seen = now
 			y.store.Look()
 		}
-		if y.store.HasNews() {
+		if y.store.HasNews() || y.store.HasNotices() {
 			y.News.Send()
 		}
 	}
