@@ -8,6 +8,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
 )
 
 // Read hands an open file to read, and puts the path in front of any error.
@@ -21,6 +22,17 @@ func Read(path string, read func(io.Reader) error) error {
 		return fmt.Errorf("%s: %w", path, Cause(err))
 	}
 	return nil
+}
+
+// Locate returns a path's absolute form, without symbolic links if it exists.
+func Locate(path string) string {
+	if absolute, err := filepath.Abs(path); err == nil {
+		path = absolute
+	}
+	if direct, err := filepath.EvalSymlinks(path); err == nil {
+		path = direct
+	}
+	return path
 }
 
 // Cause strips the operation and path from a file error, and leaves the reason.

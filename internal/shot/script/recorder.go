@@ -4,21 +4,20 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
-	"github.com/zxnim/zxnim/internal/files"
 	"github.com/zxnim/zxnim/screen/host"
 )
 
-const recordingMark = "# Recorded by zxnim."
+// spareRoom is the bytes that a Recorder leaves for its Ending, and for the heading
+// and the LoadLine that its caller may put first.
+const spareRoom = 8 << 10
 
-// endingRoom is the most that the end of a recording can add to it, in bytes.
-const endingRoom = 200
-
-// IsRecording reports whether a file that starts with those bytes was written by a Recorder.
-func IsRecording(start []byte) bool { return strings.HasPrefix(files.DecodeText(start), recordingMark) }
+// LoadLine returns the line that makes a script run the BASIC program at that path.
+func LoadLine(path string) string { return "load " + strconv.Quote(filepath.ToSlash(path)) + "\n" }
 
 // Recorder writes a run as a script. It writes each event as it comes, so a crash
 // leaves the script that reproduces it. At a script's limits it ends the recording
@@ -36,7 +35,6 @@ type Recorder struct {
 // NewRecorder starts a script for a run that began with env and has not yet ticked.
 func NewRecorder(w io.Writer, env host.Env, runner *host.Runner) *Recorder {
 	r := &Recorder{w: w, runner: runner}
-	r.write(recordingMark + " It replays to the same screen as a screenshot test.")
 	if len(env.Saved) > 0 {
 		r.write(saved, bare(string(env.Saved)))
 	}
@@ -57,6 +55,7 @@ func NewRecorder(w io.Writer, env host.Env, runner *host.Runner) *Recorder {
 			args = append(args, "--"+name)
 		}
 	}
+	args = append(args, "--"+dateName, env.Settings.Date.String())
 	if env.RunID != 0 {
 		args = append(args, "--"+runID, strconv.FormatUint(uint64(env.RunID), 10))
 	}
@@ -87,7 +86,8 @@ func (r *Recorder) Record(e host.Event) {
 		return
 	}
 	if r.runner.Resolve(e).Kind == host.None {
-		if r.idle++; !r.runner.Settled() {
+		r.idle++
+		if !r.runner.Settled() {
 			r.busy = r.idle
 		}
 		return
@@ -147,6 +147,10 @@ func (r *Recorder) recordClick(e host.Event) {
 // recordSettings writes the one setting that an Adjust changes.
 func (r *Recorder) recordSettings(now host.Settings) {
 	was, name := r.runner.Settings(), settingNames[0]
+	if now.Date != was.Date {
+		r.write(set, dateName, now.Date.String())
+		return
+	}
 	for _, other := range settingNames {
 		if *setting(&now, other) != *setting(&was, other) {
 			name = other
@@ -199,7 +203,7 @@ func (r *Recorder) catchUp() {
 
 func (r *Recorder) write(verb string, args ...string) {
 	line := strings.Join(append([]string{verb}, args...), " ") + "\n"
-	if r.size+len(line) > maxSize-endingRoom {
+	if r.size+len(line) > maxSize-spareRoom {
 		r.cutShort(fmt.Errorf("a script holds only %d bytes", maxSize))
 	}
 	r.emit(line)

@@ -3,39 +3,38 @@
 package desktop
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
-	"strings"
 	"time"
 
 	"github.com/zxnim/zxnim/internal/files"
-	"github.com/zxnim/zxnim/internal/window/store"
 )
 
-// saveNew writes a picture or a script under a new name in the current folder,
-// and returns what to tell the player. A program that was started from an icon
-// may be unable to write there, so it falls back to the home folder.
-func saveNew(program, what, extension string, data []byte) (notice string) {
-	name := store.FolderName(program) + time.Now().Format("-20060102-150405")
-	var firstErr error
-	for _, folder := range []func() (string, error){os.Getwd, os.UserHomeDir} {
+// writeNew writes a file under a new name in the current folder. A program that was
+// started from an icon may be unable to write there, so it falls back to the home folder.
+func writeNew(name, extension string, content func(dir string) ([]byte, error)) (path string, err error) {
+	writeIn := func(folder func() (string, error)) error {
 		dir, err := folder()
-		if err == nil {
-			path := unusedName(filepath.Join(dir, name), extension)
-			if err = errors.Unwrap(files.Write(path, data)); err == nil {
-				return what + " saved as " + path
-			}
+		if err != nil {
+			return err
 		}
-		firstErr = cmp.Or(firstErr, err)
+		data, err := content(dir)
+		if err != nil {
+			return err
+		}
+		path = unusedName(filepath.Join(dir, name+time.Now().Format("-20060102-150405")), extension)
+		return errors.Unwrap(files.Write(path, data))
 	}
-	return notSaved(what, firstErr)
-}
-
-func notSaved(what string, cause error) string {
-	return fmt.Sprintf("The %s was not saved: %v.", strings.ToLower(what), cause)
+	err = writeIn(os.Getwd)
+	if err == nil {
+		return path, nil
+	}
+	if homeErr := writeIn(os.UserHomeDir); homeErr != nil {
+		return "", err
+	}
+	return path, nil
 }
 
 func unusedName(base, extension string) string {

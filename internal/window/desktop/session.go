@@ -6,13 +6,10 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io"
-	"strings"
 	"sync"
 	"time"
 
-	"github.com/zxnim/zxnim/internal/shot/picture"
 	"github.com/zxnim/zxnim/internal/window/display"
 	"github.com/zxnim/zxnim/internal/window/input"
 	"github.com/zxnim/zxnim/internal/window/loop"
@@ -28,22 +25,26 @@ const (
 	// mostLate is the time that is made up after a stall. The rest is let go, so
 	// that a game does not rush on unseen.
 	mostLate = 5 * tickTime
-	// longestSleep, in ticks, bounds the work of counting them on waking.
-	longestSleep = 60 * screen.TicksPerSecond
+	// longestSleep, in ticks, is how soon a sleeping window sees that the date has changed.
+	longestSleep = screen.TicksPerSecond
 )
 
-// session is one run on a desktop, apart from its window. It keeps time, and carries
+// session is one window's run, apart from its display. It keeps time, and carries
 // out what the program and the player ask.
 type session struct {
 	*loop.Loop
 	name      string
+	env       host.Env // that the program started from
+	reload    <-chan host.App
 	inputs    *input.Inbox
 	show      func(display.Appearance)
+	log       *logger
 	keyboard  input.Keyboard
 	speaker   *speaker.Speaker
 	syncer    *store.Syncer
 	recording *recording.Recording
 
+	today        host.Date
 	shown        display.Appearance
 	fullscreened int
 	quit         bool
@@ -51,20 +52,27 @@ type session struct {
 
 // newSession loads the saved state and starts the program.
 func newSession(app host.App, env host.Env, o loop.Options, inputs *input.Inbox, show func(display.Appearance)) (*session, error) {
-	log, file := logTo(o.Log, app.Name), store.UserFile(app.Name, "save.json")
+	log, file := &logger{name: app.Name, w: cmp.Or(o.Log, io.Discard)}, savedFile(app, o)
+	env.Settings.Date = host.DateOf(time.Now())
 	l, err := loop.New(app, &env, file)
 	if err != nil {
 		for _, n := range l.Store.Notices() {
-			log(n)
+			log.notice(n)
 		}
 		return nil, loop.ArgumentError{Err: err}
 	}
-	s := &session{Loop: l, name: app.Name, inputs: inputs, show: show, syncer: store.NewSyncer(l.Store, file)}
-	if s.recording, err = recording.New(o.Record, env, l.Runner); err != nil {
+	script, err := recording.New(o, env, l.Runner)
+	if err != nil {
 		return nil, errors.Join(err, l.Runner.Close())
 	}
-	s.speaker = speaker.New(app.Name, func(err error) { log(store.Notice{Text: "playing without sound: " + err.Error()}) })
-	l.Log, l.Record = log, s.recording.Record
+	l.Log, l.Record = log.notice, script.Record
+	s := &session{
+		Loop: l, name: app.Name, env: env, reload: o.Reload, inputs: inputs, show: show, today: env.Settings.Date,
+		speaker:   speaker.New(app.Name, func(err error) { log.notice(store.Notice{Text: "playing without sound: " + err.Error()}) }),
+		syncer:    store.NewSyncer(l.Store, file),
+		recording: script,
+		log:       log,
+	}
 	if o.Fullscreen {
 		s.fullscreened++
 	}
@@ -73,38 +81,34 @@ func newSession(app host.App, env host.Env, o loop.Options, inputs *input.Inbox,
 	return s, nil
 }
 
-// logTo returns a function that writes notices as lines, from any goroutine.
-func logTo(w io.Writer, name string) func(store.Notice) {
-	var mu sync.Mutex
-	return func(n store.Notice) {
-		if w == nil {
-			return
-		}
-		line := strings.Join(strings.Fields(n.Text), " ")
-		if n.Path != "" {
-			line += " (" + n.Path + ")"
-		}
-		mu.Lock()
-		defer mu.Unlock()
-		_, _ = fmt.Fprintf(w, "%s: %s\n", name, line) // a log that fails has nowhere to say so
+func savedFile(app host.App, o loop.Options) store.File {
+	switch o.File {
+	case "":
+		return store.AppFile(app.Name)
+	case loop.NoFile:
+		return store.ProgramFile("")
+	default:
+		return store.ProgramFile(o.File)
 	}
 }
 
 // run plays until the program quits or ctx is done, and then puts everything away.
 func (s *session) run(ctx context.Context) error {
 	ctx, cancel := context.WithCancel(ctx)
-	var helpers sync.WaitGroup
-	helpers.Go(func() { s.syncer.Run(ctx) })
+	var syncing sync.WaitGroup
+	syncing.Go(func() { s.syncer.Run(ctx) })
 	go s.speaker.Run(ctx) // it is not waited for, as a device can hang
-	defer func() {        // what was saved is kept even if the program panics
+
+	defer func() { // what was saved is kept even if the program panics
 		cancel()
-		helpers.Wait()
+		syncing.Wait()
 		s.Store.Flush()
 		for _, n := range s.Store.Notices() {
 			s.Log(n)
 		}
 	}()
-	return errors.Join(s.play(ctx), s.recording.Finish(), s.Runner.Close())
+	err := s.play(ctx)
+	return errors.Join(err, s.recording.Finish(), s.Runner.Close())
 }
 
 func (s *session) play(ctx context.Context) error {
@@ -118,14 +122,16 @@ func (s *session) play(ctx context.Context) error {
 		case <-alarm.C:
 		case <-s.inputs.Ready:
 		case <-s.syncer.News:
+		case app, open := <-s.reload:
+			if !open {
+				s.reload = nil
+				continue
+			}
+			due = s.catchUp(due)
+			s.restart(app)
 		}
-		late := time.Since(due)
-		if s.shown.Asleep && late > 0 {
-			s.Sleep(int(late / tickTime))
-			due = due.Add(late.Truncate(tickTime))
-		} else if late > mostLate {
-			due = due.Add(late - mostLate)
-		}
+		due = s.catchUp(due)
+		s.readCalendar()
 		for _, in := range s.inputs.Take() {
 			s.take(in)
 		}
@@ -134,8 +140,37 @@ func (s *session) play(ctx context.Context) error {
 				return err
 			}
 		}
-		alarm.Reset(time.Until(due) + time.Duration(s.publish())*tickTime)
+		asleepFor := s.publish()
+		alarm.Reset(time.Until(due) + time.Duration(asleepFor)*tickTime)
 	}
+}
+
+// catchUp counts the ticks that were slept through, or lets go of those that a
+// stall has cost. It returns when the next is due.
+func (s *session) catchUp(due time.Time) time.Time {
+	late := time.Since(due)
+	if s.shown.Asleep && late > 0 {
+		s.Sleep(int(late / tickTime))
+		return due.Add(late.Truncate(tickTime))
+	}
+	return due.Add(max(0, late-mostLate))
+}
+
+func (s *session) readCalendar() {
+	if today := host.DateOf(time.Now()); today != s.today {
+		s.today = today
+		s.Adjust(func(settings *host.Settings) { settings.Date = today })
+	}
+}
+
+func (s *session) restart(app host.App) {
+	if err := s.Restart(app, &s.env); err != nil {
+		s.Tell(store.Notice{Text: "The new version cannot start: " + err.Error() + "."})
+		return
+	}
+	s.recording.Restart(s.env, s.Runner)
+	s.speaker.Play(host.Output{Hush: true})
+	s.shown.Asleep = false // the new run has slept through nothing
 }
 
 // publish shows how things stand, and returns how many ticks may be slept through.
@@ -157,30 +192,14 @@ func (s *session) publish() (ticks int) {
 
 // step is one tick.
 func (s *session) step() error {
-	if key := s.keyboard.Tick(); key != 0 && s.Queued() == 0 {
-		s.Push(host.Event{Kind: host.Press, Key: key, Held: true})
+	repeated := s.keyboard.Tick()
+	if repeated != 0 && s.Queued() == 0 {
+		s.Push(host.Event{Kind: host.Press, Key: repeated, Held: true})
 	}
 	out := s.Tick()
-	s.speaker.Play(out)
-	if out.Save != nil {
-		s.syncer.FlushSoon()
-	}
-	s.serve(out.Request)
+	s.serve(out)
 	if err := s.recording.NewFailure(); err != nil {
 		s.Tell(store.Notice{Text: "Recording has stopped: " + err.Error() + "."})
 	}
 	return out.Err
-}
-
-func (s *session) serve(request host.Request) {
-	switch request {
-	case host.Fullscreen:
-		s.fullscreened++
-	case host.Picture:
-		still := picture.PNG(s.Runner.Program().Screen().Frame(), 1)
-		s.Tell(store.Notice{Text: saveNew(s.name, "Picture", ".png", still)})
-	case host.Quit:
-		s.quit = true
-	default:
-	}
 }

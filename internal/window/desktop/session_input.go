@@ -13,9 +13,7 @@ func (s *session) take(in input.Event) {
 	switch in.Kind {
 	case input.KeyDown:
 		prompter, ok := s.Runner.Program().(host.Prompter)
-		if key := in.Stroke.Key(ok && prompter.Prompt() == host.TextPrompt); key != 0 && s.keyboard.Press(in.Code, key) {
-			s.press(key)
-		}
+		s.press(in.Code, in.Stroke.Key(ok && prompter.Prompt() == host.TextPrompt))
 	case input.KeyUp:
 		s.release(in.Code)
 	case input.Unfocused: // a key's release would go to another window
@@ -33,32 +31,28 @@ func (s *session) take(in input.Event) {
 	}
 }
 
-func (s *session) press(key host.Key) {
+func (s *session) press(code int, key host.Key) {
+	if key == 0 || s.keyboard.IsDown(code) { // the system's own repeats are ignored
+		return
+	}
+	s.keyboard.Press(code, key)
 	switch key {
 	case input.ScriptKey:
-		s.Tell(store.Notice{Text: s.saveScript()})
+		s.save("Script", ".zxs", s.recording.Script)
 	case input.MuteKey:
 		s.Adjust(func(settings *host.Settings) { settings.Muted = !settings.Muted })
 	case input.PictureKey:
-		s.serve(host.Picture)
+		s.savePicture()
 	case input.FullscreenKey:
-		s.serve(host.Fullscreen)
+		s.fullscreened++
 	default:
 		s.Push(host.Event{Kind: host.Press, Key: key, Held: true})
 	}
 }
 
 func (s *session) release(code int) {
-	if key := s.keyboard.Release(code); key != 0 && key > input.ScriptKey {
+	key := s.keyboard.Release(code)
+	if key != 0 && key > input.ScriptKey {
 		s.Push(host.Event{Kind: host.Release, Key: key})
 	}
-}
-
-// saveScript saves the run so far, and returns what to tell the player.
-func (s *session) saveScript() (notice string) {
-	script, err := s.recording.Script()
-	if err != nil {
-		return notSaved("Script", err)
-	}
-	return saveNew(s.name, "Script", ".zxs", script)
 }

@@ -35,12 +35,14 @@ type bench struct {
 func inBubble(t *testing.T, test func(t *testing.T)) {
 	t.Chdir(t.TempDir())
 	t.Setenv("TOY_HOME", ".")
+	t.Setenv("ZXNIM_HOME", ".")
 	synctest.Test(t, test)
 }
 
-func open(t *testing.T, record string) (*bench, error) {
+func open(t *testing.T, app host.App, o loop.Options) (*bench, error) {
 	b := &bench{t: t, in: input.NewInbox()}
-	s, err := newSession(testrig.Toy(), host.Env{Settings: host.Settings{Muted: true}}, loop.Options{Record: record, Log: &b.log}, b.in,
+	o.Log = &b.log
+	s, err := newSession(app, host.Env{Settings: host.Settings{Muted: true}}, o, b.in,
 		func(a display.Appearance) { b.shown.Store(&a); b.shows.Add(1) })
 	if err != nil {
 		return nil, err
@@ -52,13 +54,20 @@ func open(t *testing.T, record string) (*bench, error) {
 	return b.pass(time.Second), nil
 }
 
-func mustOpen(t *testing.T, record string) *bench {
+func mustOpen(t *testing.T, o loop.Options) *bench {
 	t.Helper()
-	b, err := open(t, record)
+	b, err := open(t, testrig.Toy(), o)
 	if err != nil {
 		t.Fatal(err)
 	}
 	return b
+}
+
+func (b *bench) mustStop() {
+	b.t.Helper()
+	if err := b.stop(); err != nil {
+		b.t.Fatal(err)
+	}
 }
 
 func (b *bench) pass(d time.Duration) *bench {
@@ -87,16 +96,19 @@ func (b *bench) text() string {
 
 func TestASettledSessionSleepsExceptToFlash(t *testing.T) {
 	inBubble(t, func(t *testing.T) {
-		b := mustOpen(t, "")
-		if b.tap('w').pass(time.Second / 2); b.shown.Load().Asleep {
+		b := mustOpen(t, loop.Options{})
+		b.tap('w').pass(time.Second / 2)
+		if b.shown.Load().Asleep {
 			t.Error("it sleeps while the program works")
 		}
 		before := b.pass(time.Second).shows.Load()
-		if b.pass(10 * time.Minute); b.shows.Load() != before || !b.shown.Load().Asleep {
+		b.pass(10 * time.Minute)
+		if b.shows.Load() != before || !b.shown.Load().Asleep {
 			t.Error("it woke the display for nothing")
 		}
 		before = b.tap('f').pass(time.Second).shows.Load()
-		if flashes := b.pass(100*screen.FlashTicks*tickTime).shows.Load() - before; flashes != 100 || !b.shown.Load().Asleep {
+		b.pass(100 * screen.FlashTicks * tickTime)
+		if flashes := b.shows.Load() - before; flashes != 100 || !b.shown.Load().Asleep {
 			t.Errorf("it flashed %d times, want 100", flashes)
 		}
 	})
@@ -104,7 +116,7 @@ func TestASettledSessionSleepsExceptToFlash(t *testing.T) {
 
 func TestAnIdleWindowSeesAnothersSave(t *testing.T) {
 	inBubble(t, func(t *testing.T) {
-		first, second := mustOpen(t, ""), mustOpen(t, "")
+		first, second := mustOpen(t, loop.Options{}), mustOpen(t, loop.Options{})
 		first.tap('+').tap('+').pass(2 * store.LookEvery)
 		testrig.Contains(t, second.text(), "Count 2")
 		second.tap('+').pass(tickTime)
@@ -116,7 +128,7 @@ func TestAnIdleWindowSeesAnothersSave(t *testing.T) {
 
 func TestKeysAreHeldRepeatedAndReleased(t *testing.T) {
 	inBubble(t, func(t *testing.T) {
-		b := mustOpen(t, "run.zxs")
+		b := mustOpen(t, recorded)
 		b.tap('a').down('b').down('b').pass(time.Second).down(host.Left).pass(28 * tickTime)
 		b.in.Put(input.Event{Kind: input.Unfocused})
 		b.pass(time.Second).up('b').pass(time.Second)
@@ -135,7 +147,7 @@ func TestKeysAreHeldRepeatedAndReleased(t *testing.T) {
 
 func TestABurstOfKeysIsPlayedWhole(t *testing.T) {
 	inBubble(t, func(t *testing.T) {
-		b := mustOpen(t, "")
+		b := mustOpen(t, loop.Options{})
 		for range 300 {
 			b.tap('n')
 		}
@@ -143,52 +155,79 @@ func TestABurstOfKeysIsPlayedWhole(t *testing.T) {
 	})
 }
 
-func TestAKeySavesTheRunSoFar(t *testing.T) {
+func TestTheDateChangesAtMidnightInASleepingWindow(t *testing.T) {
 	inBubble(t, func(t *testing.T) {
-		b := mustOpen(t, "")
-		b.tap('n').pass(time.Second).tap(input.ScriptKey).pass(time.Second)
-		_, path, _ := strings.Cut(strings.TrimSpace(b.log.String()), "toy: Script saved as ")
-		testrig.InOrder(t, testrig.Read(t, path), "start ", `type "n"`, "snap end\n")
+		year, month, day := time.Now().Date()
+		time.Sleep(time.Until(time.Date(year, month, day, 23, 59, 0, 0, time.Local)))
+		today := host.DateOf(time.Now())
+		b := mustOpen(t, recorded)
+		testrig.Contains(t, b.pass(58*time.Second).text(), today.String())
+		testrig.Contains(t, b.pass(3*time.Second).text(), (today + 1).String())
+		b.replays("run.zxs")
 	})
 }
 
-func TestARecordingReplacesOnlyARecordingThatHasEnded(t *testing.T) {
+func TestAReloadKeepsTheSavedStateAndTheSettings(t *testing.T) {
 	inBubble(t, func(t *testing.T) {
-		refused := func(path, why string) {
-			t.Helper()
-			before, _ := os.ReadFile(path)
-			_, err := open(t, path)
-			if after, _ := os.ReadFile(path); err == nil || !strings.Contains(err.Error(), why) || string(after) != string(before) {
-				t.Errorf("%s: got %v, want %q and no change", path, err, why)
-			}
+		reload := make(chan host.App)
+		b := mustOpen(t, loop.Options{Record: "run.zxs", Reload: reload})
+		b.tap('n').tap('+').tap(input.MuteKey).pass(time.Second)
+		reload <- host.App{Name: "broken"}
+		testrig.Contains(t, b.pass(time.Second).text(), "Count 1", "Page 2")
+		testrig.Contains(t, b.log.String(), "The new version cannot start: the app \"broken\" has no New")
+
+		reload <- testrig.Toy()
+		close(reload)
+		testrig.Contains(t, b.pass(time.Second).text(), "Count 1", "Page 1", "{false ")
+		b.tap('n').tap('n').pass(time.Second).replays("run.zxs")
+		if script := testrig.Read(t, "run.zxs"); strings.Count(script, "start") != 1 || strings.Contains(script, "+") {
+			t.Errorf("the recording did not start afresh:\n%s", script)
 		}
-		first := mustOpen(t, "run.zxs")
-		refused("run.zxs", "another window is recording")
-		refused(testrig.Write(t, "mine.zxs", "start\n"), "something other than a recording")
-		refused(filepath.Join("missing", "run.zxs"), "cannot record to missing")
-		if err := first.stop(); err != nil {
+	})
+}
+
+func TestEachBASICProgramHasSavedStateOfItsOwn(t *testing.T) {
+	inBubble(t, func(t *testing.T) {
+		t.Setenv("TOY_HOME", os.Getenv("ZXNIM_HOME")) // as for a listing that is called zxnim
+		here, _ := os.Getwd()
+		for _, c := range [][2]string{
+			{"", "1"}, {"game.bas", "1"}, {"old/game.bas", "1"}, {loop.NoFile, "1"},
+			{filepath.Join(here, "game.bas"), "2"}, {loop.NoFile, "2"}, {"", "2"},
+		} {
+			b := mustOpen(t, loop.Options{File: c[0]})
+			testrig.Contains(t, b.tap('+').pass(time.Second).text(), "Count "+c[1])
+			b.mustStop()
+		}
+	})
+}
+
+// asker is the toy, but it answers any key with an Output.
+type asker struct {
+	host.Program
+	out host.Output
+}
+
+func (a asker) Tick(e host.Event) (out host.Output) {
+	if e.Kind == host.Press {
+		return a.out
+	}
+	return out
+}
+
+func TestALogLineIsPrintedAndALinkIsSavedAsACommand(t *testing.T) {
+	inBubble(t, func(t *testing.T) {
+		out := host.Output{Log: "game.bas:3: 2 Variable not found", Request: host.CopyLink, Link: []string{"--day", "3"}, LinkText: "Solved!"}
+		b, err := open(t, host.App{Name: "toy", New: func(env host.Env) (host.Program, error) {
+			toy, err := testrig.Toy().New(env)
+			return asker{toy, out}, err
+		}}, loop.Options{})
+		if err != nil {
 			t.Fatal(err)
 		}
-		testrig.Write(t, "run.zxs", "\uFEFF"+testrig.Read(t, "run.zxs")+strings.Repeat("wait 1\r\n", 1<<18))
-		if mustOpen(t, "run.zxs"); len(testrig.Read(t, "run.zxs")) > 200 {
-			t.Error("a long recording was not replaced")
-		}
-	})
-}
-
-func TestAFailingRecordingIsToldAtOnce(t *testing.T) {
-	inBubble(t, func(t *testing.T) {
-		if _, err := os.Stat("/dev/full"); err == nil {
-			if _, err := open(t, "/dev/full"); err == nil || !strings.Contains(err.Error(), "no space left") {
-				t.Errorf("on a full disk: %v", err)
-			}
-		}
-		b := mustOpen(t, "run.zxs")
-		testrig.Write(t, "save.json", strings.Repeat("0", 1<<20)) // too much for a script to hold
-		testrig.Contains(t, b.pass(2*store.LookEvery).log.String(), "Recording has stopped: a script holds only 1048576 bytes.")
-		testrig.Contains(t, b.tap('n').pass(time.Second).text(), "Page 2")
-		if err := b.stop(); err == nil || !strings.Contains(err.Error(), "the recording is incomplete") {
-			t.Errorf("at the end: %v", err)
+		b.tap('a').pass(time.Second)
+		logged, path, _ := strings.Cut(strings.TrimSpace(b.log.String()), "\ntoy: Text saved as ")
+		if text := testrig.Read(t, path); logged != out.Log || text != "Solved!\ntoy --day 3\n" {
+			t.Errorf("logged %q, and saved %q", logged, text)
 		}
 	})
 }

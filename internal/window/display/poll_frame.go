@@ -36,6 +36,7 @@ type polledKey struct {
 
 var namedKeys = map[ebiten.Key]host.Key{
 	ebiten.KeyEnter: host.Enter, ebiten.KeyNumpadEnter: host.Enter, ebiten.KeyEscape: host.Esc, ebiten.KeyBackspace: host.Backspace,
+	ebiten.KeyTab:       host.Tab,
 	ebiten.KeyArrowLeft: host.Left, ebiten.KeyArrowRight: host.Right, ebiten.KeyArrowUp: host.Up, ebiten.KeyArrowDown: host.Down,
 	ebiten.KeyF4: input.ScriptKey, ebiten.KeyF8: input.MuteKey, ebiten.KeyF9: input.PictureKey, ebiten.KeyF11: input.FullscreenKey,
 }

@@ -23,13 +23,12 @@ type heldKey struct {
 	key  host.Key
 }
 
-// Press reports false for a key that is down already, as when the system repeats it.
-func (k *Keyboard) Press(code int, key host.Key) bool {
-	if slices.ContainsFunc(k.held, func(h heldKey) bool { return h.code == code }) {
-		return false
-	}
+// IsDown reports whether the key with that code is down.
+func (k *Keyboard) IsDown(code int) bool { return slices.Contains(k.Down(), code) }
+
+// Press notes that a key has gone down.
+func (k *Keyboard) Press(code int, key host.Key) {
 	k.held, k.age = append(k.held, heldKey{code, key}), 0
-	return true
 }
 
 // Release returns the key that is now up, or 0 if a second Enter, say, still holds it.
@@ -64,7 +63,8 @@ func (k *Keyboard) Repeating() host.Key {
 
 // Tick returns the key whose Press is due again, or 0.
 func (k *Keyboard) Tick() host.Key {
-	if k.age++; k.age > repeatDelay && k.age%repeatEvery == 0 {
+	k.age++
+	if k.age > repeatDelay && k.age%repeatEvery == 0 {
 		return k.Repeating()
 	}
 	return 0

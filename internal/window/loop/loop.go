@@ -8,6 +8,14 @@ import (
 	"github.com/zxnim/zxnim/screen/host"
 )
 
+// freeNews is how many bytes of other windows' saves a recorded run takes as they
+// come. Each is a whole line of its script, so later ones wait for the player's
+// next input, and then only the newest is taken.
+const freeNews = 64 << 10
+
+// away is where the mouse is before it has moved.
+var away = host.Event{Kind: host.Point, Row: -1, Col: -1}
+
 // Loop is what the desktop and the browser share: it feeds a run its player's
 // input one event a tick, in order, and keeps its saved state.
 type Loop struct {
@@ -20,6 +28,7 @@ type Loop struct {
 
 	queue            []queued
 	held             map[host.Key]int // the Presses of each key since it went down
+	newsTaken        int              // in bytes
 	pointer, pointed host.Event       // where the mouse is, and where the program was last told that it is
 }
 
@@ -29,15 +38,35 @@ type queued struct {
 	adjust func(*host.Settings)
 }
 
-// New loads the saved state into env, and starts a run.
+// New loads the saved state into env, and starts a run. Even with an error it
+// returns a Loop, whose Store may have notices.
 func New(app host.App, env *host.Env, medium store.Medium) (*Loop, error) {
-	away := host.Event{Kind: host.Point, Row: -1, Col: -1}
-	l := &Loop{pressesOnly: app.PressesOnly, held: map[host.Key]int{}, pointer: away, pointed: away}
-	env.RunID = rand.Uint32()
-	l.Store, env.Saved = store.Open(medium, app.CheckSaved)
-	var err error
-	l.Runner, err = host.Start(app, *env)
-	return l, err
+	l := &Loop{pointer: away}
+	l.Store = store.Open(medium, app.CheckSaved)
+	return l, l.start(app, env)
+}
+
+// Restart replaces the run with one of another app, unless that cannot start. It
+// puts the settings and the saved state, as they are now, into env.
+func (l *Loop) Restart(app host.App, env *host.Env) error {
+	old := l.Runner
+	env.Settings = old.Settings()
+	if err := l.start(app, env); err != nil {
+		return err
+	}
+	_ = old.Close() // how the old version ends does not matter
+	return nil
+}
+
+func (l *Loop) start(app host.App, env *host.Env) error {
+	env.RunID, env.Saved = rand.Uint32(), l.Store.Saved()
+	runner, err := host.Start(app, *env)
+	if err != nil {
+		return err
+	}
+	l.Runner, l.pressesOnly = runner, app.PressesOnly
+	l.held, l.pointed, l.newsTaken = map[host.Key]int{}, away, 0
+	return nil
 }
 
 // Push queues a Press, a Release or a Click.
@@ -104,8 +133,12 @@ func (l *Loop) Hovering() bool {
 func (l *Loop) Queued() int { return len(l.queue) }
 
 // Waiting reports whether the next tick has something to give the program.
-func (l *Loop) Waiting() bool {
-	return len(l.queue) > 0 || l.pointerMoved() || l.Store.HasNews() || l.Store.HasNotices()
+func (l *Loop) Waiting() bool { return l.hasInput() || l.hasNews() || l.Store.HasNotices() }
+
+func (l *Loop) hasInput() bool { return len(l.queue) > 0 || l.pointerMoved() }
+
+func (l *Loop) hasNews() bool {
+	return l.Store.HasNews() && (l.Record == nil || l.newsTaken < freeNews || l.hasInput())
 }
 
 // Idle reports whether a host may sleep until there is input, or FLASH is due.
@@ -140,9 +173,11 @@ func (l *Loop) advance(e host.Event) host.Output {
 	return out
 }
 
-// next puts another window's save first, so that it never replaces a later change.
+// next puts another window's save first, so that the player's input acts on it.
 func (l *Loop) next() host.Event {
-	if saved, changed := l.Store.News(); changed {
+	if l.hasNews() {
+		saved := l.Store.News()
+		l.newsTaken += len(saved)
 		return host.Event{Kind: host.Stored, Text: string(saved)}
 	}
 	for len(l.queue) > 0 {

@@ -4,83 +4,87 @@
 package recording
 
 import (
-	"bytes"
 	"cmp"
-	"errors"
 	"fmt"
-	"io"
-	"os"
+	"path/filepath"
+	"strings"
 
 	"github.com/zxnim/zxnim/internal/files"
 	"github.com/zxnim/zxnim/internal/shot/script"
+	"github.com/zxnim/zxnim/internal/window/loop"
 	"github.com/zxnim/zxnim/screen/host"
 )
 
-// Recording keeps every run as a script in memory, since the player may ask for
-// it after the event, and writes it to a file too if Options.Record names one.
-// A script's limits bound its size.
+// Recording keeps every run in memory, since the player may ask for it after the
+// event, and writes it to a file too if one is named. A script's limits bound its size.
 type Recording struct {
-	*script.Recorder
-	text    bytes.Buffer
-	file    *os.File // may be nil
-	fileErr error
-	told    bool
+	program  string // Options.File
+	recorder *script.Recorder
+	text     strings.Builder
+	file     *file // may be nil
+	fileErr  error
+	told     bool
 }
 
-func New(path string, env host.Env, runner *host.Runner) (r *Recording, err error) {
-	r = &Recording{}
-	if path != "" {
-		r.file, err = openRecording(path)
+// New starts to record a run that began with env and has not yet ticked.
+func New(o loop.Options, env host.Env, runner *host.Runner) (r *Recording, err error) {
+	r = &Recording{program: o.File}
+	if o.Record != "" {
+		r.file, err = openFile(o.Record)
 	}
 	if err == nil {
-		r.Recorder = script.NewRecorder(r, env, runner)
-		if err = r.failure(); err != nil {
-			_ = r.file.Close() // the first error is the one to tell
-		}
+		r.Restart(env, runner)
+		err = r.failure()
 	}
-	if err != nil {
-		return nil, fmt.Errorf("cannot record to %s: %w", path, files.Cause(err))
+	if err == nil {
+		return r, nil
 	}
-	return r, nil
+	if r.file != nil {
+		_ = r.file.close() // the first error is the one to tell
+	}
+	return nil, fmt.Errorf("cannot record to %s: %w", o.Record, files.Cause(err))
 }
 
-// openRecording replaces an earlier recording that has ended, and nothing else.
-func openRecording(path string) (*os.File, error) {
-	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o666)
-	if err != nil {
-		return nil, err
-	}
-	if info, err := file.Stat(); err == nil && !info.Mode().IsRegular() {
-		return file, nil
-	}
-	if err := claim(file); err != nil {
-		_ = file.Close() // nothing was written
-		return nil, err
-	}
-	return file, nil
-}
-
-func claim(file *os.File) error {
-	if lockedByAnother(file) {
-		return errors.New("another window is recording to it")
-	}
-	start := make([]byte, 128)
-	n, err := file.ReadAt(start, 0)
-	if err != nil && err != io.EOF {
-		return err
-	}
-	if n > 0 && !script.IsRecording(start[:n]) {
-		return errors.New("it holds something other than a recording")
-	}
-	return file.Truncate(0)
-}
-
-// Write never fails, so that a full disk does not end the script in memory.
-func (r *Recording) Write(line []byte) (int, error) {
+// Restart forgets the run so far, and records another.
+func (r *Recording) Restart(env host.Env, runner *host.Runner) {
 	if r.file != nil && r.fileErr == nil {
-		_, r.fileErr = r.file.Write(line)
+		r.told = false
+		r.fileErr = r.file.begin()
+		r.addToFile([]byte(r.loadLine(filepath.Dir(r.file.out.Name()))))
 	}
-	return r.text.Write(line)
+	r.text.Reset()
+	r.recorder = script.NewRecorder(r, env, runner)
+}
+
+// loadLine returns the line by which a script in that folder finds the program, if it needs one.
+func (r *Recording) loadLine(dir string) string {
+	switch r.program {
+	case "":
+		return ""
+	case loop.NoFile:
+		return script.LoadLine("")
+	}
+	path := filepath.Join(files.Locate(filepath.Dir(r.program)), filepath.Base(r.program))
+	if relative, err := filepath.Rel(files.Locate(dir), path); err == nil {
+		path = relative // on Windows there is none between drives
+	}
+	return script.LoadLine(path)
+}
+
+// Record notes the event of the tick that is about to happen.
+func (r *Recording) Record(e host.Event) { r.recorder.Record(e) }
+
+// Write takes the recorder's lines. It never fails, so that a full disk does not
+// end the script in memory.
+func (r *Recording) Write(lines []byte) (int, error) {
+	r.addToFile(lines)
+	return r.text.Write(lines)
+}
+
+func (r *Recording) addToFile(lines []byte) {
+	if r.file != nil && r.fileErr == nil {
+		r.fileErr = r.file.add(lines)
+	}
 }
 
 // failure returns why the file is not being written, if there is a file.
@@ -88,10 +92,10 @@ func (r *Recording) failure() error {
 	if r.file == nil {
 		return nil
 	}
-	return cmp.Or(files.Cause(r.fileErr), r.Err())
+	return cmp.Or(files.Cause(r.fileErr), r.recorder.Err())
 }
 
-// NewFailure returns the failure the first time that there is one.
+// NewFailure returns why the file is not being written, the first time that it is not.
 func (r *Recording) NewFailure() error {
 	if r.told {
 		return nil
@@ -101,17 +105,19 @@ func (r *Recording) NewFailure() error {
 	return err
 }
 
-// Script returns the run so far.
-func (r *Recording) Script() ([]byte, error) {
-	return []byte(r.text.String() + r.Ending()), r.Err()
+// Script returns the run so far, for a file in that folder.
+func (r *Recording) Script(dir string) ([]byte, error) {
+	return []byte(withHeading(r.loadLine(dir) + r.text.String() + r.recorder.Ending())), r.recorder.Err()
 }
 
+// Finish ends the file, if there is one.
 func (r *Recording) Finish() error {
 	if r.file == nil {
 		return nil
 	}
-	_ = r.Recorder.Finish() // failure tells of it
-	if err := cmp.Or(r.failure(), files.Cause(r.file.Close())); err != nil {
+	_ = r.recorder.Finish() // failure tells of it
+	closeErr := r.file.close()
+	if err := cmp.Or(r.failure(), files.Cause(closeErr)); err != nil {
 		return fmt.Errorf("the recording is incomplete: %w", err)
 	}
 	return nil

@@ -4,6 +4,7 @@ package store
 
 import (
 	"context"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io"
@@ -19,23 +20,39 @@ import (
 	"github.com/zxnim/zxnim/internal/files"
 )
 
+const fileName = "save.json"
+
 // File is the Medium on a desktop.
 type File struct {
 	path string
 	err  error // why there is no path
 }
 
-// UserFile returns a file in a program's own folder. For "zxnim" that is
+// AppFile returns the file of the app with that name. For "zxnim" its folder is
 // $ZXNIM_HOME, or else zxnim in the user's configuration folder.
-func UserFile(program, name string) File {
-	variable := strings.ToUpper(plainName(program, '_')) + "_HOME"
+func AppFile(name string) File { return homeFile(name, fileName) }
+
+// ProgramFile returns the file of the BASIC program at that path, or of the prompt
+// if the path is "". Each has a folder inside zxnim's, whatever it is called.
+func ProgramFile(path string) File {
+	folder := "prompt"
+	if path != "" {
+		path = files.Locate(path)
+		sum := sha256.Sum256([]byte(path))
+		folder = fmt.Sprintf("%.40s-%x", FolderName(filepath.Base(path)), sum[:6])
+	}
+	return homeFile("zxnim", filepath.Join("programs", folder, fileName))
+}
+
+func homeFile(app, name string) File {
+	variable := strings.ToUpper(plainName(app, '_')) + "_HOME"
 	dir := os.Getenv(variable)
 	if dir == "" {
 		config, err := os.UserConfigDir()
 		if err != nil {
 			return File{err: errors.New("there is no home folder; set " + variable)}
 		}
-		dir = filepath.Join(config, FolderName(program))
+		dir = filepath.Join(config, FolderName(app))
 	}
 	return File{path: filepath.Join(dir, name)}
 }

@@ -53,15 +53,14 @@ type Store struct {
 	notices []Notice
 }
 
-// Open reads the medium, and returns what is saved there, or nil. Check is the
-// app's CheckSaved, and may be nil.
-func Open(m Medium, check func(saved []byte) error) (s *Store, saved []byte) {
-	s = &Store{medium: m, check: check}
+// Open reads the medium. Check is the app's CheckSaved, and may be nil.
+func Open(m Medium, check func(saved []byte) error) *Store {
+	s := &Store{medium: m, check: check}
 	defer m.Lock()()
 	saved, _, err := s.read()
 	s.warn(err)
 	s.known, s.merged = saved, saved
-	return s, saved
+	return s
 }
 
 // Saved returns the state with every change in it, whether written or not.
@@ -153,22 +152,19 @@ func (s *Store) rebase(stored []byte) {
 	s.known, s.merged = stored, merged
 }
 
-// HasNews reports whether News has anything to give.
+// HasNews reports whether another window has changed the state since News was called.
 func (s *Store) HasNews() bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return s.news
 }
 
-// News returns the saved state, if another window has changed it since the last call.
-func (s *Store) News() (saved []byte, changed bool) {
+// News is Saved for a caller that will tell the program.
+func (s *Store) News() []byte {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if !s.news {
-		return nil, false
-	}
 	s.news = false
-	return s.merged, true
+	return s.merged
 }
 
 // HasNotices reports whether Notices has anything to give.

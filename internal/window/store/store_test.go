@@ -18,14 +18,14 @@ import (
 // home gives the test a folder of its own, and returns the path of the save in it.
 func home(t *testing.T) string {
 	t.Setenv("MY_TOY_HOME", t.TempDir())
-	return filepath.Join(os.Getenv("MY_TOY_HOME"), "save")
+	return filepath.Join(os.Getenv("MY_TOY_HOME"), "save.json")
 }
 
-func file() store.File { return store.UserFile("My toy", "save") }
+func file() store.File { return store.AppFile("My toy") }
 
 func open(m store.Medium) (*store.Store, string) {
-	s, saved := store.Open(m, testrig.Toy().CheckSaved)
-	return s, string(saved)
+	s := store.Open(m, testrig.Toy().CheckSaved)
+	return s, string(s.Saved())
 }
 
 func increment(stored []byte) []byte {
@@ -84,7 +84,7 @@ func TestWhatWasLoadedOutlivesTheFile(t *testing.T) {
 				count(s)
 			}
 			s.Flush()
-			if _, changed := s.News(); changed || testrig.Read(t, path) != want {
+			if s.HasNews() || testrig.Read(t, path) != want {
 				t.Errorf("%s: the file holds %q, want %s", name, testrig.Read(t, path), want)
 			}
 		}
@@ -138,7 +138,7 @@ func TestEachChangeIsMadeOnceWhileSavesFail(t *testing.T) {
 		testrig.Write(t, path, "1000")
 		full = false
 		s.Flush()
-		if news, _ := s.News(); testrig.Read(t, path) != "1100" || string(news) != "1100" {
+		if news := s.News(); testrig.Read(t, path) != "1100" || string(news) != "1100" {
 			t.Errorf("after %s, saved %q and told of %q", name, testrig.Read(t, path), news)
 		}
 	}
@@ -157,12 +157,10 @@ func TestAWindowHearsOnlyOfAnothersChanges(t *testing.T) {
 	a, _ := open(file())
 	b, _ := open(file())
 	news := func(s *store.Store) string {
-		has := s.HasNews()
-		saved, changed := s.News()
-		if has != changed {
-			t.Errorf("HasNews is %v, and News %v", has, changed)
+		if !s.HasNews() {
+			return ""
 		}
-		return string(saved)
+		return string(s.News())
 	}
 	count(a)
 	count(b)

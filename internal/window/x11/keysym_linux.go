@@ -11,6 +11,7 @@ import (
 
 var namedSymbols = map[xproto.Keysym]host.Key{
 	0xFF08: host.Backspace, 0xFF0D: host.Enter, 0xFF1B: host.Esc, 0xFF8D: host.Enter,
+	0xFF09: host.Tab, 0xFE20: host.Tab, // the second is Shift+Tab
 	0xFF51: host.Left, 0xFF52: host.Up, 0xFF53: host.Right, 0xFF54: host.Down,
 	0xFFC1: input.ScriptKey, 0xFFC5: input.MuteKey, 0xFFC6: input.PictureKey, 0xFFC8: input.FullscreenKey,
 	// The keypad, with Num Lock off.
