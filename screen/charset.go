@@ -3,13 +3,14 @@ package screen
 import (
 	_ "embed"
 	"image"
-	"slices"
 	"sync"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/basicfont"
 
+	"github.com/zxnim/zxnim/internal/spectrum/machine"
 	"github.com/zxnim/zxnim/internal/spectrum/sheet"
+	"github.com/zxnim/zxnim/internal/spectrum/token"
 )
 
 // Glyph is the shape of a character: a byte for each row from the top, with
@@ -22,98 +23,64 @@ type Font [96]Glyph
 //go:embed font.txt
 var fontText string
 
-var ownFont = sync.OnceValue(func() (f Font) {
+var ownFont = sync.OnceValue(func() *machine.Font {
+	var f Font
 	for i, glyph := range sheet.MustParse(fontText)["font"].Cells {
 		f[i] = glyph
 	}
-	return f
+	return f.bytes()
 })
 
-// The character set, by code.
-const (
-	firstChar  = ' '
-	arrowChar  = 94
-	poundChar  = 96
-	copyChar   = 127
-	firstBlock = 128
-	firstUDG   = 144
-	udgCount   = 21
+func (f *Font) bytes() *machine.Font {
+	var bytes machine.Font
+	for i, glyph := range f {
+		copy(bytes[8*i:], glyph[:])
+	}
+	return &bytes
+}
 
-	placeholderChar = '?'
+const (
+	firstChar = ' '
+	udgCount  = int(token.First - token.FirstUDG)
 )
 
-// blockRunes are the quarter blocks in the order of their codes. Bits 0 to 3 of
-// a code fill the top right, top left, bottom right and bottom left quarters.
-var blockRunes = [16]rune{' ', '▝', '▘', '▀', '▗', '▐', '▚', '▜', '▖', '▞', '▌', '▛', '▄', '▟', '▙', '█'}
-
-// codeOf returns the code that prints r. The Spectrum has ↑ in place of ^, with
-// the same meaning, but £ in place of the backquote.
-func codeOf(r rune) int {
+// codeOf returns the code that prints r, or a question mark.
+func codeOf(r rune) byte {
+	code, known := token.CodeOf(r)
 	switch {
-	case r == '↑':
-		return arrowChar
-	case r == '£':
-		return poundChar
-	case r == '©':
-		return copyChar
+	case known:
+		return code
 	case r == '\n':
-		return newlineChar
+		return token.Enter
 	case r == '\t':
-		return commaChar
-	case firstChar <= r && r < copyChar && r != poundChar:
-		return int(r)
+		return token.Comma
 	}
-	if i := slices.Index(blockRunes[:], r); i >= 0 {
-		return firstBlock + i
-	}
-	return placeholderChar
-}
-
-// runeOf is the reverse of codeOf, for the codes of a Font.
-func runeOf(code int) rune {
-	switch code {
-	case arrowChar:
-		return '↑'
-	case poundChar:
-		return '£'
-	case copyChar:
-		return '©'
-	}
-	return rune(code)
-}
-
-func blockGlyph(quarters int) Glyph {
-	halves := [4]byte{0x00, 0x0F, 0xF0, 0xFF}
-	top, bottom := halves[quarters&3], halves[quarters>>2&3]
-	return Glyph{top, top, top, top, bottom, bottom, bottom, bottom}
-}
-
-func (s *Screen) glyph(code int) Glyph {
-	switch {
-	case code < firstChar || code >= firstUDG+udgCount:
-		return s.font[placeholderChar-firstChar]
-	case code >= firstUDG:
-		return s.udgs[code-firstUDG]
-	case code >= firstBlock:
-		return blockGlyph(code - firstBlock)
-	}
-	return s.font[code-firstChar]
+	return '?'
 }
 
 // Font returns the font that PRINT and SCREEN$ use.
-func (s *Screen) Font() Font { return s.font }
+func (s *Screen) Font() (f Font) {
+	m := s.machine()
+	for i := range f {
+		f[i] = m.Glyph(m.Word(machine.Chars) + 8*uint16(firstChar+i))
+	}
+	return f
+}
 
 // SetFont replaces the font, as poking CHARS does. Cells already printed stay.
-func (s *Screen) SetFont(f Font) { s.font = f }
+func (s *Screen) SetFont(f Font) { s.machine().SetFont(f.bytes()) }
 
 // SetUDG defines the user graphic 'a' to 'u', as POKE USR "a" does. Cells already
 // printed stay, so one user graphic can print any number of shapes.
 func (s *Screen) SetUDG(letter rune, g Glyph) error {
 	i, ok := udgIndex(letter)
 	if !ok {
-		return s.finish(ErrOutOfRange)
+		return s.finish(machine.OutOfRange)
 	}
-	s.udgs[i] = g
+	m := s.machine()
+	for row, bits := range g {
+		m.Poke(m.Word(machine.UDG)+uint16(8*i+row), bits)
+	}
 	return nil
 }
 
@@ -131,16 +98,15 @@ func (f Font) Face() font.Face {
 			mask.Pix[i] = 0xFF
 		}
 	}
-	only := func(r rune, code int) basicfont.Range {
-		return basicfont.Range{Low: r, High: r + 1, Offset: code - firstChar}
+	only := func(r rune) basicfont.Range {
+		return basicfont.Range{Low: r, High: r + 1, Offset: int(codeOf(r) - firstChar)}
 	}
 	return &basicfont.Face{
 		Advance: 8, Width: 8, Height: 8, Ascent: 7, Descent: 1, Mask: mask,
 		Ranges: []basicfont.Range{
-			{Low: firstChar, High: poundChar},
-			{Low: poundChar + 1, High: copyChar, Offset: poundChar + 1 - firstChar},
-			only('£', poundChar), only('©', copyChar), only('↑', arrowChar),
-			only('\uFFFD', placeholderChar),
+			{Low: firstChar, High: '_' + 1},
+			{Low: 'a', High: '~' + 1, Offset: 'a' - firstChar},
+			only('£'), only('©'), only('↑'), only('\uFFFD'),
 		},
 	}
 }

@@ -28,14 +28,6 @@ func (c Color) String() string {
 	return names[c]
 }
 
-// contrasting returns white for the four dark colours and black for the rest.
-func (c Color) contrasting() Color {
-	if c < Green {
-		return White
-	}
-	return Black
-}
-
 // Attr is the attribute byte of a cell: FLASH×128 + BRIGHT×64 + PAPER×8 + INK.
 type Attr byte
 
@@ -57,9 +49,3 @@ func (a Attr) Bright() bool { return a&brightBit != 0 }
 
 // Flash reports whether the two colours swap every [FlashTicks].
 func (a Attr) Flash() bool { return a&flashBit != 0 }
-
-// with returns a with the chosen bits taken from other.
-func (a Attr) with(bits, other Attr) Attr { return a&^bits | other&bits }
-
-func (a Attr) withInk(c Color) Attr   { return a.with(inkBits, Attr(c)) }
-func (a Attr) withPaper(c Color) Attr { return a.with(paperBits, Attr(c)<<3) }

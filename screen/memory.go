@@ -35,27 +35,3 @@ func (m *Memory) Cell(row, col int) (Glyph, Attr) {
 	}
 	return g, Attr(m[attrOffset(row, col)])
 }
-
-func (m *Memory) line(y int) []byte { return m[lineOffset(y):][:Cols] }
-
-func (m *Memory) paintRow(row int, a Attr) {
-	for col := range Cols {
-		m[attrOffset(row, col)] = byte(a)
-	}
-}
-
-func (m *Memory) clearRow(row int, a Attr) {
-	for y := row * 8; y < row*8+8; y++ {
-		clear(m.line(y))
-	}
-	m.paintRow(row, a)
-}
-
-// scrollUp moves every row below top up by one, and leaves a blank last row.
-func (m *Memory) scrollUp(top int, blank Attr) {
-	for y := top * 8; y < Height-8; y++ {
-		copy(m.line(y), m.line(y+8))
-	}
-	copy(m[attrOffset(top, 0):], m[attrOffset(top+1, 0):])
-	m.clearRow(Rows-1, blank)
-}

@@ -1,33 +1,42 @@
 package screen
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/zxnim/zxnim/internal/spectrum/calc"
+	"github.com/zxnim/zxnim/internal/spectrum/machine"
+	"github.com/zxnim/zxnim/internal/spectrum/token"
+)
 
 // Point is POINT (x,y): whether that pixel is INK.
-func (s *Screen) Point(x, y int) (bool, error) {
-	x, y, err := within(x, y, Width, plotHeight)
-	if err != nil {
-		return false, s.finish(err)
+func (s *Screen) Point(x, y int) (ink bool, err error) {
+	across, up, r := machine.ToPair(calc.FromInt(x), calc.FromInt(y))
+	if r == machine.None {
+		ink, r = s.machine().Point(across, up)
 	}
-	offset, bit := pixel(x, y)
-	return s.memory[offset]&bit != 0, nil
+	return ink, s.finish(r)
 }
 
 // Attr is ATTR (row,col). A cell off the screen is an error, where the ROM
 // would read other memory.
 func (s *Screen) Attr(row, col int) (Attr, error) {
-	_, a, err := s.cell(row, col)
-	return a, err
+	down, across, err := s.cell(row, col)
+	if err != nil {
+		return 0, err
+	}
+	return Attr(s.machine().Attr(down, across)), nil
 }
 
 // Char is SCREEN$ (row,col): the character of the font that the cell shows,
 // plain or inverse, or "" if it shows none. Like the ROM, it does not know the
 // quarter blocks or the user graphics. A cell off the screen is an error.
 func (s *Screen) Char(row, col int) (string, error) {
-	g, _, err := s.cell(row, col)
-	if r, known := s.font.recognise(g); known && err == nil {
-		return string(r), nil
+	down, across, err := s.cell(row, col)
+	code, known := s.machine().Recognise(s.machine().Shape(down, across))
+	if err != nil || !known {
+		return "", err
 	}
-	return "", err
+	return string(token.RuneOf(code)), nil
 }
 
 // Text returns the screen as 24 lines without trailing spaces, each ending in
@@ -35,11 +44,10 @@ func (s *Screen) Char(row, col int) (string, error) {
 // and any other shape is '·'.
 func (s *Screen) Text() string {
 	var text strings.Builder
-	for row := range Rows {
+	for row := range byte(Rows) {
 		var line [Cols]rune
 		for col := range line {
-			g, _ := s.memory.Cell(row, col)
-			line[col] = s.describe(g)
+			line[col] = s.describe(s.machine().Shape(row, byte(col)))
 		}
 		text.WriteString(strings.TrimRight(string(line[:]), " "))
 		text.WriteByte('\n')
@@ -47,36 +55,22 @@ func (s *Screen) Text() string {
 	return text.String()
 }
 
-func (s *Screen) cell(row, col int) (Glyph, Attr, error) {
-	row, col, err := within(row, col, Rows, Cols)
-	if err != nil {
-		return Glyph{}, 0, s.finish(err)
+func (s *Screen) cell(row, col int) (down, across byte, err error) {
+	down, across, r := machine.ToPair(calc.FromInt(row), calc.FromInt(col))
+	if down >= Rows || across >= Cols {
+		r = machine.OutOfRange
 	}
-	g, a := s.memory.Cell(row, col)
-	return g, a, nil
+	return down, across, s.finish(r)
 }
 
-func (s *Screen) describe(g Glyph) rune {
-	if r, known := s.font.recognise(g); known {
-		return r
+func (s *Screen) describe(shape Glyph) rune {
+	if code, known := s.machine().Recognise(shape); known {
+		return token.RuneOf(code)
 	}
-	for quarters, r := range blockRunes {
-		if g == blockGlyph(quarters) {
-			return r
+	for code := token.FirstBlock; code < token.FirstUDG; code++ {
+		if shape == machine.Block(code) {
+			return token.RuneOf(code)
 		}
 	}
 	return '·'
-}
-
-func (f *Font) recognise(g Glyph) (rune, bool) {
-	inverse := g
-	for line := range inverse {
-		inverse[line] ^= 0xFF
-	}
-	for i := range f {
-		if f[i] == g || f[i] == inverse {
-			return runeOf(firstChar + i), true
-		}
-	}
-	return 0, false
 }

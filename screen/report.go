@@ -1,5 +1,7 @@
 package screen
 
+import "github.com/zxnim/zxnim/internal/spectrum/machine"
+
 // Report is an error as the ROM words it. Its first character is the report's code.
 type Report string
 
@@ -15,27 +17,17 @@ const (
 func (r Report) Error() string { return string(r) }
 
 // Err returns the first error that any statement on s has returned.
-func (s *Screen) Err() error { return s.firstErr }
+func (s *Screen) Err() error { return errorOf(s.machine().Note(machine.None)) }
 
-// finish ends a statement with err, which may be nil.
-func (s *Screen) finish(err error) error {
-	if s.firstErr == nil {
-		s.firstErr = err
-	}
-	return err
+// finish ends a statement with a report, which may be none.
+func (s *Screen) finish(r machine.Report) error {
+	s.machine().Note(r)
+	return errorOf(r)
 }
 
-// magnitude reads a coordinate as the ROM does: one byte, with the sign dropped.
-func magnitude(n int) (int, bool) {
-	return max(n, -n), -255 <= n && n <= 255
-}
-
-// within checks that a and b, signs dropped, are below their limits.
-func within(a, b, aLimit, bLimit int) (int, int, error) {
-	a, aFits := magnitude(a)
-	b, bFits := magnitude(b)
-	if !aFits || !bFits || a >= aLimit || b >= bLimit {
-		return 0, 0, ErrOutOfRange
+func errorOf(r machine.Report) error {
+	if r == machine.None {
+		return nil
 	}
-	return a, b, nil
+	return Report(r.String())
 }

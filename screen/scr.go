@@ -56,8 +56,8 @@ func ReadSCR(r io.Reader) (*Frame, error) {
 		return nil, fmt.Errorf("%d bytes is no known screen format; %s", size, supported)
 	}
 	f := &Frame{Border: White}
-	for row := range Rows {
-		f.Memory.paintRow(row, brightBit.withInk(White))
+	for i := bitmapSize; i < memorySize; i++ {
+		f.Memory[i] = byte(brightBit) | byte(White)
 	}
 	copy(f.Memory[:], data)
 	return f, nil

@@ -6,7 +6,6 @@ import "github.com/zxnim/zxnim/screen"
 func (m *Machine) Cls() {
 	m.spend(clsTime)
 	m.screen.Cls()
-	m.speech.forget(m.screen)
 }
 
 // Border is BORDER c.
@@ -55,14 +54,12 @@ func (m *Machine) Over(n int) {
 func (m *Machine) Print(items ...screen.Item) {
 	m.spend(printTime(items))
 	m.check(m.screen.Print(items...))
-	m.speech.printed()
 }
 
 // PrintLower is PRINT #1;item;item; to the lower screen.
 func (m *Machine) PrintLower(items ...screen.Item) {
 	m.spend(printTime(items))
 	m.check(m.screen.PrintLower(items...))
-	m.speech.printed()
 }
 
 // Plot is PLOT x,y.
@@ -93,7 +90,6 @@ func (m *Machine) Circle(x, y, radius int, styles ...screen.Style) {
 func (m *Machine) SetUDG(letter rune, g screen.Glyph) {
 	m.spend(statementTime)
 	m.check(m.screen.SetUDG(letter, g))
-	m.storeUDG(letter, g)
 }
 
 // SetFont replaces the font, as poking CHARS does.

@@ -19,8 +19,7 @@
 // Time is virtual, and is counted in T-states of the 3.5 MHz clock, so the same
 // keys at the same ticks always give the same run. Each statement takes about as
 // long as it does in BASIC, and most take a seventh of a tick. Go's own arithmetic
-// and loops take no time. A program that goes five real seconds without calling its
-// Machine ends the run with an error, except in a browser, which cannot interrupt it.
+// and loops take no time. A loop that waits must call its Machine, or the tick never ends.
 //
 // # Stopping
 //

@@ -1,9 +1,8 @@
 package basic
 
 import (
-	"slices"
-	"unicode"
-
+	"github.com/zxnim/zxnim/internal/spectrum/machine"
+	"github.com/zxnim/zxnim/internal/spectrum/token"
 	"github.com/zxnim/zxnim/screen/host"
 )
 
@@ -17,116 +16,81 @@ const (
 	KeyEnter  = "\x0d"
 )
 
-var controlKeys = map[string]host.Key{
-	KeyLeft: host.Left, KeyRight: host.Right, KeyDown: host.Down, KeyUp: host.Up,
-	KeyDelete: host.Backspace, KeyEnter: host.Enter,
+var controlKeys = map[byte]host.Key{
+	token.Left: host.Left, token.Right: host.Right, token.Down: host.Down, token.Up: host.Up,
+	token.Delete: host.Backspace, token.Enter: host.Enter,
 }
 
-// tapTicks is how long a finger rests on a key. A key that was down for less, as
-// a script's is, stays that long for INKEY$ to find, or until it has been found.
-const tapTicks = 5
-
-// maxTyped is the most keys that can be typed ahead of an INPUT.
-const maxTyped = 64
-
-// click stands among the typed keys for a click or a tap. It ends a PAUSE, so that
-// a phone can, and types nothing.
-const click host.Key = 1
-
-// keyboard is the keys that are down, and those that wait for an INPUT or a PAUSE.
-type keyboard struct {
-	held []host.Key
-
-	tap     host.Key // the latest key to go down
-	tapLeft int      // the ticks for which it counts as down, even if it is up
-
-	// The ROM keeps only the last key, in LAST K. A script types fifty keys a
-	// second, so these are kept until the program has looked at the keyboard.
-	typed   []host.Key
-	repeat  bool // the last of them was down already
-	deaf    bool // a BEEP has switched the interrupts off
-	unheard bool // tap went down meanwhile
+// hostKey returns the key that types a code.
+func hostKey(code byte) host.Key {
+	if key, isControl := controlKeys[code]; isControl {
+		return key
+	}
+	return host.Key(runeOf(code))
 }
 
-// take begins a tick.
-func (k *keyboard) take(t tick) {
-	k.tapLeft = max(0, k.tapLeft-1-t.slept)
-	// Shift may come or go while a key is down.
-	same := func(key host.Key) bool { return unicode.ToLower(rune(key)) == unicode.ToLower(rune(t.Key)) }
+// runeOf returns a typed character as a Go program is given it.
+func runeOf(code byte) rune {
+	if code == token.Arrow {
+		return '^'
+	}
+	return token.RuneOf(code)
+}
+
+func textOf(codes ...byte) string {
+	runes := make([]rune, len(codes))
+	for i, code := range codes {
+		runes[i] = runeOf(code)
+	}
+	return string(runes)
+}
+
+// arrows holds the codes that up, down, left and right type.
+type arrows [4]byte
+
+var cursorKeys = arrows{token.Up, token.Down, token.Left, token.Right}
+
+// press returns what a host's key is on the Spectrum. Its Code is 0 if there is no such key.
+func (a arrows) press(key host.Key) machine.Key {
+	switch key {
+	case host.Up:
+		return machine.Key{Code: a[0], Stick: machine.StickUp}
+	case host.Down:
+		return machine.Key{Code: a[1], Stick: machine.StickDown}
+	case host.Left:
+		return machine.Key{Code: a[2], Stick: machine.StickLeft}
+	case host.Right:
+		return machine.Key{Code: a[3], Stick: machine.StickRight}
+	case ' ':
+		return machine.Key{Code: ' ', Stick: machine.StickFire}
+	case host.Enter:
+		return machine.Key{Code: token.Enter}
+	case host.Backspace:
+		return machine.Key{Code: token.Delete}
+	}
+	if code, known := token.CodeOf(rune(key)); known && code < token.FirstBlock {
+		return machine.Key{Code: code}
+	}
+	return machine.Key{}
+}
+
+// take gives an event to the keyboard. While a line is being typed, the arrows move the
+// cursor. A host's repeat of a held key counts only if repeats is true.
+func (c *console) take(e host.Event, repeats bool) {
+	key := c.arrows.press(e.Key)
+	if c.prompt != host.NoPrompt {
+		key = cursorKeys.press(e.Key)
+	}
 	switch {
-	case t.Kind == host.Click:
-		k.push(click, false)
-	case t.Kind == host.Release:
-		k.held = slices.DeleteFunc(k.held, same)
-	case t.Kind != host.Press || keyText(t.Key) == "":
-	case slices.ContainsFunc(k.held, same):
-		if len(k.typed) == 0 {
-			k.push(t.Key, true)
-		}
-	default:
-		k.tap, k.tapLeft, k.unheard = t.Key, tapTicks, k.deaf
-		if t.Held {
-			k.held = append(k.held, t.Key)
-		}
-		k.push(t.Key, false)
+	case e.Kind == host.Click: // so that a phone can end a PAUSE
+		c.keys.Nudge()
+	case key.Code == 0:
+	case e.Kind == host.Release:
+		c.keys.Release(key)
+	case e.Kind != host.Press:
+	case !c.keys.IsHeld(key):
+		c.keys.Press(c.machine, key, e.Held)
+	case repeats:
+		c.keys.Repeat(c.machine, key.Code)
 	}
-}
-
-func (k *keyboard) push(key host.Key, repeat bool) {
-	if !k.deaf && len(k.typed) < maxTyped {
-		k.typed, k.repeat = append(k.typed, key), repeat
-	}
-}
-
-// listen ends a BEEP. A key that went down during it counts only if it is still down.
-func (k *keyboard) listen() {
-	k.deaf = false
-	if k.unheard && (k.tapLeft > 0 || slices.Contains(k.held, k.tap)) {
-		k.push(k.tap, false)
-	}
-	k.unheard = false
-}
-
-// next takes the first of the typed keys, and returns what it types.
-func (k *keyboard) next() string {
-	key := k.typed[0]
-	k.typed, k.tapLeft = k.typed[1:], 0
-	return keyText(key)
-}
-
-// down returns the one key that is down, or 0 if none is or several are.
-func (k *keyboard) down() host.Key {
-	k.typed = k.typed[max(0, len(k.typed)-1):]
-	k.tapLeft = min(k.tapLeft, 1)
-	keys := k.held
-	if k.tapLeft > 0 && !slices.Contains(keys, k.tap) {
-		keys = append(slices.Clip(keys), k.tap)
-	}
-	if len(keys) != 1 {
-		return 0
-	}
-	return keys[0]
-}
-
-// keyText returns what a key types, or "" if the Spectrum has no such key.
-func keyText(key host.Key) string {
-	for text, control := range controlKeys {
-		if key == control {
-			return text
-		}
-	}
-	if key == '↑' {
-		return "^"
-	}
-	if key == '£' || key == '©' || ' ' <= key && key <= '~' && key != '`' {
-		return string(rune(key))
-	}
-	return ""
-}
-
-// Inkey is INKEY$: the key that is down now, such as "a", "A" or [KeyLeft]. As in
-// the ROM, it is "" if no key is down, or if two are.
-func (m *Machine) Inkey() string {
-	m.spend(statementTime)
-	return keyText(m.keys.down())
 }

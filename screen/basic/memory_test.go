@@ -25,8 +25,18 @@ func TestPeekAndPoke(t *testing.T) {
 		equal(t, "the user graphic", shape, screen.Glyph{1, 2, 3, 4, 5, 6, 7, 99})
 
 		m.Poke(23296, 5)
-		m.Poke(16383, 5)
-		equal(t, "RAM and ROM", [2]int{m.Peek(23296), m.Peek(16383)}, [2]int{5, 0})
+		m.Poke(15615, 5)
+		equal(t, "RAM and ROM", [2]int{m.Peek(23296), m.Peek(15615)}, [2]int{5, 0})
+
+		m.Poke(23693, 0x46)
+		m.Print(screen.At(1, 0), screen.Text("P"))
+		equal(t, "the colours after a POKE of ATTR P", m.Attr(1, 0), 0x46)
+		m.Poke(40000+8*'A', 0xA5)
+		m.Poke(23606, 40000%256)
+		m.Poke(23607, 40000/256)
+		equal(t, "the font after a POKE of CHARS", m.Font()['A'-' '], screen.Glyph{0xA5})
+		m.Poke(23606, 0)
+		m.Poke(23607, 60)
 
 		m.Pause(1)
 		m.Poke(23672, 255)

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/zxnim/zxnim/internal/spectrum/calc"
+	"github.com/zxnim/zxnim/internal/spectrum/machine"
 	"github.com/zxnim/zxnim/screen"
 )
 
@@ -13,8 +14,8 @@ import (
 // and 1.2345679E+8. A number beyond the ROM's range of about 1.7E+38 is written
 // as Go writes it.
 func Str[N ~int | ~float64](n N) string {
-	number, ok := calc.FromFloat(float64(n))
-	if !ok {
+	number := calc.FromFloat(float64(n))
+	if number.Failed() {
 		return strconv.FormatFloat(float64(n), 'G', 8, 64)
 	}
 	return number.String()
@@ -28,16 +29,24 @@ func Num[N ~int | ~float64](n N) screen.Item { return screen.Text(Str(n)) }
 // The ROM misreads a decimal in its last bits, so that its 0.5 would not equal Go's.
 // The exact value is returned instead, unless PRINT or INT could show the difference.
 func readNumber(line string) (n float64, stop int, ok bool) {
-	number, stop, ok := calc.Read(line)
-	if !ok {
-		return 0, stop, false
+	digits := strings.TrimLeft(line, "+- ")
+	signs := line[:len(line)-len(digits)]
+	number, length := calc.Read([]byte(digits))
+	if number.Failed() {
+		return 0, len(signs) + length, false
+	}
+	if rest := strings.TrimLeft(digits[length:], " "); rest != "" {
+		return 0, len(line) - len(rest), false
 	}
 	n = number.Float()
-	exact, _ := strconv.ParseFloat(strings.TrimLeft(strings.ReplaceAll(line, " ", ""), "+-"), 64)
-	if exact = math.Copysign(exact, n); !isWhole(n) && !isWhole(exact) && Str(exact) == Str(n) {
+	exact, _ := strconv.ParseFloat(strings.ReplaceAll(digits, " ", ""), 64)
+	if !isWhole(n) && !isWhole(exact) && Str(exact) == Str(n) {
 		n = exact
 	}
-	return n, stop, true
+	if strings.Count(signs, "-")%2 == 1 && n != 0 {
+		n = -n
+	}
+	return n, len(line), true
 }
 
 func isWhole(n float64) bool { return n == math.Floor(n) }
@@ -45,8 +54,7 @@ func isWhole(n float64) bool { return n == math.Floor(n) }
 // Rnd is RND: the next of the ROM's 65536 numbers from 0 to just under 1.
 func (m *Machine) Rnd() float64 {
 	m.spend(rndTime)
-	m.seed = uint16(75*(int(m.seed)+1)%65537 - 1)
-	return float64(m.seed) / 65536
+	return m.machine.Rnd().Float()
 }
 
 // Randomize is RANDOMIZE seed, for a seed up to 65535. Until it is called, RND
@@ -56,14 +64,13 @@ func (m *Machine) Rnd() float64 {
 // --seed sets, and each later one adds the frame counter to that.
 func (m *Machine) Randomize(seed int) {
 	m.spend(statementTime)
+	word := m.word(seed)
 	switch {
-	case seed < 0 || seed > math.MaxUint16:
-		m.check(screen.ErrOutOfRange)
-	case seed > 0:
-		m.seed = uint16(seed)
+	case word > 0:
 	case m.randomized:
-		m.seed = m.chance + uint16(m.frames)
+		word = m.chance + m.machine.Word(machine.Frames)
 	default:
-		m.seed, m.randomized = m.chance, true
+		word, m.randomized = m.chance, true
 	}
+	m.machine.SetWord(machine.Seed, word)
 }

@@ -77,7 +77,7 @@ func TestAPanicNamesItsPlace(t *testing.T) {
 	} {
 		p := New(1, code)
 		err := p.Tick(host.Event{}).Err
-		testrig.Contains(t, fmt.Sprint(err), fmt.Sprintf("program_test.go:%d: panic: ", line), want)
+		testrig.Contains(t, fmt.Sprint(err), fmt.Sprintf("program_test.go:%d", line), "panic: ", want)
 		equal(t, "the next tick's error", p.Tick(host.Event{}).Err, err)
 		equal(t, "the error of Close", p.Close(), nil)
 	}
@@ -124,24 +124,13 @@ func TestCloseLeavesNoGoroutine(t *testing.T) {
 	}
 }
 
-func TestAStuckProgramIsReported(t *testing.T) {
+func TestAProgramMayThinkForAsLongAsItLikes(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		p := New(1, func(m *Machine) {
-			for range 3 { // slow, but not stuck
-				time.Sleep(4 * time.Second)
-				m.Inkey()
-			}
-			m.Pause(1)
-			time.Sleep(time.Minute)
-			for {
-				m.Print(screen.Text("late"))
-			}
-		})
-		equal(t, "the slow tick's error", p.Tick(host.Event{}).Err, nil)
-		equal(t, "the stuck tick's error", p.Tick(host.Event{}).Err, errStuck)
-		equal(t, "the error of Close", p.Close(), nil)
-		time.Sleep(time.Minute)
-		equal(t, "the screen", strings.TrimSpace(p.Screen().Text()), "")
+		r := start(t, func(m *Machine) {
+			time.Sleep(time.Hour)
+			m.Print(screen.Text("42"))
+		}).settle()
+		testrig.Contains(t, r.Screen().Text(), "42", "0 OK")
 	})
 }
 

@@ -5,7 +5,9 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/zxnim/zxnim/internal/spectrum/machine"
 	"github.com/zxnim/zxnim/screen"
+	"github.com/zxnim/zxnim/screen/host"
 )
 
 // quietTicks is how long printing must have stopped before it is read out, unless
@@ -14,55 +16,62 @@ const quietTicks = 15
 
 // speech finds the words that are new on the screen, for a screen reader.
 type speech struct {
-	heard  []string // the rows that have been read out, and are still there
-	unsaid []string
-	stale  bool // something has been printed since the rows were gathered
-	quiet  int  // ticks since then
+	onlyAtRest bool // nobody is listening as it runs, so the screen is read only when it waits
+
+	upper, lower []string // the rows that have been read out, and have not been cleared since
+	unsaid       []string
+	gathered     machine.Activity // when they were read
+	prints       int              // at the last tick
+	quiet        int              // ticks since that changed
 }
 
-func (s *speech) printed() { s.stale, s.quiet = true, 0 }
+func (c *console) say(words string) { c.speech.unsaid = append(c.speech.unsaid, words) }
 
-func (s *speech) add(words string) { s.unsaid = append(s.unsaid, words) }
-
-// tick returns what to say at the end of a tick.
-func (s *speech) tick(display *screen.Screen, settled bool) string {
-	if s.quiet++; s.stale && (settled || s.quiet >= quietTicks) {
-		s.gather(display)
+// speak ends a tick with what there is to say. A line that is being typed is not read back.
+func (c *console) speak() {
+	s, prints := &c.speech, c.machine.Activity().Prints
+	if prints != s.prints {
+		s.prints, s.quiet = prints, 0
 	}
-	words := strings.Join(s.unsaid, "\n")
-	s.unsaid = nil
-	return words
+	s.quiet++
+	due := c.settled || s.quiet >= quietTicks && !s.onlyAtRest
+	if due && prints != s.gathered.Prints && c.prompt == host.NoPrompt {
+		c.gather()
+	}
+	if len(s.unsaid) > 0 {
+		c.output.Say, s.unsaid = strings.Join(s.unsaid, "\n"), nil
+	}
 }
 
 // gather queues the rows that have not been heard. A row that has only scrolled is not new.
-func (s *speech) gather(display *screen.Screen) {
-	rows := spokenRows(display)
-	for _, row := range rows {
-		if i := slices.Index(s.heard, row); i >= 0 {
-			s.heard = slices.Delete(s.heard, i, i+1)
+func (c *console) gather() {
+	s, now := &c.speech, c.machine.Activity()
+	if now.Clears != s.gathered.Clears {
+		s.upper = nil
+	}
+	if now.LowerClears != s.gathered.LowerClears {
+		s.lower = nil
+	}
+	heard := slices.Concat(s.upper, s.lower)
+	rows := strings.Split(c.screen.Text(), "\n")
+	s.upper, s.lower, s.gathered = spoken(rows[:screen.Rows-2]), spoken(rows[screen.Rows-2:]), now
+	for _, row := range slices.Concat(s.upper, s.lower) {
+		if i := slices.Index(heard, row); i >= 0 {
+			heard = slices.Delete(heard, i, i+1)
 		} else {
-			s.add(row)
+			c.say(row)
 		}
 	}
-	s.heard, s.stale = rows, false
 }
 
-// forget drops the rows that have been cleared, so that they are new if they return.
-func (s *speech) forget(display *screen.Screen) {
-	if len(s.heard) > 0 {
-		rows := spokenRows(display)
-		s.heard = slices.DeleteFunc(s.heard, func(row string) bool { return !slices.Contains(rows, row) })
-	}
-}
-
-// spokenRows returns the rows that hold a letter or a digit, without their graphics.
-func spokenRows(display *screen.Screen) (rows []string) {
+// spoken returns the rows that hold a letter or a digit, without their graphics.
+func spoken(rows []string) (words []string) {
 	gap := func(r rune) bool { return r == ' ' || r == '·' || '▀' <= r && r <= '▟' }
 	readable := func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
-	for row := range strings.SplitSeq(display.Text(), "\n") {
+	for _, row := range rows {
 		if strings.ContainsFunc(row, readable) {
-			rows = append(rows, strings.Join(strings.FieldsFunc(row, gap), " "))
+			words = append(words, strings.Join(strings.FieldsFunc(row, gap), " "))
 		}
 	}
-	return rows
+	return words
 }

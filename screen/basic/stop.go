@@ -2,10 +2,11 @@ package basic
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
-	"path"
 	"runtime"
 
+	"github.com/zxnim/zxnim/internal/spectrum/machine"
 	"github.com/zxnim/zxnim/screen"
 )
 
@@ -38,37 +39,49 @@ func (m *Machine) check(err error) {
 	if err == nil {
 		return
 	}
-	report, at := screen.Report(err.Error()), caller()
-	m.failure = fmt.Errorf("%s:%d: %w", path.Base(at.File), at.Line, report)
+	report, at := screen.Report(err.Error()), callers()[0]
+	m.failure = fmt.Errorf("%s: %w", fileAndLine(at), report)
 	m.ending, m.place = report, cmp.Or(m.place, place{at.Line, 1})
 	runtime.Goexit()
 }
 
+func (m *Machine) checkReport(r machine.Report) {
+	if r != machine.None {
+		m.check(screen.Report(r.String()))
+	}
+}
+
 // run is RUN. The code has a goroutine to itself so that a statement can end it
 // with Goexit, which the program's own recover cannot swallow.
-func (m *Machine) run(code func(*Machine)) {
+func (m *Machine) run() {
 	m.place, m.ending = place{}, ""
 	done := make(chan struct{})
 	go func() {
 		defer close(done)
-		defer func() {
-			if value := recover(); value != nil {
-				at := caller()
-				m.output.Err = fmt.Errorf("%s:%d: panic: %v", path.Base(at.File), at.Line, value)
-			}
-		}()
-		code(m)
+		defer m.catchPanic()
+		m.code(m)
 	}()
 	<-done
 }
 
-// report shows how the program ended.
-func (m *Machine) report() {
-	if m.output.Err != nil {
+// catchPanic turns a panic into an error that lists the calls which led to it.
+func (m *Machine) catchPanic() {
+	value := recover()
+	if value == nil {
 		return
 	}
-	at := cmp.Or(m.place, place{0, 1})
-	// Nothing but the ROM's own wording is printed, and that always fits.
-	_, _ = m.screen.Input(screen.Text(fmt.Sprintf("%s, %d:%d", cmp.Or(m.ending, reportOK), at.line, at.statement)))
-	m.speech.printed()
+	calls := callers()
+	text := fmt.Sprintf("%s: panic: %v", fileAndLine(calls[0]), value)
+	for _, call := range calls[1:] {
+		text += "\n\tcalled from " + fileAndLine(call)
+	}
+	m.output.Err = errors.New(text)
+}
+
+// report shows how the program ended.
+func (m *Machine) report() {
+	if m.output.Err == nil {
+		at := cmp.Or(m.place, place{0, 1})
+		m.machine.ShowReport(fmt.Sprintf("%s, %d:%d", cmp.Or(m.ending, reportOK), at.line, at.statement))
+	}
 }

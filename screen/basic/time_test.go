@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/zxnim/zxnim/internal/spectrum/machine"
 	"github.com/zxnim/zxnim/screen"
 	"github.com/zxnim/zxnim/sound"
 )
@@ -88,7 +89,7 @@ func TestPaceIsNearTheROMs(t *testing.T) {
 		{`POKE 30000,x`, 9161, func(m *Machine) { m.Poke(30000, 5) }},
 	} {
 		var tStates int
-		start(t, func(m *Machine) { c.code(m); tStates = m.frames*sound.TickTStates + m.clock }).settle()
+		start(t, func(m *Machine) { c.code(m); tStates = int(m.machine.Word(machine.Frames))*sound.TickTStates + m.clock }).settle()
 		ratio := float64(tStates) / c.tStates
 		t.Logf("%.2f times the ROM's: %s", ratio, c.basic)
 		if math.Abs(ratio-1) > 0.2 {

@@ -1,134 +1,190 @@
 // Package calc is the calculator of the 48K ROM: its arithmetic, and the way that
-// it reads and prints a number.
+// it reads and prints a number. It works in integers and rounds exactly where the
+// ROM rounds, so every result is the ROM's to the last bit, on every processor.
 package calc
 
 import (
+	"encoding/binary"
 	"math"
 	"math/bits"
 )
 
-// Number is the ROM's floating-point number, mantissa × 2^(exponent-32), worked
-// in integers and rounded exactly where the ROM rounds. That decides which way
-// a curve goes at half a pixel, and is the same on every processor.
-type Number struct {
-	mantissa int64 // zero, or of a magnitude from 2³¹ to 2³²-1
-	exponent int
-}
+// Number is the ROM's five bytes, with the first as the most significant.
+//
+// If the first byte is 0, the number is a small integer: a sign byte, and then 16
+// bits of two's complement, low byte first. Otherwise the first byte is an exponent
+// and the rest are a mantissa, whose top bit is always 1 and so holds the sign instead.
+//
+// A Number may also be [TooBig] or [Invalid], which every operation passes on.
+type Number uint64
+
+// The results that the ROM gives a report for.
+const (
+	TooBig  Number = 1 << 40
+	Invalid Number = 1 << 41
+)
+
+// The calculator's constants.
+const (
+	Zero   Number = 0
+	One    Number = 0x00_00010000
+	Half   Number = 0x80_00000000
+	Pi     Number = 0x82_490FDAA2
+	halfPi Number = 0x81_490FDAA2
+	ten    Number = 0x00_000A0000
+)
+
+// Size is the number of bytes that a Number takes in memory.
+const Size = 5
 
 const (
+	bias         = 128 // the exponent of a number from a half to just under 1
+	maxExponent  = 255
 	mantissaBits = 32
-	maxExponent  = 127
+	signBit      = 1 << 31
+	maxSmall     = 65535
 )
 
-// The constants of the calculator.
-var (
-	Half = Number{1 << 31, 0}
-	One  = Number{1 << 31, 1}
-	Two  = Number{1 << 31, 2}
+// Load reads a number from the start of b.
+func Load(b []byte) Number { return Number(b[0])<<32 | Number(binary.BigEndian.Uint32(b[1:Size])) }
 
-	TwoPi = Number{0xC90FDAA2, 3}
-)
-
-// normal returns mantissa × 2^(exponent-32). Surplus bits round half away from
-// zero, and a result too small for the exponent is zero.
-func normal(negative bool, mantissa uint64, exponent int) Number {
-	surplus := bits.Len64(mantissa) - mantissaBits
-	if mantissa == 0 || exponent+surplus < -maxExponent {
-		return Number{}
-	}
-	if surplus > 0 { // rounding up can carry, so go round again
-		return normal(negative, (mantissa>>(surplus-1)+1)>>1, exponent+surplus)
-	}
-	n := Number{int64(mantissa << -surplus), exponent + surplus}
-	if negative {
-		return n.Neg()
-	}
-	return n
+// Store writes a number at the start of b.
+func (a Number) Store(b []byte) {
+	b[0] = byte(a >> 32)
+	binary.BigEndian.PutUint32(b[1:Size], uint32(a))
 }
 
-func signed(mantissa int64, exponent int) Number {
-	return normal(mantissa < 0, uint64(max(mantissa, -mantissa)), exponent)
+// FromWord returns n as a small integer.
+func FromWord(n uint16) Number { return Number(bits.ReverseBytes16(n)) << 8 }
+
+// FromBool returns 1 or 0.
+func FromBool(b bool) Number {
+	if b {
+		return One
+	}
+	return Zero
 }
 
-// FromInt returns the nearest number to n.
-func FromInt(n int) Number { return signed(int64(n), mantissaBits) }
+// FromInt returns the nearest number to n, as a small integer if it can be one.
+func FromInt(n int) Number {
+	if -maxSmall <= n && n <= maxSmall {
+		return small(n)
+	}
+	return FromFloat(float64(n))
+}
 
-// FromFloat returns the nearest number to f, and false if there is none.
-func FromFloat(f float64) (Number, bool) {
+// FromFloat returns the nearest number to f, or TooBig if there is none.
+func FromFloat(f float64) Number {
 	if math.IsNaN(f) || math.IsInf(f, 0) {
-		return Number{}, false
+		return TooBig
 	}
-	fraction, exponent := math.Frexp(f)
-	n := signed(int64(fraction*(1<<53)), exponent+mantissaBits-53)
-	return n, !n.TooBig()
+	fraction, exponent := math.Frexp(math.Abs(f))
+	return normal(f < 0, uint64(fraction*(1<<53)), exponent+bias+mantissaBits-53)
 }
 
-// IsZero reports whether a is 0.
-func (a Number) IsZero() bool     { return a.mantissa == 0 }
-func (a Number) isNegative() bool { return a.mantissa < 0 }
-
-// TooBig reports whether a is beyond the ROM's range.
-func (a Number) TooBig() bool      { return a.exponent > maxExponent }
-func (a Number) magnitude() uint64 { return uint64(a.Abs().mantissa) }
-
-// Below compares with a power of two by exponent. A subtraction would round.
-func (a Number) Below(power Number) bool { return a.IsZero() || a.exponent < power.exponent }
-
-// Neg is -a.
-func (a Number) Neg() Number { return Number{-a.mantissa, a.exponent} }
-
-// Abs is ABS a.
-func (a Number) Abs() Number { return Number{max(a.mantissa, -a.mantissa), a.exponent} }
-
-// Twice is a+a.
-func (a Number) Twice() Number { return a.Add(a) }
-
-// Sub is a-b.
-func (a Number) Sub(b Number) Number { return a.Add(b.Neg()) }
-
-// Add works in two's complement, so its halves round towards plus infinity:
-// once in lining the numbers up, and again if the sum overflows.
-func (a Number) Add(b Number) Number {
-	if a.IsZero() || !b.IsZero() && a.exponent < b.exponent {
-		a, b = b, a
-	}
-	sum := a.mantissa + shiftRounding(b.mantissa, a.exponent-b.exponent)
-	if sum >= 1<<mantissaBits || sum < -1<<mantissaBits {
-		return signed(shiftRounding(sum, 1), a.exponent+1)
-	}
-	return signed(sum, a.exponent)
+// Float returns a as a float64, which holds it exactly.
+func (a Number) Float() float64 {
+	a = a.floating()
+	return math.Ldexp(float64(a.signedMantissa()), a.exponent()-bias-mantissaBits)
 }
 
-func shiftRounding(mantissa int64, places int) int64 {
-	if places <= 0 {
-		return mantissa
-	}
-	return (mantissa>>(places-1) + 1) >> 1
-}
+// Failed reports whether a is TooBig or Invalid.
+func (a Number) Failed() bool { return a >= TooBig }
 
-// Mul is a*b.
-func (a Number) Mul(b Number) Number {
-	return normal(a.isNegative() != b.isNegative(), a.magnitude()*b.magnitude(), a.exponent+b.exponent-mantissaBits)
-}
-
-// Div needs a divisor that is not zero. The ROM loses the 34th bit of the
-// quotient, so it rounds only when the quotient of the mantissas is 1 or more.
-func (a Number) Div(b Number) Number {
-	return normal(a.isNegative() != b.isNegative(), a.magnitude()<<mantissaBits/b.magnitude(), a.exponent-b.exponent)
-}
-
-// floor is INT.
-func (a Number) floor() Number {
-	if a.exponent >= mantissaBits {
+// failure returns what went wrong with the first of two numbers that has failed.
+func failure(a, b Number) Number {
+	if a.Failed() {
 		return a
 	}
-	return signed(a.mantissa>>(mantissaBits-a.exponent), mantissaBits)
+	return b
 }
 
-// Round is INT (a+0.5).
-func (a Number) Round() int { return a.Add(Half).int() }
+// IsSmall reports whether a has the form of a small integer, with which the ROM is quicker.
+func (a Number) IsSmall() bool { return a>>32 == 0 }
 
-// int is INT a, held to a size that fits an int on every platform.
-func (a Number) int() int {
-	return int(a.mantissa >> max(mantissaBits-a.exponent, 2))
+// IsZero reports whether a is 0. The ROM does not look at the last byte.
+func (a Number) IsZero() bool { return a>>8 == 0 }
+
+// IsNegative reports whether a is below 0.
+func (a Number) IsNegative() bool { return a&signBit != 0 }
+
+// IsPositive reports whether a is above 0.
+func (a Number) IsPositive() bool { return !a.IsZero() && !a.IsNegative() }
+
+// Below reports whether a is nearer to 0 than a power of two. A subtraction would round.
+func (a Number) Below(power Number) bool {
+	return a.floating().exponent() < power.floating().exponent()
+}
+
+func (a Number) exponent() int    { return int(a >> 32) }
+func (a Number) mantissa() uint64 { return uint64(uint32(a) | signBit) }
+func (a Number) low16() uint16    { return bits.ReverseBytes16(uint16(a >> 8)) }
+
+func (a Number) withExponent(exponent int) Number { return Number(exponent)<<32 | Number(uint32(a)) }
+
+// signedMantissa needs a number in floating form.
+func (a Number) signedMantissa() int64 {
+	switch {
+	case a.exponent() == 0:
+		return 0
+	case a.IsNegative():
+		return -int64(a.mantissa())
+	}
+	return int64(a.mantissa())
+}
+
+// small takes -65536 too. The ROM's addition makes that number, and the rest of
+// its calculator takes it for a negative zero.
+func small(n int) Number { return Number(uint8(n>>16))<<24 | FromWord(uint16(n)) }
+
+// smallValue is a small integer as addition reads it.
+func (a Number) smallValue() int { return int(int8(a>>24))<<16 | int(a.low16()) }
+
+// smallMagnitude is a small integer's size, as everything but addition reads it.
+func (a Number) smallMagnitude() int {
+	if a.IsNegative() {
+		return int(-a.low16())
+	}
+	return int(a.low16())
+}
+
+func signedSmall(negative bool, magnitude int) Number {
+	if negative {
+		return 0xFF<<24 | FromWord(-uint16(magnitude))
+	}
+	return FromWord(uint16(magnitude))
+}
+
+// floating returns a in floating form, unless it is zero.
+func (a Number) floating() Number {
+	if !a.IsSmall() {
+		return a
+	}
+	return normal(a.IsNegative(), uint64(a.smallMagnitude()), bias+mantissaBits)
+}
+
+// normal returns mantissa × 2^(exponent-160). Surplus bits round half away from zero.
+// A result just below the range becomes the least number, and a smaller one zero.
+func normal(negative bool, mantissa uint64, exponent int) Number {
+	if mantissa == 0 {
+		return Zero
+	}
+	zeros := bits.LeadingZeros64(mantissa)
+	exponent += mantissaBits - zeros
+	mantissa = (mantissa<<zeros>>(mantissaBits-1) + 1) >> 1
+	switch {
+	case exponent < 0:
+		return Zero
+	case exponent == 0:
+		exponent, mantissa = 1, signBit
+	case mantissa == 1<<mantissaBits:
+		exponent, mantissa = exponent+1, signBit
+	}
+	if exponent > maxExponent {
+		return TooBig
+	}
+	if !negative {
+		mantissa &^= signBit
+	}
+	return Number(exponent)<<32 | Number(mantissa)
 }

@@ -1,95 +1,73 @@
 package calc
 
-import "math"
+// maxPower is the largest exponent that is read. All from 64 up overflow on the way.
+const maxPower = 127
 
-// maxPower is the largest exponent that can be typed: 1E64 would overflow on the
-// way to any result.
-const maxPower = 63
-
-// Read reads a line that holds one decimal number, with any signs before it, as
-// the routine at 2C9B does. If the line holds anything else, ok is false and stop
-// is the index at which reading had to stop.
-func Read(line string) (n Number, stop int, ok bool) {
-	r := reader{line: line}
-	r.skipSpaces()
-	negative := false
-	for r.char() == '+' || r.char() == '-' {
-		negative = negative != (r.char() == '-')
-		r.next()
-	}
-	if n, ok = r.decimal(); ok {
-		r.skipSpaces()
-	}
-	if negative {
-		n = n.Neg()
-	}
-	return n, r.at, ok && r.at == len(line)
+// Read reads the decimal number at the start of text, as the routine at 2C9B does,
+// and returns the index at which it stopped. The number is Invalid if text does not
+// start with one, and TooBig if it is beyond the range.
+func Read(text []byte) (n Number, stop int) {
+	r := reader{text: text}
+	n = r.decimal()
+	return n, r.at
 }
-
-// Float returns a as a float64, which holds it exactly.
-func (a Number) Float() float64 { return math.Ldexp(float64(a.mantissa), a.exponent-mantissaBits) }
 
 // reader allows spaces where the ROM does, which is everywhere but after a digit
 // of a whole number.
 type reader struct {
-	line string
+	text []byte
 	at   int
 }
 
 func (r *reader) char() byte {
-	if r.at == len(r.line) {
+	if r.at == len(r.text) {
 		return 0
 	}
-	return r.line[r.at]
+	return r.text[r.at]
 }
 
 func (r *reader) onDigit() bool { return '0' <= r.char() && r.char() <= '9' }
-func (r *reader) digit() Number { return FromInt(int(r.char() - '0')) }
+func (r *reader) digit() Number { return FromWord(uint16(r.char() - '0')) }
 
 func (r *reader) next() {
 	r.at++
-	r.skipSpaces()
-}
-
-func (r *reader) skipSpaces() {
 	for r.char() == ' ' {
 		r.at++
 	}
 }
 
-func (r *reader) decimal() (Number, bool) {
+func (r *reader) decimal() Number {
 	hasDigits := r.onDigit()
 	n := r.whole()
-	if r.char() == '.' && !n.TooBig() {
+	if r.char() == '.' && !n.Failed() {
 		r.next()
 		for place := One; r.onDigit(); r.next() {
 			place, hasDigits = place.Div(ten), true
 			n = n.Add(r.digit().Mul(place))
 		}
 	}
-	if !hasDigits || n.TooBig() {
-		return n, false
+	switch {
+	case !hasDigits:
+		return Invalid
+	case n.Failed() || r.char() != 'E' && r.char() != 'e':
+		return n
 	}
-	if r.char() != 'E' && r.char() != 'e' {
-		return n, true
-	}
-	power, ok := r.power()
-	n = n.scaled(power)
-	return n, ok && !n.TooBig()
+	return r.withPower(n)
 }
 
 // whole stops early if the number grows too big.
 func (r *reader) whole() (n Number) {
 	for ; r.onDigit(); r.at++ {
-		if n = r.digit().Add(n.Mul(ten)); n.TooBig() {
+		n = r.digit().Add(n.Mul(ten))
+		if n.Failed() {
 			break
 		}
 	}
 	return n
 }
 
-// power reads the E and what follows it.
-func (r *reader) power() (int, bool) {
+// withPower reads the E and what follows it.
+func (r *reader) withPower(n Number) Number {
 	r.next()
 	sign := 1
 	if r.char() == '-' {
@@ -99,11 +77,11 @@ func (r *reader) power() (int, bool) {
 		r.next()
 	}
 	if !r.onDigit() {
-		return 0, false
+		return Invalid
 	}
-	power := r.whole().int()
-	if power > maxPower {
-		return 0, false
+	power, _, fits := r.whole().Round()
+	if !fits || power > maxPower {
+		return TooBig
 	}
-	return sign * power, true
+	return n.scaled(sign * power)
 }

@@ -1,0 +1,180 @@
+package machine
+
+import "github.com/zxnim/zxnim/internal/spectrum/token"
+
+// question is the ROM's "scroll?", and what was printed while it waited for its answer.
+type question struct {
+	open     bool
+	colours  [3]byte // the temporary colours, from ATTR T to P FLAG
+	glyph    [8]byte
+	hasGlyph bool
+	held     []byte
+}
+
+// AskBeforeScrolling says whether the machine asks "scroll?". A new one does not.
+func (m *Machine) AskBeforeScrolling(asks bool) { m.asks = asks }
+
+// Asking reports whether "scroll?" is waiting for [Machine.Answer].
+func (m *Machine) Asking() bool { return m.question.open }
+
+// Answer takes a key in answer to "scroll?". N, a space or STOP gives report D.
+// Any other prints what was held back, which may raise the question again.
+func (m *Machine) Answer(key byte) Report {
+	q := m.question
+	m.question = question{}
+	if key == ' ' || key == token.Stop || key|0x20 == 'n' {
+		return BreakRepeats
+	}
+	m.use(upperChannel)
+	copy(m.memory[attrT:], q.colours[:])
+	m.scrollUpper()
+	if q.hasGlyph {
+		m.put(q.glyph) // there is room now
+	}
+	return m.PrintAll(q.held...)
+}
+
+// makeRoom moves to a position, and scrolls if that is off the screen.
+func (m *Machine) makeRoom(p position) Report {
+	switch {
+	case m.is(toLower):
+		return m.growLower(p)
+	case p.line > m.memory[dfSz]:
+		m.moveTo(p)
+	case p.line < m.memory[dfSz]:
+		return OutOfScreen
+	case !m.asks:
+		m.scrollUpper()
+	case m.memory[ScrCt] != 1:
+		m.memory[ScrCt]--
+		m.scrollUpper()
+	default:
+		return m.ask(p)
+	}
+	return None
+}
+
+func (m *Machine) ask(p position) Report {
+	m.memory[ScrCt] = topLine - p.line
+	m.question.colours = [3]byte(m.memory[attrT:])
+	m.use(lowerChannel)
+	if r := m.PrintText("scroll?"); r != None {
+		return r
+	}
+	m.set(clearAtKey, true)
+	m.question.open = true
+	return None
+}
+
+// scrollUpper scrolls the lower screen too, as the ROM does, and then exchanges the
+// colours of the row which that lost with those of the blank row which it gained.
+func (m *Machine) scrollUpper() {
+	m.scroll(rows - 1)
+	last := position{leftColumn, m.memory[dfSz] + 1}
+	lost, gained := attrAddress(rowAddress(topLine-last.line)), attrAddress(rowAddress(rows-1))
+	lostAttr, gainedAttr := m.memory[lost], m.memory[gained]
+	m.fillRow(gained, lostAttr)
+	m.fillRow(lost, gainedAttr)
+	m.moveTo(last)
+}
+
+// growLower makes the lower screen high enough for a position. It covers the upper
+// screen until it meets the upper cursor, and from then on pushes it.
+func (m *Machine) growLower(p position) Report {
+	if p.line < lowerRows {
+		return OutOfScreen
+	}
+	for int(p.line)+int(m.memory[dfSz]) <= rows {
+		scrolled := m.memory[dfSz]
+		m.memory[dfSz]++
+		upper := m.positionAt(sPosn)
+		if upper.line <= m.memory[dfSz] {
+			upper.line++
+			scrolled = rows - 1
+		}
+		m.scroll(scrolled)
+		m.set(toLower, false)
+		m.moveTo(upper)
+		m.set(toLower, true)
+	}
+	m.moveTo(p)
+	return None
+}
+
+// scroll moves so many rows at the foot of the screen up by one, and clears the last.
+func (m *Machine) scroll(count byte) {
+	m.Charge(scrollRowTime * int(count))
+	for row := rows - min(count, rows-1); row < rows; row++ {
+		from, to := rowAddress(row), rowAddress(row-1)
+		for line := uint16(0); line < 8<<8; line += 1 << 8 {
+			*m.row(to + line) = *m.row(from + line)
+		}
+		*m.row(attrAddress(to)) = *m.row(attrAddress(from))
+	}
+	m.clearRows(1)
+}
+
+// clearRows clears so many rows at the foot of the screen.
+func (m *Machine) clearRows(count byte) {
+	m.Charge(clearRowTime * int(count))
+	attr := m.memory[attrP]
+	if m.is(toLower) {
+		attr = m.memory[bordCR]
+	}
+	for row := rows - min(count, rows); row < rows; row++ {
+		start := rowAddress(row)
+		for line := uint16(0); line < 8<<8; line += 1 << 8 {
+			*m.row(start + line) = [columns]byte{}
+		}
+		m.fillRow(attrAddress(start), attr)
+	}
+}
+
+func (m *Machine) row(address uint16) *[columns]byte { return (*[columns]byte)(m.memory[address:]) }
+
+func (m *Machine) fillRow(address uint16, attr byte) {
+	row := m.row(address)
+	for i := range row {
+		row[i] = attr
+	}
+}
+
+// Cls is CLS. It clears the upper screen to the permanent colours and the lower
+// screen to the border's, and sends the print and plot positions home.
+func (m *Machine) Cls() {
+	m.SetWord(coords, 0)
+	m.use(upperChannel)
+	m.clearRows(rows)
+	m.operands[upperChannel] = 0
+	m.Home()
+	m.activity.Clears++
+	m.ClearLower()
+}
+
+// Home sends the upper print position to the top left.
+func (m *Machine) Home() {
+	m.memory[ScrCt] = 1
+	m.storePosition(sPosn, position{leftColumn, topLine})
+	m.SetWord(dfCC, DisplayStart)
+}
+
+// ClearLower clears the lower screen, shrinks it to two rows and selects it. The rows
+// that it had taken get the permanent colours.
+func (m *Machine) ClearLower() {
+	m.activity.LowerClears++
+	m.set(clearAtKey, false)
+	m.use(lowerChannel)
+	m.operands[lowerChannel] = 0
+	m.clearRows(m.memory[dfSz])
+	for row := rows - min(m.memory[dfSz], rows); row < rows-lowerRows; row++ {
+		m.fillRow(attrAddress(rowAddress(row)), m.memory[attrP])
+	}
+	m.memory[dfSz] = lowerRows
+	m.moveTo(position{leftColumn, topLine - 1})
+}
+
+// RowsLeft returns how many more rows the upper screen can take before it scrolls.
+func (m *Machine) RowsLeft() int { return int(m.positionAt(sPosn).line) - int(m.memory[dfSz]) }
+
+// CountScrollsFromHere lets all that is above the print position scroll away unasked.
+func (m *Machine) CountScrollsFromHere() { m.memory[ScrCt] = topLine + 1 - m.positionAt(sPosn).line }
