@@ -1,0 +1,111 @@
+package interp
+
+import (
+	"github.com/zxnim/zxnim/internal/spectrum/machine"
+	"github.com/zxnim/zxnim/internal/spectrum/syntax"
+	"github.com/zxnim/zxnim/internal/spectrum/token"
+)
+
+// command carries out a statement, or a part of one, whose values are on the stack.
+func (it *Interpreter) command(op *syntax.Op) machine.Report {
+	m := it.m
+	switch op.Code {
+	case token.GoTo, token.GoSub, token.Run:
+		return it.goTo(op.Code)
+	case token.Return:
+		return it.goBack()
+	case token.For:
+		return it.loop(op)
+	case token.Continue:
+		return it.jump(Place{m.Word(machine.OldPPC), m.Peek(machine.OSPPC)})
+	case token.Stop:
+		return machine.StopStatement
+	case token.New:
+		m.Reset()
+		it.forgetEverything()
+		it.emptyReturns()
+		return it.explain(machine.OK, "NEW has cleared the program")
+
+	case token.Dim:
+		it.remove(op.Index)
+		it.sizes = it.sizes[:0]
+	case syntax.Dimension:
+		return it.dimension()
+	case syntax.EndDim:
+		return it.makeArray(op.Index)
+	case token.Read:
+		return it.read(syntax.Type(op.Arg))
+	case token.Restore, token.Randomize, token.Clear, token.Pause:
+		return it.withWord(op.Code)
+	case token.Poke, token.Out:
+		return it.send(op.Code)
+	case token.Beep:
+		return it.beep()
+
+	case token.Input:
+		return m.BeginInput()
+	case syntax.Ask:
+		return it.ask(Question{Type: syntax.Type(op.Arg)})
+	case token.Line:
+		return it.ask(Question{Type: syntax.String, Line: true})
+	case syntax.EndInput:
+		m.EndInput()
+	case token.Save, token.Load, token.Verify, token.Merge:
+		return it.file(op)
+	case token.Cat, token.Format, token.Move, token.Erase: // they need an Interface 1
+		return machine.InvalidStream
+	default:
+		return it.output(op.Code)
+	}
+	return machine.None
+}
+
+// withWord carries out a statement that takes one number from 0 to 65535.
+func (it *Interpreter) withWord(keyword byte) machine.Report {
+	n, r := it.popWord()
+	switch {
+	case r != machine.None:
+	case keyword == token.Restore:
+		it.restore(n)
+	case keyword == token.Clear:
+		return it.clearVariables(n)
+	case keyword == token.Pause:
+		it.state, it.frames = Pausing, int(n)
+	case n == 0:
+		it.m.SetWord(machine.Seed, it.m.Word(machine.Frames))
+	default:
+		it.m.SetWord(machine.Seed, n)
+	}
+	return r
+}
+
+// send is POKE or OUT.
+func (it *Interpreter) send(keyword byte) machine.Report {
+	value, r := machine.ToValue(it.popRounded())
+	if r != machine.None {
+		return r
+	}
+	address, r := it.popWord()
+	switch {
+	case r != machine.None:
+	case keyword == token.Poke:
+		return it.poke(address, value)
+	default:
+		it.m.Out(address, value)
+	}
+	return r
+}
+
+func (it *Interpreter) beep() machine.Report {
+	pitch, seconds := it.pop().Float(), it.pop().Float()
+	it.tune = it.tune[:0]
+	if it.tune.Beep(seconds, pitch) != nil {
+		return machine.OutOfRange
+	}
+	if length := int(it.tune.TStates()); length > 0 {
+		it.state, it.tone = Sounding, Tone{seconds, pitch, length}
+		it.m.Charge(length)
+		it.m.RestoreBorder()
+	}
+	return machine.None
+}

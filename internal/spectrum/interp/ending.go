@@ -1,0 +1,93 @@
+package interp
+
+import (
+	"cmp"
+	"strconv"
+
+	"github.com/zxnim/zxnim/internal/spectrum/machine"
+	"github.com/zxnim/zxnim/sound"
+)
+
+// Place is a statement of the program.
+type Place struct {
+	Line      uint16 // DirectLine for a command that was typed
+	Statement byte   // from 1
+}
+
+// DirectLine is the number that the ROM gives a direct command.
+const DirectLine = 0xFFFE
+
+// IsDirect reports whether the place is in a command that was typed.
+func (p Place) IsDirect() bool { return p.Line >= 0x8000 }
+
+// String returns the place as a report shows it, such as 10:2.
+func (p Place) String() string {
+	if p.IsDirect() {
+		p.Line = 0
+	}
+	return strconv.Itoa(int(p.Line)) + ":" + strconv.Itoa(int(p.Statement))
+}
+
+// Ending is why and where a run stopped.
+type Ending struct {
+	Report machine.Report
+	Place
+	// Why is set when the ROM's words would hide the cause, as for machine code.
+	Why string
+}
+
+// Message returns what the screen should say, such as "2 Variable not found, 10:1".
+func (e Ending) Message() string { return cmp.Or(e.Why, e.Report.String()) + ", " + e.Place.String() }
+
+// Ending returns why the interpreter is Stopped.
+func (it *Interpreter) Ending() Ending { return it.ending }
+
+// explain returns a report, and has the ending say why in other words.
+func (it *Interpreter) explain(r machine.Report, why string) machine.Report {
+	it.ending.Why = why
+	return r
+}
+
+func (it *Interpreter) stop(r machine.Report) {
+	m := it.m
+	at := Place{m.Word(machine.PPC), m.Peek(machine.SubPPC)}
+	again := at
+	switch r {
+	case machine.StopStatement:
+		again.Statement++
+	case machine.Break: // the next statement was about to begin
+		at = it.place
+	default:
+	}
+	// The ROM lets a mistyped command make it forget where CONTINUE goes.
+	if r != machine.OK && !again.IsDirect() {
+		m.SetWord(machine.OldPPC, again.Line)
+		m.Poke(machine.OSPPC, again.Statement)
+	}
+	for len(it.callers) > 0 {
+		it.leave()
+	}
+	m.SetWord(machine.DefAdd, 0)
+	m.Close(0)
+	it.state, it.breaking = Stopped, false
+	it.ending.Report, it.ending.Place = r, at
+}
+
+// breakPatience is how long a statement may go on after BREAK, in T-states. The ROM
+// waits for ever, and a function that calls itself through VAL can take that long.
+const breakPatience = 60 * sound.ClockHz
+
+// Break is the BREAK key. It stops the program at the end of its statement, with no more
+// time charged, and at once if that statement is waiting.
+func (it *Interpreter) Break() {
+	start := it.m.Clock()
+	it.breaking = it.state != Stopped
+	switch it.Run(start + breakPatience) {
+	case Stopped:
+	case Asking:
+		it.stop(machine.StopInInput)
+	default:
+		it.stop(machine.BreakRepeats)
+	}
+	it.m.Charge(int(start - it.m.Clock()))
+}

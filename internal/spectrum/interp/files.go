@@ -1,0 +1,251 @@
+package interp
+
+import (
+	"bytes"
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/zxnim/zxnim/internal/spectrum/machine"
+	"github.com/zxnim/zxnim/internal/spectrum/syntax"
+	"github.com/zxnim/zxnim/internal/spectrum/tape"
+	"github.com/zxnim/zxnim/internal/spectrum/token"
+)
+
+// Tape is the cassette recorder, and whoever works it.
+type Tape interface {
+	// Seek is told what a LOAD is about to look for, and may wind to it. The name is
+	// nil if any will do.
+	Seek(kind tape.Kind, name []byte)
+	// Next plays one block. It returns false at the end of the tape.
+	Next() (tape.Block, bool)
+	// Save records a file, or says why it cannot in words that fit the screen.
+	Save(header tape.Header, data []byte) error
+}
+
+// request is what a SAVE, LOAD, VERIFY or MERGE names.
+type request struct {
+	tape.Header
+	named bool
+	array int32 // the number of its name
+}
+
+var kindNames = [...]string{"Program", "Number array", "Character array", "Bytes"}
+
+func (it *Interpreter) file(op *syntax.Op) machine.Report {
+	wanted, r := it.popRequest(op)
+	if r != machine.None {
+		return r
+	}
+	if op.Code == token.Save {
+		return it.save(wanted)
+	}
+	found, r := it.findHeader(wanted)
+	if r != machine.None {
+		return r
+	}
+	it.m.RestoreBorder()
+	block, ok := it.tape.Next()
+	if !ok || block.Damaged || block.Flag != tape.DataFlag || len(block.Data) < int(found.Length) {
+		return machine.TapeError
+	}
+	data := block.Data[:found.Length]
+	it.m.Charge(copyTime * len(data))
+	switch {
+	case found.Kind == tape.Code:
+		return it.loadCode(wanted, found, data, op.Code == token.Verify)
+	case op.Code == token.Verify:
+		return verify(it.contents(&wanted), data)
+	case op.Code == token.Merge:
+		return it.merge(data)
+	case found.Kind == tape.Program:
+		return it.loadProgram(found, data)
+	}
+	return it.loadArray(wanted.array, data)
+}
+
+func (it *Interpreter) popRequest(op *syntax.Op) (q request, r machine.Report) {
+	q.Param1 = tape.NoAutostart
+	switch syntax.Form(op.Arg) {
+	case syntax.WholeProgram:
+	case syntax.StartsAt:
+		q.Param1, r = it.popWord()
+	case syntax.CodeForm:
+		var second machine.Report
+		q.Kind, q.Param2 = tape.Code, tape.NoAutostart
+		q.Length, r = it.popWord()
+		q.Param1, second = it.popWord()
+		r = cmp.Or(r, second)
+	case syntax.DataForm:
+		name := it.compiler.Names[op.Index][0]
+		q.Kind, q.array, q.Param1 = tape.Numbers, op.Index, uint16(name|topBit)<<8
+		if name&syntax.KindOfName == syntax.StringName {
+			q.Kind = tape.Characters
+		}
+		if op.Code != token.Load && it.find(op.Index) == 0 {
+			r = machine.VariableNotFound
+		}
+	}
+	name := it.bytesOf(it.popText())
+	fill(q.Name[copy(q.Name[:], name):], ' ')
+	q.named = len(name) > 0
+	if op.Code == token.Save && (!q.named || len(name) > len(q.Name)) {
+		r = machine.InvalidFileName
+	}
+	return q, r
+}
+
+// contents returns the bytes that a request stands for, and completes its header.
+func (it *Interpreter) contents(q *request) (data []byte) {
+	switch q.Kind {
+	case tape.Program:
+		data = it.span(it.programStart(), it.variablesEnd()-it.programStart())
+		q.Param2 = uint16(it.variablesStart() - it.programStart())
+	case tape.Code:
+		data = it.span(int(q.Param1), int(q.Length))
+	default:
+		address := it.find(q.array)
+		data = it.span(address+stringHeadSize, it.wordAt(address+1))
+	}
+	q.Length = uint16(len(data))
+	return data
+}
+
+// save does not ask for the tape to be started, since there is nothing to start.
+func (it *Interpreter) save(q request) machine.Report {
+	data := slices.Clone(it.contents(&q))
+	it.m.Charge(saveTime)
+	if err := it.tape.Save(q.Header, data); err != nil {
+		return it.explain(machine.TapeError, err.Error())
+	}
+	return machine.None
+}
+
+// findHeader plays the tape up to the file that is wanted, and prints the name of each that it meets.
+func (it *Interpreter) findHeader(wanted request) (tape.Header, machine.Report) {
+	m := it.m
+	var name []byte
+	if wanted.named {
+		name = wanted.Name[:]
+	}
+	it.tape.Seek(wanted.Kind, name)
+	for {
+		block, ok := it.tape.Next()
+		if !ok {
+			quoted := `"` + strings.TrimSpace(string(name)) + `"`
+			return tape.Header{}, it.explain(machine.TapeError, "The tape has no "+strings.ToLower(kindNames[wanted.Kind])+" "+quoted)
+		}
+		m.Charge(blockTime)
+		found, isHeader := block.Header()
+		if !isHeader {
+			continue
+		}
+		m.SelectUpper()
+		m.Poke(machine.ScrCt, 3)
+		r := cmp.Or(m.PrintText("\r"+kindNames[found.Kind]+": "), m.PrintAll(found.Name[:]...))
+		if r != machine.None {
+			return found, r
+		}
+		if found.Kind == wanted.Kind && (!wanted.named || found.Name == wanted.Name) {
+			return found, m.Print(token.Enter)
+		}
+	}
+}
+
+func verify(inMemory, onTape []byte) machine.Report {
+	if !bytes.Equal(inMemory, onTape) {
+		return machine.TapeError
+	}
+	return machine.None
+}
+
+func (it *Interpreter) loadCode(wanted request, found tape.Header, data []byte, onlyVerify bool) machine.Report {
+	address := int(cmp.Or(wanted.Param1, found.Param1))
+	switch {
+	case wanted.Length != 0 && wanted.Length < found.Length:
+		return machine.TapeError
+	case onlyVerify:
+		return verify(it.span(address, len(data)), data)
+	}
+	it.write(address, data)
+	return it.resume()
+}
+
+// resume goes on with the next statement, after a file has changed the running line or moved it.
+func (it *Interpreter) resume() machine.Report {
+	if it.line.compiled {
+		return machine.None
+	}
+	if it.jump(Place{it.place.Line, it.place.Statement + 1}) == machine.None {
+		return machine.None
+	}
+	return it.jump(Place{Line: it.place.Line + 1})
+}
+
+func (it *Interpreter) loadProgram(h tape.Header, data []byte) machine.Report {
+	start := it.programStart()
+	if r := it.resize(start, max(it.variablesEnd()-start, 0), len(data)); r != machine.None {
+		return r
+	}
+	copy(it.span(start, len(data)), data)
+	it.m.SetWord(machine.Vars, uint16(start)+h.Param2)
+	it.m.SetWord(machine.DatAdd, uint16(start-1))
+	it.forgetEverything()
+	switch {
+	case h.Param1 < firstVariableByte<<8:
+		return it.jump(Place{Line: h.Param1})
+	case it.line == &it.direct:
+		return machine.None
+	}
+	return machine.OK
+}
+
+func (it *Interpreter) loadArray(index int32, data []byte) machine.Report {
+	it.remove(index)
+	v, r := it.addVariable(stringHeadSize + len(data))
+	if r == machine.None {
+		v[0], v[1], v[2] = it.compiler.Names[index][0]|topBit, byte(len(data)), byte(len(data)>>8)
+		copy(v[stringHeadSize:], data)
+	}
+	return r
+}
+
+// merge adds a file's lines and variables, in place of any with the same number or name.
+func (it *Interpreter) merge(data []byte) machine.Report {
+	if !it.hasRoom(len(data) + workDepth) {
+		return machine.OutOfMemory
+	}
+	r := machine.None
+	for len(data) >= lineHeadSize && data[0] < firstVariableByte && r == machine.None {
+		size := min(lineHeadSize+int(data[2])+int(data[3])<<8, len(data))
+		r = it.replaceLine(uint16(data[0])<<8|uint16(data[1]), data[:size])
+		data = data[size:]
+	}
+	for len(data) > 0 && data[0] != machine.VarsEnd && r == machine.None {
+		size := min(sizeOfVariable(data), len(data))
+		r = it.replaceVariable(data[:size])
+		data = data[size:]
+	}
+	if r != machine.None {
+		return r
+	}
+	return it.resume()
+}
+
+func (it *Interpreter) replaceVariable(v []byte) machine.Report {
+	name := slices.Clone(v[:nameSize(v)])
+	name[0] &^= topBit
+	name[len(name)-1] &^= topBit
+	old := it.search(string(name))
+	it.m.Charge(variableTime * old.passed)
+	address, size := it.variablesEnd(), 0
+	if old.address != 0 {
+		address, size = old.address, sizeOfVariable(it.memory[old.address:])
+	}
+	if r := it.resize(address, size, len(v)); r != machine.None {
+		return r
+	}
+	copy(it.span(address, len(v)), v)
+	clear(it.variables)
+	return machine.None
+}

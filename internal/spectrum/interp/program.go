@@ -1,0 +1,154 @@
+package interp
+
+import (
+	"sort"
+
+	"github.com/zxnim/zxnim/internal/spectrum/machine"
+	"github.com/zxnim/zxnim/internal/spectrum/syntax"
+	"github.com/zxnim/zxnim/internal/spectrum/token"
+)
+
+// A line in memory is its number, high byte first, the length of its text, and the text.
+// Anything that begins with a byte from firstVariableByte up is not a line.
+const (
+	lineHeadSize      = 4
+	firstVariableByte = 0x40
+)
+
+// line is what is known of a line of the program, or of the direct command.
+type line struct {
+	address int
+	number  uint16
+	text    []byte
+	after   *line // nil until it is needed, and for the last line
+
+	compiled bool
+	code     syntax.Code
+	starts   []int // the step with which each statement begins
+}
+
+func (l *line) end() int { return l.address + lineHeadSize + len(l.text) }
+
+// program is an index of the lines in memory.
+type program struct {
+	lines      map[int]*line // by address
+	start, end int           // of the memory that those were read from
+
+	indexed bool
+	order   []*line
+	highest []uint16 // the highest number up to each line, since a tape's may be in any order
+}
+
+func (it *Interpreter) forgetProgram() {
+	if it.line != nil && it.line != &it.direct {
+		it.line.compiled, it.line.after = false, nil
+	}
+	it.program = program{lines: map[int]*line{}, start: it.programStart(), end: it.variablesStart()}
+	it.forgetFunctions()
+}
+
+// forgetText has the lines that hold some changed bytes compiled again.
+func (it *Interpreter) forgetText(address, size int) {
+	it.forgetFunctions()
+	it.indexLines()
+	order := it.program.order
+	i := sort.Search(len(order), func(i int) bool { return order[i].end() > address })
+	if i < len(order) && address >= order[i].address+lineHeadSize && address+size <= order[i].end() {
+		order[i].compiled = false
+	} else {
+		it.forgetProgram()
+	}
+}
+
+// lineAt returns the line at an address, or nil if the program has ended there.
+func (it *Interpreter) lineAt(address int) *line {
+	if address > machine.MemorySize-lineHeadSize || it.memory[address] >= firstVariableByte {
+		return nil
+	}
+	p := &it.program
+	l := p.lines[address]
+	if l == nil {
+		number := uint16(it.memory[address])<<8 | uint16(it.memory[address+1])
+		l = &line{address: address, number: number, text: it.span(address+lineHeadSize, it.wordAt(address+2))}
+		p.lines[address], p.start, p.end = l, min(p.start, address), max(p.end, l.end())
+	}
+	return l
+}
+
+func (it *Interpreter) indexLines() {
+	p := &it.program
+	if p.indexed {
+		return
+	}
+	p.indexed = true
+	highest := uint16(0)
+	for l := it.lineAt(it.programStart()); l != nil; l = it.lineAt(l.end()) {
+		highest = max(highest, l.number)
+		p.order, p.highest = append(p.order, l), append(p.highest, highest)
+	}
+	it.m.Charge(lineTime * len(p.order))
+}
+
+// findLine returns the first line with that number or a higher one, and its address.
+// If there is none, it returns nil and the address of the program's end.
+func (it *Interpreter) findLine(number uint16) (*line, int) {
+	it.indexLines()
+	p := &it.program
+	passed := sort.Search(len(p.highest), func(i int) bool { return p.highest[i] >= number })
+	it.m.Charge(lineTime * passed)
+	switch {
+	case passed < len(p.order):
+		return p.order[passed], p.order[passed].address
+	case passed > 0:
+		return nil, p.order[passed-1].end()
+	}
+	return nil, it.programStart()
+}
+
+func (it *Interpreter) compile(l *line) {
+	address := l.address + lineHeadSize
+	if l == &it.direct {
+		address = syntax.NotInMemory
+	}
+	it.compiler.Line(&l.code, l.text, address)
+	it.addNames()
+	l.compiled, l.starts = true, l.starts[:0]
+	for i, op := range l.code.Ops {
+		if op.Code == syntax.Statement || op.Code == syntax.EmptyStatement {
+			l.starts = append(l.starts, i)
+		}
+	}
+}
+
+// search reads the program as the ROM does when it looks for a DATA, a DEF FN or a NEXT:
+// from one statement to the next by their colons, and from line to line by their ENTERs.
+type search struct {
+	text  []byte
+	at    int   // the colon, THEN or ENTER before the next statement
+	place Place // of the statement that was found
+}
+
+// find goes on to the next statement that begins with a keyword, and returns the index just after that.
+func (s *search) find(keyword byte) (after int, found bool) {
+	for s.at < len(s.text) {
+		if c := s.text[s.at]; c != ':' && c != token.Then && !s.nextLine() {
+			break
+		}
+		start := syntax.SkipSpaces(s.text, s.at+1)
+		s.at = syntax.EndOfStatement(s.text, start)
+		s.place.Statement++
+		if start < len(s.text) && s.text[start] == keyword {
+			return start + 1, true
+		}
+	}
+	return 0, false
+}
+
+func (s *search) nextLine() bool {
+	head := s.text[s.at+1:]
+	if len(head) < lineHeadSize || head[0] >= firstVariableByte {
+		return false
+	}
+	s.at, s.place = s.at+lineHeadSize, Place{Line: uint16(head[0])<<8 | uint16(head[1])}
+	return true
+}

@@ -1,0 +1,141 @@
+package interp
+
+import (
+	"github.com/zxnim/zxnim/internal/spectrum/calc"
+	"github.com/zxnim/zxnim/internal/spectrum/machine"
+	"github.com/zxnim/zxnim/internal/spectrum/syntax"
+	"github.com/zxnim/zxnim/internal/spectrum/token"
+)
+
+// step carries out one operation. It has those that programs spend their time in, and
+// leaves the rest to the functions and the commands.
+func (it *Interpreter) step(op *syntax.Op) machine.Report {
+	switch op.Code {
+	case syntax.Statement, syntax.EmptyStatement:
+		return it.beginStatement(byte(op.Index))
+	case syntax.EndOfLine:
+		return it.nextLine()
+	case syntax.EndOfExpression:
+		it.leave()
+	case syntax.Fail:
+		return machine.Report(op.Arg)
+	case syntax.Foreign:
+		foreign := syntax.ForeignWords[op.Index]
+		return it.explain(machine.Nonsense, foreign.Word+" needs a "+foreign.Machine)
+	case syntax.Skip:
+		it.m.Charge(scanTime * int(op.Size))
+
+	case syntax.Number:
+		it.m.Charge(digitTime * int(op.Size))
+		return it.pushAt(op, op.Value)
+	case syntax.Literal:
+		it.m.Charge(quotedTime * int(op.Size))
+		return it.pushAt(op, text{address: int(op.Index), size: int(op.Size)}.pack())
+	case syntax.Text:
+		it.m.Charge(quotedTime * int(op.Size))
+		return it.pushCopy(it.code.Text[op.Index:][:op.Size])
+	case syntax.Variable:
+		return it.pushVariable(op)
+	case syntax.StringVariable:
+		return it.pushString(op.Index)
+
+	case syntax.Array, syntax.StringArray:
+		return it.beginPart(op.Index)
+	case syntax.StringValue:
+		it.parts = append(it.parts, part{text: it.popText(), from: 1})
+	case syntax.Subscript:
+		return it.innerSubscript()
+	case syntax.LastSubscript:
+		return it.lastSubscript()
+	case syntax.SliceFrom:
+		return it.sliceFrom()
+	case syntax.SliceTo, syntax.SliceToEnd:
+		return it.sliceTo(op.Code == syntax.SliceToEnd)
+
+	case syntax.Target:
+		it.aimAtNumber(op.Index)
+	case syntax.StringTarget:
+		return it.aimAtString(op.Index)
+	case syntax.ElementTarget:
+		return it.aimAtElement()
+	case syntax.SliceTarget:
+		it.target = target{text: it.popText()}
+	case syntax.Assign:
+		return it.assign(it.pop())
+	case syntax.AssignString:
+		return it.assignString(it.popText())
+
+	case '+', '-', '*', '/', token.Arrow, token.And, token.Or, '=', '<', '>', token.AtMost, token.AtLeast, token.Unequal:
+		right := it.pop()
+		return it.replace(it.operate(op.Code, it.top(), right))
+	case token.If:
+		if it.pop().IsZero() {
+			it.next = len(it.code.Ops) - 1
+		}
+	case token.Next:
+		return it.nextTurn(op.Index)
+	default:
+		if token.Rnd <= op.Code && op.Code <= token.Not || syntax.Negate <= op.Code && op.Code <= syntax.Call {
+			return it.function(op)
+		}
+		return it.command(op)
+	}
+	return machine.None
+}
+
+func (it *Interpreter) beginStatement(number byte) machine.Report {
+	it.m.Poke(machine.SubPPC, number)
+	if it.breaking {
+		return machine.Break
+	}
+	it.place = Place{it.line.number, number}
+	it.stack, it.parts = it.stack[:0], it.parts[:0]
+	it.work = int(it.m.Word(machine.WorkSp))
+	return machine.None
+}
+
+// The calculator's stack holds a string as five bytes too. Two of the ROM's routines leave
+// an extra value on it, which later steps of the statement then take for their own.
+
+func (it *Interpreter) top() calc.Number { return it.stack[len(it.stack)-1] }
+
+func (it *Interpreter) pop() calc.Number {
+	n := it.top()
+	it.stack = it.stack[:len(it.stack)-1]
+	return n
+}
+
+func (it *Interpreter) push(n calc.Number) { it.stack = append(it.stack, n) }
+
+// pushAt pushes a value, if there is room at the depth that the step names.
+func (it *Interpreter) pushAt(op *syntax.Op, n calc.Number) machine.Report {
+	const callDepth = 12
+	if !it.hasRoom(calc.Size + callDepth + int(op.Arg)) {
+		return machine.OutOfMemory
+	}
+	it.push(n)
+	return machine.None
+}
+
+// replace puts a result in place of the top value.
+func (it *Interpreter) replace(n calc.Number) machine.Report {
+	it.stack[len(it.stack)-1] = n
+	return machine.Check(n)
+}
+
+func (it *Interpreter) popWord() (uint16, machine.Report) { return machine.ToWord(it.popRounded()) }
+func (it *Interpreter) popByte() (byte, machine.Report)   { return machine.ToByte(it.popRounded()) }
+
+// popRounded pops a value that is about to be rounded, which takes the ROM a while.
+func (it *Interpreter) popRounded() calc.Number {
+	if !it.top().IsSmall() {
+		it.m.Charge(roundTime)
+	}
+	return it.pop()
+}
+
+// popTwo returns the top two values, in the order in which they were pushed.
+func (it *Interpreter) popTwo() (first, second calc.Number) {
+	second = it.popRounded()
+	return it.popRounded(), second
+}
