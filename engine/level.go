@@ -1,9 +1,7 @@
 package engine
 
 import (
-	"cmp"
 	"fmt"
-	"math"
 	"math/bits"
 )
 
@@ -20,9 +18,9 @@ const (
 	// at most two of them are not empty.
 	Novice
 	// Expert plays perfectly. In a lost position it takes 1, to give the
-	// other player the most chances to slip. With a take set it varies: it makes
-	// a move to which the fewest replies win, in a time that grows with the square
-	// of the number of piles.
+	// other player the most chances to slip. With a take set, where that would
+	// show the other player only one line, it guesses, but never takes the last
+	// piece by choice.
 	Expert
 )
 
@@ -70,42 +68,26 @@ func (l Level) choose(p Piles, endInSight bool, seed uint64) Move {
 		return Move{}
 	}
 	pick := func(choices int) int { return draw(seed, streamPileChoice+uint64(p.moves), 0, choices-1) }
-	if l == Expert || l == Novice && endInSight {
-		best := p.WinningMoves()
-		if len(best) == 0 && p.takes.IsZero() {
+	careful := l == Expert || l == Novice && endInSight
+	if careful {
+		if winning := p.WinningMoves(); len(winning) > 0 {
+			return winning[pick(len(winning))]
+		}
+		if p.takes.IsZero() {
 			return p.slowestLoss()
 		}
-		if len(best) == 0 {
-			best = p.hardestLosses()
-		}
-		return best[pick(len(best))]
 	}
 	pile := piles[pick(len(piles))]
 	guess := func(choices int) int { return draw(seed, streamPileTake+uint64(p.moves), 1, choices) }
-	if takes := p.takes.upTo(p.Size(pile)); len(takes) > 0 {
-		return Move{Pile: pile, Take: takes[guess(len(takes))-1]}
+	if p.takes.IsZero() {
+		return Move{Pile: pile, Take: guess(p.Size(pile))}
 	}
-	return Move{Pile: pile, Take: guess(p.Size(pile))}
-}
-
-// hardestLosses returns the moves of a lost game with a take set to which the fewest
-// replies win. Taking the last piece, which needs no reply, is the last resort.
-func (p Piles) hardestLosses() (moves []Move) {
-	fewest := math.MaxInt
-	for pile := range p.Len() {
-		for _, take := range p.takes.upTo(p.Size(pile)) {
-			move := Move{Pile: pile, Take: take}
-			after, _ := p.Take(move)
-			replies := cmp.Or(len(after.WinningMoves()), math.MaxInt)
-			if replies < fewest {
-				fewest, moves = replies, nil
-			}
-			if replies == fewest {
-				moves = append(moves, move)
-			}
-		}
+	most := p.Size(pile)
+	if careful && p.Left() > 1 {
+		most = min(most, p.Left()-1)
 	}
-	return moves
+	takes := p.takes.upTo(most)
+	return Move{Pile: pile, Take: takes[guess(len(takes))-1]}
 }
 
 // slowestLoss takes 1 from the largest of the piles that hold the smallest

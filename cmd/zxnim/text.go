@@ -14,6 +14,7 @@ import (
 	"github.com/zxnim/zxnim/cmd/internal/cli"
 	"github.com/zxnim/zxnim/internal/nim/setup"
 	"github.com/zxnim/zxnim/internal/nim/terminal"
+	"github.com/zxnim/zxnim/screen/host"
 )
 
 func textCommand() *cobra.Command {
@@ -32,7 +33,7 @@ func textCommand() *cobra.Command {
 
 func playText(options setup.Options) error {
 	interactive := term.IsTerminal(int(os.Stdin.Fd())) && term.IsTerminal(int(os.Stdout.Fd()))
-	console := terminal.Terminal{In: os.Stdin, Out: os.Stdout, Echo: !interactive}
+	console := terminal.Terminal{In: os.Stdin, Out: os.Stdout, Echo: !interactive, Today: host.DateOf(time.Now())}
 	if interactive {
 		console.Think = func() { time.Sleep(time.Second) }
 	}

@@ -22,12 +22,13 @@ const (
 // storedState is the stored form. Once released, a version's meaning is fixed: a
 // change needs a new version, a migration, and a new sample in testdata.
 type storedState struct {
-	Version int               `json:"version"`
-	Muted   bool              `json:"muted,omitempty"`
-	Games   []json.RawMessage `json:"games,omitempty"` // read one by one, so that a bad one costs no more
-	Scores  map[Family]tables `json:"scores,omitempty"`
-	Lessons map[Family]Lesson `json:"lessons,omitempty"`
-	Counted []string          `json:"counted,omitempty"`
+	Version int                 `json:"version"`
+	Muted   bool                `json:"muted,omitempty"`
+	Games   []json.RawMessage   `json:"games,omitempty"` // read one by one, so that a bad one costs no more
+	Scores  map[Family]tables   `json:"scores,omitempty"`
+	Lessons map[Family]Lesson   `json:"lessons,omitempty"`
+	Puzzles map[string]Progress `json:"puzzles,omitempty"`
+	Counted []string            `json:"counted,omitempty"`
 }
 
 // storedGame is a game of any version. Each has only added fields.
@@ -38,6 +39,7 @@ type storedGame struct {
 	Helped    bool   `json:"helped,omitempty"`
 	Taught    bool   `json:"taught,omitempty"`
 	Counted   bool   `json:"counted,omitempty"`
+	Puzzle    string `json:"puzzle,omitempty"`
 	Key       string `json:"key"`
 	Again     string `json:"again"` // as command-line options
 }
@@ -50,7 +52,7 @@ type tables struct {
 
 // Encode returns the state as one line of JSON, without a line ending.
 func (s State) Encode() []byte {
-	stored := storedState{Version: version, Muted: s.Muted, Lessons: s.Lessons, Counted: s.counted, Scores: map[Family]tables{}}
+	stored := storedState{Version: version, Muted: s.Muted, Lessons: s.Lessons, Puzzles: s.Puzzles, Counted: s.counted, Scores: map[Family]tables{}}
 	for _, game := range s.Games {
 		stored.Games = append(stored.Games, game.encode())
 	}
@@ -74,7 +76,7 @@ func (g Game) encode() json.RawMessage {
 	}
 	data, _ := json.Marshal(storedGame{
 		ID: m.Whole().FullID(), Undone: m.Whole().Played() - m.Played(), Restarted: g.Match.Restarted(),
-		Helped: g.Helped, Taught: g.Taught, Counted: g.Counted, Key: g.Key, Again: strings.Join(g.Again.Args(), " "),
+		Helped: g.Helped, Taught: g.Taught, Counted: g.Counted, Puzzle: g.Puzzle, Key: g.Key, Again: strings.Join(g.Again.Args(), " "),
 	})
 	return data
 }
@@ -116,7 +118,7 @@ func readJSON[T storedState | storedGame | stateV1 | stateV2](text string) (valu
 }
 
 func (stored storedState) decode() (State, error) {
-	s := State{Muted: stored.Muted, counted: stored.Counted}
+	s := State{Muted: stored.Muted, Puzzles: stored.Puzzles, counted: stored.Counted}
 	for _, text := range stored.Games {
 		game, err := decodeGame(text)
 		if err != nil {
@@ -162,7 +164,9 @@ func decodeGame(text json.RawMessage) (Game, error) {
 		again = guessAgain(m.Start)
 	}
 	again.Game, again.Level = m.Game, m.Level
-	return Game{Match: m, Key: cmp.Or(g.Key, keyV1), Again: again.Terms(), Helped: g.Helped, Taught: g.Taught, Counted: g.Counted}, nil
+	return Game{
+		Match: m, Key: cmp.Or(g.Key, keyV1), Again: again.Terms(), Puzzle: g.Puzzle, Helped: g.Helped, Taught: g.Taught, Counted: g.Counted,
+	}, nil
 }
 
 func (s *State) fill(line Line, table map[match.Level]Score) (err error) {

@@ -17,6 +17,7 @@ type Game struct {
 	// from it in different ways, both games have the key, and only one is scored.
 	Key     string
 	Again   setup.Options // deals the next game like it
+	Puzzle  string        // the key of the puzzle that it is a try at, or ""
 	Helped  bool          // by undo, hint, restart, an ID or a lesson
 	Taught  bool          // a lesson gave its moves away, so Play again is helped too
 	Counted bool          // no later finish of it counts
@@ -61,7 +62,7 @@ func Keep(game Game, before match.Match) Change {
 		}
 		latest.Helped = helped
 		if latest.Over() {
-			s = s.score(latest, hopeless)
+			s = s.finish(latest, hopeless)
 			latest.Counted = true
 		}
 		s.Games = withLatest(latest, slices.DeleteFunc(others, Game.Over))

@@ -49,6 +49,16 @@ func TestEveryVersionOpensWhole(t *testing.T) {
 				Again: setup.Options{Game: "rows", Level: "novice"}}},
 			Scores: threeGames, Lessons: map[Family]Lesson{OnePile: {2, 2}}, counted: []string{"0-1", "0-2", "0-3"},
 		},
+		"version-3.json": {
+			Games: []Game{
+				{Match: played(t, "sticks-4-t12-w-x-a-2-y11").Restart(), Key: "9f3a-3", Puzzle: "1", Again: setup.Options{Game: "sticks", Level: "expert"}},
+				{Match: played(t, "rows-357-w-x-a-7-ya1b1").Seek(1), Key: "9f3a-2", Helped: true, Taught: true, Counted: true,
+					Again: setup.Options{Game: "rows", Level: "expert", Piles: "random"}},
+			},
+			Scores: map[Line]Score{{Rows, true, match.Easy}: easy}, Lessons: map[Family]Lesson{Rows: {2, 5}},
+			Puzzles: map[string]Progress{"1": {Losses: 2, Shown: true}, "2027-01-01": {Solved: true, Unaided: true, OnTime: true}},
+			counted: []string{"9f3a-1"},
+		},
 		"version-2.json": {
 			Muted: true,
 			Games: []Game{{Match: played(t, "rows-357-w-x-a-7-ya1b1").Seek(1), Key: "9f3a-2", Helped: true, Counted: true,
@@ -165,6 +175,7 @@ func TestDamageIsRefusedWithItsCause(t *testing.T) {
 func FuzzDecode(f *testing.F) {
 	f.Add([]byte(testrig.Read(f, "testdata/version-1.json")))
 	f.Add([]byte(testrig.Read(f, "testdata/version-2.json")))
+	f.Add([]byte(testrig.Read(f, "testdata/version-3.json")))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		state, _ := Decode(data)
 		if again, err := Decode(state.Encode()); err != nil || !bytes.Equal(again.Encode(), state.Encode()) {

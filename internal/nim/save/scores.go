@@ -25,15 +25,24 @@ type Score struct {
 	Best   int `json:"best"`   // the longest streak
 }
 
-// score counts a game that has just finished, unless some window has done so.
-func (s State) score(game Game, hopeless bool) State {
+// finish records a game that stands at its end. Only its first finish, in any window,
+// is scored. A puzzle has a record of its own instead.
+func (s State) finish(game Game, hopeless bool) State {
 	m := game.Match
-	if game.Counted || m.Level == match.Human || slices.Contains(s.counted, game.Key) {
+	if m.Level == match.Human {
 		return s
 	}
-	line := Line{FamilyOf(m.Game), game.Helped, m.Level}
-	s.Scores = with(s.Scores, line, s.Scores[line].after(m.Lost(), hopeless))
-	s.counted = slices.Concat(s.counted[max(0, len(s.counted)-countedKept+1):], []string{game.Key})
+	first := !game.Counted && !slices.Contains(s.counted, game.Key)
+	if first {
+		s.counted = slices.Concat(s.counted[max(0, len(s.counted)-countedKept+1):], []string{game.Key})
+	}
+	if game.Puzzle != "" {
+		return s.finishPuzzle(game, first)
+	}
+	if first {
+		line := Line{FamilyOf(m.Game), game.Helped, m.Level}
+		s.Scores = with(s.Scores, line, s.Scores[line].after(m.Lost(), hopeless))
+	}
 	return s
 }
 

@@ -1,5 +1,5 @@
 // Package save is what zxnim remembers between runs: the unfinished games, the
-// scores, the lessons' pages and the mute setting.
+// scores, the lessons' pages, the puzzles and the mute setting.
 package save
 
 import (
@@ -14,6 +14,7 @@ type State struct {
 	Games   []Game // the latest first; only that one may be over
 	Scores  map[Line]Score
 	Lessons map[Family]Lesson
+	Puzzles map[string]Progress // by each puzzle's key
 
 	// Unreadable says why each game that Decode left out could not be read. It is not stored.
 	Unreadable []error

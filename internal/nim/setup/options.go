@@ -49,6 +49,7 @@ type Options struct {
 	Takes     engine.Takes
 	Seed      *uint32
 	ID        *match.Match
+	Puzzle    string // a puzzle's key, or DailyPuzzle
 	Classroom bool
 }
 
@@ -69,7 +70,7 @@ func (o *Options) List() []Option {
 		word("last", &o.Last, Lasts, "what taking the last one does"),
 		number("pile", &o.Pile, match.SmallestPile, match.LargestPile, "the size of the pile"),
 		number("max", &o.Max, match.SmallestMax, match.LargestMax, "the most that a move may take"),
-		o.pilesOption(), o.takesOption(), o.seedOption(), o.idOption(), o.classroomOption(),
+		o.pilesOption(), o.takesOption(), o.seedOption(), o.idOption(), o.puzzleOption(), o.classroomOption(),
 	}
 }
 
@@ -143,6 +144,8 @@ func (o Options) Check() error {
 		switch {
 		case o.ID != nil && !among("id", "classroom"):
 			return fmt.Errorf("id settles the whole game, so it cannot be used with %s", option.Name)
+		case o.Puzzle != "" && !among("puzzle", "seed", "classroom"):
+			return fmt.Errorf("puzzle settles the whole game, so it cannot be used with %s", option.Name)
 		case o.Game == Original && !among("game", "seed"):
 			return fmt.Errorf("the 1985 program runs as it was written, so it cannot be used with %s", option.Name)
 		case !o.Takes.IsZero() && among("max"):
@@ -161,10 +164,10 @@ func (o Options) Check() error {
 	return nil
 }
 
-// Over returns o, with base's choices wherever o has none. An ID leaves no room
-// for any of them but the classroom.
+// Over returns o, with base's choices wherever o has none. An ID or a puzzle leaves
+// no room for any of them but the classroom.
 func (o Options) Over(base Options) Options {
-	if o.ID != nil {
+	if o.ID != nil || o.Puzzle != "" {
 		base = Options{Classroom: base.Classroom}
 	}
 	if o.Max != 0 || !o.Takes.IsZero() { // either one replaces the other
@@ -174,6 +177,6 @@ func (o Options) Over(base Options) Options {
 		Game: cmp.Or(o.Game, base.Game), Level: cmp.Or(o.Level, base.Level), First: cmp.Or(o.First, base.First),
 		Last: cmp.Or(o.Last, base.Last), Pile: cmp.Or(o.Pile, base.Pile), Max: cmp.Or(o.Max, base.Max),
 		Piles: cmp.Or(o.Piles, base.Piles), Takes: cmp.Or(o.Takes, base.Takes), Seed: cmp.Or(o.Seed, base.Seed), ID: cmp.Or(o.ID, base.ID),
-		Classroom: o.Classroom || base.Classroom,
+		Puzzle: cmp.Or(o.Puzzle, base.Puzzle), Classroom: o.Classroom || base.Classroom,
 	}
 }

@@ -11,14 +11,16 @@ import (
 
 	"github.com/zxnim/zxnim/internal/nim/match"
 	"github.com/zxnim/zxnim/internal/nim/setup"
+	"github.com/zxnim/zxnim/screen/host"
 )
 
 // Terminal is where the dialogue takes place.
 type Terminal struct {
 	In    io.Reader
 	Out   io.Writer
-	Echo  bool   // repeat each answer, because no terminal has shown it
-	Think func() // passes the time before the computer moves; may be nil
+	Echo  bool      // repeat each answer, because no terminal has shown it
+	Think func()    // passes the time before the computer moves; may be nil
+	Today host.Date // chooses the daily puzzle
 }
 
 // ErrNeedsScreen is Play's error for the 1985 program.
@@ -32,14 +34,22 @@ func Play(t Terminal, o setup.Options, seed uint32) error {
 		return ErrNeedsScreen
 	}
 	c := newConsole(t)
+	p, isPuzzle := o.ChosenPuzzle(t.Today)
+	if isPuzzle {
+		o.ID = new(match.New(p.Start))
+		c.say(p.Title()+": "+p.Name, "")
+	}
 	m, die := deal(c, o, *cmp.Or(o.Seed, &seed))
+	if isPuzzle && !o.Classroom {
+		c.say(p.Clue)
+	}
 	introduce(c, m.Start, die)
 	for i := range m.Played() {
 		report(c, m, i)
 	}
 	for c.err == nil && !m.Now().Over() {
 		if m.ComputerToPlay() {
-			m = computerMove(c, m, m.Level.Perfect() && !o.Classroom)
+			m = computerMove(c, m, m.Level.Perfect() && !o.Classroom && !isPuzzle)
 		} else {
 			m = personMove(c, m)
 		}
@@ -47,7 +57,11 @@ func Play(t Terminal, o setup.Options, seed uint32) error {
 			report(c, m, m.Played()-1)
 		}
 	}
-	c.say("", m.Result(o.Classroom), "To share this game: --id "+m.FullID(), "Thanks for playing!")
+	c.say("", m.Result(o.Classroom))
+	if isPuzzle && !m.Lost() && !o.Classroom {
+		c.say(p.Secret())
+	}
+	c.say("To share this game: --id "+m.FullID(), "Thanks for playing!")
 	return c.err
 }
 

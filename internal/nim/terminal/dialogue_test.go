@@ -82,6 +82,10 @@ func TestDialogues(t *testing.T) {
 		"rows with a take set": {"--takes 1,4 --piles 2,4 --first you --level human", "a2\nb4\na1\na1\n", []string{
 			"remove 1 or 4 gems from one row", "a2 is not a valid move. You may remove 1 from A, or 1 or 4 from B.", "Player 2 wins!",
 		}},
+		"a puzzle": {"--puzzle 1", "y\n1\n2\n", []string{
+			"Puzzle 1: The last stick", "Leave a pile", "choosing a move...\nThe computer removed 1", "YOU WIN", "leave a multiple of 3.",
+		}},
+		"a puzzle in class": {"--puzzle 1 --classroom", "y\n1\n2\n", []string{"Expert Mode.\nThe pile starts", "YOU WIN.....\nTo share"}},
 		"in class": {"--id sticks-6-3-l-x-a-9 --classroom", "y\n2\n1\n", []string{
 			"The computer is choosing a move...\nThe computer removed 3", "Good try!",
 		}},

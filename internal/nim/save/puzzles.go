@@ -1,0 +1,97 @@
+package save
+
+import (
+	"fmt"
+
+	"github.com/zxnim/zxnim/internal/nim/puzzle"
+	"github.com/zxnim/zxnim/screen/host"
+)
+
+// Progress is the record of one puzzle. The zero Progress is one that is yet to be tried.
+type Progress struct {
+	Solved  bool `json:"solved,omitempty"`
+	Unaided bool `json:"unaided,omitempty"`
+	Losses  int  `json:"losses,omitempty"` // before it was solved
+	Shown   bool `json:"shown,omitempty"`  // Hint or Review has given moves away, and it is not solved yet
+	OnTime  bool `json:"ontime,omitempty"` // a daily puzzle was begun on its day, so it counts for the streak
+}
+
+// Progress returns the record of a puzzle.
+func (s State) Progress(p puzzle.Puzzle) Progress { return s.Puzzles[p.Key()] }
+
+func changePuzzle(key string, change func(*Progress)) Change {
+	return func(s State) State {
+		progress := s.Puzzles[key]
+		change(&progress)
+		s.Puzzles = with(s.Puzzles, key, progress)
+		return s
+	}
+}
+
+// BeginPuzzle returns the change that notes the day on which a puzzle is opened. A day
+// either way is still on time, for a link from another time zone or from just before midnight.
+func BeginPuzzle(p puzzle.Puzzle, today host.Date) Change {
+	onTime := p.IsDaily() && today-1 <= p.Date && p.Date <= today+1
+	return changePuzzle(p.Key(), func(progress *Progress) { progress.OnTime = progress.OnTime || onTime })
+}
+
+// ShowPuzzle returns the change that notes that a puzzle's moves have been given away,
+// so that another try from memory is not unaided.
+func ShowPuzzle(key string) Change {
+	return changePuzzle(key, func(progress *Progress) { progress.Shown = !progress.Solved })
+}
+
+// finishPuzzle records a game of a puzzle that stands at its end. The ladder keeps
+// the best result, and a day the first.
+func (s State) finishPuzzle(game Game, first bool) State {
+	_, err := host.ParseDate(game.Puzzle)
+	daily := err == nil
+	return changePuzzle(game.Puzzle, func(p *Progress) {
+		switch {
+		case game.Match.Lost() && first && !p.Solved:
+			p.Losses++
+		case game.Match.Lost() || daily && p.Solved:
+		default:
+			p.Unaided = p.Unaided || first && !game.Helped && !p.Shown
+			p.Solved, p.Shown = true, false
+		}
+	})(s)
+}
+
+// Streak returns the number of days in the run of daily puzzles that reaches today, or
+// else yesterday. It is worked out from the days themselves and never stored, so
+// a wrong clock or a second window cannot spoil it.
+func (s State) Streak(today host.Date) (days int) {
+	if !s.counts(today) {
+		today--
+	}
+	for s.counts(today) && s.counts(today+1) { // the clock has been put back
+		today++
+	}
+	for s.counts(today - host.Date(days)) {
+		days++
+	}
+	return days
+}
+
+func (s State) counts(day host.Date) bool {
+	p := s.Puzzles[day.String()]
+	return p.Solved && p.OnTime
+}
+
+// Boast is a line about a daily puzzle that gives nothing of it away:
+// "Nim 2027-01-31: solved unaided at try 2. Streak 5."
+func (s State) Boast(p puzzle.Puzzle) string {
+	progress, how := s.Progress(p), "with help"
+	if !progress.Solved {
+		return fmt.Sprintf("Nim %v: not solved yet.", p.Date)
+	}
+	if progress.Unaided {
+		how = "unaided"
+	}
+	line := fmt.Sprintf("Nim %v: solved %s at try %d.", p.Date, how, progress.Losses+1)
+	if progress.OnTime {
+		line += fmt.Sprintf(" Streak %d.", s.Streak(p.Date))
+	}
+	return line
+}
