@@ -1,0 +1,171 @@
+package listing
+
+import (
+	"iter"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// entry is a line of the program, a label or a directive. It may cover several rows
+// of the file. Where an indented row was taken to continue it, its text has a newline.
+type entry struct {
+	text  string
+	parts []part
+}
+
+// part is a row of the file, and the offset in its entry's text at which it starts.
+type part struct {
+	at, row int
+	text    string
+}
+
+func (e entry) mistake(name string, f *fault) *Mistake {
+	after := slices.IndexFunc(e.parts, func(p part) bool { return p.at > f.at })
+	if after < 0 {
+		after = len(e.parts)
+	}
+	p := e.parts[after-1]
+	col := 1 + utf8.RuneCountInString(p.text[:min(f.at-p.at, len(p.text))])
+	return &Mistake{Name: name, Row: p.row, Col: col, Why: f.why, Text: p.text}
+}
+
+// layout is how a file's rows make its lines.
+type layout struct {
+	numbered bool
+	width    int // at which its lines are wrapped, or 0
+}
+
+// layoutOf takes a file to be wrapped if rows as wide as any are followed by rows that
+// start no line. Once is enough for the width of a Spectrum or a terminal. Any other
+// takes three, since a line that has lost its number must not pass for the end of a REM.
+func layoutOf(text string) layout {
+	var l layout
+	widest, first := 0, true
+	for row := range rowsOf(text) {
+		if isProgram(row) {
+			widest = max(widest, utf8.RuneCountInString(row))
+			l.numbered = l.numbered || startsLine(row) || first && digits(trimStart(row)) != ""
+			first = false
+		}
+	}
+	wraps, previous := 0, ""
+	for row := range rowsOf(text) {
+		if isProgram(previous) && isProgram(row) && isFull(previous, widest) && !startsLine(row) && !endsInBackslash(previous) {
+			wraps++
+		}
+		previous = row
+	}
+	if l.numbered && (wraps >= 3 || wraps > 0 && (widest == 32 || widest == 80)) {
+		l.width = widest
+	}
+	return l
+}
+
+func rowsOf(text string) iter.Seq[string] {
+	return strings.SplitSeq(strings.TrimRight(text, "\x1A"), "\n") // DOS ends a file with that
+}
+
+// isFull allows for a space that was trimmed from the end of the row.
+func isFull(row string, width int) bool { return utf8.RuneCountInString(row) >= width-1 }
+
+func isIgnored(row string) bool {
+	row = trimStart(row)
+	return row == "" || row[0] == '#'
+}
+
+func isProgram(row string) bool {
+	directive, _ := cutDirective(row)
+	return !isIgnored(row) && directive == "" && trimStart(row)[0] != '@'
+}
+
+// startsLine tells a row with a line number from one that starts inside a number.
+func startsLine(row string) bool {
+	row = trimStart(row)
+	number := digits(row)
+	rest := trimStart(row[len(number):])
+	if number == "" || rest == "" {
+		return false
+	}
+	k := keywordAt(rest)
+	spaced := len(number)+len(rest) < len(row)
+	return k.isCommand() || spaced && !k.isInfix() && (isLetter(rest[0]) || strings.Contains(`\:@`, rest[:1]))
+}
+
+func endsInBackslash(row string) bool {
+	row = trimEnd(row)
+	return (len(row)-len(strings.TrimRight(row, `\`)))%2 == 1
+}
+
+func trimStart(text string) string { return strings.TrimLeftFunc(text, unicode.IsSpace) }
+func trimEnd(text string) string   { return strings.TrimRightFunc(text, unicode.IsSpace) }
+
+// entries yields the entries of a file, without its comments and blank rows.
+func (l layout) entries(text string) iter.Seq[entry] {
+	return func(yield func(entry) bool) {
+		j := joiner{layout: l}
+		number := 0
+		for row := range rowsOf(text) {
+			number++
+			if len(j.parts) > 0 && !j.prepareFor(row) && !yield(j.finish()) {
+				return
+			}
+			if len(j.parts) > 0 || !isIgnored(row) {
+				j.add(number, row)
+			}
+		}
+		if len(j.parts) > 0 {
+			yield(j.finish())
+		}
+	}
+}
+
+// joiner gathers the rows of one entry.
+type joiner struct {
+	layout
+	text     []byte
+	parts    []part
+	inString bool
+}
+
+func (j *joiner) add(number int, row string) {
+	j.parts = append(j.parts, part{len(j.text), number, row})
+	j.text = append(j.text, row...)
+	j.inString = j.inString != (strings.Count(row, `"`)%2 == 1)
+}
+
+func (j *joiner) finish() entry {
+	e := entry{string(j.text), j.parts}
+	*j = joiner{layout: j.layout, text: j.text[:0]}
+	return e
+}
+
+// prepareFor reports whether a row continues the entry, and if so makes the text ready for it.
+func (j *joiner) prepareFor(row string) bool {
+	first, last := j.parts[0].text, j.parts[len(j.parts)-1].text
+	switch {
+	case j.width > 0 && isProgram(first) && j.wrapsOnto(row, first, last):
+		j.text = append(j.text, strings.Repeat(" ", max(0, j.width-utf8.RuneCountInString(last)))...)
+	case endsInBackslash(last) && trimStart(row) != "" && !(j.numbered && startsLine(row)):
+		j.text = j.text[:len(j.text)-len(last)+len(trimEnd(last))-1]
+	case j.numbered && isProgram(first) && isProgram(row) && row != trimStart(row) && digits(trimStart(row)) == "":
+		j.text = append(j.text, '\n')
+	default:
+		return false
+	}
+	return true
+}
+
+func (j *joiner) wrapsOnto(row, first, last string) bool {
+	if row == "" || !j.inString && (!isFull(last, j.width) || strings.HasPrefix(row, "# ")) {
+		return false
+	}
+	// LIST gives every line number four columns, so in its text any other number is no line's.
+	return !startsLine(row) || j.inString && numberEnd(first) == 4 && numberEnd(row) != 4
+}
+
+func numberEnd(row string) int {
+	rest := trimStart(row)
+	return len(row) - len(rest) + len(digits(rest))
+}

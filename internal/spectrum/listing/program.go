@@ -1,0 +1,71 @@
+package listing
+
+import (
+	"errors"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/zxnim/zxnim/internal/spectrum/tape"
+)
+
+const (
+	// maxProgram is the most bytes of lines and variables that a 48K loads after power-on.
+	maxProgram = 41490
+
+	maxLine = 9999
+	// maxStoredLine is the highest number that the ROM takes for a line's, or starts a program at.
+	maxStoredLine = 0x3FFF
+
+	lineHeadSize = 4 // its number, high byte first, and then its length
+)
+
+// program is what SAVE writes.
+type program struct {
+	lines, variables []byte
+	autostart        int
+}
+
+func programOf(data []byte, autostart, linesSize int) program {
+	linesSize = min(linesSize, len(data))
+	return program{data[:linesSize], data[linesSize:], autostart}
+}
+
+// blocks returns the program's tape, on which it is named after its file.
+func (p program) blocks(path string) []tape.Block {
+	name := strings.Map(func(char rune) rune {
+		if char < ' ' || char > '~' {
+			return '?'
+		}
+		return char
+	}, strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
+	data := slices.Concat(p.lines, p.variables)
+	header := tape.Header{
+		Kind: tape.Program, Name: tape.Name(name),
+		Length: uint16(len(data)), Param1: uint16(p.autostart), Param2: uint16(len(p.lines)),
+	}
+	return []tape.Block{header.Block(), {Flag: tape.DataFlag, Data: data}}
+}
+
+// firstProgram returns the program that LOAD "" would load, or says what the tape has instead.
+func firstProgram(blocks []tape.Block) (program, error) {
+	hasCode := false
+	for i, block := range blocks {
+		header, isHeader := block.Header()
+		hasCode = hasCode || isHeader && header.Kind == tape.Code
+		if !isHeader || header.Kind != tape.Program {
+			continue
+		}
+		if i+1 == len(blocks) || len(blocks[i+1].Data) < int(header.Length) {
+			return program{}, errors.New("the tape's program is cut short, or is recorded for a loader in machine code")
+		}
+		if blocks[i+1].Damaged {
+			return program{}, errors.New("the tape's program is damaged: its checksum is wrong")
+		}
+		return programOf(blocks[i+1].Data[:header.Length], int(header.Param1), int(header.Param2)), nil
+	}
+	if hasCode {
+		return program{}, errors.New("the tape has no BASIC program, only machine code or a screen")
+	}
+	return program{}, errors.New("the tape has no BASIC program")
+}

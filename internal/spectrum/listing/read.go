@@ -1,0 +1,256 @@
+package listing
+
+import (
+	"cmp"
+	"encoding/binary"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/zxnim/zxnim/internal/spectrum/tape"
+	"github.com/zxnim/zxnim/internal/spectrum/token"
+)
+
+const (
+	// maxMistakes is how many are told. A file in another language has one on every row.
+	maxMistakes = 20
+
+	// Lines without numbers get the ones that zmakebas gives them.
+	firstNumber, numberStep = 10, 2
+
+	// uncheckedMark starts a line that is stored as it stands: it need not be correct
+	// BASIC, it replaces no other, and it never moves in front of the line above it.
+	uncheckedMark = `\{unchecked}`
+
+	// basinAutostart is what BASin writes for a program that has no starting line.
+	basinAutostart = "8224"
+)
+
+// line is a line of the program, before it is tokenised.
+type line struct {
+	entry
+	number    int
+	start     int // of its statements in the text
+	unchecked bool
+	order     int // the number by which it is sorted
+}
+
+// reader gathers a listing's entries, and then makes a program of them.
+type reader struct {
+	layout
+	name  string
+	scope scope
+
+	lines     map[int]line // the latest with each number
+	unchecked []line
+	latest    line
+	labels    []string // that wait for the next line
+	autostart *entry
+	tail      []byte // after the lines
+	variables []byte
+
+	mistakes []*Mistake
+}
+
+// read returns the program of a listing, and the row at which each of its lines starts.
+func read(name, text string) (program, map[int]int, error) {
+	r := reader{layout: layoutOf(text), name: name, lines: map[int]line{}, scope: newScope()}
+	r.latest.number = firstNumber - numberStep
+	for e := range r.entries(text) {
+		r.note(e, r.add(e))
+		if len(r.mistakes) > maxMistakes || len(r.unchecked)*lineHeadSize > maxProgram {
+			break
+		}
+	}
+	r.placeLabels(min(r.latest.number+1, maxLine))
+	p, rows := r.assemble()
+	if len(r.mistakes) > 0 {
+		return program{}, nil, r.report()
+	}
+	if size := len(p.lines) + len(p.variables); size > maxProgram {
+		return program{}, nil, fmt.Errorf("%s: the program does not fit a 48K Spectrum, which has room for %d bytes", name, maxProgram)
+	}
+	if len(p.lines)+len(p.variables) == 0 && r.autostart == nil {
+		return program{}, nil, fmt.Errorf("%s: the listing has no lines of BASIC", name)
+	}
+	return p, rows, nil
+}
+
+func (r *reader) note(e entry, f *fault) {
+	if f != nil {
+		r.mistakes = append(r.mistakes, e.mistake(r.name, f))
+	}
+}
+
+func (r *reader) report() error {
+	slices.SortStableFunc(r.mistakes, func(a, b *Mistake) int { return cmp.Compare(a.Row, b.Row) })
+	var all []error
+	for _, m := range r.mistakes[:min(len(r.mistakes), maxMistakes)] {
+		all = append(all, m)
+	}
+	if len(r.mistakes) > maxMistakes {
+		all = append(all, fmt.Errorf("%s: there are more mistakes than these %d", r.name, maxMistakes))
+	}
+	return errors.Join(all...)
+}
+
+// The directives, which are BASin's but for the last.
+const (
+	checkDirective = "Check"
+	autoDirective  = "Auto"
+	varDirective   = "Var"
+	bytesDirective = "Bytes"
+)
+
+// cutDirective returns the directive that a row starts with, or "", and the rest of the row.
+func cutDirective(row string) (directive, rest string) {
+	row = trimStart(row)
+	word := wordAt(row)
+	rest = trimStart(row[len(word):])
+	for _, directive := range [...]string{checkDirective, autoDirective, varDirective, bytesDirective} {
+		if strings.EqualFold(word, directive) && rest != "" && (isAlphanumeric(rest[0]) || rest[0] == '@') {
+			return directive, rest
+		}
+	}
+	return "", row
+}
+
+func (r *reader) add(e entry) (f *fault) {
+	directive, rest := cutDirective(e.text)
+	at := len(e.text) - len(rest)
+	switch directive {
+	case checkDirective:
+		r.scope.plainBraces = true
+	case autoDirective:
+		r.autostart = &e
+	case bytesDirective:
+		r.tail, f = appendHex(r.tail, e.text, at)
+	case varDirective:
+		r.variables, f = appendVariable(r.variables, e.text, at, &r.scope)
+	default:
+		return r.addLine(line{entry: e, start: at})
+	}
+	return f
+}
+
+// appendHex reads bytes from an offset to the end of the text.
+func appendHex(data []byte, text string, at int) ([]byte, *fault) {
+	more, err := hex.DecodeString(strings.Join(strings.Fields(text[at:]), ""))
+	if err != nil {
+		return data, faultf(at, "bytes are pairs of hexadecimal digits, such as 0D 80")
+	}
+	return append(data, more...), nil
+}
+
+func (r *reader) addLine(l line) *fault {
+	if f := r.cutLabels(&l); f != nil || l.rest() == "" {
+		return f
+	}
+	numberAt, number := l.start, digits(l.rest())
+	switch {
+	case !r.numbered:
+		l.number = r.latest.number + numberStep
+	case number == "":
+		return faultf(numberAt, noNumber)
+	default:
+		l.number, _ = strconv.Atoi(number) // too many digits give the largest int
+		l.skip(len(number))
+	}
+	l.order = l.number
+	if strings.HasPrefix(l.rest(), uncheckedMark) {
+		l.skip(len(uncheckedMark))
+		l.unchecked, l.order = true, max(l.number, r.latest.order)
+	}
+	f := r.cutLabels(&l)
+	if l.number > maxStoredLine || l.number > maxLine && !l.unchecked {
+		return faultf(numberAt, "a line's number may be %d at most", maxLine)
+	}
+	r.placeLabels(l.number)
+	r.latest = l
+	switch {
+	case l.unchecked:
+		r.unchecked = append(r.unchecked, l)
+	case l.rest() == "":
+		delete(r.lines, l.number) // as on a Spectrum
+	default:
+		r.lines[l.number] = l
+	}
+	return f
+}
+
+const noNumber = `this line has no number; to continue the one before, end that with \`
+
+func (l *line) rest() string { return l.text[l.start:] }
+
+// skip passes over some bytes, and any space after them.
+func (l *line) skip(size int) { l.start = len(l.text) - len(trimStart(l.rest()[size:])) }
+
+func (r *reader) cutLabels(l *line) *fault {
+	for strings.HasPrefix(l.rest(), "@") {
+		label, _, closed := strings.Cut(l.rest()[1:], ":")
+		if !closed || label == "" || len(label) > maxWord || strings.ContainsAny(label, " \t") {
+			return faultf(l.start, "a label is one word between @ and a colon, such as @start:")
+		}
+		if _, taken := r.scope.labels[label]; taken {
+			return faultf(l.start, "there is already a label @%s", label)
+		}
+		r.scope.labels[label] = 0
+		r.labels = append(r.labels, label)
+		l.skip(len(label) + 2)
+	}
+	return nil
+}
+
+func (r *reader) placeLabels(number int) {
+	for _, label := range r.labels {
+		r.scope.labels[label] = number
+	}
+	r.labels = nil
+}
+
+func (r *reader) assemble() (p program, rows map[int]int) {
+	lines := append(slices.Collect(maps.Values(r.lines)), r.unchecked...)
+	slices.SortStableFunc(lines, func(a, b line) int { return cmp.Compare(a.order, b.order) })
+	for _, l := range lines {
+		r.scope.learnNames(l.rest())
+	}
+	rows = map[int]int{}
+	for _, l := range lines {
+		if len(r.mistakes) > maxMistakes || len(p.lines) > maxProgram {
+			break
+		}
+		stored, f := r.scope.store(l.rest(), l.unchecked)
+		if f != nil {
+			r.note(l.entry, &fault{l.start + f.at, f.why})
+		}
+		rows[l.number] = cmp.Or(rows[l.number], l.parts[0].row)
+		p.lines = binary.BigEndian.AppendUint16(p.lines, uint16(l.number))
+		p.lines = binary.LittleEndian.AppendUint16(p.lines, uint16(len(stored)+1))
+		p.lines = append(append(p.lines, stored...), token.Enter)
+	}
+	p.lines, p.variables, p.autostart = append(p.lines, r.tail...), r.variables, r.startingLine()
+	return p, rows
+}
+
+func (r *reader) startingLine() int {
+	if r.autostart == nil {
+		return tape.NoAutostart
+	}
+	_, rest := cutDirective(r.autostart.text)
+	value := trimEnd(rest)
+	if number, size := r.scope.labelAt(value); size == len(value) {
+		return number
+	}
+	number, err := strconv.ParseUint(value, 10, 16)
+	if err != nil {
+		r.note(*r.autostart, faultf(len(r.autostart.text)-len(rest), "Auto needs the number or the label of the line to start at"))
+	}
+	if value == basinAutostart {
+		return tape.NoAutostart
+	}
+	return int(number)
+}

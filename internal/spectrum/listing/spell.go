@@ -1,0 +1,169 @@
+package listing
+
+import (
+	"bytes"
+	"strings"
+
+	"github.com/zxnim/zxnim/internal/spectrum/token"
+)
+
+// spelling says which bytes are written by their codes, though they are characters.
+type spelling int
+
+const (
+	plain   spelling = iota // none
+	guarded                 // those that could be read as part of a keyword
+	codes                   // all
+)
+
+// speller writes a line's tokens as LIST does, with escapes for what LIST would not show.
+type speller struct {
+	spelling spelling
+	text     []byte
+	spaceDue bool // after a keyword
+}
+
+// spell returns the text of a line's statements. The given hidden bytes get escapes.
+func spell(typed []byte, given hidden, how spelling) string {
+	s := speller{spelling: how}
+	if how == codes {
+		for _, b := range typed {
+			s.write(byCode(b))
+		}
+	} else {
+		s.code(typed, given, false)
+	}
+	return string(s.text)
+}
+
+func (s *speller) write(text string) {
+	if s.spaceDue && text != "" && text != ":" {
+		s.text = append(s.text, ' ')
+	}
+	s.text, s.spaceDue = append(s.text, text...), false
+}
+
+func (s *speller) code(typed []byte, given hidden, inVAL bool) {
+	var brackets nesting
+	for at := 0; ; {
+		if stored, isGiven := given[at]; isGiven {
+			s.hidden(typed[:at], stored)
+		}
+		if at == len(typed) {
+			return
+		}
+		b, size := typed[at], 1
+		switch {
+		case b == '"':
+			size = s.quoted(typed[at:], &brackets, inVAL)
+		case b == token.Rem && !inVAL:
+			s.keyword(b)
+			s.lastCharacters(typed[at+1:])
+			return
+		case b >= token.First:
+			s.keyword(b)
+		default:
+			size = s.sign(typed, at, inVAL)
+		}
+		brackets.follow(b)
+		at += size
+	}
+}
+
+func (s *speller) keyword(code byte) {
+	follows := func(test func(byte) bool) bool { return len(s.text) > 0 && test(s.text[len(s.text)-1]) }
+	s.spaceDue = s.spaceDue || follows(isAlphanumeric) && isLetter(token.Word(code)[0]) ||
+		token.SpaceBefore(code) && follows(func(b byte) bool { return b != ' ' })
+	s.write(token.Word(code))
+	s.spaceDue = token.SpaceAfter(code)
+}
+
+// sign writes what is neither a keyword nor a string, and returns how many bytes it took.
+func (s *speller) sign(typed []byte, at int, inVAL bool) int {
+	b := typed[at]
+	var before, after byte
+	if at > 0 {
+		before = typed[at-1]
+	}
+	if at+1 < len(typed) {
+		after = typed[at+1]
+	}
+	text, size := encode(typed[at:])
+	switch {
+	case b == ' ' && (isAlphanumeric(before) && isAlphanumeric(after) || inVAL && !besideKeyword(typed, at)):
+	case b == ' ':
+		text = storedSpace
+	case b == '@':
+		text = `\@`
+	case b == token.Spectrum || b == token.Play:
+		text = `\{` + strings.Fields(commandsOf128K)[b-token.Spectrum] + "}"
+	case s.spelling == guarded && (b == '<' || b == '>' || isLetter(b) && (isAlphanumeric(before) || isAlphanumeric(after))),
+		at+1 == len(typed) && !inVAL && strings.HasSuffix(text, " "):
+		text = byCode(b)
+	}
+	s.write(text)
+	return size
+}
+
+func besideKeyword(typed []byte, at int) bool {
+	before, after := bytes.TrimRight(typed[:at], " "), bytes.TrimLeft(typed[at:], " ")
+	return len(before) > 0 && before[len(before)-1] >= token.First || len(after) > 0 && after[0] >= token.First
+}
+
+// quoted writes the string that typed starts with, and returns its size.
+func (s *speller) quoted(typed []byte, brackets *nesting, inVAL bool) int {
+	quote := `"`
+	if inVAL {
+		quote = `""`
+	}
+	end := stringEnd(strings.ReplaceAll(string(typed), "\n", " "), 0, quote)
+	if end < 0 {
+		s.lastCharacters(typed)
+		return len(typed)
+	}
+	s.write(quote)
+	if inside := typed[len(quote):end]; !inVAL && brackets.feedsVAL(string(typed[end+1:])) {
+		s.code(inside, nil, true)
+		s.spaceDue = false
+	} else {
+		s.write(encodeAll(inside))
+	}
+	s.write(quote)
+	return end + len(quote)
+}
+
+// lastCharacters writes those that end the line, where an editor would trim a space.
+func (s *speller) lastCharacters(typed []byte) {
+	text := encodeAll(typed)
+	if last := len(typed) - 1; strings.HasSuffix(text, " ") {
+		text = encodeAll(typed[:last]) + byCode(typed[last])
+	}
+	if text == ":" {
+		text = " :" // which write would join to the keyword
+		s.spaceDue = false
+	}
+	s.write(text)
+}
+
+// hidden writes the escape for what is stored after some bytes.
+func (s *speller) hidden(before, stored []byte) {
+	value := noHidden
+	if len(stored) > 0 {
+		value = formatNumber(stored)
+	}
+	if written := lastNumber(before); written != "" {
+		if nearest, _ := parseNumber(written); bytes.Equal(nearest, stored) {
+			value = ""
+		}
+	}
+	s.write(hiddenEscape + value + "}")
+}
+
+// lastNumber returns the plain decimal number with which some bytes end, or "".
+func lastNumber(typed []byte) string {
+	before := bytes.TrimRight(typed, "0123456789.")
+	if n := len(before); n > 0 && (isLetter(before[n-1]) || before[n-1] == token.Bin || n > 1 && before[n-2]|0x20 == 'e') {
+		return ""
+	}
+	return string(typed[len(before):])
+}

@@ -1,0 +1,168 @@
+package listing
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/zxnim/zxnim/internal/spectrum/token"
+)
+
+// On a Spectrum a keyword has a key of its own, so any letters may make a name. In text
+// the two look alike. A word is a name if the program sets a variable of that name, and
+// otherwise a keyword if it spells one. Failing both, it is split into keywords and
+// declared names if it can be, since as a name it could only fail when the program ran.
+
+func (l *lexer) word() {
+	k := keywordAt(l.rest())
+	switch l.expecting {
+	case aCommand:
+		l.commandWord(k)
+	case aTarget:
+		l.target()
+	case anOperand:
+		l.operand(k)
+	case anOperator:
+		l.keywordIf(k.code != 0, k)
+	case moreOfTheName:
+		l.keywordIf(k.isWhole() || l.isGluedInfix(k, lookAhead), k)
+	}
+}
+
+func (l *lexer) keywordIf(isKeyword bool, k keyword) {
+	if isKeyword {
+		l.keyword(k)
+		return
+	}
+	l.refuseForeign()
+	l.name(wordAt(l.rest()))
+}
+
+func (l *lexer) name(name string) {
+	if len(name) == 1 {
+		l.declared = append(l.declared, name) // it may be an argument of DEF FN
+	}
+	l.emit(len(name), []byte(name)...)
+	l.nesting.follow('a')
+	l.expecting = moreOfTheName
+}
+
+func (l *lexer) commandWord(k keyword) {
+	word := wordAt(l.rest())
+	assigns := startsWithAny(trimStart(strings.TrimPrefix(l.rest()[len(word):], "$")), "=")
+	switch {
+	case k.isCommand() && (k.isWhole() || l.isGluedCommand(k, assigns)):
+		l.keyword(k)
+	case l.unchecked:
+		l.expecting = anOperand
+		l.operand(k)
+	case assigns:
+		l.fail(faultf(l.at, "an assignment needs LET before it"))
+	default:
+		l.refuseForeign()
+		l.fail(faultf(l.at, "a statement starts with a command, and %s is not one", word))
+	}
+}
+
+// isGluedCommand accepts PRINTa and GOTO10, but not "letter=1" as LET ter=1.
+func (l *lexer) isGluedCommand(k keyword, assigns bool) bool {
+	switch {
+	case k.standsOut():
+		return true
+	case l.scope.names == nil:
+		return digits(k.rest) != ""
+	case assigns:
+		return k.code == token.If || k.code == token.For || k.code == token.Let && len(wordAt(k.rest)) == 1
+	}
+	return strings.Contains(k.spelling, " ") || l.foreignWord() == ""
+}
+
+// target reads a variable that is being set. That of LET runs to the end of its words.
+func (l *lexer) target() {
+	name := wordAt(l.rest())
+	if l.last() == token.Let {
+		name = trimEnd(prefix(l.rest(), func(b byte) bool { return isAlphanumeric(b) || b == ' ' }))
+	}
+	l.declared = append(l.declared, name)
+	l.name(name)
+}
+
+func (l *lexer) operand(k keyword) {
+	word := wordAt(l.rest())
+	after := trimStart(l.rest()[len(word):])
+	isAskedFor := l.command == token.Input && l.nesting.depth() == 0 && (after == "" || startsWithAny(after, ";,':")) &&
+		!k.isConstant() && !k.standsOut() && !startsWithAny(k.rest, "0123456789") && startsItem(l.nesting.last)
+	name := l.scope.nameAt(l.rest())
+	switch {
+	case isAskedFor:
+		l.target()
+	case name != "" && l.isName(name, k):
+		l.name(name)
+	case k.isWhole():
+		l.keyword(k)
+	case l.foreignWord() != "":
+		l.keywordIf(false, k)
+	case l.isGluedPrefix(k, lookAhead):
+		l.keyword(k)
+	default:
+		l.name(word[:cmp.Or(l.gluedName(l.rest(), lookAhead), len(word))])
+	}
+}
+
+func startsItem(previous byte) bool {
+	return previous == token.Input || previous == ';' || previous == ',' || previous == '\''
+}
+
+// isName judges a declared name, which may also spell the keyword k.
+func (l *lexer) isName(name string, k keyword) bool {
+	switch {
+	case len(name) > 1 && startsWithAny(l.rest()[len(name):], "$("):
+		return false // a string or an array has one letter
+	case len(k.spelling) != len(name):
+		return true
+	}
+	declared := l.scope.names[strings.ToLower(name)]
+	return !k.hasOperand() && (isUpperCase(declared) || !isUpperCase(name))
+}
+
+// lookAhead is how many pieces of a word must make sense before the first is believed.
+const lookAhead = 4
+
+// mayBeGlued reports whether a keyword that is only part of a word is written as the others are.
+func (l *lexer) mayBeGlued(k keyword) bool {
+	return k.standsOut() || l.scope.names != nil && isUpperCase(k.spelling) == l.capitals
+}
+
+// isGluedPrefix accepts INTx, TAB5, FNr( and the RND of RNDTHEN.
+func (l *lexer) isGluedPrefix(k keyword, pieces int) bool {
+	if k.isConstant() {
+		return l.mayBeGlued(k) && l.isGluedInfix(keywordAt(k.rest), pieces-1)
+	}
+	isStringOrArray := len(wordAt(k.rest)) == 1 && startsWithAny(k.rest[1:], "$(")
+	return k.isPrefix() && (isStringOrArray || k.standsOut() || digits(k.rest) == wordAt(k.rest) ||
+		l.mayBeGlued(k) && l.isOperand(k.rest, pieces-1))
+}
+
+// isGluedInfix accepts TOb and THENPRINT.
+func (l *lexer) isGluedInfix(k keyword, pieces int) bool {
+	return k.isInfix() && (k.standsOut() || l.mayBeGlued(k) && (k.code == token.Then || l.isOperand(k.rest, pieces-1)))
+}
+
+// gluedName returns the size of the a of aTOb, or 0.
+func (l *lexer) gluedName(text string, pieces int) int {
+	for size := len(wordAt(text)) - 1; size > 0; size-- {
+		if l.scope.declares(text[:size]) && l.isGluedInfix(keywordAt(text[size:]), pieces-1) {
+			return size
+		}
+	}
+	return 0
+}
+
+// isOperand reports whether the rest of a word makes sense as an operand and what follows one.
+func (l *lexer) isOperand(text string, pieces int) bool {
+	word := wordAt(text)
+	if pieces <= 0 || word == "" || isDigit(word[0]) || l.scope.declares(word) {
+		return true
+	}
+	k := keywordAt(text)
+	return k.isWhole() || len(word) == 1 && startsWithAny(text[1:], "$(") || l.isGluedPrefix(k, pieces) || l.gluedName(text, pieces) > 0
+}
