@@ -61,11 +61,8 @@ func New(app host.App) *Display {
 
 // Show, like expose and end, may be called from any goroutine.
 func (d *Display) Show(a Appearance) {
-	before, flashed := d.wanted.Swap(&a), a
-	flashed.Frame.Swapped = !a.Frame.Swapped
-	if onlyFlash := a.Asleep && *before == flashed; !onlyFlash || d.listener == nil || !d.listener.Flash(&a.Frame, d.view.Load().origin, d.view.Load().scale) {
-		wake()
-	}
+	d.wanted.Store(&a)
+	wake()
 }
 
 func (d *Display) Expose() { d.exposed.Store(true); wake() }

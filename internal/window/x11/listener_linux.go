@@ -12,7 +12,6 @@ import (
 	"github.com/jezek/xgb/xproto"
 
 	"github.com/zxnim/zxnim/internal/window/input"
-	"github.com/zxnim/zxnim/screen"
 )
 
 // Native reports whether windows on this system belong to an X server.
@@ -27,8 +26,7 @@ type Listener struct {
 	// layout is a second connection. On the first, a reply could be stuck for ever
 	// behind more events than xgb will hold.
 	layout    *xkb
-	flasher   *flasher // may be nil
-	afterDead bool     // the last key was an accent, which a space completes
+	afterDead bool // the last key was an accent, which a space completes
 }
 
 // Listen returns nil if the server cannot be reached so. The window must exist,
@@ -58,21 +56,12 @@ func (l *Listener) Close() {
 	l.layout.Close()
 }
 
-// Flash shows a new phase of FLASH, if that is cheaper than drawing a frame.
-func (l *Listener) Flash(frame *screen.Frame, origin image.Point, scale int) (done bool) {
-	if l.flasher != nil {
-		l.flasher.paint(frame, origin, scale)
-	}
-	return l.flasher != nil
-}
-
 func (l *Listener) subscribe() error {
 	conn := l.events.Conn
 	window, err := findWindow(conn)
 	if err != nil {
 		return err
 	}
-	l.flasher = newFlasher(l.layout.Conn, window)
 	if err := l.events.detectRepeats(); err != nil {
 		return err
 	}

@@ -3,10 +3,7 @@
 package x11
 
 import (
-	"image"
 	"runtime"
-
-	"github.com/zxnim/zxnim/screen"
 )
 
 // Native reports whether windows on this system belong to an X server.
@@ -18,5 +15,3 @@ type Listener struct{}
 func Listen(Window) *Listener { return nil }
 
 func (*Listener) Close() {}
-
-func (*Listener) Flash(*screen.Frame, image.Point, int) (done bool) { return false }
