@@ -5,6 +5,7 @@ import (
 	"image"
 	"io"
 	"net"
+	"os"
 	"os/exec"
 	"slices"
 	"strings"
@@ -22,6 +23,7 @@ type Xvfb struct {
 	Name string // for DISPLAY
 
 	t            testing.TB
+	server       *os.Process
 	conn         *xgb.Conn
 	root, window xproto.Window
 }
@@ -35,7 +37,7 @@ func StartXvfb(t testing.TB, args ...string) *Xvfb {
 	Start(t, server)
 	AwaitText(t, output, "\n")
 	number := strings.TrimSpace(output())
-	x := &Xvfb{Name: ":" + number, t: t}
+	x := &Xvfb{Name: ":" + number, t: t, server: server.Process}
 	socket, err := net.Dial("unix", "@/tmp/.X11-unix/X"+number)
 	x.must(err)
 	x.conn, err = xgb.NewConnNet(socket)
@@ -53,6 +55,9 @@ func (x *Xvfb) must(err error) {
 	}
 }
 
+// Freeze stops the server while something is done, so that it answers nobody.
+func (x *Xvfb) Freeze(during func()) { Freeze(x.t, x.server, during) }
+
 // SetResources sets the desktop's settings, such as "Xft.dpi: 144", for later programs.
 func (x *Xvfb) SetResources(text string) {
 	x.must(xproto.ChangePropertyChecked(x.conn, xproto.PropModeReplace, x.root,
@@ -66,19 +71,27 @@ func (x *Xvfb) Launch(command *exec.Cmd, title string) (stderr func() string) {
 	stderr = LogTo(x.t, &command.Stderr)
 	Start(x.t, command)
 	Await(x.t, func() error {
-		tree, err := xproto.QueryTree(x.conn, x.root).Reply()
-		x.must(err)
-		for _, x.window = range tree.Children {
-			state, err := xproto.GetWindowAttributes(x.conn, x.window).Reply()
-			pid := x.Property("_NET_WM_PID")
-			if err == nil && state.MapState == xproto.MapStateViewable && strings.HasPrefix(x.Property("WM_NAME"), title) &&
-				len(pid) == 4 && int(xgb.Get32([]byte(pid))) == command.Process.Pid {
-				return xproto.SetInputFocusChecked(x.conn, xproto.InputFocusParent, x.window, 0).Check()
-			}
+		if !x.find(x.root, title, command.Process.Pid) {
+			return errors.New("no window appeared: " + stderr())
 		}
-		return errors.New("no window appeared: " + stderr())
+		return xproto.SetInputFocusChecked(x.conn, xproto.InputFocusParent, x.window, 0).Check()
 	})
 	return stderr
+}
+
+// find looks for a process's window, which a window manager may have put inside its own.
+func (x *Xvfb) find(window xproto.Window, title string, pid int) bool {
+	x.window = window
+	state, err := xproto.GetWindowAttributes(x.conn, window).Reply()
+	if err != nil || state.MapState != xproto.MapStateViewable {
+		return false
+	}
+	owner := x.Property("_NET_WM_PID")
+	if len(owner) == 4 && int(xgb.Get32([]byte(owner))) == pid && strings.HasPrefix(x.Property("WM_NAME"), title) {
+		return true
+	}
+	tree, err := xproto.QueryTree(x.conn, window).Reply()
+	return err == nil && slices.ContainsFunc(tree.Children, func(child xproto.Window) bool { return x.find(child, title, pid) })
 }
 
 // Focus gives the window the keyboard, or takes it away.
@@ -171,7 +184,9 @@ func (x *Xvfb) Click(at image.Point) {
 func (x *Xvfb) bounds() image.Rectangle {
 	g, err := xproto.GetGeometry(x.conn, xproto.Drawable(x.window)).Reply()
 	x.must(err)
-	return image.Rect(0, 0, int(g.Width), int(g.Height)).Add(image.Pt(int(g.X), int(g.Y)))
+	corner, err := xproto.TranslateCoordinates(x.conn, x.window, x.root, 0, 0).Reply()
+	x.must(err)
+	return image.Rect(0, 0, int(g.Width), int(g.Height)).Add(image.Pt(int(corner.DstX), int(corner.DstY)))
 }
 
 // Resize moves the window to the corner, with a new size.

@@ -10,7 +10,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"syscall"
 	"testing"
 
 	"github.com/zxnim/zxnim/internal/testrig"
@@ -21,7 +20,8 @@ var module string
 
 func TestMain(m *testing.M) {
 	var err error
-	if module, err = os.MkdirTemp("", "etch-"); err != nil {
+	module, err = os.MkdirTemp("", "etch-")
+	if err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}
@@ -82,9 +82,13 @@ type etch struct {
 // The middles of the controls, in a window at a scale of 1.
 var red, blue = image.Pt(32+40, 24+172), image.Pt(32+120, 24+172)
 
-func launchEtch(t *testing.T, x *testrig.Xvfb) *etch {
+// launchEtch opens the window, after any changes to its command.
+func launchEtch(t *testing.T, x *testrig.Xvfb, changes ...func(*exec.Cmd)) *etch {
 	t.Helper()
 	e := &etch{Xvfb: x, Cmd: etchCommand(t, "--scale=1", "--record", "run.zxs"), t: t}
+	for _, change := range changes {
+		change(e.Cmd)
+	}
 	e.stderr = x.Launch(e.Cmd, "Etch")
 	testrig.Await(t, func() error {
 		if border := x.Screenshot().RGBAAt(0, 0); border.G == 0 {
@@ -116,27 +120,21 @@ func (e *etch) gets(want ...string) {
 	e.t.Helper()
 	var got []string
 	testrig.Await(e.t, func() error {
-		if got = e.events()[e.seen:]; len(got) < len(want) {
+		got = e.events()[e.seen:]
+		if len(got) < len(want) {
 			return fmt.Errorf("got %q, want %q", got, want)
 		}
 		return nil
 	})
-	if e.seen += len(got); !slices.Equal(got, want) {
+	e.seen += len(got)
+	if !slices.Equal(got, want) {
 		e.t.Errorf("got %q, want %q", got, want)
 	}
 }
 
 // stall stops the process while the player does something.
 func (e *etch) stall(during func()) {
-	e.t.Helper()
-	if err := e.Process.Signal(syscall.SIGSTOP); err != nil {
-		e.t.Fatal(err)
-	}
-	testrig.AwaitText(e.t, func() string { return testrig.Read(e.t, fmt.Sprintf("/proc/%d/status", e.Process.Pid)) }, "(stopped)")
-	during()
-	if err := e.Process.Signal(syscall.SIGCONT); err != nil {
-		e.t.Fatal(err)
-	}
+	testrig.Freeze(e.t, e.Process, during)
 }
 
 func (e *etch) shows(frame image.Image, scale int) {

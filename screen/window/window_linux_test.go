@@ -79,88 +79,6 @@ func TestASecondProgramIsPlayedRecordedAndTested(t *testing.T) {
 	}
 }
 
-func quoted(text string) (keys []string) {
-	for _, char := range text {
-		keys = append(keys, strconv.Quote(string(char)))
-	}
-	return keys
-}
-
-func TestInputKeepsItsOrderAndPlace(t *testing.T) {
-	t.Parallel()
-	e := launchEtch(t, testrig.StartXvfb(t))
-	e.Type("3\n1")
-	e.gets(`"3"`, "enter", `"1"`)
-	e.stall(func() {
-		e.Type("33\b\n")
-		e.Click(red)
-		e.Point(blue)
-		e.Type("1")
-	})
-	e.gets(`"3"`, `"3"`, "backspace", "enter", `click "Red"`, `"1"`)
-
-	const punctuation = " !\"#$%&'()*+,-./0189:;<=>?@AZ[\\]^_`az{|}~"
-	e.Type(punctuation)
-	e.gets(quoted(punctuation)...)
-
-	const control, f8 = 37, 74
-	e.Keys(control, testrig.KeyQ, -testrig.KeyQ, -control, f8, -f8, testrig.KeyShift, testrig.KeyU)
-	e.gets("set mute on", `"U"`)
-	e.Focus(false)
-	testrig.AwaitText(t, func() string { return e.read("run.zxs") }, `release "U"`)
-}
-
-func TestLayouts(t *testing.T) {
-	t.Parallel()
-	e := launchEtch(t, testrig.StartXvfb(t))
-	const caps, numLock, keypad4, keypad9, altGr, key3, bracket, space = 66, 77, 83, 81, 108, 12, 34, 65
-	tap := func(keys ...testrig.Keycode) (taps []testrig.Keycode) {
-		for _, key := range keys {
-			taps = append(taps, key, -key)
-		}
-		return taps
-	}
-	with := func(modifier, key testrig.Keycode) []testrig.Keycode {
-		return []testrig.Keycode{modifier, key, -key, -modifier}
-	}
-	for _, c := range []struct {
-		layout string
-		keys   [][]testrig.Keycode
-		want   []string
-	}{
-		{"us", [][]testrig.Keycode{tap(keypad4, numLock, keypad4, keypad9, numLock)}, []string{"left", `"4"`, `"9"`}},
-		{"fr", [][]testrig.Keycode{tap(testrig.Key1, testrig.KeyQ, bracket, space), with(testrig.KeyShift, testrig.Key1), with(altGr, key3)}, quoted("1a^1#")},
-		{"gr", [][]testrig.Keycode{tap(testrig.KeyQ, testrig.KeyU), with(testrig.KeyShift, testrig.KeyU)}, quoted("quU")},
-		// Caps Lock switches to the second layout, and back.
-		{"fr,ru -option grp:caps_toggle", [][]testrig.Keycode{tap(testrig.KeyQ, caps, testrig.KeyQ, testrig.KeyU), with(testrig.KeyShift, testrig.Key1), tap(caps, testrig.KeyQ)}, quoted("aqu!a")},
-	} {
-		e.Keys(testrig.KeyShift, -testrig.KeyShift) // the layout is set on the keyboard that was last used
-		if out, err := exec.Command(testrig.Need(t, "setxkbmap"), strings.Fields("-display "+e.Name+" "+c.layout)...).CombinedOutput(); err != nil {
-			t.Fatal(string(out), err)
-		}
-		for _, keys := range c.keys {
-			e.Keys(keys...)
-		}
-		e.gets(c.want...)
-	}
-}
-
-// With no socket file only Xlib can connect, so input is polled as on Windows and macOS.
-func TestPolledInputIsRefusedWhenItsOrderIsUnknown(t *testing.T) {
-	t.Parallel()
-	e := launchEtch(t, testrig.StartXvfb(t, "-nolisten", "unix"))
-	picture := e.picture()
-	e.Smudge()
-	e.shows(picture, 1)
-	testrig.AwaitText(t, func() string { return e.read("run.zxs") }, "notice")
-	e.seen = 1
-
-	e.stall(func() { e.Type("a!") })
-	e.gets(quoted("a!")...)
-	e.stall(func() { e.Type("1\n2") })
-	e.gets(`notice "That was too quick to follow. Please do it again."`)
-}
-
 func TestThePictureIsCrispAndIsRepainted(t *testing.T) {
 	t.Parallel()
 	x := testrig.StartXvfb(t)
@@ -187,7 +105,7 @@ func TestThePictureIsCrispAndIsRepainted(t *testing.T) {
 
 func TestMainSaysWhatIsWrong(t *testing.T) {
 	t.Parallel()
-	x := testrig.StartXvfb(t)
+	x, cookies := startGuardedXvfb(t)
 	for _, c := range []struct {
 		args, env string
 		code      int
@@ -196,15 +114,17 @@ func TestMainSaysWhatIsWrong(t *testing.T) {
 		{"--help", "", 0, "Etch: Draw with the arrow keys.\n"},
 		{"--scale 17", "", 2, `Etch: scale cannot be "17"`},
 		{"--seed x", "", 2, `seed cannot be "x"`},
-		{"--mute --colour", "DISPLAY=" + x.Name, 2, `Etch: did not expect "--colour"`},
+		{"--mute --colour", "DISPLAY=" + x.Name + " " + cookies, 2, `Etch: did not expect "--colour"`},
 		{"--record run.zxs", "", 1, "cannot open a window: there is no display\n"},
-		{"", "WAYLAND_DISPLAY=wayland-0", 1, "no XWayland"},
+		{"", "WAYLAND_DISPLAY=wayland-0", 1, "this Wayland session has no XWayland"},
+		{"", "DISPLAY=" + x.Name + " XAUTHORITY=" + os.DevNull, 1, "or has refused this user"},
 	} {
 		command := etchCommand(t, strings.Fields(c.args)...)
 		command.Env = append(command.Env, strings.Fields(c.env)...)
 		out, _ := command.CombinedOutput()
 		left, _ := os.ReadDir(command.Dir)
-		if testrig.Contains(t, string(out), c.want); command.ProcessState.ExitCode() != c.code || len(left) > 0 {
+		testrig.Contains(t, string(out), c.want)
+		if command.ProcessState.ExitCode() != c.code || len(left) > 0 {
 			t.Errorf("%s: %v, leaving %v", c.args, command.ProcessState, left)
 		}
 	}

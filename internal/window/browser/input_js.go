@@ -79,5 +79,5 @@ func pageKey(key, code string, shifted bool) host.Key {
 	if place := strings.TrimPrefix(strings.TrimPrefix(code, "Key"), "Digit"); len(place) == 1 {
 		us = unicode.ToLower(rune(place[0]))
 	}
-	return input.SpectrumKey(typed, us, shifted)
+	return input.Stroke{Typed: host.Key(typed), US: us, Shifted: shifted}.Key(false)
 }

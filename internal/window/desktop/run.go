@@ -88,6 +88,6 @@ func noDisplay() error {
 	case display == "":
 		return errors.New("there is no display")
 	default:
-		return fmt.Errorf("there is no display at %q", display)
+		return fmt.Errorf("the X server at %q is not running, or has refused this user; see DISPLAY and XAUTHORITY", display)
 	}
 }

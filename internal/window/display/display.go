@@ -39,7 +39,7 @@ type Display struct {
 	ended   atomic.Bool
 
 	opened    bool
-	listener  *x11.Listener // nil where keys must be polled
+	listening bool // to the X server, so that keys are not polled
 	poller    *poller
 	shown     Appearance
 	stale     bool // the frame must be drawn
@@ -87,7 +87,7 @@ func (d *Display) Update() error {
 	wanted := *d.wanted.Load()
 	// With no listener to tell why it woke, the window may have been restored or
 	// uncovered. Only X11 forgets what a covered window held.
-	if d.listener == nil && d.sleeping() && wanted == d.shown {
+	if !d.listening && d.sleeping() && wanted == d.shown {
 		d.stale, d.restless = x11.Native, restlessFrames
 	}
 	if d.exposed.Swap(false) {
@@ -103,7 +103,7 @@ func (d *Display) Update() error {
 // Ebitengine would otherwise convert again in every frame.
 func (d *Display) open() error {
 	d.opened = true
-	d.listener = x11.Listen(d)
+	d.listening = x11.Listen(d)
 	if !d.start() {
 		return ebiten.Termination
 	}
@@ -122,12 +122,12 @@ func (d *Display) sleeping() bool { return d.shown.Asleep && d.restless == 0 }
 func (d *Display) readInput() {
 	x, y := d.placement.Apply(ebiten.CursorPositionF())
 	at, view := image.Pt(int(x), int(y)), *d.view.Load()
-	if d.listener == nil && at != d.cursor && view == d.cursorView {
+	if !d.listening && at != d.cursor && view == d.cursorView {
 		d.Inputs.Put(input.Event{Kind: input.Pointed, Cell: d.Cell(at)})
 	}
 	d.cursor, d.cursorView = at, view
 
-	f := readFrame(d.Cell(at), d.listener == nil)
+	f := readFrame(d.Cell(at), !d.listening)
 	f.slept = d.sleeping()
 	for _, in := range d.poller.inputs(f) {
 		d.Inputs.Put(in)
@@ -155,19 +155,12 @@ func (d *Display) become(a Appearance) {
 func (d *Display) Run(app host.App, scale int, start func() (ok bool)) (opened bool, err error) {
 	setUp(app, scale)
 	d.start = start
-	defer d.close()
 	err = ebiten.RunGameWithOptions(d, &ebiten.RunGameOptions{X11ClassName: app.Name, X11InstanceName: app.Name})
 	return d.opened, err
 }
 
 // Put passes input on.
 func (d *Display) Put(e input.Event) { d.Inputs.Put(e) }
-
-func (d *Display) close() {
-	if d.listener != nil {
-		d.listener.Close()
-	}
-}
 
 // setSleeping and wake use the one mode in which Ebitengine waits for input. In
 // any other it takes 2 or 3% of a core to draw nothing.

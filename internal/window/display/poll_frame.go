@@ -83,7 +83,7 @@ func readFrame(cursor input.Cell, keys bool) frameInput {
 			f.down = append(f.down, place)
 		}
 	}
-	f.foreign = len(f.chars) > 0 && input.IsForeignLetter(plainCharacter(ebiten.KeyA))
+	f.foreign = len(f.chars) > 0 && input.IsForeign(plainCharacter(ebiten.KeyA))
 	return f
 }
 

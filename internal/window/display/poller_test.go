@@ -81,10 +81,3 @@ func testPolledFrames(t *testing.T) {
 		t.Errorf("for a program that holds no keys, two at once gave %v", got)
 	}
 }
-
-func TestAZERTYTypesItsOwnCharactersAsText(t *testing.T) {
-	quote := input.Stroke{Typed: '"', US: '3'}
-	if quote.Key(false) != '3' || quote.Key(true) != '"' {
-		t.Errorf("got %v as a key, and %v as text", quote.Key(false), quote.Key(true))
-	}
-}

@@ -36,13 +36,6 @@ type Cell struct{ Row, Col int }
 // Nowhere is the cell of a point that is off the screen.
 var Nowhere = Cell{-1, -1}
 
-// Stroke is what a key means: a character, a host key or one of the window's own.
-type Stroke struct {
-	Typed   host.Key // by the player's layout, or 0 if that is not known or not Latin
-	US      rune     // what a US keyboard has in that place, or 0
-	Shifted bool
-}
-
 // The window's own keys, which lie well apart from the host's.
 const (
 	ScriptKey host.Key = -100 - iota
@@ -50,15 +43,6 @@ const (
 	PictureKey
 	FullscreenKey
 )
-
-// Key returns the stroke's key, or 0. For text the layout is taken at its word, or
-// else AZERTY could never type the quotes and brackets on its digit keys.
-func (s Stroke) Key(text bool) host.Key {
-	if s.Typed < 0 || text && s.Typed > 0 && !IsForeignLetter(rune(s.Typed)) {
-		return s.Typed
-	}
-	return SpectrumKey(rune(s.Typed), s.US, s.Shifted)
-}
 
 // Inbox carries input to the session. Putting never waits for a busy program.
 type Inbox struct {

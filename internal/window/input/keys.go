@@ -14,30 +14,48 @@ const (
 	usShifted = "~!@#$%^&*()_+{}|:\"<>?"
 )
 
-// SpectrumKey returns the key that a program is given for a keystroke, or 0. Typed
-// is the character that the player's layout gives, and us is what a US keyboard has
-// in that place without Shift. Either may be 0.
-//
-// The layout decides, with two exceptions. The digit keys give digits, although
-// AZERTY's 1 types "&". A letter that is not Latin, which no Spectrum can show,
-// gives what a US keyboard would.
-func SpectrumKey(typed, us rune, shifted bool) host.Key {
-	switch {
-	case us == 0:
-		return host.Key(typed)
-	case unicode.IsDigit(us) && !shifted:
-		return host.Key(us)
-	case typed != 0 && !IsForeignLetter(typed):
-		return host.Key(typed)
-	}
-	if i := strings.IndexRune(usPlain, us); i >= 0 && shifted {
-		return host.Key(usShifted[i])
-	}
-	if unicode.IsUpper(typed) || shifted && !unicode.IsLower(typed) {
-		return host.Key(unicode.ToUpper(us))
-	}
-	return host.Key(us)
+// thaiSigns are what Thai types on two of its digit keys, where no Shift gives the digit.
+var thaiSigns = map[rune]rune{'2': '/', '3': '-'}
+
+// Stroke is what a key means: a character, a host key or one of the window's own.
+type Stroke struct {
+	Typed   host.Key // by the player's layout, or 0 if that is not known
+	US      rune     // what a US keyboard has in that place without Shift, or 0
+	Shifted bool
 }
 
-// IsForeignLetter reports whether a character is a letter, but not a Latin one.
-func IsForeignLetter(r rune) bool { return unicode.IsLetter(r) && !unicode.Is(unicode.Latin, r) }
+// Key returns the key that a program is given, or 0.
+//
+// The layout decides, with two exceptions. A character of another script, which no
+// Spectrum can show, gives what a US keyboard would. And the digit keys give digits,
+// although AZERTY's 1 types "&". For text they keep such signs, or else AZERTY could
+// never type a quote or a bracket.
+func (s Stroke) Key(text bool) host.Key {
+	typed := rune(s.Typed)
+	ascii := 0 < typed && typed <= unicode.MaxASCII
+	switch {
+	case typed < 0 || s.US == 0:
+		return s.Typed
+	case ascii && (unicode.IsLetter(typed) || unicode.IsDigit(typed)):
+		return s.Typed
+	case ascii && text && typed != thaiSigns[s.US]:
+		return s.Typed
+	case unicode.IsDigit(s.US) && !s.Shifted:
+		return host.Key(s.US)
+	case typed != 0 && !IsForeign(typed):
+		return s.Typed
+	}
+	if i := strings.IndexRune(usPlain, s.US); i >= 0 && s.Shifted {
+		return host.Key(usShifted[i])
+	}
+	if unicode.IsUpper(typed) || s.Shifted && !unicode.IsLower(typed) {
+		return host.Key(unicode.ToUpper(s.US))
+	}
+	return host.Key(s.US)
+}
+
+// IsForeign reports whether a character is a letter, vowel sign, digit or stop of a
+// script other than Latin.
+func IsForeign(r rune) bool {
+	return r > unicode.MaxLatin1 && !unicode.Is(unicode.Latin, r) && !unicode.IsSymbol(r)
+}

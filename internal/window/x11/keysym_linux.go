@@ -3,13 +3,14 @@ package x11
 import (
 	"unicode"
 
-	"github.com/jezek/xgb/xproto"
-
 	"github.com/zxnim/zxnim/internal/window/input"
 	"github.com/zxnim/zxnim/screen/host"
 )
 
-var namedSymbols = map[xproto.Keysym]host.Key{
+// symbol is a keysym: the X server's number for what is printed on a key.
+type symbol uint
+
+var namedSymbols = map[symbol]host.Key{
 	0xFF08: host.Backspace, 0xFF0D: host.Enter, 0xFF1B: host.Esc, 0xFF8D: host.Enter,
 	0xFF09: host.Tab, 0xFE20: host.Tab, // the second is Shift+Tab
 	0xFF51: host.Left, 0xFF52: host.Up, 0xFF53: host.Right, 0xFF54: host.Down,
@@ -20,47 +21,67 @@ var namedSymbols = map[xproto.Keysym]host.Key{
 }
 
 // accents are the dead keys. A Spectrum has no accented letters, so each types its own mark.
-var accents = map[xproto.Keysym]host.Key{0xFE50: '`', 0xFE51: '\'', 0xFE52: '^', 0xFE53: '~', 0xFE57: '"'}
+var accents = map[symbol]host.Key{0xFE50: '`', 0xFE51: '\'', 0xFE52: '^', 0xFE53: '~', 0xFE57: '"'}
 
 // usKeys gives a US keyboard's character for each keycode, with a space for none.
 const usKeys = "          1234567890-=  qwertyuiop[]  asdfghjkl;'` \\zxcvbnm,./"
 
+func usKey(code uint8) rune {
+	if int(code) >= len(usKeys) || usKeys[code] == ' ' {
+		return 0
+	}
+	return rune(usKeys[code])
+}
+
+// symbol returns what a key gives in the state of an event, or 0.
+func (l *listener) symbol(code uint8, state uint32) (s symbol) {
+	l.lookUpSymbol(l.display, code, state, new(uint32), &s)
+	return s
+}
+
 // stroke returns what a key means in the state of an event.
-func (m keymap) stroke(code xproto.Keycode, state uint16) input.Stroke {
-	const layoutBits, keyA, firstSpecial = 3 << 13, 38, 0xFE00
-	symbol, layout := m.symbol(code, state), state&layoutBits
-	s := input.Stroke{Typed: keyOf(symbol), Shifted: state&xproto.ModMaskShift != 0}
-	var us rune
-	if int(code) < len(usKeys) && usKeys[code] != ' ' {
-		us = rune(usKeys[code])
+func (l *listener) stroke(code uint8, state uint32) input.Stroke {
+	const keyA = 38
+	typed, layout := l.symbol(code, state), state&layoutBits
+	if state&altGr != 0 || typed.isFunction() {
+		return input.Stroke{Typed: typed.key()}
 	}
-	plain := state&xproto.ModMask5 == 0 // without AltGr
-	switch above, a := keyOf(m.symbol(code, layout|xproto.ModMaskShift)), m.symbol(keyA, layout); {
-	case '0' <= above && above <= '9' && plain: // as on AZERTY
+	s := input.Stroke{Typed: typed.key(), US: usKey(code), Shifted: state&shift != 0}
+	switch above := l.symbol(code, layout|shift); {
+	case '0' <= above && above <= '9': // as on AZERTY, and in whatever order
 		s.US = rune(above)
-	case s.Typed == 0 && symbol != 0 && symbol < firstSpecial, input.IsForeignLetter(rune(s.Typed)):
-		s.Typed, s.US = 0, us
-	case unicode.IsLetter(us) && plain && s.Typed > 0 && a > 0xFF && a < firstSpecial: // Greek's Q types ";"
-		s.Typed, s.US = 0, us
+	case unicode.IsDigit(s.US) && typed.isDead() && !s.Shifted: // Vietnamese has its tones there
+		s.Typed = 0
+	case unicode.IsLetter(s.US) && l.symbol(keyA, layout).isForeign(): // Greek's Q types ";"
+		s.Typed = 0
 	}
-	if s.Typed == 0 && unicode.IsLetter(s.US) && state&xproto.ModMaskLock != 0 {
+	if s.Typed == 0 && unicode.IsLetter(s.US) && state&capsLock != 0 {
 		s.Shifted = !s.Shifted
 	}
 	return s
 }
 
-// keyOf returns 0 for a symbol of the older national sets, such as Cyrillic and Greek.
-func keyOf(symbol xproto.Keysym) host.Key {
+func (s symbol) isDead() bool { return 0xFE50 <= s && s <= 0xFE93 }
+
+// isFunction reports whether a symbol is none, or is of a key such as Shift, Enter or the keypad's.
+func (s symbol) isFunction() bool { return s == 0 || 0xFE00 <= s && s <= 0xFFFF && !s.isDead() }
+
+func (s symbol) isForeign() bool {
+	return !s.isFunction() && (s.key() == 0 || input.IsForeign(rune(s.key())))
+}
+
+// key returns 0 for a symbol of the older national sets, such as Cyrillic and Greek.
+func (s symbol) key() host.Key {
 	const unicodeBase, keypadBase, keypadTimes, keypadNine, keypadEquals = 0x1000000, 0xFF80, 0xFFAA, 0xFFB9, 0xFFBD
 	switch {
-	case symbol <= 0xFF && unicode.IsPrint(rune(symbol)):
-		return host.Key(symbol)
-	case symbol > unicodeBase && unicode.IsPrint(rune(symbol-unicodeBase)):
-		return host.Key(symbol - unicodeBase)
-	case keypadTimes <= symbol && symbol <= keypadNine, symbol == keypadEquals:
-		return host.Key(symbol - keypadBase)
-	case accents[symbol] != 0:
-		return accents[symbol]
+	case s <= 0xFF && unicode.IsPrint(rune(s)):
+		return host.Key(s)
+	case s > unicodeBase && unicode.IsPrint(rune(s-unicodeBase)):
+		return host.Key(s - unicodeBase)
+	case keypadTimes <= s && s <= keypadNine, s == keypadEquals:
+		return host.Key(s - keypadBase)
+	case accents[s] != 0:
+		return accents[s]
 	}
-	return namedSymbols[symbol]
+	return namedSymbols[s]
 }
