@@ -135,8 +135,14 @@ function openKeptRelease() {
   });
 }
 
-/** @param {string} what the policy lacks */
-const forbidden = (what) => fail(`This site's content security policy forbids the game. Its owner must allow ${what}.`, false);
+/**
+ * Ends the page with a message about its policy, which a browser may tell of after the failure that it caused.
+ * @param {string} what the policy lacks
+ */
+function forbidden(what) {
+  failed = false;
+  fail(`This site's content security policy forbids the game. Its owner must allow ${what}.`, false);
+}
 
 function explainFailedDownload() {
   if (origin === "null") {
