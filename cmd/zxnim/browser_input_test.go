@@ -51,7 +51,7 @@ func TestBrowserKeys(t *testing.T) {
 	b.eval(`dispatchEvent(new Event("blur"))`)
 	b.saw("release 2", "release u", "release left")
 	b.key("rawKeyDown", input.DispatchKeyEventParams{Key: "F8"})
-	b.saw("muted true on 1970-01-01")
+	b.saw("muted true on 2027-01-01")
 
 	// It says nothing itself, so its text is read.
 	b.await(liveRegion, "release !")

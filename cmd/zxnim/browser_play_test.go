@@ -52,7 +52,7 @@ func TestBrowserPlaysByKeyboardAndThenSleeps(t *testing.T) {
 		Features: []*emulation.MediaFeature{{Name: "prefers-reduced-motion", Value: "reduce"}},
 	})
 	b.await("(clock.settle(), clock.pending())", "0 frames, 0 timers")
-	p.after(host.Event{Kind: host.Adjust, Settings: host.Settings{Still: true}})
+	p.after(host.Event{Kind: host.Adjust, Settings: host.Settings{Still: true, Date: dateIn(t, b)}})
 	if !enlarges(p.canvas(), p.frame(false)) {
 		t.Error("FLASH has stopped in its second phase")
 	}

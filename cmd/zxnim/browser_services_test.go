@@ -12,6 +12,7 @@ import (
 
 	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 
@@ -94,6 +95,10 @@ func TestBrowserCopiesAndFillsTheScreenInsideTheGesture(t *testing.T) {
 	b.keys("f")
 	b.await("document.fullscreenElement === document.documentElement", "true")
 	b.expect("asked", "writeText keydown,requestFullscreen keydown")
+	b.settle()
+	b.keys("l")
+	b.await(transcript, "Copied, with a link.")
+	b.expect("navigator.clipboard.readText()", "Day 1: won\n"+b.host.url)
 
 	b.inject(`delete Navigator.prototype.clipboard; document.execCommand = () => false`).open(link)
 	b.await(transcript, "args [--word=a&b.]")
@@ -144,4 +149,20 @@ func TestBrowserTellsOfAProgramsError(t *testing.T) {
 	if cover := boxOf(t, b.resize(640, 640, 1, false), "document.images[0]"); b.screenshot().RGBAAt(int(cover.X)+9, int(cover.Y)+9).G != 0 {
 		t.Error("the loading screen is not the program's own")
 	}
+}
+
+func TestBrowserGivesTheLocalDate(t *testing.T) {
+	b := newTab(t, typistSite).inject(`clock.set("2027-03-14T23:59")`)
+	call(b, emulation.SetTimezoneOverride, emulation.SetTimezoneOverrideParams{TimezoneID: "Pacific/Honolulu"})
+	b.open("").keys("d")
+	b.saw("press d true", "began on 2027-03-14", "release d")
+	b.eval("clock.repeat()")
+	b.saw()
+	b.eval(`clock.set("2027-03-15T00:00"), clock.repeat()`)
+	b.saw("muted false on 2027-03-15")
+
+	// Input never overtakes the news of a clock that was set.
+	b.eval(`clock.set("2026-12-31T08:00")`)
+	b.keys("x")
+	b.saw("muted false on 2026-12-31", "press x true", "release x")
 }

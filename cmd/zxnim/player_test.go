@@ -77,12 +77,22 @@ func play(t testing.TB, p webPage, env host.Env, args ...string) *player {
 		t.Fatal(err)
 	}
 	start.Browser, start.Saved, start.Bookmark, start.Settings = true, env.Saved, env.Bookmark, env.Settings
+	start.Settings.Date = dateIn(t, p)
 	start.RunID = runs.Add(1)
 	twin, err := host.Start(scenes.App(), start)
 	if err != nil {
 		t.Fatal(err)
 	}
 	return (&player{t: t, page: p, twin: twin, saved: env.Saved}).after(host.Event{})
+}
+
+func dateIn(t testing.TB, p webPage) host.Date {
+	t.Helper()
+	date, err := host.ParseDate(p.eval(`new Date().toLocaleDateString("sv")`)) // as the Swedes write it
+	if err != nil {
+		t.Fatal(err)
+	}
+	return date
 }
 
 // reopened returns the player of a page that has been reloaded or returned to.

@@ -17,7 +17,7 @@
  * @property {(row: number, col: number, sure: boolean) => void} click
  * @property {(row: number, col: number) => void} point
  * @property {(text: string) => void} notice
- * @property {(still: boolean, touch: boolean) => void} adjust
+ * @property {(still: boolean, touch: boolean, date: number) => void} adjust
  * @property {() => void} toggleSound
  * @property {() => void} picture
  * @property {() => void} look reads what another tab may have saved
@@ -56,7 +56,7 @@ let touching = coarsePointer.matches;
  */
 function adjust(touch) {
   touching = touch;
-  program.adjust(reducedMotion.matches, touch);
+  program.adjust(reducedMotion.matches, touch, today());
 }
 
 /**
@@ -83,6 +83,7 @@ function start(started, keys, fullscreen) {
   if (self === top) canvas.focus(); // a page in a frame must not take the focus unasked
 
   startClock();
+  watchDate();
   requestAnimationFrame(() => {
     performance.mark("first frame");
     attempt(() => navigator.serviceWorker.register(document.body.dataset.worker ?? "").catch(() => {}));
@@ -96,7 +97,7 @@ Object.assign(window, {
     canPlay: () => audio !== undefined,
     // The program is called only once its own call has returned, here and in tell.
     start: (/** @type {Parameters<typeof start>} */ ...args) => queueMicrotask(() => start(...args)),
-    fail, showAlert, announce, showText, paint, showControls, showPrompt, showMuted, play,
+    today, fail, showAlert, announce, showText, paint, showControls, showPrompt, showMuted, play,
     readItem, writeItem, removeItem, readBookmark, writeBookmark, toggleFullscreen, copyLink, downloadPicture,
   },
 });

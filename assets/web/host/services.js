@@ -67,19 +67,20 @@ async function toggleFullscreen() {
   }
 }
 
-/** @param {string} query */
-async function copyLink(query) {
+/** @param {string} query @param {string} line what goes before the link, if anything */
+async function copyLink(query, line) {
   const link = Object.assign(new URL(location.href), { search: query, hash: "" }).href;
+  const text = line ? `${line}\n${link}` : link;
   try {
-    await navigator.clipboard.writeText(link);
+    await navigator.clipboard.writeText(text);
   } catch {
-    if (!copyInTheOldWay(link)) {
+    if (!copyInTheOldWay(text)) {
       attempt(() => history.replaceState(history.state, "", link));
-      showAlert(link); // a frame or an installed game has no address bar
+      showAlert(text); // a frame or an installed game has no address bar
       return tell("Copy the link from the top of the page.");
     }
   }
-  tell("Link copied.");
+  tell(line ? "Copied, with a link." : "Link copied.");
 }
 
 /**

@@ -38,8 +38,8 @@ func (t *tab) handlers() js.Value {
 	on("point", func(args []js.Value) { l.PointAt(args[0].Int(), args[1].Int()) })
 	on("notice", func(args []js.Value) { l.Tell(store.Notice{Text: args[0].String()}) })
 	on("adjust", func(args []js.Value) {
-		still, touch := args[0].Bool(), args[1].Bool()
-		l.Adjust(func(s *host.Settings) { s.Still, s.Touch = still, touch })
+		still, touch, date := args[0].Bool(), args[1].Bool(), host.Date(args[2].Int())
+		l.Adjust(func(s *host.Settings) { s.Still, s.Touch, s.Date = still, touch, date })
 	})
 	on("toggleSound", func([]js.Value) { l.Adjust(func(s *host.Settings) { s.Muted = !s.Muted }) })
 	on("picture", func([]js.Value) { t.savePicture() })

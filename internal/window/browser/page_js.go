@@ -64,7 +64,10 @@ func (t *tab) open(o loop.Options) error {
 			return err
 		}
 		env.Browser, env.Bookmark, t.view.bookmark = true, bookmark, bookmark
-		env.Settings = host.Settings{Muted: o.Mute, Still: bridge.Call("still").Bool(), Touch: bridge.Call("touch").Bool()}
+		env.Settings = host.Settings{
+			Muted: o.Mute, Still: bridge.Call("still").Bool(), Touch: bridge.Call("touch").Bool(),
+			Date: host.Date(bridge.Call("today").Int()),
+		}
 		t.loop, err = loop.New(t.app, &env, storage{key: t.app.Name + ".save"})
 		notices = append(notices, t.loop.Store.Notices()...)
 		if err != nil {
@@ -134,13 +137,16 @@ func (t *tab) serve(out host.Output) {
 	if out.Say != "" {
 		t.view.say(out.Say)
 	}
+	if out.Log != "" {
+		js.Global().Get("console").Call("log", out.Log)
+	}
 	switch out.Request {
 	case host.Fullscreen:
 		bridge.Call("toggleFullscreen")
 	case host.Picture:
 		t.savePicture()
 	case host.CopyLink:
-		bridge.Call("copyLink", link.Query(out.Link))
+		bridge.Call("copyLink", link.Query(out.Link), out.LinkText)
 	default:
 	}
 	if out.Err != nil {

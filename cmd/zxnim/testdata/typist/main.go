@@ -1,7 +1,8 @@
 // Typist is a program for the browser's tests that has nothing to do with Nim. It lists
 // the events that it is given, one to a line.
 //
-// The keys t and n ask for text and a number, b BEEPs, c copies a link, f goes fullscreen,
+// The keys t and n ask for text and a number, b BEEPs, c copies a link and l one with
+// a line, d shows the date, f goes fullscreen,
 // s saves bytes that are not text, and e fails. With --pages it has controls.
 package main
 
@@ -22,7 +23,7 @@ func main() {
 		Name: "Typist & Co", Options: []string{"pages", "word"}, Keys: []host.Key{host.Left, ' '},
 		Cover: func(s *screen.Screen) { s.Paper(screen.Magenta); s.Cls() },
 		New: func(env host.Env) (host.Program, error) {
-			t := &typist{paged: slices.Contains(env.Args, "--pages")}
+			t := &typist{paged: slices.Contains(env.Args, "--pages"), began: env.Settings.Date}
 			t.note("args %v saved %x", env.Args, env.Saved)
 			return t, nil
 		},
@@ -35,6 +36,7 @@ type typist struct {
 	entry  string
 	paged  bool
 	page   int
+	began  host.Date
 }
 
 func (t *typist) note(format string, args ...any) {
@@ -108,6 +110,10 @@ func (t *typist) command(key host.Key) (out host.Output) {
 		out.Err = out.Tune.Beep(0.1, 0)
 	case 'c':
 		out.Request, out.Link = host.CopyLink, []string{"--word", "a&b."}
+	case 'l':
+		out.Request, out.LinkText = host.CopyLink, "Day 1: won"
+	case 'd':
+		t.note("began on %v", t.began)
 	case 'f':
 		out.Request = host.Fullscreen
 	case 's':
