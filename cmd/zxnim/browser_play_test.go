@@ -105,7 +105,7 @@ func TestBrowserReturnsEachTabToWhatItShowed(t *testing.T) {
 	// The same link again opens its own game, and Back returns to the one before.
 	a.open("?id=" + idA)
 	play(t, a, host.Env{Saved: inA.saved}, "--id="+idA).shows("12 sticks left")
-	a.run("history.back()")
+	a.run("history.go(-2)") // past this visit's title
 	a.await(liveRegion, "9 sticks left")
 	a.open("?id="+idA+"#").await(liveRegion, "12 sticks left") // as it was copied from the address bar
 
@@ -159,4 +159,35 @@ func TestBrowserWithTroubleInStorage(t *testing.T) {
 			b.expect(c.check, c.want)
 		})
 	}
+}
+
+// back presses the browser's Back, and waits until the page has done moving about its history.
+func (p *player) back() *player {
+	p.t.Helper()
+	p.page.eval("history.back()")
+	p.after(host.Event{Kind: host.Press, Key: host.Esc})
+	awaitText(p.t, func() string { return p.page.eval("travelling") }, "false")
+	return p
+}
+
+func TestBrowserBackGoesBackOneScreen(t *testing.T) {
+	b := newTab(t, nimSite)
+	p := play(t, b.open("?seed=1"), host.Env{}, "--seed=1")
+	title, entries := p.text(), b.eval("history.length + 1")
+	p.presses("Sticks", "Easy", "Menu")
+	b.run("location.reload()")
+	p = p.reopened(p.saved, "--seed=1").presses("Help")
+	for steps := 0; slices.ContainsFunc(p.twin.Controls(), func(c host.Control) bool { return c.Key == host.Esc }); steps++ {
+		if steps == 5 {
+			t.Fatal("Back does not lead to", title)
+		}
+		p.back()
+	}
+	b.expect("history.length", entries)
+
+	// A screen that is left by its own button leaves no entry behind, so Back leaves the game.
+	p.presses("Scores", "Back")
+	b.await("travelling", "false")
+	b.eval("history.back()")
+	b.await("location.href", "about:blank")
 }

@@ -39,6 +39,7 @@
  * @property {boolean} [selected]
  * @property {boolean} [pad]
  * @property {boolean} [minor]
+ * @property {boolean} [primary]
  * @property {boolean} [holds] its key is down for as long as it is touched
  * @property {() => void} [action] what it does, if it is the page's own
  */
@@ -78,8 +79,7 @@ function start(started, keys, fullscreen) {
   reducedMotion.addEventListener("change", () => send(() => adjust(touching)));
   addEventListener("storage", () => send(program.look));
   addEventListener("pagehide", () => failed || program.leave());
-  // A second visit to an address that ends in "#" loads nothing, but drops the bookmark: see writeBookmark.
-  addEventListener("popstate", () => history.state === null && location.href.endsWith("#") && location.reload());
+  addEventListener("popstate", onPopState);
   if (self === top) canvas.focus(); // a page in a frame must not take the focus unasked
 
   startClock();

@@ -15,6 +15,7 @@ const controlOf = new WeakMap();
 /** @param {Control[]} now */
 function showControls(now) {
   controls = now;
+  offerBack(controls.some((c) => c.key === escKey && !c.disabled));
   placeButtons();
 }
 

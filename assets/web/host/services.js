@@ -42,22 +42,6 @@ function removeItem(key) {
   attempt(() => localStorage.removeItem(key));
 }
 
-/** The bookmark is kept in the history entry, which belongs to one tab and outlives a reload. */
-function readBookmark() {
-  return String(history.state?.bookmark ?? "");
-}
-
-/**
- * A browser takes a second visit to the address that it is showing for a reload. An empty
- * fragment makes this entry differ from the link, which then opens its own game again.
- * @param {string} bookmark
- * @returns {boolean} whether it was stored, since browsers limit how often it can be
- */
-function writeBookmark(bookmark) {
-  const address = location.search && !location.href.includes("#") ? location.href + "#" : location.href;
-  return attempt(() => (history.replaceState({ bookmark }, "", address), true)) ?? false;
-}
-
 async function toggleFullscreen() {
   wantsFullscreen = false;
   try {
