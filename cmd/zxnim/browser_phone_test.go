@@ -3,14 +3,19 @@
 package main
 
 import (
+	"cmp"
+	"encoding/json"
 	"fmt"
 	"image"
 	"math"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/input"
 
 	"github.com/zxnim/zxnim/internal/testrig"
+	"github.com/zxnim/zxnim/internal/web/link"
 	"github.com/zxnim/zxnim/screen"
 	"github.com/zxnim/zxnim/screen/host"
 )
@@ -20,12 +25,7 @@ const theCanvas = `document.querySelector("canvas")`
 func TestBrowserOnAPhone(t *testing.T) {
 	b := newTab(t, nimSite).resize(360, 640, 2, true)
 	p := b.playID("STICKS-30-9-L-X-Y-1")
-	for take := 1; take <= 9; take++ {
-		_, element := p.find(fmt.Sprint(take))
-		if key := boxOf(t, b, element); min(key.Width, key.Height) < 44 || key.Y+key.Height > 640 || key.X+key.Width > 360 {
-			t.Errorf("the button that takes %d is at %v", take, key)
-		}
-	}
+	b.keysInSight(44)
 
 	// A pinch presses nothing, and a thumb on the border blocks nothing.
 	_, element := p.find("3")
@@ -136,13 +136,89 @@ func TestBrowserOffersKeysAndAKeyboardOnAPhone(t *testing.T) {
 	b.await(transcript, "entered [-12]")
 }
 
-func TestBrowserOffersKeysWhereThereIsNoRoomForTheCase(t *testing.T) {
-	b := newTab(t, nimSite).resize(640, 480, 1, true).open("")
-	b.eval(button("1985") + ".click()")
+// caseKey is a key of the phone's case.
+type caseKey struct {
+	Name string
+	Box  box
+}
+
+// keysInSight returns the keys of the case, in the order in which they are seen. It checks that
+// each is of some height, and that all of it can be touched without covering the picture.
+func (b *tab) keysInSight(height float64) (keys []caseKey) {
+	b.t.Helper()
+	b.expect(`[...document.querySelectorAll("#keys button")].filter(key => {
+		const {left, right, top, bottom} = key.getBoundingClientRect(), picture = canvas.getBoundingClientRect();
+		const touched = (x, y) => document.elementFromPoint(x, y) === key;
+		return !touched(left + 2, top + 2) || !touched(right - 2, bottom - 2) || left < picture.right && top < picture.bottom;
+	}).map(key => key.ariaLabel)`, "")
+	listed := b.eval(`JSON.stringify([...document.querySelectorAll("#keys button")].map(key => ({name: key.ariaLabel, box: key.getBoundingClientRect()})))`)
+	if err := json.Unmarshal([]byte(listed), &keys); err != nil || len(keys) == 0 {
+		b.t.Fatal(listed, err)
+	}
+	for _, key := range keys {
+		if key.Box.Height < height {
+			b.t.Errorf("%v is too small", key)
+		}
+	}
+	slices.SortFunc(keys, func(a, b caseKey) int { return cmp.Or(cmp.Compare(a.Box.Y, b.Box.Y), cmp.Compare(a.Box.X, b.Box.X)) })
+	return keys
+}
+
+func TestBrowserKeepsEveryKeyInSightAndInOrder(t *testing.T) {
+	b := newTab(t, nimSite).resize(320, 454, 1, true)
+	args := []string{"--game=rows", "--piles=9,9,9,9", "--level=easy", "--first=you", "--seed=1"}
+	p := play(t, b.open(link.Query(args)), host.Env{Settings: host.Settings{Touch: true}}, args...)
+	want := slices.DeleteFunc(slices.Clone(p.twin.Controls()), func(c host.Control) bool { return !c.Pad })
+	slices.SortFunc(want, func(a, b host.Control) int { return cmp.Or(a.Area.Min.Y-b.Area.Min.Y, a.Area.Min.X-b.Area.Min.X) })
+	for _, size := range [][2]int64{{320, 454}, {360, 640}, {640, 360}} {
+		b.resizeCase(size[0], size[1])
+		keys := b.keysInSight(44)
+		if !slices.EqualFunc(keys, want, func(key caseKey, c host.Control) bool {
+			return strings.Contains(key.Name, c.Name) && key.Box.Width >= 44
+		}) {
+			t.Errorf("%v: the keys are %v, for %v", size, keys, want)
+		}
+	}
+
+	for _, key := range []string{"C", "1"} { // a third of a second apart
+		_, element := p.find(key)
+		b.tap(boxOf(t, b, element).middle())
+		b.eval("clock.pass(333)")
+		e, _ := p.find(key)
+		p.twin.Tick(e)
+	}
+	p.after().taps("Take").shows("left")
+}
+
+// resizeCase turns or resizes a phone, and waits until the page has followed.
+func (b *tab) resizeCase(width, height int64) {
+	b.t.Helper()
+	b.resize(width, height, 1, true).await(`(dispatchEvent(new Event("resize")), [innerWidth, innerHeight])`, fmt.Sprint(width, ",", height))
+}
+
+func TestBrowserKeeps1985sKeysInPlace(t *testing.T) {
+	b := newTab(t, nimSite).resize(568, 320, 1, true).open("?game=1985&seed=1")
+	tap := func(name string) { b.tap(boxOf(t, b, button(name)).middle()) }
+	for _, size := range [][2]int64{{568, 320}, {360, 330}, {640, 480}} {
+		b.resizeCase(size[0], size[1])
+		before := b.keysInSight(44)
+		tap("1")
+		tap("Enter")
+		for _, wait := range []string{"clock.pass(100)", "clock.settle()"} { // the computer's turn, and then the player's
+			b.eval(wait)
+			b.expect("document.activeElement.tagName", "CANVAS")
+			if now := b.keysInSight(44); !slices.Equal(now, before) {
+				t.Errorf("%v: the keys have moved from %v to %v", size, before, now)
+			}
+		}
+	}
+	tap("Keyboard")
+	b.keys("1\n")
 	b.settle()
-	b.tap(boxOf(t, b, button("Title")).middle())
-	b.settle()
-	b.expect(button("1985")+" !== undefined", "true")
+	b.expect("document.activeElement.tagName", "INPUT")
+	b.eval("history.back()")
+	b.await(`(clock.settle(), `+button("Keyboard")+`)`, "undefined")
+	b.expect("document.activeElement.tagName", "CANVAS")
 }
 
 func TestBrowserTakesATapThatHasNoSize(t *testing.T) {

@@ -41,6 +41,8 @@
  * @property {boolean} [minor]
  * @property {boolean} [primary]
  * @property {boolean} [holds] its key is down for as long as it is touched
+ * @property {number} [keyRow] its row of the case, if it has one of its own
+ * @property {number} [span] its width in that row, in keys
  * @property {() => void} [action] what it does, if it is the page's own
  */
 
@@ -64,11 +66,13 @@ function adjust(touch) {
  * Shows the program's first frame in place of the loading screen, and starts the input.
  * @param {Program} started
  * @param {Control[]} keys the App's Keys
+ * @param {boolean} prompts whether it is a host.Prompter
  * @param {boolean} fullscreen whether to go fullscreen as soon as the browser allows
  */
-function start(started, keys, fullscreen) {
+function start(started, keys, prompts, fullscreen) {
   program = started;
   appKeys = keys;
+  canPrompt = prompts;
   wantsFullscreen = fullscreen;
   loading.hidden = true;
   element("machine").hidden = false;

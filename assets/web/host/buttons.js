@@ -16,7 +16,7 @@ const controlOf = new WeakMap();
 function showControls(now) {
   controls = now;
   offerBack(controls.some((c) => c.key === escKey && !c.disabled));
-  placeButtons();
+  refit();
 }
 
 /**
@@ -39,24 +39,25 @@ function activate(control, sure) {
 }
 
 function placeButtons() {
-  const cased = element("machine").dataset.case !== "none";
+  const cased = isCased();
   const offered = controls.filter((c) => !c.minor || c.pad && cased);
   const all = !offered.some((c) => c.pad) && offered.length + appKeys.length <= mostKeys;
   const onCase = (/** @type {Control} */ c) => c.rows === 0 || cased && (c.pad || all);
   const asInPicture = (/** @type {Control} */ a, /** @type {Control} */ b) =>
     Number(a.rows === 0) - Number(b.rows === 0) || a.row - b.row || a.col - b.col;
-  const extra = (prompting ? promptKeys() : appKeys).filter((key) => !offered.some((c) => c.name.toLowerCase() === key.name.toLowerCase()));
-  const keys = [...extra, ...offered.filter(onCase).sort(asInPicture)];
+  const isNew = (/** @type {Control} */ key) => !offered.some((c) => c.name.toLowerCase() === key.name.toLowerCase());
+  const own = offered.filter(onCase).sort(asInPicture);
+  const keys = typesOnCase() ? [...own, ...promptKeys().filter(isNew)] : [...(prompting ? promptKeys() : appKeys).filter(isNew), ...own];
 
   const focused = document.activeElement;
   const hadFocus = focused !== null && focused.matches("#overlay button, #keys button");
   const spare = [...document.querySelectorAll("#overlay button, #keys button")];
-  const buttons = [
-    ...fill(element("overlay"), offered.filter((c) => !onCase(c)), spare).map(coverArea),
-    ...arrangeKeys(fill(element("keys"), keys, spare)),
-  ];
+  const overlaid = fill(element("overlay"), offered.filter((c) => !onCase(c)), spare).map(coverArea);
+  const rubber = fill(element("keys"), keys, spare), buttons = [...overlaid, ...rubber];
   for (const button of spare) button.remove();
-  element("keys").classList.toggle("long", cased && element("keys").scrollHeight > element("keys").clientHeight);
+  if (cased) arrangeKeys(rubber);
+  else for (const key of rubber) key.removeAttribute("style");
+  showField();
   if (hadFocus && focused !== document.activeElement) {
     (buttons.find((button) => button === focused) ?? buttons[0] ?? canvas).focus({ preventScroll: true });
   }
@@ -101,6 +102,7 @@ function spokenName({ name, label }) {
 function describe(button, control) {
   controlOf.set(button, control);
   button.type = "button";
+  button.classList.toggle("primary", control.primary === true);
   if (button.textContent !== control.label) button.textContent = control.label;
   // A disabled control keeps the focus and its presses, so that the program can say why it does nothing.
   const states = { label: spokenName(control), disabled: control.disabled, pressed: control.selected };

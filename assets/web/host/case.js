@@ -1,38 +1,6 @@
 // @ts-check
 
-// The case that a phone shows with the picture: its rubber keys, and the switches on its lid.
-
-/** The least width of a key with its margins, which leaves 44 CSS pixels to touch. */
-const keyPitch = 52;
-
-/**
- * Sets keys out in centred rows. Digits, other characters and words have rows of their own.
- * @param {HTMLButtonElement[]} keys
- */
-function arrangeKeys(keys) {
-  if (keys.length === 0) return keys; // measuring would lay the page out
-  const style = getComputedStyle(element("keys"));
-  const room = element("keys").clientWidth - 2 * parseFloat(style.paddingLeft), em = parseFloat(style.fontSize);
-  const label = (/** @type {HTMLButtonElement} */ key) => key.textContent ?? "";
-  const kind = (/** @type {HTMLButtonElement} */ key) => label(key).length > 2 ? "word" : /\d/.test(label(key)) ? "digit" : "character";
-  let row = 0;
-  for (let first = 0, end = 0; first < keys.length; first = end) {
-    while (end < keys.length && kind(keys[end]) === kind(keys[first])) end++;
-    const run = keys.slice(first, end), short = kind(run[0]) !== "word";
-    // A label may take two lines, but is not broken inside a word.
-    const letters = Math.max(...run.flatMap((key) => [label(key).length / 2 + 1, ...label(key).split(" ").map((word) => word.length)]));
-    const most = Math.max(1, Math.min(5, Math.floor(room / (short ? keyPitch : 18 + 0.85 * em * letters))));
-    const perRow = Math.max(Math.min(most, 2), Math.ceil(run.length / Math.ceil(run.length / most))), span = 60 / perRow;
-    run.forEach((key, i) => {
-      if (i % perRow === 0) row++;
-      const inRow = Math.min(perRow, run.length - i + i % perRow);
-      const column = 1 + Math.floor((perRow - inRow) * span / 2) + i % perRow * span;
-      key.style.cssText = `grid-area: ${row} / ${column} / span 1 / span ${span}`;
-      key.classList.toggle("short", short);
-    });
-  }
-  return keys;
-}
+// The switches on the lid of the case that a phone shows with the picture.
 
 /** Puts on the lid what a keyboard does with its function keys. */
 function makeSwitches() {

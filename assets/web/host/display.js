@@ -41,19 +41,33 @@ function enlarge() {
     0, 0, canvas.width, canvas.height);
 }
 
+const isCased = () => element("machine").dataset.case !== "none";
+
+/** Reports whether the player needs keys that the picture lacks, so that it must make room for the case. */
+function needsCase() {
+  return coarsePointer.matches && (appKeys.length > 0 || prompting !== noPrompt || controls.some((c) => c.pad && c.rows === 0));
+}
+
+/** What needsCase said when the page was last laid out. */
+let neededCase = false;
+
+/** Follows a change of keys. The picture stays put, unless they need room that it has. */
+function refit() {
+  if (needsCase() === neededCase) placeButtons();
+  else layOut();
+}
+
 /**
- * Decides where the case goes. That never depends on the scene, so the picture stays put.
+ * Decides where the case goes.
  * @param {number} width of the page, in CSS pixels
  * @param {number} height
  */
 function placeCase(width, height) {
-  const needed = coarsePointer.matches && appKeys.length > 0;
-  if (height > width) {
-    const fits = height - width * screenHeight / screenWidth >= caseSize;
-    return needed || fits && (coarsePointer.matches || width < 600) ? "under" : "none";
-  }
-  const fits = width - height * screenWidth / screenHeight >= caseSize;
-  return needed || fits && coarsePointer.matches ? "beside" : "none";
+  const scale = (/** @type {number} */ w, /** @type {number} */ h) => Math.min(w / screenWidth, h / screenHeight);
+  const full = scale(width, height), under = scale(width, height - caseSize), beside = scale(width - caseSize, height);
+  if (neededCase) return under >= beside ? "under" : "beside";
+  if (height > width) return under === full && (coarsePointer.matches || width < 600) ? "under" : "none";
+  return beside === full && coarsePointer.matches ? "beside" : "none";
 }
 
 /**
@@ -75,6 +89,7 @@ function layOut() {
   const machine = element("machine"), ratio = devicePixelRatio;
   const page = machine.getBoundingClientRect();
   if (page.width === 0 || page.height === 0) return;
+  neededCase = needsCase();
   const place = placeCase(page.width, page.height);
   let width = place === "beside" ? Math.max(page.width - caseSize, page.width / 2) : page.width;
   let height = place === "under" ? Math.max(page.height - caseSize, page.height / 2) : page.height;

@@ -5,6 +5,7 @@
 /** The values of host.Prompt. */
 const noPrompt = 0, numberPrompt = 2;
 let prompting = noPrompt;
+let canPrompt = false;
 
 /** A phone shows its keyboard only for a field. What is typed in it is passed on as keys. */
 const field = /** @type {HTMLInputElement} */ (element("field"));
@@ -38,15 +39,27 @@ function type(name) {
   if (key) program.press(key, false);
 }
 
+/**
+ * Reports whether the case has the scene's own keys for typing. They then stay put from one
+ * prompt to the next, and the phone's keyboard comes only when it is asked for.
+ */
+function typesOnCase() {
+  return canPrompt && isCased() && controls.some((c) => c.pad && c.rows === 0 && c.key > 0);
+}
+
 /** @param {number} prompt */
 function showPrompt(prompt) {
-  const hadFocus = document.activeElement === field;
   prompting = prompt;
-  field.hidden = prompt === noPrompt;
-  field.inputMode = prompt === numberPrompt ? "decimal" : "text";
+  if (prompt !== noPrompt) field.inputMode = prompt === numberPrompt ? "decimal" : "text";
   emptyField();
-  placeButtons();
-  if (hadFocus || document.activeElement === canvas) takeFocus();
+  refit();
+  if (document.activeElement === canvas) takeFocus();
+}
+
+function showField() {
+  const wanted = prompting !== noPrompt || typesOnCase();
+  if (!wanted && document.activeElement === field) canvas.focus({ preventScroll: true });
+  field.hidden = !wanted;
 }
 
 function emptyField() {
@@ -56,16 +69,16 @@ function emptyField() {
 
 /** Moves the focus to where typing goes. Inside a gesture, that brings up a phone's keyboard. */
 function takeFocus() {
-  (prompting ? field : canvas).focus({ preventScroll: true });
+  (prompting && !typesOnCase() ? field : canvas).focus({ preventScroll: true });
 }
 
 /** Returns the keys to offer during a prompt. An iPhone's number pad has no minus and no Enter. */
 function promptKeys() {
   return [
-    ownControl("Keyboard", () => (field.blur(), takeFocus())),
-    ...(prompting === numberPrompt ? [ownControl("Minus", () => type("-"))] : []),
+    ...(prompting === numberPrompt && !typesOnCase() ? [ownControl("Minus", () => type("-"))] : []),
     ownControl("Delete", () => type("Backspace")),
     ownControl("Enter", () => (type("Enter"), emptyField())),
+    ownControl("Keyboard", () => (field.blur(), field.focus({ preventScroll: true }))),
   ];
 }
 
@@ -105,7 +118,7 @@ function onKeyDown(event) {
   if (event.repeat && !/^(Arrow|Backspace)/.test(event.key)) return;
   if (inField && event.key === "Enter") emptyField();
   gesture(inField && touching, own ?? (() => {
-    takeFocus(); // so that an Enter after this key goes to the program too, and not to a button
+    if (!inField) takeFocus(); // so that an Enter after this key goes to the program too, and not to a button
     hold(event.code || event.key, key);
   }));
 }

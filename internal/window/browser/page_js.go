@@ -45,7 +45,8 @@ func Run(ctx context.Context, app host.App, o loop.Options) (err error) {
 	if err := t.open(o); err != nil {
 		return err
 	}
-	bridge.Call("start", t.handlers(), keyButtons(app.Keys), o.Fullscreen)
+	_, prompts := t.loop.Runner.Program().(host.Prompter)
+	bridge.Call("start", t.handlers(), keyButtons(app.Keys), prompts, o.Fullscreen)
 	select {
 	case err = <-t.ended:
 	case <-ctx.Done():
