@@ -4,6 +4,7 @@ project_name: zxnim
 
 before:
   hooks:
+    - rm -rf internal/web/site/site
     - go run ./cmd/zxnim web -o internal/web/site/site
     - .ci/licences .tools/third-party-licences.txt
 

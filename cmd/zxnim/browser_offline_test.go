@@ -13,6 +13,7 @@ import (
 
 	"github.com/chromedp/cdproto/page"
 
+	"github.com/zxnim/zxnim/assets"
 	"github.com/zxnim/zxnim/internal/testrig"
 	sitepage "github.com/zxnim/zxnim/internal/web/site/page"
 	"github.com/zxnim/zxnim/screen/host"
@@ -36,7 +37,7 @@ func nextRelease(t *testing.T, letter string) string {
 	wasm := testrig.Read(t, wasms[0]) + customSection + letter
 	runtime := testrig.Read(t, filepath.Join(strings.TrimSpace(string(goroot)), "lib", "wasm", "wasm_exec.js")) + "//" + letter
 	dir := t.TempDir()
-	for name, data := range sitepage.Files(host.App{Name: nextTitle}, []byte(wasm), []byte(runtime)) {
+	for name, data := range sitepage.Files(host.App{Name: nextTitle}, sitepage.NewCode([]byte(wasm), []byte(runtime), assets.Web())) {
 		testrig.Write(t, filepath.Join(dir, name), string(data))
 	}
 	return dir

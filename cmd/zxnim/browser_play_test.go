@@ -137,6 +137,7 @@ func TestBrowserOpensTheLastReleasesSave(t *testing.T) {
 	const saved = `{"version":1,"game":{"id":"STICKS-12-3-L-X-Y-5-12"},"unaided":{"expert":{"wins":2,"losses":1,"streak":1,"best":2}}}`
 	b.inject(fmt.Sprintf(`localStorage["zxnim.save"] = %q`, saved)).open("")
 	play(t, b, host.Env{Saved: []byte(saved)}).presses("Continue").shows("9 sticks left")
+	b.expect("[document.title, Object.keys(localStorage)]", "Nim,zxnim.save")
 }
 
 func TestBrowserWithTroubleInStorage(t *testing.T) {

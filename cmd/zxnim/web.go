@@ -15,6 +15,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/zxnim/zxnim/cmd/internal/cli"
+	"github.com/zxnim/zxnim/internal/nim/scenes"
 	"github.com/zxnim/zxnim/internal/web/site"
 )
 
@@ -114,7 +115,11 @@ func buildSite(ctx context.Context, command *cobra.Command) (site.Site, error) {
 		}
 	}
 	if command.Flags().NArg() == 0 {
-		return site.Own(ctx, progress)
+		code, err := site.OwnCode(ctx, progress)
+		if err != nil {
+			return site.Site{}, err
+		}
+		return site.Own(scenes.App(), "Nim", code), nil
 	}
 	return site.Build(ctx, command.Flags().Arg(0), progress)
 }

@@ -52,10 +52,12 @@ func (t toolchain) build(ctx context.Context, pkg string) (Site, error) {
 	}
 	defer os.RemoveAll(temp)
 
-	if err := t.compile(ctx, pkg, filepath.Join(temp, page.WasmFile)); err != nil {
+	wasm, runtime, err := t.compile(ctx, pkg)
+	if err != nil {
 		return Site{}, fmt.Errorf("building %s for a browser: %w", path, err)
 	}
-	if err := t.copyRuntime(ctx, filepath.Join(temp, page.RuntimeFile)); err != nil {
+	err = errors.Join(os.WriteFile(filepath.Join(temp, page.WasmFile), wasm, 0o666), os.WriteFile(filepath.Join(temp, page.RuntimeFile), runtime, 0o666))
+	if err != nil {
 		return Site{}, err
 	}
 	program := filepath.Join(temp, "program.exe")
@@ -85,31 +87,6 @@ func (t toolchain) check(ctx context.Context, pkg string) (path string, err erro
 	default:
 		return words[0], nil
 	}
-}
-
-// compile builds the wasm. Without inlining the download is a tenth smaller, and still quick.
-func (t toolchain) compile(ctx context.Context, pkg, to string) error {
-	if _, err := t.run(ctx, forBrowser, "build", "-v", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=all=-l", "-o", to, pkg); err != nil {
-		return err
-	}
-	module, err := os.ReadFile(to)
-	if err != nil {
-		return err
-	}
-	return os.WriteFile(to, joinData(module), 0o666)
-}
-
-// copyRuntime copies wasm_exec.js, which must come from the toolchain that built the wasm.
-func (t toolchain) copyRuntime(ctx context.Context, to string) error {
-	goroot, err := t.run(ctx, nil, "env", "GOROOT")
-	if err != nil {
-		return fmt.Errorf("finding GOROOT: %w", err)
-	}
-	script, err := os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js"))
-	if err != nil {
-		return err
-	}
-	return os.WriteFile(to, script, 0o666)
 }
 
 // ask runs a program so that it writes its site in a folder: see [page.Answer].

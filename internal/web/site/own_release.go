@@ -5,16 +5,28 @@ package site
 import (
 	"context"
 	"embed"
+	"path"
+
+	"github.com/zxnim/zxnim/assets"
+	"github.com/zxnim/zxnim/internal/web/site/page"
 )
 
 // builtSite is written by "zxnim web -o" before a release is compiled.
 //
-//go:embed site
+//go:embed site/*.wasm site/*.js
 var builtSite embed.FS
 
-// Own returns the site that was built into this release.
-func Own(context.Context, func()) (Site, error) {
+// OwnCode returns the code that was built into this release.
+func OwnCode(context.Context, func()) (page.Code, error) {
+	code := page.Code{Sources: assets.Web()}
 	files, err := read(builtSite, "site")
-	delete(files, ledgerFile)
-	return newSite(nameIn(files), "github.com/zxnim/zxnim/cmd/zxnim", files), err
+	for name, data := range files {
+		switch {
+		case path.Ext(name) == ".wasm":
+			code.Wasm = data
+		case hashedNames.MatchString(name):
+			code.Script = data
+		}
+	}
+	return code, err
 }

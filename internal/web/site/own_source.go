@@ -6,28 +6,35 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
 	"runtime/debug"
 	"strings"
+
+	"github.com/zxnim/zxnim/internal/web/site/page"
 )
 
-// Own builds the site of the program that is running, from its source, as [Build] does.
-func Own(ctx context.Context, progress func()) (Site, error) {
+// OwnCode compiles the program that is running for the browser, from its source.
+func OwnCode(ctx context.Context, progress func()) (page.Code, error) {
 	if _, err := exec.LookPath("go"); err != nil {
-		return Site{}, errors.New("building the web game needs the go command on PATH; a release archive's zxnim does not")
+		return page.Code{}, errors.New("building the page needs the go command on PATH; a release archive's zxnim does not")
 	}
 	info, ok := debug.ReadBuildInfo()
 	if !ok {
-		return Site{}, errors.New("this program does not know which module it was built from")
+		return page.Code{}, errors.New("this program does not know which module it was built from")
 	}
 	source, err := findSource(ctx, info.Main)
 	if err != nil {
-		return Site{}, err
+		return page.Code{}, err
 	}
-	return toolchain{dir: source, env: []string{"GOWORK=off"}, progress: progress}.build(ctx, info.Path)
+	wasm, runtime, err := toolchain{dir: source, env: []string{"GOWORK=off"}, progress: progress}.compile(ctx, info.Path)
+	if err != nil {
+		return page.Code{}, fmt.Errorf("building %s for a browser: %w", info.Path, err)
+	}
+	return page.NewCode(wasm, runtime, os.DirFS(filepath.Join(source, "assets"))), nil
 }
 
 // findSource tries the folder that this program was compiled from, then its
@@ -50,7 +57,7 @@ func findSource(ctx context.Context, module debug.Module) (string, error) {
 			return dir, nil
 		}
 	}
-	return "", errors.New("cannot find zxnim's source to build the web game: run this inside a checkout, or use a release archive's zxnim")
+	return "", errors.New("cannot find zxnim's source to build the page: run this inside a checkout, or use a release archive's zxnim")
 }
 
 func moduleAround(dir, modulePath string) (root string, ok bool) {

@@ -9,6 +9,7 @@ import (
 	"regexp"
 
 	"github.com/zxnim/zxnim/internal/web/site/page"
+	"github.com/zxnim/zxnim/screen/host"
 )
 
 // Site is the files of one program's page.
@@ -20,6 +21,14 @@ type Site struct {
 
 // hashedNames are those of the files that are named for their content, and so never change.
 var hashedNames = regexp.MustCompile(`^zxnim-([0-9a-f]{16})\.(wasm|js|css|png)$`)
+
+// Own returns the site of the app that [OwnCode] runs, under a title. The app's name, which its
+// saved state is kept under, stays as it is.
+func Own(app host.App, title string, code page.Code) Site {
+	titled := app
+	titled.Name = title
+	return newSite(app.Name, "", page.Files(titled, code))
+}
 
 // newSite adds a ledger to the files of a page. The source tells the program from others
 // of the same name.

@@ -11,12 +11,13 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/zxnim/zxnim/assets"
 	"github.com/zxnim/zxnim/internal/web/site/page"
 	"github.com/zxnim/zxnim/screen/host"
 )
 
 func siteOf(name, source, wasm string) Site {
-	return newSite(name, source, page.Files(host.App{Name: name}, []byte(wasm), []byte("runtime")))
+	return newSite(name, source, page.Files(host.App{Name: name}, page.NewCode([]byte(wasm), []byte("runtime"), assets.Web())))
 }
 
 func release(wasm string) (site Site, wasmName string) {

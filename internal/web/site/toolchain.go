@@ -6,7 +6,10 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"fmt"
+	"os"
 	"os/exec"
+	"path/filepath"
 	"runtime"
 	"strings"
 )
@@ -39,6 +42,27 @@ func (t toolchain) run(ctx context.Context, target []string, args ...string) (st
 		err = errors.New(problems)
 	}
 	return strings.TrimSpace(string(out)), err
+}
+
+// compile returns a program's wasm, and wasm_exec.js, which must come from the same
+// toolchain. Without inlining the download is a tenth smaller, and still quick.
+func (t toolchain) compile(ctx context.Context, pkg string) (wasm, runtime []byte, err error) {
+	temp, err := os.MkdirTemp("", "zxnim-web-")
+	if err != nil {
+		return nil, nil, err
+	}
+	defer os.RemoveAll(temp)
+	built := filepath.Join(temp, "program.wasm")
+	if _, err := t.run(ctx, forBrowser, "build", "-v", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=all=-l", "-o", built, pkg); err != nil {
+		return nil, nil, err
+	}
+	goroot, err := t.run(ctx, nil, "env", "GOROOT")
+	if err != nil {
+		return nil, nil, fmt.Errorf("finding GOROOT: %w", err)
+	}
+	wasm, wasmErr := os.ReadFile(built)
+	runtime, runtimeErr := os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js"))
+	return joinData(wasm), runtime, errors.Join(wasmErr, runtimeErr)
 }
 
 // buildLog receives the output of go build -v: a line for each package, and any errors.

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/zxnim/zxnim/assets"
 	"github.com/zxnim/zxnim/screen/host"
 )
 
@@ -47,7 +48,7 @@ func answer(app host.App, dir string) error {
 	if err := errors.Join(wasmErr, runtimeErr, os.Mkdir(filepath.Join(dir, SiteFolder), 0o777)); err != nil {
 		return err
 	}
-	for name, data := range Files(app, wasm, runtime) {
+	for name, data := range Files(app, NewCode(wasm, runtime, assets.Web())) {
 		if err := os.WriteFile(filepath.Join(dir, SiteFolder, name), data, 0o666); err != nil {
 			return err
 		}

@@ -9,11 +9,9 @@ import (
 	"encoding/json"
 	"fmt"
 	"html"
-	"io/fs"
 	"strconv"
 	"strings"
 
-	"github.com/zxnim/zxnim/assets"
 	"github.com/zxnim/zxnim/screen/host"
 )
 
@@ -25,13 +23,12 @@ const (
 	Worker   = "zxnim-worker.js"
 )
 
-// Files returns the content of each file of an app's site, by name. Wasm is the app
-// compiled for the browser, and runtime is wasm_exec.js from the same toolchain.
+// Files returns the content of each file of an app's site, by name.
 // All but Index, Manifest, Loader and Worker are named for their content, so no cache
 // can mix two releases. Nothing is inline, which a content security policy may forbid.
-func Files(app host.App, wasm, runtime []byte) map[string][]byte {
-	loader := source("page.js")
-	r := release{files: map[string][]byte{Loader: loader, Worker: source("worker.js")}}
+func Files(app host.App, code Code) map[string][]byte {
+	loader := code.source("page.js")
+	r := release{files: map[string][]byte{Loader: loader, Worker: code.source("worker.js")}}
 	icon := drawIcon(app)
 	icons := []manifestIcon{
 		{r.addPicture(icon.png(192, 192)), "192x192", "any"},
@@ -47,12 +44,12 @@ func Files(app host.App, wasm, runtime []byte) map[string][]byte {
 		"{{manifest}}", Manifest, "{{worker}}", Worker, "{{icon}}", icons[0].Src,
 		"{{cover}}", r.addPicture(drawCover(app)),
 		"{{loader}}", r.need(Loader+"?"+Digest(loader), loader),
-		"{{style}}", r.addNeeded(source("page.css", "machine.css"), ".css"),
-		"{{runtime}}", r.addNeeded(append(source("host/*.js"), runtime...), ".js"),
-		"{{wasm}}", r.addNeeded(wasm, ".wasm"), "{{wasm-size}}", strconv.Itoa(len(wasm)),
+		"{{style}}", r.addNeeded(code.source("page.css", "machine.css"), ".css"),
+		"{{runtime}}", r.addNeeded(code.Script, ".js"),
+		"{{wasm}}", r.addNeeded(code.Wasm, ".wasm"), "{{wasm-size}}", strconv.Itoa(len(code.Wasm)),
 	}
 	gaps = append(gaps, "{{files}}", strings.Join(r.listed, " "))
-	r.files[Index] = []byte(strings.NewReplacer(gaps...).Replace(string(source(Index))))
+	r.files[Index] = []byte(strings.NewReplacer(gaps...).Replace(string(code.source(Index))))
 	return r.files
 }
 
@@ -107,16 +104,4 @@ type manifestIcon struct {
 func marshal(value manifest) []byte {
 	data, _ := json.Marshal(value) // strings cannot fail
 	return data
-}
-
-// source joins the files of assets/web that match some patterns. They are built in, so reading cannot fail.
-func source(patterns ...string) (text []byte) {
-	for _, pattern := range patterns {
-		names, _ := fs.Glob(assets.Web(), "web/"+pattern)
-		for _, name := range names {
-			data, _ := fs.ReadFile(assets.Web(), name)
-			text = append(text, data...)
-		}
-	}
-	return text
 }

@@ -12,17 +12,20 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/zxnim/zxnim/assets"
 	"github.com/zxnim/zxnim/internal/testrig"
 	"github.com/zxnim/zxnim/screen"
 	"github.com/zxnim/zxnim/screen/host"
 )
 
+var code = NewCode([]byte("wasm"), []byte("runtime"), assets.Web())
+
 func TestANameStaysText(t *testing.T) {
-	const name = `</title><b>"É" {{script}}`
-	files := Files(host.App{Name: name}, nil, nil)
+	const name = `</title><b>"É" {{loader}}`
+	files := Files(host.App{Name: name}, code)
 	index := string(files[Index])
-	testrig.Contains(t, index, "<title>&lt;/title&gt;&lt;b&gt;&#34;É&#34; {{script}}</title>")
-	if rest := strings.ReplaceAll(index, "É&#34; {{script}}", ""); strings.Contains(rest, "{{") || strings.Contains(rest, "<b>") {
+	testrig.Contains(t, index, "<title>&lt;/title&gt;&lt;b&gt;&#34;É&#34; {{loader}}</title>")
+	if rest := strings.ReplaceAll(index, "É&#34; {{loader}}", ""); strings.Contains(rest, "{{") || strings.Contains(rest, "<b>") {
 		t.Errorf("the page has a gap, or markup from the name:\n%s", rest)
 	}
 	var m manifest
@@ -36,7 +39,7 @@ func TestIconsAreTheAppsOwn(t *testing.T) {
 		s.Paper(screen.Blue)
 		s.Cls()
 		s.Print(screen.At(2, 2), screen.Paper(screen.Red), screen.Text(" "))
-	}}, nil, nil)
+	}}, code)
 	var m manifest
 	if err := json.Unmarshal(files[Manifest], &m); err != nil || len(m.Icons) != 3 {
 		t.Fatal(m, err)
@@ -52,7 +55,7 @@ func TestIconsAreTheAppsOwn(t *testing.T) {
 }
 
 func TestThePageListsEveryFileThatItsWorkerMustKeep(t *testing.T) {
-	files := Files(host.App{Name: "a"}, []byte("wasm"), []byte("runtime"))
+	files := Files(host.App{Name: "a"}, code)
 	_, list, _ := strings.Cut(string(files[Index]), "data-files=")
 	for name, data := range files {
 		sum := sha256.Sum256(data)
