@@ -117,7 +117,7 @@ func TestBrowserUnderAContentSecurityPolicy(t *testing.T) {
 		"sandbox allow-scripts": "needs allow-same-origin",
 	} {
 		enforce(policy)
-		b.visit("?" + policy)
+		b.visit("")
 		b.await(statusText, message)
 	}
 }

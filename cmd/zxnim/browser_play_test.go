@@ -105,7 +105,7 @@ func TestBrowserReturnsEachTabToWhatItShowed(t *testing.T) {
 	// The same link again opens its own game, and Back returns to the one before.
 	a.open("?id=" + idA)
 	play(t, a, host.Env{Saved: inA.saved}, "--id="+idA).shows("12 sticks left")
-	a.run("history.go(-2)") // past this visit's title
+	a.run(`history.go(history.state.level === "upper" ? -2 : -1)`) // past this visit's title
 	a.await(liveRegion, "9 sticks left")
 	a.open("?id="+idA+"#").await(liveRegion, "12 sticks left") // as it was copied from the address bar
 
@@ -175,7 +175,7 @@ func TestBrowserBackGoesBackOneScreen(t *testing.T) {
 	b := newTab(t, nimSite)
 	p := play(t, b.open("?seed=1"), host.Env{}, "--seed=1")
 	title, entries := p.text(), b.eval("history.length + 1")
-	p.presses("Sticks", "Easy", "Menu")
+	p.presses("Sticks", "Expert", "Menu")
 	b.run("location.reload()")
 	p = p.reopened(p.saved, "--seed=1").presses("Help")
 	for steps := 0; slices.ContainsFunc(p.twin.Controls(), func(c host.Control) bool { return c.Key == host.Esc }); steps++ {

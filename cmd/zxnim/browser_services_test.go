@@ -97,7 +97,7 @@ func TestBrowserCopiesAndFillsTheScreenInsideTheGesture(t *testing.T) {
 	b.expect("asked", "writeText keydown,requestFullscreen keydown")
 	b.settle()
 	b.keys("l")
-	b.await(transcript, "Copied, with a link.")
+	b.await("(clock.settle(), "+transcript+")", "Copied, with a link.")
 	b.expect("navigator.clipboard.readText()", "Day 1: won\n"+b.host.url)
 
 	b.inject(`delete Navigator.prototype.clipboard; document.execCommand = () => false`).open(link)

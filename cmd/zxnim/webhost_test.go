@@ -66,11 +66,11 @@ func newWebHost(t testing.TB, dir, policy string) *webHost {
 	return h
 }
 
-// publish serves a folder. It ignores dates, since releases are written within a second of each other.
+// publish serves a folder. It lets nothing be cached, so that every visit meets the host as it is.
 func (h *webHost) publish(dir string) {
 	files := http.FileServer(http.Dir(dir))
 	h.files.Store(new(http.Handler(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		r.Header.Del("If-Modified-Since")
+		w.Header().Set("Cache-Control", "no-store")
 		files.ServeHTTP(w, r)
 	}))))
 }
