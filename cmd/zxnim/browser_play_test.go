@@ -11,6 +11,7 @@ import (
 	"unicode"
 
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/input"
 
 	"github.com/zxnim/zxnim/internal/testrig"
 	"github.com/zxnim/zxnim/screen"
@@ -163,31 +164,30 @@ func TestBrowserWithTroubleInStorage(t *testing.T) {
 }
 
 // back presses the browser's Back, and waits until the page has done moving about its history.
-func (p *player) back() *player {
-	p.t.Helper()
-	p.page.eval("history.back()")
-	p.after(host.Event{Kind: host.Press, Key: host.Esc})
-	awaitText(p.t, func() string { return p.page.eval("travelling") }, "false")
-	return p
+func (b *tab) back() {
+	b.t.Helper()
+	b.eval(`new Promise(done => (addEventListener("popstate", done, {once: true}), history.back()))`)
+	b.await("(clock.settle(), travelling)", "false")
 }
 
 func TestBrowserBackGoesBackOneScreen(t *testing.T) {
-	b := newTab(t, nimSite)
-	p := play(t, b.open("?seed=1"), host.Env{}, "--seed=1")
-	title, entries := p.text(), b.eval("history.length + 1")
-	p.presses("Sticks", "Expert", "Menu")
+	b := newTab(t, typistSite).open("?pages")
+	entries := b.eval("history.length + 1")
+	for range 3 {
+		b.eval(button("Next") + ".click()")
+	}
+	b.settle()
 	b.run("location.reload()")
-	p = p.reopened(p.saved, "--seed=1").presses("Help")
-	for steps := 0; slices.ContainsFunc(p.twin.Controls(), func(c host.Control) bool { return c.Key == host.Esc }); steps++ {
-		if steps == 5 {
-			t.Fatal("Back does not lead to", title)
-		}
-		p.back()
+	for page := 2; page >= 0; page-- {
+		b.back()
+		b.saw(fmt.Sprint("back to ", page))
 	}
 	b.expect("history.length", entries)
 
-	// A screen that is left by its own button leaves no entry behind, so Back leaves the game.
-	p.presses("Scores", "Back")
+	// A screen that is left in another way leaves no entry behind, so Back leaves the game.
+	b.eval(button("Next") + ".click()")
+	b.key("rawKeyDown", input.DispatchKeyEventParams{Key: "Escape"})
+	b.saw("click Next", "back to 0")
 	b.await("travelling", "false")
 	b.eval("history.back()")
 	b.await("location.href", "about:blank")

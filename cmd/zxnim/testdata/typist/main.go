@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"image"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/zxnim/zxnim/screen"
@@ -24,6 +25,7 @@ func main() {
 		Cover: func(s *screen.Screen) { s.Paper(screen.Magenta); s.Cls() },
 		New: func(env host.Env) (host.Program, error) {
 			t := &typist{paged: slices.Contains(env.Args, "--pages"), began: env.Settings.Date}
+			t.page, _ = strconv.Atoi(env.Bookmark) // none is the first page
 			t.note("args %v saved %x", env.Args, env.Saved)
 			return t, nil
 		},
@@ -43,6 +45,7 @@ func (t *typist) note(format string, args ...any) {
 	t.lines = append(t.lines[max(0, len(t.lines)-18):], fmt.Sprintf(format, args...))
 }
 
+func (t *typist) Bookmark() string    { return strconv.Itoa(t.page) }
 func (t *typist) Settled() bool       { return true }
 func (t *typist) Prompt() host.Prompt { return t.prompt }
 
@@ -63,6 +66,7 @@ func (t *typist) Controls() []host.Control {
 		{Name: fmt.Sprint("Page ", t.page), Area: image.Rect(0, 10, 8, 12), Selected: t.page == 1, Disabled: t.page == 2},
 		{Name: "Detail", Area: image.Rect(20, 10, 24, 12), Minor: true},
 		{Name: "Zap", Key: 'z'},
+		{Name: "Back", Key: host.Esc, Minor: true, Disabled: t.page == 0},
 	}
 }
 
@@ -70,6 +74,9 @@ func (t *typist) Tick(e host.Event) (out host.Output) {
 	switch key := e.Pressed(); {
 	case t.prompt != host.NoPrompt && key != 0:
 		t.edit(key)
+	case key == host.Esc && t.page > 0:
+		t.page--
+		t.note("back to %d", t.page)
 	case key != 0:
 		t.note("press %v %v", key, e.Held)
 		return t.command(key)
