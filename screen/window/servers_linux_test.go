@@ -3,6 +3,7 @@ package window
 import (
 	"encoding/binary"
 	"errors"
+	"image"
 	"io"
 	"net"
 	"os"
@@ -79,4 +80,24 @@ func TestAForwardedServerWithACookieIsHeard(t *testing.T) {
 	x, cookies := startGuardedXvfb(t)
 	x.Name = forward(t, x.Name)
 	launchEtch(t, x, func(command *exec.Cmd) { command.Env = append(command.Env, cookies) }).keepsOrder()
+}
+
+// The window starts hidden, so Ebitengine does not set its size again for i3.
+func TestI3GivesTheWindowItsSize(t *testing.T) {
+	t.Parallel()
+	x, dir := testrig.StartXvfb(t), t.TempDir()
+	config := "# i3 config file (v4)\nfont fixed\ndefault_border none\nfor_window [class=\"Etch\"] floating enable\n" +
+		"exec --no-startup-id touch ready\n"
+	i3 := exec.Command(testrig.Need(t, "i3"), "--shmlog-size=0", "-c", testrig.Write(t, filepath.Join(dir, "config"), config))
+	i3.Dir, i3.Env = dir, []string{"DISPLAY=" + x.Name, "XDG_RUNTIME_DIR=" + dir, "PATH=" + os.Getenv("PATH")}
+	testrig.Start(t, i3)
+	testrig.Await(t, func() error { return os.Remove(filepath.Join(dir, "ready")) })
+
+	e := launchEtch(t, x, func(command *exec.Cmd) { command.Args = append(command.Args, "--scale=2") })
+	e.shows(e.picture(), 2)
+	if size := e.Screenshot().Rect.Size(); size != image.Pt(640, 480) {
+		t.Errorf("the window is %v", size)
+	}
+	e.Click(red.Mul(2))
+	testrig.AwaitText(t, func() string { return e.read("run.zxs") }, `click "Red"`)
 }

@@ -1,7 +1,6 @@
 package speaker
 
 import (
-	"context"
 	"errors"
 	"runtime"
 	"sync"
@@ -27,7 +26,7 @@ type alsa struct {
 var loadALSA = sync.OnceValues(func() (*alsa, error) {
 	library, err := purego.Dlopen("libasound.so.2", purego.RTLD_LAZY|purego.RTLD_GLOBAL)
 	if err != nil {
-		return nil, errors.New("no PulseAudio server and no ALSA library")
+		return nil, errors.New("libasound is not installed")
 	}
 	a := &alsa{nobody: purego.NewCallback(func() {})}
 	purego.RegisterLibFunc(&a.open, library, "snd_pcm_open")
@@ -39,52 +38,53 @@ var loadALSA = sync.OnceValues(func() (*alsa, error) {
 	return a, nil
 })
 
-func streamALSA(ctx context.Context, read reader) error {
+// card is a device of ALSA's: a sound card, or a plug-in that leads to a server.
+type card struct {
+	library *alsa
+	pcm     uintptr
+}
+
+// openALSA opens the first device that will play. The default card may be a
+// monitor's socket with nothing in it.
+func openALSA() (device, error) {
 	a, err := loadALSA()
 	if err != nil {
-		return err
+		return nil, err
 	}
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()
-	defer a.complainTo(a.complainTo(a.nobody))
+	previous := a.complainTo(a.nobody)
+	defer a.complainTo(previous)
 
-	pcm, ok := a.openFirst("default", "sysdefault", "sysdefault:1", "sysdefault:2")
-	if !ok {
-		return errors.New("no PulseAudio server, and the sound card cannot be opened")
-	}
-	defer a.close(pcm)
-	ok = a.writeAll(pcm, make([]int16, latency.Milliseconds()*sound.SampleRate/1000))
-	for samples := make([]int16, sound.SampleRate/100); ok; ok = a.writeAll(pcm, samples) {
-		if ctx.Err() != nil || !read(samples) {
-			return nil
-		}
-	}
-	return errors.New("the sound card has stopped playing")
-}
-
-// openFirst opens the first device that will play. The default card may be a
-// monitor's socket with nothing in it.
-func (a *alsa) openFirst(devices ...string) (pcm uintptr, ok bool) {
 	const playback, blocking, int16LittleEndian, interleaved, resample = 0, 0, 2, 3, 1
-	for _, device := range devices {
-		if a.open(&pcm, device, playback, blocking) < 0 {
+	for _, name := range []string{"default", "sysdefault", "sysdefault:1", "sysdefault:2"} {
+		var pcm uintptr
+		status := a.open(&pcm, name, playback, blocking)
+		if status < 0 {
 			continue
 		}
-		if a.configure(pcm, int16LittleEndian, interleaved, 1, sound.SampleRate, resample, uint32(latency.Microseconds())) >= 0 {
-			return pcm, true
+		status = a.configure(pcm, int16LittleEndian, interleaved, 1, sound.SampleRate, resample, uint32(latency.Microseconds()))
+		if status >= 0 {
+			return card{a, pcm}, nil
 		}
 		a.close(pcm)
 	}
-	return 0, false
+	return nil, errors.New("no device could be opened")
 }
 
-func (a *alsa) writeAll(pcm uintptr, samples []int16) (ok bool) {
+func (c card) write(samples []int16) error {
+	const silently = 1
 	for len(samples) > 0 {
-		if n := a.write(pcm, samples, uint(len(samples))); n >= 0 {
-			samples = samples[n:]
-		} else if a.restart(pcm, int32(n), 1) < 0 {
-			return false
+		n := c.library.write(c.pcm, samples, uint(len(samples)))
+		if n < 0 { // which may only be that it has run dry
+			n = int(c.library.restart(c.pcm, int32(n), silently))
 		}
+		if n < 0 {
+			return errors.New("the sound card has stopped playing")
+		}
+		samples = samples[n:]
 	}
-	return true
+	return nil
 }
+
+func (c card) close() { c.library.close(c.pcm) }

@@ -1,100 +1,77 @@
 package speaker
 
 import (
-	"context"
-	"encoding/binary"
 	"errors"
-	"fmt"
-	"os"
-	"path/filepath"
-	"strconv"
-	"sync/atomic"
+	"math"
+	"strings"
+	"sync"
 	"time"
 
-	"github.com/jfreymuth/pulse/proto"
+	"github.com/ebitengine/purego"
 
-	"github.com/zxnim/zxnim/internal/window/wakeup"
 	"github.com/zxnim/zxnim/sound"
 )
 
-const (
-	latency = 50 * time.Millisecond   // that a device is asked for
-	leadIn  = sound.ClockHz * 3 / 100 // 30 ms, in T-states
-	// pulsePatience is how long a server may ask for nothing. A Bluetooth speaker is slow to wake.
-	pulsePatience = 5 * time.Second
-)
-
-// stream plays through PulseAudio or PipeWire, or else straight to a sound card.
-// It does without oto, which can neither reconnect nor let go of a card.
-func stream(ctx context.Context, name string, read reader) error {
-	client, conn, err := proto.Connect("")
-	if err == nil && client != nil { // there is neither if the server named is another machine's
-		defer conn.Close()
-		return streamPulse(ctx, client, name, read)
-	}
-	if cards, _ := filepath.Glob("/dev/snd/pcm*p"); len(cards) == 0 {
-		return errors.New("no PulseAudio server and no sound card")
-	}
-	return streamALSA(ctx, read)
+// pulse is the little of libpulse-simple that playing needs. It finds the server as
+// every other program does: by PULSE_SERVER, client.conf or the X server's word.
+type pulse struct {
+	open     func(server *byte, program string, direction int32, device *byte, stream string, format *pulseFormat, channels uintptr, buffer *pulseBuffer, code *int32) (connection uintptr)
+	write    func(connection uintptr, samples []int16, bytes uint, code *int32) int32
+	close    func(connection uintptr)
+	describe func(code int32) string
 }
 
-// streamPulse speaks the protocol itself, because the library's streams can hang
-// or panic when the server goes away.
-func streamPulse(ctx context.Context, client *proto.Client, name string, read reader) error {
-	var requested atomic.Int64 // bytes
-	asked, lost := wakeup.New(), wakeup.New()
-	client.Callback = func(message any) {
-		switch message := message.(type) {
-		case *proto.Request:
-			requested.Add(int64(message.Length))
-			asked.Send()
-		case *proto.ConnectionClosed, *proto.PlaybackStreamKilled:
-			lost.Send()
-		}
-	}
-	index, err := openPulse(client, name)
-	for err == nil {
-		select {
-		case <-ctx.Done():
-			return nil
-		case <-lost:
-			return errors.New("the PulseAudio server has gone")
-		case <-time.After(pulsePatience):
-			return errors.New("the PulseAudio server has stopped playing")
-		case <-asked:
-		}
-		pcm := make([]int16, min(requested.Swap(0)/2, sound.SampleRate))
-		if !read(pcm) {
-			return nil
-		}
-		if data, _ := binary.Append(nil, binary.LittleEndian, pcm); len(data) > 0 { // integers always encode
-			err = client.Send(index, data)
-		}
-	}
-	return fmt.Errorf("the PulseAudio server cannot play: %w", err)
+// pulseFormat is a pa_sample_spec.
+type pulseFormat struct {
+	sample   int32
+	rate     uint32
+	channels uint8
 }
 
-// openPulse makes a stream, and fills its buffer with silence.
-func openPulse(client *proto.Client, name string) (index uint32, err error) {
-	properties := proto.PropList{
-		"application.name":       proto.PropListString(name),
-		"application.process.id": proto.PropListString(strconv.Itoa(os.Getpid())),
-		"media.name":             proto.PropListString(name),
+// pulseBuffer is a pa_buffer_attr. Its sizes are in bytes.
+type pulseBuffer struct{ most, target, beforeStart, leastRequest, fragment uint32 }
+
+var loadPulse = sync.OnceValues(func() (*pulse, error) {
+	library, err := purego.Dlopen("libpulse-simple.so.0", purego.RTLD_LAZY|purego.RTLD_GLOBAL)
+	if err != nil {
+		return nil, errors.New("libpulse is not installed")
 	}
-	if err := client.Request(&proto.SetClientName{Props: properties}, &proto.SetClientNameReply{}); err != nil {
-		return 0, err
+	p := &pulse{}
+	purego.RegisterLibFunc(&p.open, library, "pa_simple_new")
+	purego.RegisterLibFunc(&p.write, library, "pa_simple_write")
+	purego.RegisterLibFunc(&p.close, library, "pa_simple_free")
+	purego.RegisterLibFunc(&p.describe, library, "pa_strerror")
+	return p, nil
+})
+
+// pulseStream is a device on a PulseAudio server, or on PipeWire's stand-in for one.
+type pulseStream struct {
+	library    *pulse
+	connection uintptr
+}
+
+func openPulse(name string) (device, error) {
+	p, err := loadPulse()
+	if err != nil {
+		return nil, err
 	}
+	const playback, int16LittleEndian, anySize = 1, 3, math.MaxUint32
 	const bytes = 2 * uint32(latency*sound.SampleRate/time.Second)
-	var made proto.CreatePlaybackStreamReply
-	err = client.Request(&proto.CreatePlaybackStream{
-		SampleSpec: proto.SampleSpec{Format: proto.FormatInt16LE, Channels: 1, Rate: sound.SampleRate},
-		ChannelMap: proto.ChannelMap{proto.ChannelMono}, ChannelVolumes: proto.ChannelVolumes{proto.VolumeNorm},
-		SinkIndex: proto.Undefined, Properties: properties, AdjustLatency: true,
-		BufferMaxLength: proto.Undefined, BufferPrebufferLength: proto.Undefined,
-		BufferTargetLength: bytes, BufferMinimumRequest: bytes / 5,
-	}, &made)
-	if err != nil || made.Missing == 0 {
-		return made.StreamIndex, err
+	format := pulseFormat{sample: int16LittleEndian, rate: sound.SampleRate, channels: 1}
+	buffer := pulseBuffer{most: anySize, target: bytes, beforeStart: anySize, leastRequest: bytes / 5, fragment: anySize}
+	var code int32
+	connection := p.open(nil, name, playback, nil, name, &format, 0, &buffer, &code)
+	if connection == 0 {
+		return nil, errors.New(strings.ToLower(p.describe(code)))
 	}
-	return made.StreamIndex, client.Send(made.StreamIndex, make([]byte, made.Missing))
+	return pulseStream{p, connection}, nil
 }
+
+func (s pulseStream) write(samples []int16) error {
+	if s.library.write(s.connection, samples, 2*uint(len(samples)), nil) < 0 {
+		return errors.New("the PulseAudio server has stopped playing")
+	}
+	return nil
+}
+
+func (s pulseStream) close() { s.library.close(s.connection) }

@@ -19,6 +19,9 @@ const (
 	linger = 2 * sound.SampleRate
 	// retryAfter keeps a program that BEEPs every tick from trying a missing device as often.
 	retryAfter = 200 * time.Millisecond
+	// patience is how long tones wait for a device that reads nothing. A Bluetooth
+	// speaker is slow to wake.
+	patience = 5 * time.Second
 )
 
 // reader fills pcm with the next mono samples, and reports whether to go on.
@@ -33,8 +36,9 @@ type Speaker struct {
 
 	mu      sync.Mutex
 	queue   sound.Queue
-	silence int  // samples since the last tone
-	failing bool // warn has been called, and nothing has been played since
+	moved   time.Time // when the queue was last read, or began to fill
+	silence int       // samples since the last tone
+	failing bool      // warn has been called, and nothing has been played since
 }
 
 // New returns a speaker for the program of that name. It calls warn when sound is lost.
@@ -50,6 +54,7 @@ func newSpeaker(stream func(context.Context, reader) error, warn func(error)) *S
 func (s *Speaker) Play(out host.Output) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	s.dropStale()
 	if out.Hush {
 		s.queue.Hush()
 	}
@@ -69,12 +74,20 @@ func (s *Speaker) Play(out host.Output) {
 func (s *Speaker) read(pcm []int16) (more bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	s.dropStale()
 	if s.queue.Silent() {
 		s.silence += len(pcm)
 	}
 	s.queue.Read(pcm)
-	s.failing = false
+	s.moved, s.failing = time.Now(), false
 	return s.silence < linger
+}
+
+// dropStale drops the tones that a device has hung over, lest they come late.
+func (s *Speaker) dropStale() {
+	if s.queue.Silent() || time.Since(s.moved) > patience {
+		s.queue, s.moved = sound.Queue{}, time.Now()
+	}
 }
 
 func (s *Speaker) silent() bool {
@@ -83,6 +96,7 @@ func (s *Speaker) silent() bool {
 	return s.queue.Silent()
 }
 
+// Run holds a device whenever there is something to play, until ctx is done.
 func (s *Speaker) Run(ctx context.Context) {
 	for {
 		select {
@@ -93,8 +107,10 @@ func (s *Speaker) Run(ctx context.Context) {
 		if s.silent() {
 			continue
 		}
-		if err := s.stream(ctx, s.read); err != nil && ctx.Err() == nil {
-			if s.giveUp() {
+		err := s.stream(ctx, s.read)
+		if err != nil && ctx.Err() == nil {
+			news := s.giveUp()
+			if news {
 				s.warn(err)
 			}
 			time.Sleep(retryAfter)

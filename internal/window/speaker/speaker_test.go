@@ -33,7 +33,8 @@ func TestTunesJoinThoughTheDeviceReadsAhead(t *testing.T) {
 
 	var joined sound.Queue
 	joined.Add(leadIn, slices.Concat(out.Tune, out.Tune))
-	if joined.Read(want); !slices.Equal(got, want) {
+	joined.Read(want)
+	if !slices.Equal(got, want) {
 		t.Error("there is a gap between the tunes")
 	}
 }
@@ -48,8 +49,23 @@ func TestAMissingDeviceIsToldOfOnceAndPlaysNothingLate(t *testing.T) {
 			time.Sleep(time.Second / 50)
 		}
 		time.Sleep(time.Second)
-		if synctest.Wait(); warnings != 1 || tries < 2 || tries > 10 || !s.silent() {
+		synctest.Wait()
+		if warnings != 1 || tries < 2 || tries > 10 || !s.silent() {
 			t.Errorf("%d warnings in %d tries; silent: %v", warnings, tries, s.silent())
+		}
+	})
+}
+
+func TestADeviceThatHangsPlaysNothingLate(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		for hang, want := range map[time.Duration]bool{patience / 2: true, 2 * patience: false} {
+			s, pcm := newSpeaker(nil, nil), make([]int16, sound.SampleRate)
+			s.Play(beep(t, 0.1))
+			time.Sleep(hang)
+			s.read(pcm)
+			if heard := slices.Max(pcm) > 0; heard != want {
+				t.Errorf("after %v, heard is %v", hang, heard)
+			}
 		}
 	})
 }
