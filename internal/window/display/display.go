@@ -51,6 +51,7 @@ type Display struct {
 	cursorView viewport    // a new one moves the cursor, though the mouse has not moved
 }
 
+// New returns a Display that has not been opened.
 func New(app host.App) *Display {
 	d := &Display{Inputs: input.NewInbox(), pixels: image.NewRGBA(new(screen.Frame).Bounds())}
 	d.poller = newPoller(!app.PressesOnly)
@@ -59,14 +60,35 @@ func New(app host.App) *Display {
 	return d
 }
 
-// Show, like expose and end, may be called from any goroutine.
+// Run shows the window, on the main goroutine, until it is closed or End is called.
+// Start is called once the window exists, and before it is seen.
+func (d *Display) Run(app host.App, scale int, start func() (ok bool)) (opened bool, err error) {
+	setUp(app, scale)
+	d.start = start
+	err = ebiten.RunGameWithOptions(d, &ebiten.RunGameOptions{X11ClassName: app.Name, X11InstanceName: app.Name})
+	return d.opened, err
+}
+
+// Show changes what is shown. Like Expose, End, Put and Cell, it may be called from any goroutine.
 func (d *Display) Show(a Appearance) {
 	d.wanted.Store(&a)
 	wake()
 }
 
-func (d *Display) Expose() { d.exposed.Store(true); wake() }
-func (d *Display) End()    { d.ended.Store(true); wake() }
+// Expose has the window drawn again.
+func (d *Display) Expose() {
+	d.exposed.Store(true)
+	wake()
+}
+
+// End closes the window.
+func (d *Display) End() {
+	d.ended.Store(true)
+	wake()
+}
+
+// Put passes input on.
+func (d *Display) Put(e input.Event) { d.Inputs.Put(e) }
 
 // Cell returns the cell that a device pixel showed when it was last drawn.
 func (d *Display) Cell(at image.Point) input.Cell {
@@ -76,6 +98,7 @@ func (d *Display) Cell(at image.Point) input.Cell {
 	return input.Nowhere
 }
 
+// Update implements ebiten.Game.
 func (d *Display) Update() error {
 	if !d.opened {
 		return d.open()
@@ -90,7 +113,8 @@ func (d *Display) Update() error {
 	if !d.listening && d.sleeping() && wanted == d.shown {
 		d.stale, d.restless = x11.Native, restlessFrames
 	}
-	if d.exposed.Swap(false) {
+	exposed := d.exposed.Swap(false)
+	if exposed {
 		d.stale, d.restless = true, restlessFrames
 	}
 	d.become(wanted)
@@ -115,7 +139,11 @@ func (d *Display) open() error {
 	return nil
 }
 
-func (d *Display) sleeping() bool { return d.shown.Asleep && d.restless == 0 }
+// sleeping reports whether the next frame waits for input or a new Appearance. Such
+// frames are not timed to the monitor, which only a moving picture in fullscreen shows.
+func (d *Display) sleeping() bool {
+	return d.restless == 0 && (d.shown.Asleep || !ebiten.IsFullscreen())
+}
 
 // readInput polls what the listener cannot hear. Beside a listener that is only a
 // click that another X client has sent straight to the window.
@@ -128,7 +156,6 @@ func (d *Display) readInput() {
 	d.cursor, d.cursorView = at, view
 
 	f := readFrame(d.Cell(at), !d.listening)
-	f.slept = d.sleeping()
 	for _, in := range d.poller.inputs(f) {
 		d.Inputs.Put(in)
 	}
@@ -150,20 +177,8 @@ func (d *Display) become(a Appearance) {
 	d.shown = a
 }
 
-// Run shows the window, on the main goroutine, until it is closed or End is called.
-// Start is called once the window exists, and before it is seen.
-func (d *Display) Run(app host.App, scale int, start func() (ok bool)) (opened bool, err error) {
-	setUp(app, scale)
-	d.start = start
-	err = ebiten.RunGameWithOptions(d, &ebiten.RunGameOptions{X11ClassName: app.Name, X11InstanceName: app.Name})
-	return d.opened, err
-}
-
-// Put passes input on.
-func (d *Display) Put(e input.Event) { d.Inputs.Put(e) }
-
 // setSleeping and wake use the one mode in which Ebitengine waits for input. In
-// any other it takes 2 or 3% of a core to draw nothing.
+// any other it takes 2 or 3% of a core to draw nothing, and draws each change four times.
 //
 //nolint:staticcheck // the mode is deprecated, but has no successor
 func setSleeping(sleeping bool) {

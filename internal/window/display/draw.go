@@ -8,8 +8,10 @@ import (
 	"github.com/zxnim/zxnim/screen"
 )
 
+// Layout implements ebiten.Game.
 func (d *Display) Layout(int, int) (width, height int) { return screen.FrameWidth, screen.FrameHeight }
 
+// Draw implements ebiten.Game.
 func (d *Display) Draw(frame *ebiten.Image) {
 	if d.stale {
 		d.stale = false
@@ -21,7 +23,7 @@ func (d *Display) Draw(frame *ebiten.Image) {
 // DrawFinalScreen scales the frame itself, since only here is the window's size
 // known in device pixels. Ebitengine's own scaling would blur it.
 func (d *Display) DrawFinalScreen(window ebiten.FinalScreen, frame *ebiten.Image, placement ebiten.GeoM) {
-	view := fit(window.Bounds().Size(), true)
+	view := fit(window.Bounds().Size())
 	d.placement = placement
 	before := d.view.Swap(&view)
 	if view != *before {

@@ -24,8 +24,6 @@ type frameInput struct {
 
 	clicked bool
 	cursor  input.Cell // now, which may not be where the click was
-
-	slept bool // the window was asleep, so this is the input that woke it
 }
 
 type polledKey struct {

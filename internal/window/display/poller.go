@@ -17,26 +17,21 @@ import (
 // tapCode stands for the key of a character whose key is not known.
 const tapCode = -1
 
-const (
-	// stall is a wait for a frame in which a hand can click and then move on.
-	stall = 300 * time.Millisecond
-	// pause is how long the player must stop after a refusal, so that an Enter
-	// cannot confirm an entry that has lost a key.
-	pause = time.Second
-)
+// pause is how long the player must stop after a refusal, so that an Enter cannot
+// confirm an entry that has lost a key.
+const pause = time.Second
 
 // poller turns each frame's input into events, where there is no listener. If it
-// cannot know their order or place, it says that they are muddled, and refuses
+// cannot know their order, it says that they are muddled, and refuses
 // them and all that follows without a pause. Nothing else in a window drops input.
 type poller struct {
-	chords bool                // keys that go down together may come in any order
-	held   map[ebiten.Key]rune // what each typed
-
-	polled, refused time.Time // the latest of each
+	chords  bool                // keys that go down together may come in any order
+	held    map[ebiten.Key]rune // what each typed
+	refused time.Time
 }
 
 func newPoller(chords bool) *poller {
-	return &poller{chords: chords, held: map[ebiten.Key]rune{}, polled: time.Now()}
+	return &poller{chords: chords, held: map[ebiten.Key]rune{}}
 }
 
 func (p *poller) inputs(f frameInput) []input.Event {
@@ -53,14 +48,12 @@ func (p *poller) inputs(f frameInput) []input.Event {
 	}
 	f.chars = slices.DeleteFunc(f.chars, func(char rune) bool { return p.isRepeat(char, len(typing) > 0) })
 
-	stalled := !f.slept && time.Since(p.polled) > stall
-	p.polled = time.Now()
 	switch {
 	case len(f.chars) == 0 && len(named) == 0 && !f.clicked:
 	case time.Since(p.refused) < pause:
-		p.refused = p.polled
-	case p.isMuddled(f, named, stalled):
-		p.refused = p.polled
+		p.refused = time.Now()
+	case p.isMuddled(f, named):
+		p.refused = time.Now()
 		inputs = append(inputs, input.Event{Kind: input.Muddled})
 	default:
 		inputs = append(inputs, p.typed(f, typing)...)
@@ -85,23 +78,19 @@ func (p *poller) isRepeat(char rune, newKey bool) bool {
 	return false
 }
 
-// isMuddled holds that only characters keep their order. During a stall an arrow
-// may have been pressed any number of times, and the mouse may have been anywhere.
-func (p *poller) isMuddled(f frameInput, named []polledKey, stalled bool) bool {
+// isMuddled holds that only characters keep their order.
+func (p *poller) isMuddled(f frameInput, named []polledKey) bool {
 	groups, confirms := min(1, len(f.chars)), f.clicked
 	if f.clicked {
 		groups++
 	}
 	for _, key := range named {
-		if stalled && input.Repeats(key.named) {
-			return true
-		}
 		if key.named > input.ScriptKey {
 			groups++
 		}
 		confirms = confirms || key.named == host.Enter || key.named == host.Esc || key.named == host.Backspace
 	}
-	return stalled && f.clicked || groups > 1 && (confirms || stalled || !p.chords)
+	return groups > 1 && (confirms || !p.chords)
 }
 
 // typed pairs each character with the key that typed it, so that it can be held.

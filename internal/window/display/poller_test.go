@@ -32,13 +32,13 @@ func testPolledFrames(t *testing.T) {
 	}
 	with := func(f frameInput, change func(*frameInput)) frameInput { change(&f); return f }
 	click := func(f *frameInput) { f.clicked = true }
-	const stalled, paused = 2 * stall, pause
+	const soon = pause * 2 / 3
 	foreign, holdsOne := func(f *frameInput) { f.foreign = true }, func(f *frameInput) { f.down = []ebiten.Key{one.place} }
 
 	p := newPoller(true)
 	for _, c := range []struct {
 		about string
-		after time.Duration // since the last frame; for a pause, the window has slept
+		after time.Duration // since the last frame
 		frame frameInput
 		want  string // a key going down, or ^ for one coming up
 	}{
@@ -47,26 +47,22 @@ func testPolledFrames(t *testing.T) {
 		{"and is joined by another", 0, with(typing("13", three), holdsOne), "3 ^"},
 		{"and comes up", 0, typing(""), "^"},
 		{"Shift+1", 0, typing("!", one), "! ^"},
-		{"characters in a stall", stalled, typing("313", one, three), "3 ^ 1 3 ^ ^"},
+		{"characters in one frame", 0, typing("313", one, three), "3 ^ 1 3 ^ ^"},
 		{"AZERTY's digits", 0, typing("é&", french1, french2), "2 1 ^ ^"},
 		{"Russian", 0, with(typing("Г", russianU), foreign), "U ^"},
 		{"Greek", 0, with(typing(";", greekQ), foreign), "q ^"},
 		{"a character from an input method", 0, typing("u"), "u ^"},
-		{"Enter alone in a stall", stalled, typing("", enter), "enter ^"},
+		{"Enter alone", 0, typing("", enter), "enter ^"},
 		{"a diagonal", 0, typing("", left, upward), "left up ^ ^"},
-		{"a click that ends a sleep", paused, with(typing(""), click), "click"},
+		{"a click", 0, with(typing(""), click), "click"},
 		{"Enter among digits", 0, typing("31", one, three, enter), "muddled"},
-		{"a digit soon after", stalled, typing("1", one), ""},
-		{"and Enter soon after that", stalled, typing("", enter), ""},
-		{"Enter with an arrow", paused, typing("", left, enter), "muddled"},
-		{"a click with a digit", paused, with(typing("1", one), click), "muddled"},
-		{"a digit after a pause", paused, typing("1", one), "1 ^"},
-		{"an arrow in a stall", stalled, typing("", left), "muddled"},
-		{"nothing", paused, typing(""), ""},
-		{"a click in a stall", stalled, with(typing(""), click), "muddled"},
+		{"a digit soon after", soon, typing("1", one), ""},
+		{"and Enter soon after that", soon, typing("", enter), ""},
+		{"Enter with an arrow", pause, typing("", left, enter), "muddled"},
+		{"a click with a digit", pause, with(typing("1", one), click), "muddled"},
+		{"a digit after a pause", pause, typing("1", one), "1 ^"},
 	} {
 		time.Sleep(c.after)
-		c.frame.slept = c.after == paused
 		var got []string
 		for _, in := range p.inputs(c.frame) {
 			got = append(got, map[input.Kind]string{

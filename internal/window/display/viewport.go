@@ -17,11 +17,11 @@ type viewport struct {
 }
 
 // fit centres the screen at the largest scale that fits, with whatever is left
-// for a border. WholeBorder keeps all of the border, unless that would cost
+// for a border. It keeps all of the border, unless that would cost
 // half the size.
-func fit(size image.Point, wholeBorder bool) viewport {
+func fit(size image.Point) viewport {
 	scale := min(size.X/screen.Width, size.Y/screen.Height)
-	if framed := min(size.X/screen.FrameWidth, size.Y/screen.FrameHeight); wholeBorder && 2*framed > scale {
+	if framed := min(size.X/screen.FrameWidth, size.Y/screen.FrameHeight); 2*framed > scale {
 		scale = framed
 	}
 	scale = max(scale, 1)

@@ -9,19 +9,18 @@ import (
 
 func TestFit(t *testing.T) {
 	for _, c := range []struct {
-		size        image.Point
-		wholeBorder bool
-		scale       int
-		origin      image.Point
+		size   image.Point
+		scale  int
+		origin image.Point
 	}{
-		{image.Pt(960, 720), true, 3, image.Pt(96, 72)},
-		{image.Pt(1280, 960), true, 4, image.Pt(128, 96)},
-		{image.Pt(959, 1001), true, 2, image.Pt(223, 308)},
-		{image.Pt(630, 470), true, 2, image.Pt(59, 43)},
-		{image.Pt(1080, 1920), false, 4, image.Pt(28, 576)},
-		{image.Pt(256, 192), true, 1, image.Pt(0, 0)},
+		{image.Pt(960, 720), 3, image.Pt(96, 72)},
+		{image.Pt(1280, 960), 4, image.Pt(128, 96)},
+		{image.Pt(959, 1001), 2, image.Pt(223, 308)},
+		{image.Pt(630, 470), 2, image.Pt(59, 43)},
+		{image.Pt(1080, 1920), 3, image.Pt(156, 672)},
+		{image.Pt(256, 192), 1, image.Pt(0, 0)},
 	} {
-		v := fit(c.size, c.wholeBorder)
+		v := fit(c.size)
 		if v.scale != c.scale || v.origin != c.origin {
 			t.Errorf("%v: got %+v", c, v)
 		}

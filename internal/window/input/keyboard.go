@@ -55,7 +55,7 @@ func (k *Keyboard) Down() (codes []int) {
 
 // Repeating returns the latest key to go down if it is one that repeats, or else 0.
 func (k *Keyboard) Repeating() host.Key {
-	if len(k.held) > 0 && Repeats(k.held[len(k.held)-1].key) {
+	if len(k.held) > 0 && repeats(k.held[len(k.held)-1].key) {
 		return k.held[len(k.held)-1].key
 	}
 	return 0
@@ -70,7 +70,6 @@ func (k *Keyboard) Tick() host.Key {
 	return 0
 }
 
-// Repeats reports whether a key that is held is pressed again and again.
-func Repeats(key host.Key) bool {
+func repeats(key host.Key) bool {
 	return slices.Contains([]host.Key{host.Left, host.Right, host.Up, host.Down, host.Backspace}, key)
 }
