@@ -37,7 +37,7 @@ func spell(typed []byte, given hidden, how spelling) string {
 }
 
 func (s *speller) write(text string) {
-	if s.spaceDue && text != "" && text != ":" {
+	if s.spaceDue && text != "" {
 		s.text = append(s.text, ' ')
 	}
 	s.text, s.spaceDue = append(s.text, text...), false
@@ -90,6 +90,8 @@ func (s *speller) sign(typed []byte, at int, inVAL bool) int {
 	}
 	text, size := encode(typed[at:])
 	switch {
+	case startsWithAny(text, ":;,"):
+		s.spaceDue = false
 	case b == ' ' && (isAlphanumeric(before) && isAlphanumeric(after) || inVAL && !besideKeyword(typed, at)):
 	case b == ' ':
 		text = storedSpace
@@ -138,10 +140,6 @@ func (s *speller) lastCharacters(typed []byte) {
 	if last := len(typed) - 1; strings.HasSuffix(text, " ") {
 		text = encodeAll(typed[:last]) + byCode(typed[last])
 	}
-	if text == ":" {
-		text = " :" // which write would join to the keyword
-		s.spaceDue = false
-	}
 	s.write(text)
 }
 
@@ -151,19 +149,19 @@ func (s *speller) hidden(before, stored []byte) {
 	if len(stored) > 0 {
 		value = formatNumber(stored)
 	}
-	if written := lastNumber(before); written != "" {
-		if nearest, _ := parseNumber(written); bytes.Equal(nearest, stored) {
-			value = ""
-		}
+	if nearest, ok := parseNumber(lastNumber(before)); ok && bytes.Equal(nearest, stored) {
+		value = ""
 	}
 	s.write(hiddenEscape + value + "}")
 }
 
-// lastNumber returns the plain decimal number with which some bytes end, or "".
+// lastNumber returns the decimal number with which some bytes end, or "".
 func lastNumber(typed []byte) string {
-	before := bytes.TrimRight(typed, "0123456789.")
-	if n := len(before); n > 0 && (isLetter(before[n-1]) || before[n-1] == token.Bin || n > 1 && before[n-2]|0x20 == 'e') {
-		return ""
+	for start := max(1, len(typed)-maxWord); start < len(typed); start++ {
+		before, text := typed[start-1], string(typed[start:])
+		if !isAlphanumeric(before) && before != token.Bin && !isLetter(text[0]) && numberAt(text) == text {
+			return text
+		}
 	}
-	return string(typed[len(before):])
+	return ""
 }

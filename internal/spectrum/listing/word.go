@@ -88,12 +88,9 @@ func (l *lexer) target() {
 
 func (l *lexer) operand(k keyword) {
 	word := wordAt(l.rest())
-	after := trimStart(l.rest()[len(word):])
-	isAskedFor := l.command == token.Input && l.nesting.depth() == 0 && (after == "" || startsWithAny(after, ";,':")) &&
-		!k.isConstant() && !k.standsOut() && !startsWithAny(k.rest, "0123456789") && startsItem(l.nesting.last)
 	name := l.scope.nameAt(l.rest())
 	switch {
-	case isAskedFor:
+	case l.isAskedFor(word, k):
 		l.target()
 	case name != "" && l.isName(name, k):
 		l.name(name)
@@ -108,8 +105,14 @@ func (l *lexer) operand(k keyword) {
 	}
 }
 
-func startsItem(previous byte) bool {
-	return previous == token.Input || previous == ';' || previous == ',' || previous == '\''
+// isAskedFor reports whether a word is a whole item of an INPUT, and so a variable that it sets.
+func (l *lexer) isAskedFor(word string, k keyword) bool {
+	before, after := l.nesting.last, trimStart(l.rest()[len(word):])
+	isItem := l.command == token.Input && l.nesting.depth() == 0 &&
+		(before == token.Input || before == ';' || before == ',' || before == '\'') && (after == "" || startsWithAny(after, ";,':"))
+	isValue := k.isWhole() && (k.isConstant() || k.code == token.Bin)
+	isGlued := k.standsOut() || controlOf[k.code] != 0 && digits(k.rest) != ""
+	return isItem && !isValue && !isGlued
 }
 
 // isName judges a declared name, which may also spell the keyword k.

@@ -124,8 +124,9 @@ func (l storedLine) spellIn(s *scope, from int) (text string, style int) {
 		if !unchecked && (l.misplaced || len(typed) == 0) {
 			continue
 		}
-		usual, f := lex(spell(typed, nil, spelling), s, unchecked).usualHidden()
-		if f != nil {
+		again := lex(spell(typed, nil, spelling), s, unchecked)
+		usual, f := again.usualHidden()
+		if f != nil || !bytes.Equal(again.typed, typed) {
 			continue
 		}
 		text = spell(typed, unusual(actual, usual), spelling)

@@ -51,7 +51,7 @@ type Header struct {
 	Param1, Param2 uint16
 }
 
-// NoAutostart in Param1, or any larger number, says that a Program does not start itself.
+// NoAutostart in Param1, like any number from 16384 up, says that a Program does not start itself.
 const NoAutostart = 0x8000
 
 const headerSize = 17
