@@ -52,7 +52,8 @@ func layoutOf(text string) layout {
 	}
 	wraps, previous := 0, ""
 	for row := range rowsOf(text) {
-		if isProgram(previous) && isProgram(row) && isFull(previous, widest) && !startsLine(row) && !endsInBackslash(previous) {
+		isStream := strings.HasPrefix(row, "#") && digits(row[1:]) != "" // as in PRINT #1, and no comment
+		if isProgram(previous) && isFull(previous, widest) && !endsInBackslash(previous) && (isStream || isProgram(row) && !startsLine(row)) {
 			wraps++
 		}
 		previous = row
@@ -124,12 +125,17 @@ func (l layout) entries(text string) iter.Seq[entry] {
 // joiner gathers the rows of one entry.
 type joiner struct {
 	layout
-	text     []byte
-	parts    []part
-	inString bool
+	text      []byte
+	parts     []part
+	isProgram bool // and no directive or label
+	aligned   bool // its number ends in the fourth column, as LIST has it
+	inString  bool
 }
 
 func (j *joiner) add(number int, row string) {
+	if len(j.parts) == 0 {
+		j.isProgram, j.aligned = isProgram(row), isAligned(row)
+	}
 	j.parts = append(j.parts, part{len(j.text), number, row})
 	j.text = append(j.text, row...)
 	j.inString = j.inString != (strings.Count(row, `"`)%2 == 1)
@@ -143,13 +149,15 @@ func (j *joiner) finish() entry {
 
 // prepareFor reports whether a row continues the entry, and if so makes the text ready for it.
 func (j *joiner) prepareFor(row string) bool {
-	first, last := j.parts[0].text, j.parts[len(j.parts)-1].text
+	last := j.parts[len(j.parts)-1].text
 	switch {
-	case j.width > 0 && isProgram(first) && j.wrapsOnto(row, first, last):
+	case len(j.parts) > maxProgram:
+		return false // no line that fits has so many rows
+	case j.width > 0 && j.isProgram && j.wrapsOnto(row, last):
 		j.text = append(j.text, strings.Repeat(" ", max(0, j.width-utf8.RuneCountInString(last)))...)
 	case endsInBackslash(last) && trimStart(row) != "" && !(j.numbered && startsLine(row)):
 		j.text = j.text[:len(j.text)-len(last)+len(trimEnd(last))-1]
-	case j.numbered && isProgram(first) && isProgram(row) && row != trimStart(row) && digits(trimStart(row)) == "":
+	case j.numbered && j.isProgram && isProgram(row) && row != trimStart(row) && digits(trimStart(row)) == "":
 		j.text = append(j.text, '\n')
 	default:
 		return false
@@ -157,15 +165,14 @@ func (j *joiner) prepareFor(row string) bool {
 	return true
 }
 
-func (j *joiner) wrapsOnto(row, first, last string) bool {
+func (j *joiner) wrapsOnto(row, last string) bool {
 	if row == "" || !j.inString && (!isFull(last, j.width) || strings.HasPrefix(row, "# ")) {
 		return false
 	}
-	// LIST gives every line number four columns, so in its text any other number is no line's.
-	return !startsLine(row) || j.inString && numberEnd(first) == 4 && numberEnd(row) != 4
+	return !startsLine(row) || j.inString && j.aligned && !isAligned(row)
 }
 
-func numberEnd(row string) int {
+func isAligned(row string) bool {
 	rest := trimStart(row)
-	return len(row) - len(rest) + len(digits(rest))
+	return len(row)-len(rest)+len(digits(rest)) == 4
 }

@@ -18,9 +18,7 @@ const (
 )
 
 const (
-	poundCode     = '`'
-	copyrightCode = 127
-	udgCount      = 21
+	udgCount = 21
 
 	// blockHalves draws a half of a block, as zmakebas does: none, top, bottom or both quarters.
 	blockHalves = ` '.:`
@@ -30,13 +28,10 @@ const (
 	maxEscape = 100 // bytes between braces
 )
 
-// blocks are the quarter blocks in the order of their codes, but for the blank one.
-var blocks = []rune("▝▘▀▗▐▚▜▖▞▌▛▄▟▙█")
-
-// lookalikes are the Spectrum's own signs, and what word processors make of plain ones.
+// lookalikes stand for other codes: the tab as in bas2tap, the backquote as in zmakebas,
+// and the rest as word processors and web pages put them for plain signs.
 var lookalikes = map[rune]byte{
-	'£': poundCode, '©': copyrightCode, '↑': '^', '\t': token.Comma,
-	'\u00A0': ' ', '‘': '\'', '’': '\'', '–': '-', '−': '-',
+	'\t': token.Comma, '`': token.Pound, '\x7F': token.Copyright, '\u00A0': ' ', '‘': '\'', '’': '\'', '–': '-', '−': '-',
 }
 
 // decode returns the bytes that the first character or escape of text stands for, and
@@ -51,16 +46,14 @@ func decode(text string, plainBraces bool) (typed []byte, size int, why string) 
 			return typed, size, ""
 		}
 	}
-	block := slices.Index(blocks, char)
-	switch {
-	case ' ' <= char && char <= copyrightCode:
-		return []byte{byte(char)}, 1, ""
-	case lookalikes[char] != 0:
-		return []byte{lookalikes[char]}, size, ""
-	case block >= 0:
-		return []byte{token.FirstBlock + 1 + byte(block)}, size, ""
-	case char == utf8.RuneError:
-		return nil, 0, "this character is not in UTF-8: save the file as that"
+	if char == utf8.RuneError && size == 1 {
+		char = rune(text[0]) // Windows's older encoding has £ and © where Unicode does
+	}
+	if code, ok := token.CodeOf(char); ok {
+		return []byte{code}, size, ""
+	}
+	if code, ok := lookalikes[char]; ok {
+		return []byte{code}, size, ""
 	}
 	return nil, 0, fmt.Sprintf("the Spectrum has no character %q", char)
 }
@@ -73,7 +66,7 @@ func decodeBackslash(text string) (typed []byte, size int, why string) {
 	case isLetter(name[0]) && name[0]|0x20 < 'a'+udgCount:
 		return []byte{token.FirstUDG + (name[0] | 0x20 - 'a')}, 2, ""
 	case name[0] == '*':
-		return []byte{copyrightCode}, 2, ""
+		return []byte{token.Copyright}, 2, ""
 	case startsWithAny(name, "\\@`"):
 		return []byte{name[0]}, 2, ""
 	case startsWithAny(name, blockHalves) && startsWithAny(name[1:], blockHalves):
@@ -163,7 +156,7 @@ func decodeBraces(text string) (typed []byte, size int) {
 	case len(inside) == 2 && notHex == nil:
 		typed = []byte{byte(code)}
 	case inside == "(C)":
-		typed = []byte{copyrightCode}
+		typed = []byte{token.Copyright}
 	case inside == "CODE" || inside == "CAT":
 		typed = []byte{k.code}
 	case controlOf[k.code] != 0 && parseBytes(k.rest) != nil:
@@ -185,7 +178,7 @@ func encode(typed []byte) (text string, size int) {
 		return `\` + string('a'+rune(b-token.FirstUDG)), 1
 	case b >= token.FirstBlock:
 		return `\` + string([]byte{blockHalves[b>>1&1|b>>2&2], blockHalves[b&1|b>>1&2]}), 1
-	case b == copyrightCode:
+	case b == token.Copyright:
 		return `\*`, 1
 	case b == '\\':
 		return `\\`, 1

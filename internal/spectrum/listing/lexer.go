@@ -1,8 +1,11 @@
 package listing
 
 import (
+	"bytes"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/zxnim/zxnim/internal/spectrum/token"
 )
@@ -136,7 +139,7 @@ func (l *lexer) space() {
 	kept := len(l.typed)
 	switch {
 	case l.inVAL && l.last() < token.First:
-		l.emit(0, []byte(strings.Repeat(" ", len([]rune(spaces))))...)
+		l.emit(0, bytes.Repeat([]byte{' '}, utf8.RuneCountInString(spaces))...)
 	case isAlphanumeric(l.last()) && wordAt(next) != "":
 		l.emit(0, ' ')
 	}
@@ -197,11 +200,13 @@ func (l *lexer) character() {
 	l.emit(size, typed...)
 }
 
+// remark keeps all but the space that LIST puts after REM, and those that end the row.
 func (l *lexer) remark() {
-	if startsWithAny(l.rest(), " \t") {
-		l.at++
+	l.text = trimEnd(l.text)
+	if char, size := utf8.DecodeRuneInString(l.rest()); char != '\n' && unicode.IsSpace(char) {
+		l.at += size
 	}
-	for l.more() && trimStart(l.rest()) != "" {
+	for l.more() {
 		if l.rest()[0] == '\n' {
 			l.fail(faultf(len(l.text)-len(trimStart(l.rest())), noNumber))
 		}

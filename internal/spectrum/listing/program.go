@@ -11,7 +11,7 @@ import (
 
 const (
 	// maxProgram is the most bytes of lines and variables that a 48K loads after power-on.
-	maxProgram = 41490
+	maxProgram = 41476
 
 	maxLine = 9999
 	// maxStoredLine is the highest number that the ROM takes for a line's, or starts a program at.

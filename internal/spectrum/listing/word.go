@@ -48,7 +48,8 @@ func (l *lexer) name(name string) {
 
 func (l *lexer) commandWord(k keyword) {
 	word := wordAt(l.rest())
-	assigns := startsWithAny(trimStart(strings.TrimPrefix(l.rest()[len(word):], "$")), "=")
+	after := trimStart(strings.TrimPrefix(l.rest()[len(word):], "$"))
+	assigns := startsWithAny(after, "=") || len(word) == 1 && startsWithAny(after, "(")
 	switch {
 	case k.isCommand() && (k.isWhole() || l.isGluedCommand(k, assigns)):
 		l.keyword(k)
