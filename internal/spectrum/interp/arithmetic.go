@@ -69,6 +69,17 @@ func (it *Interpreter) compare(operator byte, a, b calc.Number) calc.Number {
 	}
 }
 
+// calculate applies a function that needs nothing but a number.
+func (it *Interpreter) calculate(keyword byte, n calc.Number) calc.Number {
+	switch {
+	case n.IsZero() || keyword == token.Int && n.IsSmall():
+		it.m.Charge(int(timesAtZero[keyword]))
+	default:
+		it.m.Charge(int(functionTimes[keyword]))
+	}
+	return mathematics[keyword](n)
+}
+
 // mathematics holds the functions that need nothing but a number.
 var mathematics = [256]func(calc.Number) calc.Number{
 	token.Sin: calc.Number.Sin, token.Cos: calc.Number.Cos, token.Tan: calc.Number.Tan,

@@ -55,7 +55,11 @@ func (it *Interpreter) command(op *syntax.Op) machine.Report {
 	case token.Cat, token.Format, token.Move, token.Erase: // they need an Interface 1
 		return machine.InvalidStream
 	default:
-		return it.output(op.Code)
+		r := it.output(op.Code)
+		if m.Strayed() {
+			it.recompile()
+		}
+		return r
 	}
 	return machine.None
 }

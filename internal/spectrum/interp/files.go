@@ -44,13 +44,12 @@ func (it *Interpreter) file(op *syntax.Op) machine.Report {
 	if r != machine.None {
 		return r
 	}
-	it.m.RestoreBorder()
+	defer it.m.RestoreBorder()
 	block, ok := it.tape.Next()
 	if !ok || block.Damaged || block.Flag != tape.DataFlag || len(block.Data) < int(found.Length) {
 		return machine.TapeError
 	}
 	data := block.Data[:found.Length]
-	it.m.Charge(copyTime * len(data))
 	switch {
 	case found.Kind == tape.Code:
 		return it.loadCode(wanted, found, data, op.Code == token.Verify)
@@ -140,9 +139,8 @@ func (it *Interpreter) findHeader(wanted request) (tape.Header, machine.Report) 
 		if !isHeader {
 			continue
 		}
-		m.SelectUpper()
 		m.Poke(machine.ScrCt, 3)
-		r := cmp.Or(m.PrintText("\r"+kindNames[found.Kind]+": "), m.PrintAll(found.Name[:]...))
+		r := cmp.Or(m.Select(machine.SystemStream), m.PrintText("\r"+kindNames[found.Kind]+": "), m.PrintAll(found.Name[:]...))
 		if r != machine.None {
 			return found, r
 		}
@@ -168,7 +166,20 @@ func (it *Interpreter) loadCode(wanted request, found tape.Header, data []byte, 
 		return verify(it.span(address, len(data)), data)
 	}
 	it.write(address, data)
+	if address <= machine.PPC && address+len(data) > machine.StkEnd {
+		return it.adopt()
+	}
 	return it.resume()
+}
+
+// adopt goes on from the statement after a SAVE whose CODE held a whole program with its
+// system variables. That was a common way to keep people from listing one.
+func (it *Interpreter) adopt() machine.Report {
+	m := it.m
+	command := it.span(it.variablesEnd()+1, int(m.Word(machine.WorkSp))-it.variablesEnd()-3)
+	it.setCommand(command)
+	it.forgetEverything()
+	return it.jump(Place{m.Word(machine.PPC), m.Peek(machine.SubPPC) + 1})
 }
 
 // resume goes on with the next statement, after a file has changed the running line or moved it.

@@ -60,7 +60,7 @@ func (it *Interpreter) function(op *syntax.Op) machine.Report {
 	case syntax.Call:
 		return it.call()
 	default:
-		return it.replace(mathematics[op.Code](it.top()))
+		return it.replace(it.calculate(op.Code, it.top()))
 	}
 	return machine.None
 }

@@ -1,6 +1,7 @@
 package interp
 
 import (
+	"slices"
 	"sort"
 
 	"github.com/zxnim/zxnim/internal/spectrum/machine"
@@ -106,17 +107,34 @@ func (it *Interpreter) findLine(number uint16) (*line, int) {
 }
 
 func (it *Interpreter) compile(l *line) {
-	address := l.address + lineHeadSize
+	const overrun = 256 // the ROM reads on past a line that lacks its ENTER
 	if l == &it.direct {
-		address = syntax.NotInMemory
+		it.compiler.Line(&l.code, l.text, syntax.NotInMemory)
+	} else {
+		address := l.address + lineHeadSize
+		it.compiler.Line(&l.code, it.span(address, len(l.text)+overrun), address)
 	}
-	it.compiler.Line(&l.code, l.text, address)
 	it.addNames()
 	l.compiled, l.starts = true, l.starts[:0]
 	for i, op := range l.code.Ops {
 		if op.Code == syntax.Statement || op.Code == syntax.EmptyStatement {
 			l.starts = append(l.starts, i)
 		}
+	}
+}
+
+// recompile is for memory that has changed anywhere, in the middle of a statement. The
+// statement goes on in the new text, unless the part that it has done is no longer there.
+func (it *Interpreter) recompile() {
+	clear(it.variables)
+	it.forgetProgram()
+	l := it.lineAt(it.line.address)
+	if l == nil || it.line == &it.direct {
+		return
+	}
+	it.compile(l)
+	if len(l.code.Ops) > it.next && slices.Equal(l.code.Ops[:it.next], it.code.Ops[:it.next]) {
+		it.line, it.code = l, &l.code
 	}
 }
 

@@ -56,13 +56,17 @@ func (it *Interpreter) Answer(typed []byte) *syntax.Error {
 
 // Command starts a direct command, which is a line as [syntax.Enter] returns it.
 func (it *Interpreter) Command(stored []byte) {
-	it.direct.number, it.direct.compiled = DirectLine, false
-	it.direct.text = append(it.direct.text[:0], stored...)
-	it.setVariablesEnd(it.variablesEnd())
+	it.setCommand(stored)
 	it.m.ClearLower()
 	it.m.CountScrollsFromHere()
 	it.state, it.ending = Busy, Ending{}
 	it.finish(it.enter(&it.direct, 1))
+}
+
+func (it *Interpreter) setCommand(stored []byte) {
+	it.direct.number, it.direct.compiled = DirectLine, false
+	it.direct.text = append(it.direct.text[:0], stored...)
+	it.setVariablesEnd(it.variablesEnd())
 }
 
 // Edit puts such a line into the program, in place of any with its number. An empty one

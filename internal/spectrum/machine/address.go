@@ -8,6 +8,7 @@ const (
 	printerBuffer = 23296
 	PixelsSize    = attrStart - DisplayStart
 	DisplaySize   = printerBuffer - DisplayStart
+	channelsStart = 23734
 	programStart  = 23755
 	udgStart      = 65368
 	MemorySize    = 65536
@@ -76,6 +77,7 @@ type flag struct {
 var (
 	afterSpace    = flag{flags, 0x01} // so a keyword needs no space before it
 	toPrinter     = flag{flags, 0x02}
+	keyFlagged    = flag{flags, 0x20} // a key has been pressed since the lower screen was last selected
 	toLower       = flag{tvFlag, 0x01}
 	clearAtKey    = flag{tvFlag, 0x20} // the next key clears the lower screen
 	printerUsed   = flag{flags2, 0x02}

@@ -13,6 +13,7 @@ const (
 
 // The streams that statements use unless they are told otherwise.
 const (
+	SystemStream  = -2 // the upper screen, for the ROM's own messages
 	LowerStream   = 1
 	UpperStream   = 2
 	PrinterStream = 3
@@ -31,6 +32,19 @@ func (m *Machine) attach(stream int, c channel) {
 	m.SetWord(streamAddress(stream), 1+channelSize*uint16(c))
 }
 
+// A channel's record begins with the address of the routine that prints on it. Loaders POKE
+// that, so that the names of their files do not spoil a picture.
+const printRoutine = 0x09F4
+
+func (c channel) address() int { return channelsStart + channelSize*int(c) }
+
+func (m *Machine) isConnected() bool { return m.Word(m.channel.address()) == printRoutine }
+
+func (m *Machine) connect(c channel) {
+	m.SetWord(c.address(), printRoutine)
+	m.operands[c] = 0
+}
+
 // Select sends what is printed next to a stream, in that stream's usual colours.
 func (m *Machine) Select(stream int) Report {
 	if stream >= Streams {
@@ -47,9 +61,6 @@ func (m *Machine) Select(stream int) Report {
 // Reselect is what STR$ does to a PRINT: the temporary colours are lost.
 func (m *Machine) Reselect() { m.use(m.channel) }
 
-// SelectUpper selects the upper screen, wherever the streams have been sent.
-func (m *Machine) SelectUpper() { m.use(upperChannel) }
-
 // CheckInput says why a stream cannot be read. As with STR$, the temporary colours are lost.
 func (m *Machine) CheckInput(stream int) Report {
 	defer m.use(m.channel)
@@ -64,6 +75,9 @@ func (m *Machine) use(c channel) {
 	m.channel = c
 	m.set(keyboardOpen, c == lowerChannel)
 	m.set(toPrinter, c == printerChannel)
+	if c == lowerChannel {
+		m.set(keyFlagged, false)
+	}
 	if c != printerChannel {
 		m.set(toLower, c == lowerChannel)
 		m.ResetColours()

@@ -32,8 +32,12 @@ func (e *Editor) Line() []byte { return e.line }
 // Mark has a FLASHing question mark shown at an index of the line, until the next key.
 func (e *Editor) Mark(index int) { e.mistake = min(index, len(e.line)) }
 
-// Finish hides the cursor.
-func (e *Editor) Finish() { e.cursor = nowhere }
+// Finish shows the line without its cursor, and moves the print position to its end.
+func (e *Editor) Finish(m *Machine) {
+	e.cursor = nowhere
+	e.Show(m)
+	m.moveTo(m.positionAt(echoE))
+}
 
 // Press edits the line with any key but ENTER.
 func (e *Editor) Press(key byte) {
@@ -53,6 +57,7 @@ func (e *Editor) Press(key byte) {
 
 // Show prints the line with its cursor, and reports whether all of it fits.
 func (e *Editor) Show(m *Machine) bool {
+	m.Charge(editorTime)
 	r := m.Echo(func() Report { return e.print(m) })
 	e.mistake = nowhere
 	return r == None
@@ -121,9 +126,6 @@ func (m *Machine) Echo(printLine func() Report) Report {
 func (p position) before(q position) bool {
 	return p.line > q.line || p.line == q.line && p.column > q.column
 }
-
-// PassEcho moves the print position to the end of the line that was echoed.
-func (m *Machine) PassEcho() { m.moveTo(m.positionAt(echoE)) }
 
 // BeginInput begins an INPUT statement, whose items are then printed.
 func (m *Machine) BeginInput() Report {

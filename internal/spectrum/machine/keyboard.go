@@ -9,7 +9,10 @@ import (
 // Key is something to press: the code that it types, and the way that it also moves the joystick.
 type Key struct{ Code, Stick byte }
 
-// The bits of a Kempston joystick.
+// JoystickPort is where a Kempston joystick is read.
+const JoystickPort = 31
+
+// Its bits.
 const (
 	StickRight = 1 << iota
 	StickLeft
@@ -95,18 +98,17 @@ func (k *Keyboard) AutoRepeat(m *Machine) {
 func (k *Keyboard) WillRepeat() bool { return len(k.held) == 1 }
 
 // Nudge ends a PAUSE as a key does, but types nothing.
-func (k *Keyboard) Nudge() {
-	if !k.deaf && len(k.typed) < maxTyped {
-		k.typed, k.repeat = append(k.typed, 0), false
-	}
-}
+func (k *Keyboard) Nudge(m *Machine) { k.push(m, 0, false) }
 
 func (k *Keyboard) push(m *Machine, code byte, repeat bool) {
 	if k.deaf {
 		return
 	}
 	code = m.decode(code)
-	m.memory[LastK] = code
+	m.set(keyFlagged, true)
+	if code != 0 {
+		m.memory[LastK] = code
+	}
 	if len(k.typed) < maxTyped {
 		k.typed, k.repeat = append(k.typed, code), repeat
 	}
@@ -119,6 +121,17 @@ func (m *Machine) decode(code byte) byte {
 	}
 	return code
 }
+
+// TakeKeyFlag reports whether a key has been pressed that ends a PAUSE, and forgets it.
+// One from before a CLS, an INPUT or a PRINT #0 does not count.
+func (m *Machine) TakeKeyFlag() bool {
+	flagged := m.KeyFlagged()
+	m.set(keyFlagged, false)
+	return flagged
+}
+
+// KeyFlagged is TakeKeyFlag without the forgetting.
+func (m *Machine) KeyFlagged() bool { return m.is(keyFlagged) }
 
 // Deafen begins a tone, during which the ROM neither reads keys nor counts frames.
 func (k *Keyboard) Deafen() { k.deaf = true }
@@ -180,7 +193,7 @@ func (k *Keyboard) Inkey(m *Machine) byte {
 // In is IN port. An even port reads the rows of keys whose bits are 0 in its high byte,
 // and port 31 reads the joystick.
 func (k *Keyboard) In(port uint16) byte {
-	const idle, joystickPort = 191, 31
+	const idle = 191
 	var rowKeys, stick byte
 	for _, key := range k.down() {
 		stick |= key.Stick
@@ -189,7 +202,7 @@ func (k *Keyboard) In(port uint16) byte {
 	switch {
 	case port&1 == 0:
 		return idle &^ rowKeys
-	case byte(port) == joystickPort:
+	case byte(port) == JoystickPort:
 		return stick
 	}
 	return 255

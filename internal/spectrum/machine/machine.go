@@ -22,6 +22,7 @@ type Machine struct {
 	operands [channels]byte // how many bytes a control code on each channel still awaits
 	asks     bool           // whether it asks before it scrolls
 	question question
+	strayed  bool
 
 	activity Activity
 	first    Report
@@ -51,7 +52,7 @@ func (m *Machine) Reset() {
 	m.Poke(top, StackEnd)
 
 	m.SetWord(Chars, FontStart-256)
-	m.SetWord(chans, programStart-21)
+	m.SetWord(chans, channelsStart)
 	m.SetWord(DatAdd, programStart-1)
 	m.SetWord(Prog, programStart)
 	m.SetWord(Vars, programStart)
@@ -63,7 +64,10 @@ func (m *Machine) Reset() {
 		m.attach(stream, firstChannels[stream+3])
 	}
 
-	m.border, m.operands, m.question = white, [channels]byte{}, question{}
+	for c := range channels {
+		m.connect(c)
+	}
+	m.border, m.question = white, question{}
 	m.memory[attrP], m.memory[bordCR], m.memory[dfSz] = white<<3, white<<3, lowerRows
 	m.ClearPrinter()
 	m.Cls()

@@ -50,6 +50,8 @@ func (m *Machine) Print(code byte) Report {
 	case m.question.open:
 		m.question.held = append(m.question.held, code)
 		return None
+	case !m.isConnected():
+		return None
 	case m.operands[m.channel] > 0:
 		return m.operand(code)
 	case code < ' ':
@@ -239,6 +241,7 @@ func (m *Machine) put(g [8]byte) Report {
 func (m *Machine) draw(g [8]byte, pixels uint16) {
 	m.Charge(characterTime)
 	m.activity.Prints++
+	m.strayed = m.strayed || pixels >= attrStart && pixels&0xFF00 != printerBuffer
 	var kept, flipped byte
 	if m.is(overOn) {
 		kept = 0xFF
@@ -259,6 +262,14 @@ func (m *Machine) draw(g [8]byte, pixels uint16) {
 		m.Poke(at, m.memory[at]&kept^bits^flipped)
 	}
 	m.paint(pixels)
+}
+
+// Strayed reports whether a character has been printed beyond the display since it was
+// last asked. CHR$ 8 at the top left does that, into the program.
+func (m *Machine) Strayed() bool {
+	strayed := m.strayed
+	m.strayed = false
+	return strayed
 }
 
 // ClearPrinter sends the printer's buffer to a printer that is not there.

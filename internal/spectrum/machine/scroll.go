@@ -145,7 +145,7 @@ func (m *Machine) Cls() {
 	m.SetWord(coords, 0)
 	m.use(upperChannel)
 	m.clearRows(rows)
-	m.operands[upperChannel] = 0
+	m.connect(upperChannel)
 	m.Home()
 	m.activity.Clears++
 	m.ClearLower()
@@ -164,7 +164,7 @@ func (m *Machine) ClearLower() {
 	m.activity.LowerClears++
 	m.set(clearAtKey, false)
 	m.use(lowerChannel)
-	m.operands[lowerChannel] = 0
+	m.connect(lowerChannel)
 	m.clearRows(m.memory[dfSz])
 	for row := rows - min(m.memory[dfSz], rows); row < rows-lowerRows; row++ {
 		m.fillRow(attrAddress(rowAddress(row)), m.memory[attrP])
