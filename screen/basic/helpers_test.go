@@ -7,15 +7,15 @@ import (
 	"github.com/zxnim/zxnim/screen/host"
 )
 
-// run is a program under the runner that every host uses.
-type run struct {
+// testRun is a program under the runner that every host uses.
+type testRun struct {
 	*Program
 	t       *testing.T
 	runner  *host.Runner
 	outputs []host.Output // one a tick
 }
 
-func start(t *testing.T, code func(*Machine)) *run {
+func start(t *testing.T, code func(*Machine)) *testRun {
 	t.Helper()
 	runner, err := host.Start(App("Test", code), host.Env{Seed: 1})
 	if err != nil {
@@ -26,10 +26,10 @@ func start(t *testing.T, code func(*Machine)) *run {
 			t.Error(err)
 		}
 	})
-	return &run{Program: runner.Program().(*Program), t: t, runner: runner}
+	return &testRun{Program: runner.Program().(*Program), t: t, runner: runner}
 }
 
-func (r *run) send(events ...host.Event) *run {
+func (r *testRun) send(events ...host.Event) *testRun {
 	r.t.Helper()
 	for _, e := range events {
 		out := r.runner.Tick(e)
@@ -41,9 +41,9 @@ func (r *run) send(events ...host.Event) *run {
 	return r
 }
 
-func (r *run) wait(ticks int) *run { return r.send(make([]host.Event, ticks)...) }
+func (r *testRun) wait(ticks int) *testRun { return r.send(make([]host.Event, ticks)...) }
 
-func (r *run) settle() *run {
+func (r *testRun) settle() *testRun {
 	r.t.Helper()
 	for ticks := 0; !r.Settled(); ticks++ {
 		if ticks == 100_000 {
@@ -55,7 +55,7 @@ func (r *run) settle() *run {
 }
 
 // typing presses a key for each character, and Enter for "\n".
-func (r *run) typing(text string) *run {
+func (r *testRun) typing(text string) *testRun {
 	for _, char := range text {
 		if char == '\n' {
 			char = rune(host.Enter)

@@ -83,7 +83,7 @@ func (c *console) take(e host.Event, repeats bool) {
 	}
 	switch {
 	case e.Kind == host.Click: // so that a phone can end a PAUSE
-		c.keys.Nudge()
+		c.keys.Nudge(c.machine)
 	case key.Code == 0:
 	case e.Kind == host.Release:
 		c.keys.Release(key)

@@ -11,7 +11,7 @@ import (
 )
 
 // heard returns the tones of a run, and the silence before each but the first, in T-states.
-func (r *run) heard() (tones sound.Tune, gaps []int) {
+func (r *testRun) heard() (tones sound.Tune, gaps []int) {
 	now, end := 0, 0
 	for tick, out := range r.outputs {
 		now = max(now, tick*sound.TickTStates) + out.Delay

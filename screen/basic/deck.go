@@ -1,0 +1,166 @@
+package basic
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/zxnim/zxnim/internal/spectrum/tape"
+	"github.com/zxnim/zxnim/screen/host"
+)
+
+// deck is the interpreter's cassette recorder. It plays the file's own tape, which is never
+// written, and records on a second, which is the program's saved state.
+type deck struct {
+	blocks   []tape.Block
+	next     int
+	loadedTo int          // just past the last program that was found
+	cued     []tape.Block // a saved file, which is played before the tape goes on
+
+	saved   []file
+	changes []file // since the last tick
+}
+
+// file is a header and its data.
+type file struct {
+	header tape.Header
+	data   []byte
+}
+
+func (f file) blocks() []tape.Block {
+	return []tape.Block{f.header.Block(), {Flag: tape.DataFlag, Data: f.data}}
+}
+
+// withFile returns the files with one more at the end, in place of any of that kind and name.
+func withFile(files []file, f file) []file {
+	same := func(g file) bool { return g.header.Kind == f.header.Kind && g.header.Name == f.header.Name }
+	return append(slices.DeleteFunc(slices.Clone(files), same), f)
+}
+
+func (d *deck) insert(blocks []tape.Block) { d.blocks, d.next, d.loadedTo, d.cued = blocks, 0, 0, nil }
+
+// rewind goes back to just after the program, so that another RUN finds its files again.
+func (d *deck) rewind() { d.next, d.cued = d.loadedTo, nil }
+
+// Seek prefers what has been saved to the tape's file of that name, except for the program
+// that starts the run. A file that is asked for by name is also looked for behind.
+func (d *deck) Seek(kind tape.Kind, name []byte) {
+	matches := func(h tape.Header) bool { return h.Kind == kind && (name == nil || bytes.Equal(h.Name[:], name)) }
+	isWanted := func(b tape.Block) bool {
+		h, ok := b.Header()
+		return ok && matches(h)
+	}
+	if name != nil && !slices.ContainsFunc(d.blocks[d.next:], isWanted) {
+		if behind := slices.IndexFunc(d.blocks, isWanted); behind >= 0 {
+			d.next = behind
+		}
+	}
+	first, after := d.loadedTo == 0 && len(d.blocks) > 0, d.next
+	if ahead := slices.IndexFunc(d.blocks[d.next:], isWanted); ahead >= 0 {
+		header, _ := d.blocks[d.next+ahead].Header()
+		name, after = header.Name[:], min(d.next+ahead+2, len(d.blocks))
+	}
+	if kind == tape.Program {
+		d.loadedTo = after
+	}
+	for _, f := range slices.Backward(d.saved) {
+		if matches(f.header) && !first {
+			d.cued, d.next = f.blocks(), after
+			return
+		}
+	}
+}
+
+func (d *deck) Next() (block tape.Block, ok bool) {
+	switch {
+	case len(d.cued) > 0:
+		block, d.cued = d.cued[0], d.cued[1:]
+	case d.next < len(d.blocks):
+		block = d.blocks[d.next]
+		d.next++
+	default:
+		return block, false
+	}
+	return block, true
+}
+
+// maxSaved is the most that a program can SAVE under all its names, headers included.
+const maxSaved = 256 << 10
+
+var errFull = errors.New("SAVE holds 256K at most")
+
+func (d *deck) Save(header tape.Header, data []byte) error {
+	saved := withFile(d.saved, file{header, data})
+	if len(tapOf(saved)) > maxSaved {
+		return errFull
+	}
+	d.saved, d.changes = saved, withFile(d.changes, file{header, data})
+	return nil
+}
+
+// takeChanges returns what stores the files that have been saved since it was last called, or nil.
+func (d *deck) takeChanges() func(stored []byte) []byte {
+	if len(d.changes) == 0 {
+		return nil
+	}
+	changes := d.changes
+	d.changes = nil
+	return func(stored []byte) []byte {
+		files, _ := decodeSaved(stored) // the host has had checkSaved judge it
+		for _, f := range changes {
+			files = withFile(files, f)
+		}
+		state, _ := json.Marshal(savedState{savedVersion, tapOf(files)})
+		return state
+	}
+}
+
+func (d *deck) restore(stored []byte) { d.saved, _ = decodeSaved(stored) }
+
+// savedState is the saved files as a .tap, in JSON, since a browser can store only text.
+type savedState struct {
+	Version int    `json:"version"`
+	TAP     []byte `json:"tap"`
+}
+
+const savedVersion = 1
+
+func tapOf(files []file) []byte {
+	var blocks []tape.Block
+	for _, f := range files {
+		blocks = append(blocks, f.blocks()...)
+	}
+	return tape.TAP(blocks)
+}
+
+func checkSaved(stored []byte) error {
+	_, err := decodeSaved(stored)
+	return err
+}
+
+func decodeSaved(stored []byte) (files []file, err error) {
+	var state savedState
+	if len(stored) == 0 {
+		return nil, nil
+	}
+	if err := json.Unmarshal(bytes.TrimPrefix(stored, []byte("\uFEFF")), &state); err != nil {
+		return nil, err
+	}
+	switch {
+	case state.Version > savedVersion:
+		return nil, host.ErrNewerSave
+	case state.Version != savedVersion:
+		return nil, errors.New("it has no version")
+	}
+	blocks, err := tape.ReadTAP(state.TAP)
+	for pair := range slices.Chunk(blocks, 2) {
+		header, ok := pair[0].Header()
+		if !ok || len(pair) < 2 || pair[0].Damaged || pair[1].Damaged {
+			return nil, fmt.Errorf("file %d of its tape is damaged", len(files)+1)
+		}
+		files = append(files, file{header, pair[1].Data})
+	}
+	return files, err
+}

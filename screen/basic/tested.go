@@ -1,0 +1,177 @@
+package basic
+
+import (
+	"slices"
+	"unicode"
+
+	"github.com/zxnim/zxnim/internal/spectrum/calc"
+	"github.com/zxnim/zxnim/internal/spectrum/machine"
+	"github.com/zxnim/zxnim/internal/spectrum/syntax"
+	"github.com/zxnim/zxnim/internal/spectrum/tape"
+	"github.com/zxnim/zxnim/internal/spectrum/token"
+	"github.com/zxnim/zxnim/screen/host"
+)
+
+// keySet is the codes of the keys that a program tests for, in the order in which it names them.
+type keySet []byte
+
+// maxButtons is as many as fit under a phone's picture, beside Enter.
+const maxButtons = 14
+
+// buttons returns one for each key. Enter is always among them, since it runs the program again.
+func (keys keySet) buttons() (buttons []host.Key) {
+	for _, code := range keys {
+		key, lower := hostKey(code), byte(unicode.ToLower(rune(code)))
+		hasTwin := lower != code && keys.has(lower)
+		if !hasTwin && key != host.Enter && cursorKeys.press(key).Code != 0 && len(buttons) < maxButtons {
+			buttons = append(buttons, key)
+		}
+	}
+	return append(buttons, host.Enter)
+}
+
+// arrows returns what the cursor keys are to this program. On a Spectrum they are 5, 6, 7
+// and 8, and give their own codes only with CAPS SHIFT, which few games ask for.
+func (keys keySet) arrows() arrows {
+	digits := keys.has('5') && keys.has('8') || keys.has('6') && keys.has('7')
+	menu := keys.has('3') && keys.has('4')
+	if digits && !menu && !slices.ContainsFunc(cursorKeys[:], keys.has) {
+		return arrows{'7', '6', '5', '8'}
+	}
+	return cursorKeys
+}
+
+func (keys keySet) has(code byte) bool { return slices.Contains(keys, code) }
+
+// testedKeys reads the programs on a tape for what they compare with INKEY$ or LAST K,
+// directly or through a variable, and for the rows that they read with IN.
+func testedKeys(blocks []tape.Block) keySet {
+	const enough = 1 << 20 // bytes of programs, on a tape that may hold hundreds
+	s := keyScan{variables: map[int32]operand{}}
+	read := 0
+	for i, block := range blocks[:max(len(blocks)-1, 0)] {
+		if header, ok := block.Header(); ok && header.Kind == tape.Program && read < enough {
+			text := blocks[i+1].Data[:min(int(header.Param2), len(blocks[i+1].Data))]
+			s.program(text) // to learn the variables, wherever they are set
+			s.program(text)
+			read += len(text)
+		}
+	}
+	return s.keys
+}
+
+// operand is what is known of a value without running the program.
+type operand struct {
+	isKey, isKnown bool
+	value          int // a number, or the code of a string of one character
+}
+
+type keyScan struct {
+	keys      keySet
+	compiler  syntax.Compiler
+	code      syntax.Code
+	variables map[int32]operand
+
+	left, right operand // the last two values
+	target      int32
+	bound       int // the lower end of a range of keys, once that has been seen
+}
+
+func (s *keyScan) program(text []byte) {
+	const head = 4 // a line's number and length
+	for len(text) > head {
+		end := min(head+int(text[2])+int(text[3])<<8, len(text))
+		s.compiler.Line(&s.code, text[head:end], syntax.NotInMemory)
+		for _, op := range s.code.Ops {
+			s.step(op)
+		}
+		text = text[end:]
+	}
+}
+
+func (s *keyScan) step(op syntax.Op) {
+	switch op.Code {
+	case token.Inkey:
+		s.push(operand{isKey: true})
+	case syntax.Number:
+		n, r := machine.ToWord(op.Value)
+		s.push(operand{isKnown: r == machine.None, value: int(n)})
+	case syntax.Text:
+		s.push(operandOf(s.code.Text[op.Index:][:op.Size]))
+	case syntax.Variable, syntax.StringVariable:
+		s.push(s.variables[op.Index])
+	case token.Code, token.Chr: // the same key in another form
+	case token.Val:
+		s.right.isKey = false
+	case token.Peek:
+		s.right = operand{isKey: s.right.isKnown && s.right.value == machine.LastK}
+	case token.In:
+		s.addPort(s.right)
+		s.right = operand{}
+
+	case syntax.Target, syntax.StringTarget:
+		s.target = op.Index
+	case syntax.ElementTarget, syntax.SliceTarget:
+		s.target = -1
+	case syntax.Assign, syntax.AssignString:
+		if old := s.variables[s.target]; !old.isKey {
+			s.variables[s.target] = s.right
+		}
+	case syntax.CompareStrings:
+		s.compare(op.Arg)
+	case '=', '<', '>', token.AtMost, token.AtLeast, token.Unequal:
+		s.compare(op.Code)
+	default:
+		s.left, s.right = operand{}, operand{}
+	}
+}
+
+// operandOf takes a string for a key, or for the number that VAL would make of it.
+func operandOf(text []byte) operand {
+	if len(text) == 1 {
+		return operand{isKnown: true, value: int(text[0])}
+	}
+	n, length := calc.Read(text)
+	word, r := machine.ToWord(n)
+	return operand{isKnown: r == machine.None && length == len(text), value: int(word)}
+}
+
+func (s *keyScan) push(o operand) { s.left, s.right = s.right, o }
+
+func (s *keyScan) compare(operator byte) {
+	const longestRange = 9
+	key, other := s.left, s.right
+	if other.isKey {
+		key, other = other, key
+	}
+	s.left, s.right = operand{}, operand{}
+	switch {
+	case !key.isKey || !other.isKnown || other.value >= int(token.FirstBlock):
+	case operator == '=' || operator == token.Unequal:
+		s.add(byte(other.value))
+	case s.bound > 0 && other.value > s.bound && other.value-s.bound <= longestRange:
+		for code := s.bound; code <= other.value; code++ {
+			s.add(byte(code))
+		}
+	default:
+		s.bound = other.value
+	}
+}
+
+func (s *keyScan) addPort(port operand) {
+	switch {
+	case !port.isKnown:
+	case byte(port.value) == machine.JoystickPort:
+		s.add(token.Up, token.Down, token.Left, token.Right, ' ')
+	default:
+		s.add([]byte(machine.RowKeys(uint16(port.value)))...)
+	}
+}
+
+func (s *keyScan) add(codes ...byte) {
+	for _, code := range codes {
+		if code != 0 && !s.keys.has(code) {
+			s.keys = append(s.keys, code)
+		}
+	}
+}
