@@ -5,9 +5,10 @@
 # closing messages. The layout, colours, notes and other words are ours, and so
 # is the test that refuses a fraction.
 #
-# internal/nim/original/sticks.go is the same program in Go. This makes a tape:
+# zxnim --game 1985 runs this very file. These run it alone, and make a tape of it:
 #
-#   zmakebas -a 6 -n sticks -o sticks.tap docs/sticks.bas
+#   zxnim run docs/sticks.bas
+#   zxshot convert docs/sticks.bas -o sticks.tap
 
   2 REM Game of Sticks (NIM)
   4 REM A reconstruction

@@ -10,9 +10,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/zxnim/zxnim/docs"
+	"github.com/zxnim/zxnim/engine"
 	"github.com/zxnim/zxnim/internal/testrig"
 	"github.com/zxnim/zxnim/internal/testrig/romtest"
-	"github.com/zxnim/zxnim/screen/basic"
 	"github.com/zxnim/zxnim/screen/host"
 	"github.com/zxnim/zxnim/sound"
 )
@@ -26,7 +27,7 @@ type game struct {
 }
 
 // answer types a line, and returns what the program asked for until it next waits.
-func answer(t *testing.T, p *basic.Program, line string) (tune sound.Tune, said string) {
+func answer(t *testing.T, p *Game, line string) (tune sound.Tune, said string) {
 	t.Helper()
 	for _, char := range line {
 		p.Tick(romtest.Press(char))
@@ -41,7 +42,7 @@ func answer(t *testing.T, p *basic.Program, line string) (tune sound.Tune, said 
 	return tune, said
 }
 
-func start(t *testing.T, p *basic.Program) *basic.Program {
+func start(t *testing.T, p *Game) *Game {
 	t.Helper()
 	t.Cleanup(func() {
 		if err := p.Close(); err != nil {
@@ -55,12 +56,11 @@ func start(t *testing.T, p *basic.Program) *basic.Program {
 func TestRecordedGames(t *testing.T) {
 	for _, g := range romtest.Load[game](t, filepath.Join(cmp.Or(os.Getenv("ZXNIM_GAMES"), "testdata"), "games.jsonl")) {
 		t.Run(fmt.Sprint("seed ", g.Seed), func(t *testing.T) {
-			p := start(t, basic.New(g.Seed, func(m *basic.Machine) {
-				if font, _ := romtest.Font(); !g.OurFont {
-					m.SetFont(font)
-				}
-				sticks(m)
-			}))
+			p := Start(g.Seed)
+			if font, _ := romtest.Font(); !g.OurFont {
+				p.Screen().SetFont(font)
+			}
+			start(t, p)
 			for i, line := range g.Answers {
 				g.Screens[i].Check(t, p.Screen().Frame())
 				answer(t, p, line)
@@ -73,7 +73,7 @@ func TestRecordedGames(t *testing.T) {
 
 func TestTheRecordingsAreOfThisListing(t *testing.T) {
 	var program []byte
-	for line := range strings.Lines(testrig.Read(t, "../../../docs/sticks.bas")) {
+	for line := range strings.Lines(string(docs.Sticks)) {
 		if !strings.HasPrefix(line, "#") {
 			program = append(program, strings.TrimSpace(line)...)
 		}
@@ -123,5 +123,60 @@ func TestAKeyAfterStopRunsItAgain(t *testing.T) {
 	}
 	if answer(t, p, "2"); *p.Screen().Frame() == *dealt {
 		t.Error("the second run has the same deal")
+	}
+}
+
+// shown returns the number that follows some words on the screen.
+func shown(t *testing.T, p *Game, words string) (n int) {
+	t.Helper()
+	_, rest, _ := strings.Cut(p.Screen().Text(), words)
+	if _, err := fmt.Sscan(rest, &n); err != nil {
+		t.Fatalf("no number follows %q in\n%s", words, p.Screen().Text())
+	}
+	return n
+}
+
+// A direct command puts the listing at the computer's turn, with every pile that it can meet.
+func TestTheExpertMakesTheEnginesMove(t *testing.T) {
+	p := start(t, Start(1))
+	for most := 3; most <= 8; most++ {
+		for pile := 1; pile <= 30; pile++ {
+			p.Program.Tick(host.Event{Kind: host.Press, Key: host.Esc})
+			romtest.Settle(t, p)
+			for _, char := range fmt.Sprintf("CLS: LET d=2: LET mm=%d: LET y=%d: GO TO 95\n", most, pile) {
+				p.Program.Tick(romtest.Press(char))
+			}
+			romtest.Settle(t, p)
+			position, err := engine.NewPosition(pile, engine.Rules{Max: most}, engine.PlayerOne)
+			if err != nil {
+				t.Fatal(err)
+			}
+			want := engine.Expert.Choose(position, 0)
+			if got := shown(t, p, "I take"); got != want {
+				t.Errorf("from %d with a maximum of %d it takes %d, and the engine %d", pile, most, got, want)
+			}
+		}
+	}
+}
+
+func TestAnAnswerTypedDuringThePauseStaysWhole(t *testing.T) {
+	for gap := range 40 {
+		for _, wait := range []int{5, 30, 100, 130, 140} {
+			p := start(t, Start(1))
+			answer(t, p, "2")
+			for _, step := range []struct {
+				key   rune
+				ticks int
+			}{{'1', 0}, {'\n', wait}, {'1', gap}, {'2', gap}} {
+				p.Tick(romtest.Press(step.key))
+				for range step.ticks {
+					p.Tick(host.Event{})
+				}
+			}
+			answer(t, p, "")
+			if left := shown(t, p, "Sticks left:"); left != 6 || shown(t, p, "You take") != 1 {
+				t.Fatalf("12, typed %d ticks into the pause with a gap of %d, led to\n%s", wait, gap, p.Screen().Text())
+			}
+		}
 	}
 }

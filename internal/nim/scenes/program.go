@@ -7,7 +7,6 @@ import (
 	"github.com/zxnim/zxnim/internal/nim/original"
 	"github.com/zxnim/zxnim/internal/nim/save"
 	"github.com/zxnim/zxnim/screen"
-	"github.com/zxnim/zxnim/screen/basic"
 	"github.com/zxnim/zxnim/screen/host"
 )
 
@@ -24,7 +23,7 @@ var _ interface {
 
 // guest is the 1985 program. It has the whole screen and every key but Esc.
 type guest struct {
-	program *basic.Program // nil when it is not running
+	program *original.Game // nil when it is not running
 	seed    uint16
 }
 
