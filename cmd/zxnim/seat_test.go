@@ -62,7 +62,8 @@ func sit(t *testing.T, d device, scale int, query string, env host.Env) *seat {
 func (s *seat) after(events ...host.Event) *seat {
 	s.t.Helper()
 	for _, e := range events {
-		if out := s.twin.Tick(e); out.Save != nil {
+		out := s.twin.Tick(e)
+		if out.Save != nil {
 			s.saved = out.Save(s.saved)
 		}
 	}
@@ -79,7 +80,8 @@ func (s *seat) screen() *screen.Screen { return s.twin.Program().Screen() }
 // differs compares every pixel of the device with an image of the frame.
 func (s *seat) differs(frame image.Image) error {
 	shot := s.device.screenshot()
-	if s.origin = testrig.Origin(shot, s.scale); testrig.Shows(shot, frame, s.scale) {
+	s.origin = testrig.Origin(shot, s.scale)
+	if testrig.Shows(shot, frame, s.scale) {
 		return nil
 	}
 	return mismatch{shot, s.screen().Text()}

@@ -3,12 +3,15 @@
 package main
 
 import (
+	"fmt"
 	"image"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/zxnim/zxnim/internal/testrig"
 	"github.com/zxnim/zxnim/screen/host"
@@ -30,12 +33,22 @@ func (s *seat) clicks(control string) *seat {
 	return s.after(host.Event{Kind: host.Point, Row: click.Row, Col: click.Col}, click)
 }
 
+// atNoon puts a command in a zone where the day will not end during a test, and
+// returns what it then starts from.
+func atNoon(command *exec.Cmd) host.Env {
+	now := time.Now().UTC()
+	hoursAhead := 12 - now.Hour()
+	command.Env = append(command.Env, fmt.Sprintf("TZ=Etc/GMT%+d", -hoursAhead))
+	return host.Env{Settings: host.Settings{Date: host.DateOf(now)}}
+}
+
 func TestWindowPlaysAndRecords(t *testing.T) {
 	t.Parallel()
 	const id = "sticks-12-3-l-x-y-5"
 	x, zxnim := xvfb{testrig.StartXvfb(t)}, program(t, "zxnim", "--id", id, "--scale", "2", "--record", "bug.zxs")
+	env := atNoon(zxnim)
 	stderr := x.Launch(zxnim, "zxnim")
-	s := sit(t, x, 2, "id="+id, host.Env{})
+	s := sit(t, x, 2, "id="+id, env)
 
 	x.Type("3\n")
 	s.after(host.Event{Kind: host.Press, Key: '3'}, host.Event{Kind: host.Press, Key: host.Enter})
@@ -65,8 +78,9 @@ func TestWindowResumesAfterAKill(t *testing.T) {
 // killAndResume plays some keys, kills the window, and then continues and undoes in a new one.
 func killAndResume(t *testing.T, id, keys, resumed, undone string) {
 	x, first := xvfb{testrig.StartXvfb(t)}, program(t, "zxnim", "--id", id, "--scale", "1")
+	env := atNoon(first)
 	x.Launch(first, "zxnim")
-	moves := regexp.MustCompile(`"id":"[^"]+"`).Find(sit(t, x, 1, "id="+id, host.Env{}).keys(keys).saved)
+	moves := regexp.MustCompile(`"id":"[^"]+"`).Find(sit(t, x, 1, "id="+id, env).keys(keys).saved)
 	if moves == nil {
 		t.Fatal("the save has no game ID")
 	}
@@ -79,9 +93,9 @@ func killAndResume(t *testing.T, id, keys, resumed, undone string) {
 	_ = first.Wait()
 
 	second := program(t, "zxnim", "--scale", "1", "--seed", "1")
-	second.Env = append(second.Env, "ZXNIM_HOME="+first.Dir)
+	second.Env, env.Saved = first.Env, saved
 	x.Launch(second, "zxnim")
-	sit(t, x, 1, "seed=1", host.Env{Saved: saved}).keys("c").shows(resumed).keys("u").shows(undone).keys("m")
+	sit(t, x, 1, "seed=1", env).keys("c").shows(resumed).keys("u").shows(undone).keys("m")
 	x.key('q')
 	if err := second.Wait(); err != nil {
 		t.Errorf("Quit: %v", err)

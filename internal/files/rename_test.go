@@ -20,7 +20,8 @@ func TestARefusedRenameIsRetried(t *testing.T) {
 	} {
 		var waited time.Duration
 		err := retry(func() error {
-			if c.refusals--; c.refusals < 0 {
+			c.refusals--
+			if c.refusals < 0 {
 				return nil
 			}
 			return &os.LinkError{Op: "rename", Err: c.cause}

@@ -33,12 +33,12 @@ func TestMain(m *testing.M) {
 var buildEtch = sync.OnceValue(func() error {
 	const path = "github.com/zxnim/zxnim"
 	checkout, err := filepath.Abs("../..")
-	if err = errors.Join(err, os.CopyFS(module, os.DirFS("testdata/etch"))); err != nil {
+	if err := errors.Join(err, os.CopyFS(module, os.DirFS("testdata/etch"))); err != nil {
 		return err
 	}
 	for _, name := range []string{"go.mod", "go.sum"} {
 		data, err := os.ReadFile(filepath.Join(checkout, name))
-		if err = errors.Join(err, os.WriteFile(filepath.Join(module, name), data, 0o666)); err != nil {
+		if err := errors.Join(err, os.WriteFile(filepath.Join(module, name), data, 0o666)); err != nil {
 			return err
 		}
 	}

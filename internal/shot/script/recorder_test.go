@@ -21,7 +21,8 @@ func TestARecordingEndsAtAScriptsLimits(t *testing.T) {
 		var text strings.Builder
 		r := NewRecorder(&text, env, runner)
 		for range maxTicks + 1 {
-			if r.Record(next); r.Err() != nil {
+			r.Record(next)
+			if r.Err() != nil {
 				break
 			}
 		}

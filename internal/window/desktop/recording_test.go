@@ -23,12 +23,12 @@ import (
 var recorded = loop.Options{Record: "run.zxs"}
 
 // replays ends the run, and checks that its script leads to the screen that it showed.
-func (b *bench) replays(path string) {
+func (b *bench) replays() {
 	b.t.Helper()
 	b.mustStop()
 	player := script.Player{App: testrig.Toy()}
 	defer player.Close()
-	s, err := script.Load(player.App, path)
+	s, err := script.Load(player.App, recorded.Record)
 	if err == nil {
 		err = player.Play(s)
 	}
@@ -95,7 +95,7 @@ func TestARecordingReplacesOnlyOneThatNobodyHasEdited(t *testing.T) {
 		}
 		for _, untouched := range []string{"", ended, crashed, "\uFEFF" + strings.ReplaceAll(ended, "\n", "\r\n")} {
 			testrig.Write(t, "run.zxs", untouched)
-			mustOpen(t, recorded).replays("run.zxs")
+			mustOpen(t, recorded).replays()
 		}
 	})
 }
@@ -145,7 +145,7 @@ func TestAnotherWindowsPlayDoesNotFillAnIdleRecording(t *testing.T) {
 		}
 		b.in.Put(input.Event{Kind: input.Pointed, Cell: input.Cell{Row: 11, Col: 3}})
 		testrig.Contains(t, b.pass(time.Second).text(), "Count 299")
-		b.replays("run.zxs")
+		b.replays()
 	})
 }
 

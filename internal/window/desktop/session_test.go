@@ -163,7 +163,7 @@ func TestTheDateChangesAtMidnightInASleepingWindow(t *testing.T) {
 		b := mustOpen(t, recorded)
 		testrig.Contains(t, b.pass(58*time.Second).text(), today.String())
 		testrig.Contains(t, b.pass(3*time.Second).text(), (today + 1).String())
-		b.replays("run.zxs")
+		b.replays()
 	})
 }
 
@@ -179,7 +179,7 @@ func TestAReloadKeepsTheSavedStateAndTheSettings(t *testing.T) {
 		reload <- testrig.Toy()
 		close(reload)
 		testrig.Contains(t, b.pass(time.Second).text(), "Count 1", "Page 1", "{false ")
-		b.tap('n').tap('n').pass(time.Second).replays("run.zxs")
+		b.tap('n').tap('n').pass(time.Second).replays()
 		if script := testrig.Read(t, "run.zxs"); strings.Count(script, "start") != 1 || strings.Contains(script, "+") {
 			t.Errorf("the recording did not start afresh:\n%s", script)
 		}

@@ -56,6 +56,9 @@ type Store struct {
 // Open reads the medium. Check is the app's CheckSaved, and may be nil.
 func Open(m Medium, check func(saved []byte) error) *Store {
 	s := &Store{medium: m, check: check}
+	if _, err := m.Read(); errors.Is(err, fs.ErrNotExist) {
+		return s // a lock would leave a folder behind for a program that never saves
+	}
 	defer m.Lock()()
 	saved, _, err := s.read()
 	s.warn(err)

@@ -144,6 +144,15 @@ func TestEachChangeIsMadeOnceWhileSavesFail(t *testing.T) {
 	}
 }
 
+func TestAProgramThatNeverSavesLeavesNoFolder(t *testing.T) {
+	t.Setenv("ZXNIM_HOME", t.TempDir())
+	s, _ := open(store.ProgramFile("game.bas"))
+	s.Flush()
+	if left, err := os.ReadDir(os.Getenv("ZXNIM_HOME")); len(left) > 0 || err != nil {
+		t.Errorf("it left %v, with %v", left, err)
+	}
+}
+
 func TestAHomeThatCannotBeMade(t *testing.T) {
 	t.Setenv("MY_TOY_HOME", filepath.Join(testrig.Write(t, home(t), "a file"), "below"))
 	s, _ := open(file())
