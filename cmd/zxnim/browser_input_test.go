@@ -53,6 +53,14 @@ func TestBrowserKeys(t *testing.T) {
 	b.key("rawKeyDown", input.DispatchKeyEventParams{Key: "F8"})
 	b.saw("muted true on 2027-01-01")
 
+	// Text is typed as the layout has it, such as the quote on AZERTY's 3.
+	b.keys("t")
+	b.saw("press t true", "release t")
+	b.eval("canvas.focus()")
+	b.key("rawKeyDown", input.DispatchKeyEventParams{Key: `"`, Code: "Digit3"})
+	b.keys("\n")
+	b.saw(`entered ["]`, "release enter")
+
 	// It says nothing itself, so its text is read.
 	b.await(liveRegion, "release !")
 }

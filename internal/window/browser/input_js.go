@@ -22,7 +22,7 @@ func (t *tab) handlers() js.Value {
 		return js.ValueOf(!t.over && l.Waiting())
 	})
 	returning("translate", func(args []js.Value) js.Value {
-		return js.ValueOf(int(pageKey(args[0].String(), args[1].String(), args[2].Bool())))
+		return js.ValueOf(int(pageKey(args[0].String(), args[1].String(), args[2].Bool(), t.view.prompt)))
 	})
 
 	on := func(name string, f func(args []js.Value)) {
@@ -64,7 +64,7 @@ var usSymbols = map[string]rune{
 }
 
 // pageKey returns the key for the fields of a KeyboardEvent, or 0.
-func pageKey(key, code string, shifted bool) host.Key {
+func pageKey(key, code string, shifted bool, prompt host.Prompt) host.Key {
 	if named, ok := namedKeys[key]; ok {
 		return named
 	}
@@ -79,5 +79,5 @@ func pageKey(key, code string, shifted bool) host.Key {
 	if place := strings.TrimPrefix(strings.TrimPrefix(code, "Key"), "Digit"); len(place) == 1 {
 		us = unicode.ToLower(rune(place[0]))
 	}
-	return input.Stroke{Typed: host.Key(typed), US: us, Shifted: shifted}.Key(false)
+	return input.Stroke{Typed: host.Key(typed), US: us, Shifted: shifted}.Key(prompt == host.TextPrompt)
 }
