@@ -30,7 +30,7 @@ func OwnCode(ctx context.Context, progress func()) (page.Code, error) {
 	if err != nil {
 		return page.Code{}, err
 	}
-	wasm, runtime, err := toolchain{dir: source, env: []string{"GOWORK=off"}, progress: progress}.compile(ctx, info.Path)
+	wasm, runtime, err := toolchain{dir: source, env: []string{"GOWORK=off"}, progress: progress}.compile(ctx, info.Path, stripSymbols)
 	if err != nil {
 		return page.Code{}, fmt.Errorf("building %s for a browser: %w", info.Path, err)
 	}

@@ -4,33 +4,26 @@ package site
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/binary"
-	"slices"
 )
 
-// The parts of WebAssembly's binary format that joinData knows.
+// The parts of WebAssembly's binary format that repack knows.
 const (
 	wasmHeader       = "\x00asm\x01\x00\x00\x00"
 	dataSection      = 11
 	dataCountSection = 12
 	segmentStart     = "\x00\x41" // for memory 0, at the address that an i32.const gives
 	endOfAddress     = 0x0B
+	signBit          = 0x40 // in the last byte of an address
 )
 
 // longGap is the shortest run of zeros that is left out between two segments.
 const longGap = 256
 
-// segment is some of a module's first memory.
-type segment struct {
-	address int
-	data    []byte
-}
-
-// joinData returns a module that does the same and compresses better. Go's linker leaves out
-// every run of eight zeros, and the addresses of some 70,000 segments then make a tenth of
-// the download. A module in any other form than the linker's is returned as it is.
-func joinData(module []byte) []byte {
+// repack returns a module that compresses better, with an edit made to its first memory. Go's
+// linker leaves out every run of eight zeros, and the addresses of some 70,000 segments then
+// make a tenth of the download. A module in any other form than the linker's is returned as it is.
+func repack(module []byte, edit func(memory []byte)) []byte {
 	rest, ok := bytes.CutPrefix(module, []byte(wasmHeader))
 	out := []byte(wasmHeader)
 	for ok && len(rest) > 0 {
@@ -38,9 +31,10 @@ func joinData(module []byte) []byte {
 		var content []byte
 		content, rest, ok = cutSized(rest[1:])
 		if ok && id == dataSection {
-			var segments []segment
-			segments, ok = readSegments(content)
-			content = writeSegments(join(segments))
+			var memory []byte
+			memory, ok = readMemory(content)
+			edit(memory)
+			content = writeMemory(memory)
 		}
 		ok = ok && id != dataCountSection // code could then name a segment by its number
 		out = appendSized(append(out, id), content)
@@ -51,60 +45,49 @@ func joinData(module []byte) []byte {
 	return out
 }
 
-// readSegments returns segments in order of address. It fails if any overlap.
-func readSegments(content []byte) (segments []segment, ok bool) {
+// readMemory returns the memory that a data section makes. It fails if that is mostly empty.
+func readMemory(content []byte) (memory []byte, ok bool) {
+	largest := 1<<16 + 16*len(content)
 	count, rest, ok := cutNumber(content)
 	for ; ok && count > 0; count-- {
-		var s segment
-		rest, ok = bytes.CutPrefix(rest, []byte(segmentStart))
-		if !ok {
+		var address int
+		var data []byte
+		address, data, rest, ok = cutSegment(rest)
+		end := address + len(data)
+		if !ok || end > largest {
 			return nil, false
 		}
-		signed := rest
-		s.address, rest, ok = cutNumber(rest)
-		if !ok || signed[len(signed)-len(rest)-1]&0x40 != 0 {
-			return nil, false // that bit makes the address negative
-		}
-		rest, ok = bytes.CutPrefix(rest, []byte{endOfAddress})
-		if ok {
-			s.data, rest, ok = cutSized(rest)
-			segments = append(segments, s)
-		}
+		memory = append(memory, make([]byte, max(0, end-len(memory)))...)
+		copy(memory[address:], data)
 	}
-	slices.SortFunc(segments, func(a, b segment) int { return cmp.Compare(a.address, b.address) })
-	for i := 1; i < len(segments); i++ {
-		ok = ok && segments[i-1].address+len(segments[i-1].data) <= segments[i].address
-	}
-	if !ok || len(rest) > 0 {
-		return nil, false
-	}
-	return segments, true
+	return memory, ok && len(rest) == 0
 }
 
-func join(segments []segment) (joined []segment) {
-	for _, s := range segments {
-		if n := len(joined); n > 0 {
-			last := &joined[n-1]
-			if gap := s.address - last.address - len(last.data); gap < longGap {
-				last.data = append(append(last.data, make([]byte, gap)...), s.data...)
-				continue
-			}
-		}
-		joined = append(joined, segment{s.address, slices.Clone(s.data)})
+func cutSegment(content []byte) (address int, data, rest []byte, ok bool) {
+	signed, started := bytes.CutPrefix(content, []byte(segmentStart))
+	address, rest, ok = cutNumber(signed)
+	if !started || !ok || signed[len(signed)-len(rest)-1]&signBit != 0 {
+		return 0, nil, nil, false
 	}
-	return joined
+	rest, ended := bytes.CutPrefix(rest, []byte{endOfAddress})
+	data, rest, ok = cutSized(rest)
+	return address, data, rest, ended && ok
 }
 
-func writeSegments(segments []segment) []byte {
-	out := binary.AppendUvarint(nil, uint64(len(segments)))
-	for _, s := range segments {
-		out = binary.AppendUvarint(append(out, segmentStart...), uint64(s.address))
-		if last := len(out) - 1; out[last]&0x40 != 0 { // a further byte keeps the address positive
-			out = append(out[:last], out[last]|0x80, 0)
+// writeMemory returns a data section with a segment between each two long gaps.
+func writeMemory(memory []byte) []byte {
+	var segments []byte
+	count, gap := 0, make([]byte, longGap)
+	for rest := bytes.TrimLeft(memory, "\x00"); len(rest) > 0; count++ {
+		segments = binary.AppendUvarint(append(segments, segmentStart...), uint64(len(memory)-len(rest)))
+		if last := len(segments) - 1; segments[last]&signBit != 0 { // a further byte keeps the address positive
+			segments = append(segments[:last], segments[last]|0x80, 0)
 		}
-		out = appendSized(append(out, endOfAddress), s.data)
+		data, after, _ := bytes.Cut(rest, gap)
+		segments = appendSized(append(segments, endOfAddress), data)
+		rest = bytes.TrimLeft(after, "\x00")
 	}
-	return out
+	return append(binary.AppendUvarint(nil, uint64(count)), segments...)
 }
 
 func cutNumber(data []byte) (n int, rest []byte, ok bool) {
