@@ -155,6 +155,11 @@ function explainFailedDownload() {
 async function load() {
   const { wasm = "", wasmSize, runtime = "" } = document.body.dataset;
   element("retry").onclick = () => location.reload();
+  if (listing?.version) reloadWhenSaved(listing.version);
+  if (listing?.mistake) {
+    element("tape").className = "mistaken";
+    return fail(`${listing.mistake}\n\nMend the file and save it, and it will run.`, false);
+  }
   if (location.protocol === "file:") {
     return fail("A browser cannot run this game from a file:// address. Put its folder on a web server, or run zxnim web.", false);
   }

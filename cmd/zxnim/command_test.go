@@ -36,6 +36,11 @@ func TestCommandLine(t *testing.T) {
 		{"web :8080", "", 2, "", "name an address with --addr"},
 		{"web a b", "", 2, "", "one argument too many"},
 		{"web ./missing -o site", "", 1, "", "./missing is not a folder or a Go file"},
+		{"web missing.bas", "", 1, "", "missing.bas: no such file"},
+		{"web game.bas --speed fast", "", 2, "", `speed cannot be "fast"`},
+		{"web game.bas --arrows qa", "", 2, "", `arrows cannot be "qa"`},
+		{"web game.bas --keys é", "", 2, "", `keys cannot be "é"`},
+		{"web --keys qaop", "", 2, "", "are for a BASIC file"},
 		{"web --addr 8080", "", 2, "", "HOST:PORT"},
 		{"web --addr " + busy.Addr().String(), "", 1, "", "already in use"},
 	} {

@@ -1,10 +1,42 @@
 package main
 
 import (
+	"context"
+	"os"
+	"slices"
+
 	"github.com/zxnim/zxnim/internal/nim/scenes"
+	"github.com/zxnim/zxnim/internal/window/browser"
+	"github.com/zxnim/zxnim/screen/basic"
+	"github.com/zxnim/zxnim/screen/host"
 	"github.com/zxnim/zxnim/screen/window"
 )
 
 // This build must not import cobra or net/http: net/http alone adds 1.8 MB to the download.
 
-func main() { window.Main(scenes.App()) }
+// main plays the BASIC file that the page carries, or else Nim. So a release needs only one wasm.
+func main() {
+	listing, carried := browser.CarriedListing()
+	if !carried {
+		window.Main(scenes.App())
+	}
+	if err := playListing(listing); err != nil {
+		println(err.Error())
+		os.Exit(1)
+	}
+}
+
+func playListing(l browser.Listing) error {
+	app, err := basic.Load(l.Name, l.Data)
+	if err != nil {
+		return err
+	}
+	keys, _ := basic.ParseKeys(l.Keys) // zxnim web has checked them
+	if len(keys) > 0 {
+		app.Keys = keys
+	}
+	if !slices.Contains(app.Keys, host.Enter) { // which runs the program again
+		app.Keys = append(app.Keys, host.Enter)
+	}
+	return window.Run(context.Background(), app, window.Options{Args: l.Args})
+}

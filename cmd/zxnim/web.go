@@ -8,9 +8,8 @@ import (
 	"errors"
 	"fmt"
 	"net"
-	"path/filepath"
+	"net/http"
 	"strconv"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -19,107 +18,154 @@ import (
 	"github.com/zxnim/zxnim/internal/web/site"
 )
 
+// web is a run of "zxnim web".
+type web struct {
+	command      *cobra.Command
+	addr, output string
+	program      string        // the argument, or "" for Nim
+	listing      *site.Listing // nil unless the argument is a BASIC file
+}
+
 func webCommand() *cobra.Command {
 	command := &cobra.Command{
-		Use:   "web [PACKAGE] [--addr HOST:PORT] [-o FOLDER]",
-		Short: "Serve the game to a browser, or write it as a static site",
-		Long: `Serve the game to a browser, or write it as a static site.
+		Use:   "web [FILE | PACKAGE] [--addr HOST:PORT] [-o FOLDER | -o FILE.zip]",
+		Short: "Serve Nim or your own program to a browser, or write it as a static site",
+		Long: `Serve Nim or your own program to a browser, or write it as a static site.
 
-With a PACKAGE, do that for your own program: the folder or import path of a Go
-main package that calls window.Main. It is compiled, and run once to learn its
-name and pictures.`,
+A FILE is a BASIC listing, a .tap, a .tzx or a +3DOS file. While it is served,
+saving it runs it again.
+
+A PACKAGE is the folder or import path of a Go main package that calls
+window.Main. It is compiled, and run once to learn its name and pictures.`,
 		Example: `  zxnim web
   zxnim web --addr 127.0.0.1:0
   zxnim web -o site
+  zxnim web game.bas
+  zxnim web game.bas --keys q,a,o,p,space -o game.zip
   zxnim web ./mygame`,
-		Args: func(_ *cobra.Command, args []string) error {
-			if len(args) > 1 {
-				return cli.Usage(fmt.Errorf("%q is one argument too many: name one package, an address with --addr, or a folder with -o", args[1]))
-			}
-			if len(args) == 1 && (strings.Contains(args[0], ":") && !filepath.IsAbs(args[0]) || strings.Trim(args[0], "0123456789") == "") {
-				return cli.Usage(fmt.Errorf("%q is not a package: name an address with --addr, or a folder with -o", args[0]))
-			}
-			return nil
-		},
+		Args: checkWebArgs,
 	}
-	addr := command.Flags().String("addr", "127.0.0.1:8080", "serve at this `HOST:PORT`; port 0 picks a free one")
-	folder := command.Flags().StringP("output", "o", "", "write the site to this `FOLDER` instead of serving it")
-	command.RunE = func(*cobra.Command, []string) error {
-		if command.Flags().Changed("output") && command.Flags().Changed("addr") {
-			return cli.Usage(errors.New("use --addr to serve the site or -o to write it, not both"))
-		}
-		ctx, stop := untilInterrupted(command.Context())
-		defer stop()
-		if command.Flags().Changed("output") {
-			return writeSite(ctx, command, *folder)
-		}
-		if err := serveSite(ctx, command, *addr); ctx.Err() == nil {
-			return err
-		}
-		return nil // Ctrl+C is how a server is meant to end
-	}
+	w := &web{command: command}
+	command.Flags().SortFlags = false
+	command.Flags().StringVar(&w.addr, "addr", "127.0.0.1:8080", "serve at this `HOST:PORT`; port 0 picks a free one")
+	command.Flags().StringVarP(&w.output, "output", "o", "", "write the site to this `FOLDER` or .zip instead of serving it")
+	addListingFlags(command)
+	command.RunE = func(*cobra.Command, []string) error { return w.run() }
 	return command
 }
 
-func writeSite(ctx context.Context, command *cobra.Command, folder string) error {
-	if folder == "" {
-		return cli.Usage(errors.New("-o needs the name of a folder"))
+func (w *web) run() (err error) {
+	flags := w.command.Flags()
+	if flags.Changed("output") && flags.Changed("addr") {
+		return cli.Usage(errors.New("use --addr to serve the site or -o to write it, not both"))
 	}
-	built, err := buildSite(ctx, command)
+	w.program = flags.Arg(0)
+	w.listing, err = listingOf(w.command)
 	if err != nil {
 		return err
 	}
-	if err := built.Write(folder); err != nil {
-		return err
+	ctx, stop := untilInterrupted(w.command.Context())
+	defer stop()
+	if flags.Changed("output") {
+		return w.write(ctx)
 	}
-	_, err = fmt.Fprintln(command.OutOrStdout(), "The site is in", folder)
+	err = w.serve(ctx)
+	if ctx.Err() != nil {
+		return nil // Ctrl+C is how a server is meant to end
+	}
 	return err
 }
 
-// serveSite claims the port first, so that a busy one does not waste a build.
-func serveSite(ctx context.Context, command *cobra.Command, addr string) error {
-	_, port, err := net.SplitHostPort(addr)
-	if _, portErr := strconv.ParseUint(port, 10, 16); err != nil || portErr != nil {
-		return cli.Usage(fmt.Errorf("--addr cannot be %q: use HOST:PORT, such as 127.0.0.1:8080", addr))
+func (w *web) write(ctx context.Context) error {
+	if w.output == "" {
+		return cli.Usage(errors.New("-o needs the name of a folder or a zip"))
 	}
-	listener, err := site.Listen(ctx, addr)
+	built, err := w.build(ctx)
+	if err != nil {
+		return err
+	}
+	if err := built.Write(w.output); err != nil {
+		return err
+	}
+	_, err = fmt.Fprintln(w.command.OutOrStdout(), "The site is in", w.output)
+	return err
+}
+
+// serve claims the port first, so that a busy one does not waste a build.
+func (w *web) serve(ctx context.Context) error {
+	_, port, err := net.SplitHostPort(w.addr)
+	_, portErr := strconv.ParseUint(port, 10, 16)
+	if err != nil || portErr != nil {
+		return cli.Usage(fmt.Errorf("--addr cannot be %q: use HOST:PORT, such as 127.0.0.1:8080", w.addr))
+	}
+	listener, err := site.Listen(ctx, w.addr)
 	if err != nil {
 		return err
 	}
 	defer listener.Close()
-	built, err := buildSite(ctx, command)
+	handler, err := w.handler(ctx)
 	if err != nil {
 		return err
 	}
-	handler := built.Handler()
 	here, others := site.Addresses(listener)
 	message := "Play at " + here + " (Ctrl+C stops)\n"
 	for _, other := range others {
 		message += "On a phone on the same network, open " + other + "\n"
 	}
-	if _, err := fmt.Fprint(command.OutOrStdout(), message); err != nil {
+	if _, err := fmt.Fprint(w.command.OutOrStdout(), message); err != nil {
 		return err
 	}
 	return site.Serve(ctx, listener, handler)
 }
 
-// buildSite shows a dot for every few packages compiled.
-func buildSite(ctx context.Context, command *cobra.Command) (site.Site, error) {
-	command.PrintErr("Preparing the web game of ", cmp.Or(command.Flags().Arg(0), "Nim"), " ")
-	defer command.PrintErrln()
-	packages := 0
-	progress := func() {
-		packages++
-		if packages%4 == 1 {
-			command.PrintErr(".")
-		}
+func (w *web) handler(ctx context.Context) (http.Handler, error) {
+	if w.listing == nil {
+		built, err := w.build(ctx)
+		return built.Handler(), err
 	}
-	if command.Flags().NArg() == 0 {
-		code, err := site.OwnCode(ctx, progress)
-		if err != nil {
+	if err := w.listing.Check(); err != nil && !canBeMended(err) {
+		return nil, err
+	}
+	progress, done := w.showProgress()
+	code, err := site.OwnCode(ctx, progress)
+	done()
+	if err != nil {
+		return nil, err
+	}
+	return w.listing.Handler(code, func(mistake error) { w.command.PrintErrln(mistake) }), nil
+}
+
+func (w *web) build(ctx context.Context) (site.Site, error) {
+	if w.listing != nil {
+		if err := w.listing.Check(); err != nil {
 			return site.Site{}, err
 		}
+	}
+	progress, done := w.showProgress()
+	defer done()
+	if w.program != "" && w.listing == nil {
+		return site.Build(ctx, w.program, progress)
+	}
+	code, err := site.OwnCode(ctx, progress)
+	switch {
+	case err != nil:
+		return site.Site{}, err
+	case w.listing != nil:
+		return w.listing.Site(code, w.output)
+	default:
 		return site.Own(scenes.App(), "Nim", code), nil
 	}
-	return site.Build(ctx, command.Flags().Arg(0), progress)
+}
+
+// showProgress begins a line that gains a dot for every few packages compiled.
+func (w *web) showProgress() (progress, done func()) {
+	w.command.PrintErr("Preparing the page of ", cmp.Or(w.program, "Nim"), " ")
+	packages := 0
+	progress = func() {
+		if packages%4 == 0 {
+			w.command.PrintErr(".")
+		}
+		packages++
+	}
+	return progress, func() { w.command.PrintErrln() }
 }

@@ -3,9 +3,11 @@
 package main
 
 import (
+	"archive/zip"
 	"bytes"
 	"compress/gzip"
 	"io"
+	"io/fs"
 	"net/http"
 	"os"
 	"path/filepath"
@@ -90,4 +92,29 @@ func TestWebRefusesWhatItCannotShow(t *testing.T) {
 		}
 		testrig.Contains(t, stderr, want)
 	}
+}
+
+func TestWebWritesAListingToAZipUnlessItHasAMistake(t *testing.T) {
+	t.Parallel()
+	nimSite(t) // so that the same code is not compiled twice at once
+	dir := t.TempDir()
+	export := func(text string) (code int, stderr string) {
+		listing := testrig.Write(t, filepath.Join(dir, "My Game.BAS"), text)
+		code, _, stderr = run(t, program(t, "zxnim", "web", listing, "--speed", "2", "--keys", "zx", "-o", filepath.Join(dir, "game.zip")), "")
+		return code, stderr
+	}
+	code, stderr := export("10 PRINT MID$(a$,1)")
+	if entries, _ := os.ReadDir(dir); code != 1 || len(entries) != 1 {
+		t.Errorf("exit %d, leaving %v", code, entries)
+	}
+	testrig.Contains(t, stderr, "My Game.BAS:1:10:", "MID$")
+
+	code, stderr = export("10 PRINT 1")
+	archive, err := zip.OpenReader(filepath.Join(dir, "game.zip"))
+	if code != 0 || err != nil {
+		t.Fatal(stderr, err)
+	}
+	defer archive.Close()
+	index, _ := fs.ReadFile(archive, "index.html")
+	testrig.Contains(t, string(index), "<title>My Game</title>", `"args":["--speed=2"],"keys":"zx"`)
 }

@@ -101,7 +101,7 @@ Object.assign(window, {
     canPlay: () => audio !== undefined,
     // The program is called only once its own call has returned, here and in tell.
     start: (/** @type {Parameters<typeof start>} */ ...args) => queueMicrotask(() => start(...args)),
-    today, fail, showAlert, announce, showText, paint, showControls, showPrompt, showMuted, play,
+    listing, savePrefix, today, fail, showAlert, announce, showText, paint, showControls, showPrompt, showMuted, play,
     readItem, writeItem, removeItem, readBookmark, writeBookmark, toggleFullscreen, copyLink, downloadPicture,
   },
 });

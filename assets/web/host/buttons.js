@@ -47,7 +47,12 @@ function placeButtons() {
     Number(a.rows === 0) - Number(b.rows === 0) || a.row - b.row || a.col - b.col;
   const isNew = (/** @type {Control} */ key) => !offered.some((c) => c.name.toLowerCase() === key.name.toLowerCase());
   const own = offered.filter(onCase).sort(asInPicture);
-  const keys = typesOnCase() ? [...own, ...promptKeys().filter(isNew)] : [...(prompting ? promptKeys() : appKeys).filter(isNew), ...own];
+  const whole = cased && showsWholeKeyboard();
+  let keys = [...(prompting && !typesOnCase() ? promptKeys() : gameKeys()).filter(isNew), ...own];
+  if (whole) keys = wholeKeyboard();
+  else if (typesOnCase() && !listing) keys = [...own, ...promptKeys().filter(isNew)];
+  element("keys").classList.toggle("whole", whole);
+  showKeyboardSwitch(whole);
 
   const focused = document.activeElement;
   const hadFocus = focused !== null && focused.matches("#overlay button, #keys button");

@@ -9,6 +9,7 @@ function makeSwitches() {
     const button = describe(document.createElement("button"), ownControl(name, action));
     button.innerHTML = `<svg viewBox="0 0 12 10" aria-hidden="true" fill-rule="evenodd">${shapes}</svg>`;
     element("switches").append(button);
+    return button;
   };
   add("Mute", program.toggleSound, `<path d="M0 3h3l3-3v10l-3-3h-3z"/><path class="waves" d="M7.5 3h1.2v4h-1.2zM10.2 1h1.2v8h-1.2z"/>
     <path class="crossed" d="M7.5 3l4 4m0-4l-4 4" stroke="currentColor" stroke-width="1.2"/>`);
@@ -17,6 +18,15 @@ function makeSwitches() {
   if (document.fullscreenEnabled) {
     add("Fill the screen", toggleFullscreen, `<path d="M1 0h4v1.4h-2.6v2.6h-1.4zM11 0v4h-1.4v-2.6h-2.6v-1.4zM1 10v-4h1.4v2.6h2.6v1.4zM11 10h-4v-1.4h2.6v-2.6h1.4z"/>`);
   }
+  if (listing) {
+    add("Keyboard", toggleWholeKeyboard, `<path d="M0 1h12v8h-12zM1.5 2.4v1.3h1.4v-1.3zM4 2.4v1.3h1.4v-1.3zM6.6 2.4v1.3h1.4v-1.3zM9.1 2.4v1.3h1.4v-1.3z
+      M2.7 4.4v1.3h1.4v-1.3zM5.3 4.4v1.3h1.4v-1.3zM7.9 4.4v1.3h1.4v-1.3zM3 6.6v1.2h6v-1.2z"/>`).id = "keyboard";
+  }
+}
+
+/** @param {boolean} open */
+function showKeyboardSwitch(open) {
+  element("keyboard")?.setAttribute("aria-pressed", String(open));
 }
 
 /** @param {boolean} muted */

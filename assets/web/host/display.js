@@ -9,6 +9,8 @@ const frameWidth = 320, frameHeight = 240;
 const wholeEnough = 0.93;
 /** The least room that the case needs, under the picture or beside it, in CSS pixels. */
 const caseSize = 160;
+/** The same for a case that holds the whole keyboard. */
+const keyboardCase = { under: 262, beside: 340 };
 /** The room that the case keeps under the picture before the border may grow, in CSS pixels. */
 const roomyCase = 310;
 
@@ -43,17 +45,19 @@ function enlarge() {
 
 const isCased = () => element("machine").dataset.case !== "none";
 
-/** Reports whether the player needs keys that the picture lacks, so that it must make room for the case. */
-function needsCase() {
-  return coarsePointer.matches && (appKeys.length > 0 || prompting !== noPrompt || controls.some((c) => c.pad && c.rows === 0));
+/** Returns which keys the player needs that the picture lacks, so that it must make room for them. */
+function keysNeeded() {
+  if (!coarsePointer.matches) return "none";
+  if (showsWholeKeyboard()) return "keyboard";
+  return listing || appKeys.length > 0 || prompting !== noPrompt || controls.some((c) => c.pad && c.rows === 0) ? "some" : "none";
 }
 
-/** What needsCase said when the page was last laid out. */
-let neededCase = false;
+/** What keysNeeded said when the page was last laid out. */
+let roomMadeFor = "none";
 
 /** Follows a change of keys. The picture stays put, unless they need room that it has. */
 function refit() {
-  if (needsCase() === neededCase) placeButtons();
+  if (keysNeeded() === roomMadeFor) placeButtons();
   else layOut();
 }
 
@@ -65,7 +69,7 @@ function refit() {
 function placeCase(width, height) {
   const scale = (/** @type {number} */ w, /** @type {number} */ h) => Math.min(w / screenWidth, h / screenHeight);
   const full = scale(width, height), under = scale(width, height - caseSize), beside = scale(width - caseSize, height);
-  if (neededCase) return under >= beside ? "under" : "beside";
+  if (roomMadeFor !== "none") return under >= beside ? "under" : "beside";
   if (height > width) return under === full && (coarsePointer.matches || width < 600) ? "under" : "none";
   return beside === full && coarsePointer.matches ? "beside" : "none";
 }
@@ -89,10 +93,11 @@ function layOut() {
   const machine = element("machine"), ratio = devicePixelRatio;
   const page = machine.getBoundingClientRect();
   if (page.width === 0 || page.height === 0) return;
-  neededCase = needsCase();
+  roomMadeFor = keysNeeded();
   const place = placeCase(page.width, page.height);
-  let width = place === "beside" ? Math.max(page.width - caseSize, page.width / 2) : page.width;
-  let height = place === "under" ? Math.max(page.height - caseSize, page.height / 2) : page.height;
+  const { under, beside } = roomMadeFor === "keyboard" ? keyboardCase : { under: caseSize, beside: caseSize };
+  let width = place === "beside" ? Math.max(page.width - beside, page.width / 2) : page.width;
+  let height = place === "under" ? Math.max(page.height - under, page.height / 2) : page.height;
   const scale = chooseScale(width, height);
 
   // From here on, sizes are in whole device pixels.

@@ -40,11 +40,11 @@ function type(name) {
 }
 
 /**
- * Reports whether the case has the scene's own keys for typing. They then stay put from one
- * prompt to the next, and the phone's keyboard comes only when it is asked for.
+ * Reports whether the case has keys for typing: the scene's own, or a listing's whole keyboard. They
+ * then stay put from one prompt to the next, and the phone's keyboard comes only when it is asked for.
  */
 function typesOnCase() {
-  return canPrompt && isCased() && controls.some((c) => c.pad && c.rows === 0 && c.key > 0);
+  return canPrompt && isCased() && (listing !== null || controls.some((c) => c.pad && c.rows === 0 && c.key > 0));
 }
 
 /** @param {number} prompt */
@@ -52,12 +52,13 @@ function showPrompt(prompt) {
   prompting = prompt;
   if (prompt !== noPrompt) field.inputMode = prompt === numberPrompt ? "decimal" : "text";
   emptyField();
+  forgetClosedKeyboard();
   refit();
   if (document.activeElement === canvas) takeFocus();
 }
 
 function showField() {
-  const wanted = prompting !== noPrompt || typesOnCase();
+  const wanted = typesOnCase() ? !listing : prompting !== noPrompt;
   if (!wanted && document.activeElement === field) canvas.focus({ preventScroll: true });
   field.hidden = !wanted;
 }

@@ -6,6 +6,8 @@
 const fingerSize = 44;
 /** Keys share the case's height, within these limits. Only at the least does the case scroll. */
 const lowestKey = 26, tallestKey = 74;
+/** The widest that a key of a cross or a keyboard is, so that a thumb can reach its neighbours. */
+const widestKey = 96;
 /** The most keys in a row, on a case with room to spare. */
 const roomyRow = 5;
 
@@ -94,7 +96,7 @@ function fullRows(keys, room) {
  */
 function namedRows(keys, room) {
   const rows = runsOf(keys, (key) => controlOfKey(key).keyRow).map((run) => run.map((key) => ({ key, width: controlOfKey(key).span ?? 1 })));
-  const unit = room / Math.max(...rows.map(widthOfRow));
+  const unit = Math.min(widestKey, room / Math.max(...rows.map(widthOfRow)));
   return rows.map((row) => stretchRow(row, unit));
 }
 

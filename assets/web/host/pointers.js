@@ -55,12 +55,27 @@ function onPointerDown(event) {
   if (control?.holds) send(() => (adjust(event.pointerType === "touch"), hold("pointer " + event.pointerId, control.key)));
 }
 
+/**
+ * Lets a thumb that holds a key slide onto another.
+ * @param {Contact} contact
+ * @param {PointerEvent} event
+ */
+function slide(contact, event) {
+  const key = document.elementFromPoint(event.clientX, event.clientY), control = key && controlOf.get(key);
+  if (!control?.holds || key === contact.key) return;
+  contact.key?.classList.remove("down");
+  key?.classList.add("down");
+  Object.assign(contact, { key, control });
+  send(() => hold("pointer " + event.pointerId, control.key));
+}
+
 /** @param {PointerEvent} event */
 function onPointerMove(event) {
   const contact = contacts.get(event.pointerId);
   if (contact?.tapping && distance(contact.down, event) > tapReach) {
     for (const other of contacts.values()) other.tapping = false; // a pinch presses nothing
   }
+  if (contact?.control?.holds && !showsWholeKeyboard()) slide(contact, event);
   if (event.pointerType !== "mouse") return;
   const cell = event.type === "pointerleave" ? undefined : cellAt(event), control = controlAt(event);
   element("picture").classList.toggle("pointing", control !== undefined && !control.disabled);

@@ -46,44 +46,57 @@ func Serve(ctx context.Context, listener net.Listener, site http.Handler) error 
 }
 
 // Handler serves the site's files and nothing else, compressed where that is accepted.
-func (s Site) Handler() http.Handler {
-	type file struct {
-		plain, gzipped []byte
-		tag            string
+func (s Site) Handler() http.Handler { return prepare(s.Files, nil) }
+
+// servedFiles are a site's files, by name.
+type servedFiles map[string]servedFile
+
+type servedFile struct {
+	plain, gzipped []byte
+	tag            string
+}
+
+// prepare compresses the files that were not among those served before.
+func prepare(files map[string][]byte, before servedFiles) servedFiles {
+	served := servedFiles{}
+	for name, data := range files {
+		f, known := before[name]
+		if !known || !bytes.Equal(f.plain, data) {
+			f = servedFile{data, compress(data), page.Digest(data)}
+		}
+		served[name] = f
 	}
-	files := map[string]file{}
-	for name, data := range s.Files {
-		files[name] = file{data, compress(data), page.Digest(data)}
+	return served
+}
+
+func (files servedFiles) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	name := cmp.Or(strings.TrimPrefix(r.URL.Path, "/"), page.Index)
+	f, found := files[name]
+	header := w.Header()
+	if !found {
+		http.NotFound(w, r)
+		return
 	}
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		name := cmp.Or(strings.TrimPrefix(r.URL.Path, "/"), page.Index)
-		f, found := files[name]
-		header := w.Header()
-		if !found {
-			http.NotFound(w, r)
-			return
-		}
-		if r.Method != http.MethodGet && r.Method != http.MethodHead {
-			header.Set("Allow", "GET, HEAD")
-			http.Error(w, "only GET and HEAD are allowed", http.StatusMethodNotAllowed)
-			return
-		}
-		header.Set("Content-Type", contentTypes[path.Ext(name)])
-		header.Set("Server", "zxnim") // worker.js looks for this
-		header.Set("X-Content-Type-Options", "nosniff")
-		header.Set("Vary", "Accept-Encoding")
-		header.Set("Cache-Control", "no-cache")
-		if hashedNames.MatchString(name) {
-			header.Set("Cache-Control", "public, max-age=31536000, immutable")
-		}
-		body, tag := f.plain, f.tag
-		if acceptsGzip(r.Header.Get("Accept-Encoding")) {
-			body, tag = f.gzipped, tag+"-gzip"
-			header.Set("Content-Encoding", "gzip")
-		}
-		header.Set("ETag", strconv.Quote(tag))
-		http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(body))
-	})
+	if r.Method != http.MethodGet && r.Method != http.MethodHead {
+		header.Set("Allow", "GET, HEAD")
+		http.Error(w, "only GET and HEAD are allowed", http.StatusMethodNotAllowed)
+		return
+	}
+	header.Set("Content-Type", contentTypes[path.Ext(name)])
+	header.Set("Server", "zxnim") // worker.js looks for this
+	header.Set("X-Content-Type-Options", "nosniff")
+	header.Set("Vary", "Accept-Encoding")
+	header.Set("Cache-Control", "no-cache")
+	if hashedNames.MatchString(name) {
+		header.Set("Cache-Control", "public, max-age=31536000, immutable")
+	}
+	body, tag := f.plain, f.tag
+	if acceptsGzip(r.Header.Get("Accept-Encoding")) {
+		body, tag = f.gzipped, tag+"-gzip"
+		header.Set("Content-Encoding", "gzip")
+	}
+	header.Set("ETag", strconv.Quote(tag))
+	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(body))
 }
 
 func compress(data []byte) []byte {

@@ -69,7 +69,7 @@ func (t *tab) open(o loop.Options) error {
 			Muted: o.Mute, Still: bridge.Call("still").Bool(), Touch: bridge.Call("touch").Bool(),
 			Date: host.Date(bridge.Call("today").Int()),
 		}
-		t.loop, err = loop.New(t.app, &env, storage{key: t.app.Name + ".save"})
+		t.loop, err = loop.New(t.app, &env, storage{key: bridge.Call("savePrefix").String() + t.app.Name + ".save"})
 		notices = append(notices, t.loop.Store.Notices()...)
 		if err != nil {
 			return err

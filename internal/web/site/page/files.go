@@ -26,8 +26,10 @@ const (
 // Files returns the content of each file of an app's site, by name.
 // All but Index, Manifest, Loader and Worker are named for their content, so no cache
 // can mix two releases. Nothing is inline, which a content security policy may forbid.
-func Files(app host.App, code Code) map[string][]byte {
-	loader := code.source("page.js")
+func Files(app host.App, code Code) map[string][]byte { return files(app, code, nil) }
+
+func files(app host.App, code Code, listing *Listing) map[string][]byte {
+	loader := code.source("listing.js", "page.js")
 	r := release{files: map[string][]byte{Loader: loader, Worker: code.source("worker.js")}}
 	icon := drawIcon(app)
 	icons := []manifestIcon{
@@ -42,6 +44,7 @@ func Files(app host.App, code Code) map[string][]byte {
 	gaps := []string{
 		"{{name}}", html.EscapeString(app.Name), "{{description}}", html.EscapeString(description),
 		"{{manifest}}", Manifest, "{{worker}}", Worker, "{{icon}}", icons[0].Src,
+		"{{listing}}", string(marshal(listing)),
 		"{{cover}}", r.addPicture(drawCover(app)),
 		"{{loader}}", r.need(Loader+"?"+Digest(loader), loader),
 		"{{style}}", r.addNeeded(code.source("page.css", "machine.css"), ".css"),
@@ -101,7 +104,8 @@ type manifestIcon struct {
 	Purpose string `json:"purpose"`
 }
 
-func marshal(value manifest) []byte {
+// marshal escapes "<", so that its JSON can stand inside a page.
+func marshal[T manifest | *Listing](value T) []byte {
 	data, _ := json.Marshal(value) // strings cannot fail
 	return data
 }

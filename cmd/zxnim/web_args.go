@@ -1,0 +1,71 @@
+//go:build !js
+
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/zxnim/zxnim/cmd/internal/cli"
+	"github.com/zxnim/zxnim/internal/spectrum/listing"
+	"github.com/zxnim/zxnim/internal/web/site"
+)
+
+func checkWebArgs(_ *cobra.Command, args []string) error {
+	if len(args) > 1 {
+		return cli.Usage(fmt.Errorf("%q is one argument too many: name one file or package, an address with --addr, or a folder with -o", args[1]))
+	}
+	if len(args) == 0 || isBASICFile(args[0]) {
+		return nil
+	}
+	if strings.Contains(args[0], ":") && !filepath.IsAbs(args[0]) || strings.Trim(args[0], "0123456789") == "" {
+		return cli.Usage(fmt.Errorf("%q is not a file or a package: name an address with --addr, or a folder with -o", args[0]))
+	}
+	return nil
+}
+
+// isBASICFile takes any file but Go's for one. A missing file is known by its extension.
+func isBASICFile(path string) bool {
+	extension := strings.ToLower(filepath.Ext(path))
+	info, err := os.Stat(path)
+	if err != nil {
+		return slices.Contains([]string{".bas", ".tap", ".tzx", ".txt"}, extension)
+	}
+	return !info.IsDir() && extension != ".go"
+}
+
+func addListingFlags(command *cobra.Command) {
+	command.Flags().String("speed", "", "run a FILE `N` times as fast as a Spectrum, or max")
+	command.Flags().String("arrows", "", "make the arrows press these four `KEYS`: up, down, left and right, such as qaop")
+	command.Flags().String("keys", "", "give a phone these `KEYS`, such as q,a,o,p,space, in place of those that a FILE tests for")
+}
+
+// listingOf returns the BASIC file that a command line names, with its options, or nil if it names none.
+func listingOf(command *cobra.Command) (*site.Listing, error) {
+	flags := command.Flags()
+	if !isBASICFile(flags.Arg(0)) {
+		if slices.ContainsFunc([]string{"speed", "arrows", "keys"}, flags.Changed) {
+			return nil, cli.Usage(errors.New("--speed, --arrows and --keys are for a BASIC file, and none is named"))
+		}
+		return nil, nil
+	}
+	l := &site.Listing{Path: flags.Arg(0), Keys: flags.Lookup("keys").Value.String()}
+	for _, name := range []string{"speed", "arrows"} {
+		if flags.Changed(name) {
+			l.Args = append(l.Args, "--"+name+"="+flags.Lookup(name).Value.String())
+		}
+	}
+	return l, cli.Usage(l.CheckOptions())
+}
+
+// canBeMended reports whether a listing is worth serving, since an edit may soon make it run.
+func canBeMended(err error) bool {
+	_, mistaken := errors.AsType[*listing.Mistake](err)
+	return mistaken
+}
