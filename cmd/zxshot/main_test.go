@@ -14,7 +14,6 @@ import (
 	"testing"
 
 	"github.com/zxnim/zxnim/cmd/internal/cli"
-	"github.com/zxnim/zxnim/internal/nim/art"
 	"github.com/zxnim/zxnim/internal/testrig"
 	"github.com/zxnim/zxnim/screen"
 	"github.com/zxnim/zxnim/sound"
@@ -66,7 +65,7 @@ func TestTakeWritesOneScreenInEveryFormat(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	frame.Border = art.Circle.Border()
+	frame.Border = screen.Black
 	if !testrig.SamePixels(testrig.DecodePNG(t, produce(t, "a.PNG", args...)), frame) {
 		t.Error("the PNG is not the .scr")
 	}
@@ -76,7 +75,7 @@ func TestTakeWritesOneScreenInEveryFormat(t *testing.T) {
 			t.Fatalf("at scale 3, pixel (%d,%d) differs", x, y)
 		}
 	}
-	testrig.Contains(t, string(produce(t, "a.txt", args...)), "9 stones left", "Computer took 2")
+	testrig.Contains(t, string(produce(t, "a.txt", args...)), "9 stones left", "I took 2")
 }
 
 func TestAGIFEndsWithTheScreenFlashing(t *testing.T) {
@@ -84,7 +83,7 @@ func TestAGIFEndsWithTheScreenFlashing(t *testing.T) {
 	frame, _ := screen.ReadSCR(bytes.NewReader(produce(t, "a.scr", args...)))
 	pictures, _ := frames(t, produce(t, "a.gif", args...))
 	for _, swapped := range []bool{false, true} {
-		frame.Border, frame.Swapped = art.Forest.Border(), swapped
+		frame.Border, frame.Swapped = screen.Black, swapped
 		if !slices.ContainsFunc(pictures[len(pictures)-2:], func(p *image.RGBA) bool { return testrig.SamePixels(p, frame) }) {
 			t.Errorf("the GIF does not end with the screen, swapped %v", swapped)
 		}
@@ -93,7 +92,7 @@ func TestAGIFEndsWithTheScreenFlashing(t *testing.T) {
 
 func TestOptionsReplaceTheScripts(t *testing.T) {
 	script := testrig.Write(t, filepath.Join(t.TempDir(), "s.zxs"), "start --game sticks --level easy --pile 5 --max 2")
-	testrig.Contains(t, string(produce(t, "a.txt", "take", "--script", script, "--pile", "7")), "7 sticks left", "Take 1 to 2.")
+	testrig.Contains(t, string(produce(t, "a.txt", "take", "--script", script, "--pile", "7")), "7 sticks left", "Take 1 or 2.")
 }
 
 func TestAWAVLastsAsLongAsTheRun(t *testing.T) {

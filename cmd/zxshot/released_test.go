@@ -19,8 +19,8 @@ func TestWhatTheFirstReleaseStoredStillOpens(t *testing.T) {
 	}
 	code, _, stderr := zxshot("check", dir)
 	if code != cli.Failure || strings.Count(stderr, "it differs from its golden") != 2 || !strings.Contains(stderr, "2 failures") {
-		t.Errorf("the old goldens should load, and differ only in their look. Exit %d:\n%s", code, stderr)
+		t.Errorf("the old scripts and goldens should load, and report their differences. Exit %d:\n%s", code, stderr)
 	}
-	last := produce(t, "a.txt", "take", "--script", filepath.Join(dir, "recording.zxs"))
-	testrig.Contains(t, string(last), "1 stick left", "You took 1.", "Computer took 6.")
+	last := produce(t, "a.txt", "take", "--script", filepath.Join(dir, "first-move.zxs"))
+	testrig.Contains(t, string(last), "9 stones left", "I took 1")
 }

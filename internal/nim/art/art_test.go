@@ -29,17 +29,24 @@ func words(s *screen.Screen) string {
 	return strings.Join(strings.FieldsFunc(s.Text(), func(r rune) bool { return r <= ' ' || r > '~' }), " ")
 }
 
-// releasedCells returns the cells that chose a piece in the first release.
-func releasedCells(place Place, size, i int) image.Rectangle {
-	if place == Forest {
-		pitch := 1 + bit(size < 15)
-		return ui.Cells(5, 1+(30-(size-1)*pitch-1)/2+i*pitch, 1, 4)
+// tables are the places of pieces on a board, on one for two people, in a review and in a lesson.
+var tables = []image.Rectangle{Table(TableRow, FloorRow), Table(TableRow+1, FloorRow), Table(TableRow, 12), Table(3, 9)}
+
+// eachPile visits piles of every size on every table, plain and in groups of every size.
+func eachPile(visit func(Pile)) {
+	for _, table := range tables {
+		for _, place := range []Place{Forest, Circle} {
+			for size := 2; size <= 30; size++ {
+				pile := Pile{Place: place, Table: table, Size: size, Left: size}
+				visit(pile)
+				for i := range 16 {
+					last, group := i%2, 3+i/2
+					pile.Groups = Groups{Last: last, Count: (size - last) / group, Size: group}
+					visit(pile)
+				}
+			}
+		}
 	}
-	side, perRow, rows := 3-bit(size > 20), size, 1
-	if size*side > 30 {
-		perRow, rows = (size+1)/2, 2
-	}
-	return ui.Cells(4+(6-rows*side)/2+i/perRow*side, 1+(30-perRow*side)/2+i%perRow*side, side, side)
 }
 
 func eachCell(area image.Rectangle, visit func(row, col int)) {
@@ -48,26 +55,34 @@ func eachCell(area image.Rectangle, visit func(row, col int)) {
 	}
 }
 
-func TestPiecesKeepTheirReleasedCells(t *testing.T) {
-	for _, place := range []Place{Forest, Circle} {
-		for size := 2; size <= 30; size++ {
-			pile := Pile{Place: place, Size: size, Left: size}
-			for i := range size {
-				eachCell(releasedCells(place, size, i), func(row, col int) {
-					if got, ok := pieceAt(pile, row, col); !ok || got != i {
-						t.Fatalf("%+v: row %d, column %d picks %d, %v; want %d", pile, row, col, got, ok, i)
-					}
-				})
+func TestEveryPieceHasItsOwnCellsOnTheTable(t *testing.T) {
+	eachPile(func(pile Pile) {
+		var areas []image.Rectangle
+		for i := range pile.Left {
+			area := pile.Area(i)
+			if area.Empty() || !area.In(pile.Table) || slices.ContainsFunc(areas, area.Overlaps) {
+				t.Fatalf("%+v: piece %d is at %v", pile, i, area)
+			}
+			areas = append(areas, area)
+		}
+	})
+}
+
+func TestAGroupKeepsToOneLine(t *testing.T) {
+	eachPile(func(pile Pile) {
+		for i := range pile.Left {
+			if first, _, _ := pile.Groups.group(i); pile.Area(i).Min.Y != pile.Area(first).Min.Y {
+				t.Fatalf("%+v: piece %d is parted from its group", pile, i)
 			}
 		}
-	}
+	})
 }
 
 func TestAClickOnAPiecePicksIt(t *testing.T) {
 	for _, place := range []Place{Forest, Circle} {
 		for _, size := range []int{2, 10, 11, 14, 15, 20, 21, 30} {
-			with := Pile{Place: place, Size: size, Left: size}
-			without := Pile{Place: place, Size: size, Left: size - 1}
+			with := Pile{Place: place, Table: tables[0], Size: size, Left: size}
+			without := Pile{Place: place, Table: tables[0], Size: size, Left: size - 1}
 			a, b, painted := drawn(t, with.Draw).Frame(), drawn(t, without.Draw).Frame(), 0
 			eachCell(ui.Cells(0, 0, screen.Cols, screen.Rows), func(row, col int) {
 				before, _ := a.Memory.Cell(row, col)
@@ -87,15 +102,12 @@ func TestAClickOnAPiecePicksIt(t *testing.T) {
 }
 
 func TestEveryPileDrawsWithoutFault(t *testing.T) {
-	for _, place := range []Place{Forest, Circle} {
-		for size := 2; size <= 30; size++ {
-			for group := 3; group <= 10; group++ {
-				last := (size + group) % 2
-				groups := Groups{Last: last, Count: (size - last) / group, Size: group}
-				drawn(t, Pile{Place: place, Size: size, Left: size, Chosen: 1, Pointed: 2, Hand: Robot, Groups: groups}.Draw)
-			}
+	eachPile(func(pile Pile) {
+		if pile.Groups.Size%3 == 0 { // drawing is slow
+			pile.Chosen, pile.Pointed, pile.Hand = 1, 2, Robot
+			drawn(t, pile.Draw)
 		}
-	}
+	})
 }
 
 // countAcross counts the separate bright shapes that lie side by side in some rows of cells.
@@ -118,13 +130,14 @@ func TestPiecesCanBeCounted(t *testing.T) {
 	for size := 2; size <= 30; size++ {
 		for _, left := range []int{size, size / 2} {
 			for _, groups := range []Groups{{}, {1, (left - 1) / 3, 3}, {0, left / 10, 10}} {
-				pile := Pile{Size: size, Left: left, TakenBy: takenBy, Groups: groups}
-				sticks := countAcross(drawn(t, pile.Draw), TableRow+4, 1)
+				pile := Pile{Table: tables[0], Size: size, Left: left, TakenBy: takenBy, Groups: groups}
+				sticks := countAcross(drawn(t, pile.Draw), FloorRow-2, 1)
 				pile.Place = Circle
-				s := drawn(t, pile.Draw)
-				stones := countAcross(s, TableRow+2, 1)
-				if size > lineOfStones {
-					stones = countAcross(s, TableRow, 2) + countAcross(s, TableRow+3, 2)
+				s, stones := drawn(t, pile.Draw), 0
+				for i := range left {
+					if area := pile.Area(i); i == 0 || area.Min.Y != pile.Area(i-1).Min.Y {
+						stones += countAcross(s, area.Min.Y, area.Dy())
+					}
 				}
 				if sticks != left || stones != left {
 					t.Errorf("%+v shows %d sticks and %d stones", pile, sticks, stones)
@@ -133,8 +146,8 @@ func TestPiecesCanBeCounted(t *testing.T) {
 		}
 	}
 	for left := range 10 {
-		rows := Rows{Rows: []Row{{Size: 9, Left: left, TakenBy: takenBy}, {}, {}}}
-		if gems := countAcross(drawn(t, rows.Draw), TableRow, gemRows) - len("A"); gems != left {
+		rows := Rows{Table: tables[0], Rows: []Row{{Size: 9, Left: left, TakenBy: takenBy}, {}, {}}}
+		if gems := countAcross(drawn(t, rows.Draw), TableRow+1, 1) - len("A"); gems != left {
 			t.Errorf("a row of %d shows %d gems", left, gems)
 		}
 	}
@@ -144,7 +157,7 @@ func TestEveryGemCanBePicked(t *testing.T) {
 	for left := 1; left <= 9; left++ {
 		for _, bundles := range []bool{false, true} {
 			row := Row{Size: 9, Left: left, Chosen: 1, Lone: 9, Hand: Frog}
-			rows := Rows{Rows: []Row{row, row, row, row}[:2+left%3], Bundles: bundles}
+			rows := Rows{Table: tables[0], Rows: []Row{row, row, row, row}[:2+left%3], Bundles: bundles}
 			drawn(t, rows.Draw)
 			for n := range rows.Rows {
 				for i := range left {
@@ -165,9 +178,9 @@ func TestSceneryDoesNotReadAsText(t *testing.T) {
 			for mood := Waiting; mood <= Dismayed; mood++ {
 				s := drawn(t, func(c *ui.Canvas) {
 					Stage{Place: place, Opponent: who, Mood: mood, Speech: "Hmm, let me see what to take."}.Draw(c)
-					Ending{Place: place, Outcome: Outcome(mood) % (Decided + 1), Words: "The end"}.Draw(c)
+					Ending{Outcome: Outcome(mood) % (Tried + 1), Words: "The end"}.Draw(c)
 				})
-				if got := words(s); got != "Hmm, let me see what to take. The end" {
+				if got := strings.NewReplacer("Player 1 ", "", "Player 2 ", "").Replace(words(s)); got != "Hmm, let me see what to take. The end" {
 					t.Errorf("place %d, opponent %d, mood %d reads %q", place, who, mood, got)
 				}
 			}
@@ -176,10 +189,10 @@ func TestSceneryDoesNotReadAsText(t *testing.T) {
 }
 
 func TestButtonStatesDifferWithoutColour(t *testing.T) {
-	for _, label := range []string{"Hint", "3", "<"} {
+	for style, label := range map[ui.Style]string{ui.Button: "Hint", ui.Keycap: "3", ui.Item: "Help", ui.Field: "<"} {
 		seen := map[[6144]byte]Button{}
 		for _, b := range []Button{{}, {Focused: true}, {Pointed: true}, {Disabled: true}} {
-			b.Area, b.Label, b.Key, b.Keycap = ui.Cells(15, 1, 10, 3), label, 'h', label == "3"
+			b.Area, b.Label, b.Key, b.Style = ui.Cells(15, 1, 10, 3), label, 'h', style
 			pixels := [6144]byte(drawn(t, b.Draw).Frame().Memory[:])
 			if other, same := seen[pixels]; same {
 				t.Errorf("%+v has the same pixels as %+v", b, other)
@@ -195,10 +208,11 @@ func TestABoardAllocatesNothing(t *testing.T) {
 	if n := testing.AllocsPerRun(1, func() {
 		c.Begin(s)
 		Stage{Opponent: Robot, Name: "Expert", Speech: "Your move."}.Draw(&c)
-		Pile{Size: 30, Left: 29, TakenBy: takenBy, Groups: Groups{1, 2, 10}}.Draw(&c)
-		Panel{Count: "29 sticks left", Turn: "Your turn", Message: "You took 1."}.Draw(&c)
-		Button{Area: ui.Cells(18, 1, 10, 3), Label: "Undo", Key: 'u'}.Draw(&c)
-		Prompt(&c, "How many? ", "3", "ENTER")
+		Pile{Place: Circle, Table: tables[0], Size: 30, Left: 29, TakenBy: takenBy, Groups: Groups{1, 2, 10}}.Draw(&c)
+		Circle.Panel(&c, FloorRow)
+		Status{Count: "29 stones left", Turn: "Take 3", Cursor: true, Enter: true}.Draw(&c, StatusRow)
+		Button{Area: ui.Cells(ToolRow, 1, 10, 3), Label: "Undo", Key: 'u'}.Draw(&c)
+		Rule(&c, "Take 1 to 9.")
 	}); n > 0 {
 		t.Errorf("%v allocations", n)
 	}

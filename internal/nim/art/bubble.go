@@ -11,17 +11,25 @@ import (
 var (
 	bubble, bubbleTail = named("bubble"), named("bubble-tail")
 
-	speechColors = ui.Colors{Paper: screen.White, Dim: true}
-	hintColors   = ui.Colors{Ink: screen.White, Paper: screen.Blue}
+	speechColors  = ui.Colors{Paper: screen.White, Dim: true}
+	hintColors    = ui.Colors{Ink: screen.White, Paper: screen.Blue}
+	refusalColors = ui.Colors{Ink: screen.White, Paper: screen.Red}
 )
 
-// card shows text in place of some scenery, in the smallest bubble that holds it,
-// and returns the bubble's cells. Only a long hint needs to hide the opponent.
-func (s Stage) card(c *ui.Canvas, k ui.Colors, text string) image.Rectangle {
+// betweenPlayers is the widest text that hides neither of two people.
+const betweenPlayers = screen.Cols - 2*playerCols - 2
+
+// card shows text in place of some scenery, in the smallest bubble that holds it.
+// Only a long hint needs to hide the opponent.
+func (s Stage) card(c *ui.Canvas, k ui.Colors, text string) {
 	const sliver = 5 // fewer columns of scenery are not worth showing
 	cols, rows, room := screen.Cols-2, SpeechRows, ui.Cells(0, 0, screen.Cols, TableRow)
-	if lines := ui.CountLines(text, SpeechCols); lines <= SpeechRows {
-		cols, rows = narrowest(text, SpeechCols), lines
+	widest := SpeechCols
+	if s.Opponent == PlayerTwo && ui.CountLines(text, betweenPlayers) <= SpeechRows {
+		widest = betweenPlayers
+	}
+	if lines := ui.CountLines(text, widest); lines <= SpeechRows {
+		cols, rows = narrowest(text, widest), lines
 		room = s.room(cols)
 	}
 	area := image.Rect(room.Max.X-cols-2, 0, room.Max.X, rows+2)
@@ -37,7 +45,9 @@ func (s Stage) card(c *ui.Canvas, k ui.Colors, text string) image.Rectangle {
 	c.Fill(room, Plain)
 	drawBubble(c, area, k)
 	c.Paragraph(ui.Cells(1, area.Min.X+(area.Dx()-cols)/2, cols, rows), k, text)
-	return area
+	if k == speechColors && s.Opponent != PlayerTwo && area.Max.X == opponentCol {
+		c.Sprite(area.Min.Y+1, area.Max.X-1, edgeOf(k), bubbleTail().Sprite)
+	}
 }
 
 // room returns the cells that a bubble may take for text of some width. Between
@@ -45,7 +55,7 @@ func (s Stage) card(c *ui.Canvas, k ui.Colors, text string) image.Rectangle {
 func (s Stage) room(cols int) image.Rectangle {
 	room := ui.Cells(0, 0, opponentCol, TableRow)
 	if s.Opponent == PlayerTwo {
-		fits := cols+2 <= screen.Cols-2*playerCols
+		fits := cols <= betweenPlayers
 		room.Min.X = playerCols * bit(fits || s.Turn == PlayerOne)
 		room.Max.X = screen.Cols - playerCols*bit(fits || s.Turn != PlayerOne)
 	}
@@ -70,7 +80,7 @@ func (s Stage) endViewAt(c *ui.Canvas, end int) {
 				shadow[line] |= ^pixels[line]
 			}
 		}
-		if attr.Paper() != screen.Black && inked < 32 {
+		if attr.Paper() != screen.Black && inked < 32 || attr.Paper() == screen.Yellow {
 			sky = attr.Paper()
 		}
 		c.Shape(row, col, ui.Colors{Paper: sky, Dim: true}, shadow)

@@ -9,14 +9,16 @@ import (
 	"github.com/zxnim/zxnim/screen"
 )
 
-// Button is the paint of a control. Words need three rows, and two spare
-// columns. The labels "<" and ">" are drawn as arrows.
+// Button is the paint of a control. A button or a keycap has three rows, though
+// a keycap of one character can do with two. An item or a field has two or three,
+// and its highlight reaches into the rows beside its words. The labels "<" and ">"
+// are drawn as arrows.
 type Button struct {
 	Area  image.Rectangle
+	Style ui.Style
 	Label string
-	Key   rune // a digit goes before the label, and a letter is underlined in it
+	Key   rune // is underlined in the label; a digit that is not in it goes before it
 
-	Keycap   bool // it is a key in the last two rows of its area, with one character or Take on it
 	Primary  bool // the likeliest thing to do
 	Focused  bool // Enter presses it
 	Pointed  bool // the pointer is over it
@@ -26,22 +28,25 @@ type Button struct {
 
 // look is how a control in some state is painted.
 type look struct {
-	pill, key picture // behind words, if anything, and behind a character
+	pill, key picture // in three rows, and in two
 	edge      ui.Colors
 	words     ui.Colors
 	cue       ui.Colors // of the character that is its key
 }
 
 var (
-	keyOutline, takeWord = named("key-outline"), named("key-take")
-	onYellow, outline    = ui.Colors{Paper: screen.Yellow}, named("pill-outline")
+	outline, thickOutline = named("pill-outline"), named("pill-pointed")
+	keyOutline, thickKey  = named("key-outline"), named("key-pointed")
+	takeWord, padlock     = named("key-take"), named("padlock")
 
-	plainLook    = look{nil, keyOutline, Note, Plain, Heading}
-	primaryLook  = look{outline, keyOutline, Note, Plain, Heading}
-	selectedLook = look{outline, named("key"), Heading, Heading, Heading}
-	pointedLook  = look{named("pill-pointed"), named("key-pointed"), Plain, Heading, Heading}
+	onYellow = ui.Colors{Paper: screen.Yellow}
+
+	plainLook    = look{outline, keyOutline, dim(screen.Cyan), Plain, Heading}
+	primaryLook  = look{outline, keyOutline, Heading, Plain, Heading}
+	selectedLook = look{thickOutline, thickKey, Heading, Heading, Heading}
+	pointedLook  = look{thickOutline, thickKey, Plain, Heading, Heading}
 	litLook      = look{named("pill"), named("key"), Heading, onYellow, onYellow}
-	disabledLook = look{nil, named("key-disabled"), Quiet, Quiet, Quiet}
+	disabledLook = look{named("pill-disabled"), named("key-disabled"), Quiet, Quiet, Quiet}
 
 	// arrows are live and then disabled.
 	arrows = map[string][2]picture{
@@ -49,12 +54,23 @@ var (
 	}
 )
 
+// Cols returns the width that the button needs.
+func (b Button) Cols() int { return len(b.prefix()) + len(b.Label) + 2 }
+
 // Draw paints the control. Each state differs in shape as well as colour.
 func (b Button) Draw(c *ui.Canvas) {
-	if b.Keycap {
+	row, look := b.Area.Min.Y+(b.Area.Dy()-1)/2, b.look()
+	col := b.Area.Min.X + (b.Area.Dx()-b.Cols())/2 + 1
+	switch b.Style {
+	case ui.Keycap:
 		b.drawKey(c)
-	} else {
-		b.drawWords(c)
+	case ui.Button:
+		look.pill().stretch(c, ui.Cells(row-1, col-1, b.Cols(), 3), look.edge)
+		b.drawWords(c, row, col, look.edge)
+	case ui.Item:
+		b.drawListed(c, row, b.Area.Min.X+1)
+	case ui.Field:
+		b.drawListed(c, row, col)
 	}
 }
 
@@ -62,9 +78,7 @@ func (b Button) look() look {
 	switch {
 	case b.Disabled:
 		return disabledLook
-	case b.Focused:
-		return litLook
-	case b.Keycap && len(b.Label) > 1: // Take is lit as soon as there is a move to make
+	case b.Focused, b.Style == ui.Keycap && (b.Selected || b.Primary):
 		return litLook
 	case b.Selected:
 		return selectedLook
@@ -78,49 +92,77 @@ func (b Button) look() look {
 }
 
 func (b Button) drawKey(c *ui.Canvas) {
-	const widest = 5
-	area := ui.Cells(b.Area.Max.Y-2, b.Area.Min.X, b.Area.Dx(), 2)
-	if spare := (area.Dx() - widest + 1) / 2; spare > 0 {
-		area.Min.X, area.Max.X = area.Min.X+spare, area.Max.X-spare
+	look := b.look()
+	if b.Area.Dy() < 3 {
+		k := look.edge
+		k.Dim = b.Disabled // the character shares its cells with the outline
+		look.key().stretch(c, b.Area, k)
+		stampText(c, middle(b.Area), k, b.Label)
+		return
 	}
-	k := b.look().edge
-	b.look().key().stretch(c, area, k)
-	if len(b.Label) == 1 {
-		stampText(c, middle(area), k, b.Label)
-	} else {
-		takeWord().stamp(c, middle(area).Sub(image.Pt(12, 4)), k)
+	if b.Cols() > b.Area.Dx() { // only Take, beside nine numbers
+		c.Fill(b.Area, look.edge)
+		if !b.Disabled {
+			look.pill().stretch(c, b.Area, look.edge)
+		}
+		takeWord().stampIn(c, b.Area, look.edge)
+		return
 	}
+	look.pill().stretch(c, b.Area, look.edge)
+	c.Fill(b.Area.Inset(1), look.words)
+	c.CentreIn(b.Area, look.words, b.Label)
 }
 
-func (b Button) drawWords(c *ui.Canvas) {
-	const digits = "0 1 2 3 4 5 6 7 8 9 "
-	prefix, cue := "", strings.IndexFunc(b.Label, func(r rune) bool { return unicode.ToLower(r) == b.Key })
-	if '0' <= b.Key && b.Key <= '9' {
-		prefix, cue = digits[2*(b.Key-'0'):][:2], -1
+// drawListed draws a line of a column, which has no outline unless it has the focus.
+func (b Button) drawListed(c *ui.Canvas, row, col int) {
+	look, left, right := b.look(), b.Area.Min.X, b.Area.Max.X-1
+	switch _, isArrow := arrows[b.Label]; {
+	case b.Focused:
+		look.pill().stretchOver(c, ui.Cells(row-1, left, b.Area.Dx(), 3), look.edge)
+		c.Fill(ui.Cells(row, left+1, b.Area.Dx()-2, 1), look.words)
+	case b.Disabled:
+		c.Sprite(row, right-1, Quiet, padlock().Sprite)
+	case b.Pointed && isArrow:
+		c.Over(row+1, col, Heading, underline)
+	case b.Pointed:
+		c.Sprite(row, col-1, Heading, arrows[">"][0]().Sprite)
 	}
-	cols := len(prefix) + len(b.Label)
-	row, col := b.Area.Min.Y+1, b.Area.Min.X+(b.Area.Dx()-cols)/2
+	b.drawWords(c, row, col, Heading)
+}
 
-	look := b.look()
-	words, keyed, edge := look.words, look.cue, look.cue
-	if look.pill != nil {
-		edge = look.edge
-		look.pill().stretch(c, ui.Cells(row-1, col-1, cols+2, 3), edge)
-	} else {
-		c.Fill(ui.Cells(row, col-1, cols+2, 1), words)
+var underline = screen.Glyph{0x7E}
+
+// cue returns where the key is in the label, or -1.
+func (b Button) cue() int {
+	if unicode.IsDigit(b.Key) && b.Style == ui.Item {
+		return -1
 	}
-	c.Fill(ui.Cells(row, col, cols, 1), words)
+	return strings.IndexFunc(b.Label, func(r rune) bool { return unicode.ToLower(r) == b.Key })
+}
+
+func (b Button) prefix() string {
+	const digits = "0 1 2 3 4 5 6 7 8 9 "
+	if b.Key < '0' || b.Key > '9' || b.cue() >= 0 {
+		return ""
+	}
+	return digits[2*(b.Key-'0'):][:2]
+}
+
+// drawWords prints the label. The line under its key shares a cell with an edge, and so its colour.
+func (b Button) drawWords(c *ui.Canvas, row, col int, edge ui.Colors) {
+	look, cue := b.look(), b.cue()
+	c.Fill(ui.Cells(row, col, b.Cols()-2, 1), look.words)
 	if arrow, is := arrows[b.Label]; is {
-		c.Sprite(row, col, keyed, arrow[bit(b.Disabled)]().Sprite)
+		c.Sprite(row, col, look.cue, arrow[bit(b.Disabled)]().Sprite)
 		return
 	}
-	col = c.Text(row, col, keyed, prefix)
+	col = c.Text(row, col, look.cue, b.prefix())
 	if cue < 0 || b.Disabled {
-		c.Text(row, col, words, b.Label)
+		c.Text(row, col, look.words, b.Label)
 		return
 	}
-	c.Text(row, col, words, b.Label[:cue])
-	c.Text(row, col+cue, keyed, b.Label[cue:cue+1])
-	c.Text(row, col+cue+1, words, b.Label[cue+1:])
-	c.Over(row+1, col+cue, edge, screen.Glyph{0x7E})
+	c.Text(row, col, look.words, b.Label[:cue])
+	c.Text(row, col+cue, look.cue, b.Label[cue:cue+1])
+	c.Text(row, col+cue+1, look.words, b.Label[cue+1:])
+	c.Over(row+1, col+cue, edge, underline)
 }

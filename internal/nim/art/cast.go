@@ -66,12 +66,14 @@ var cast = [...]struct {
 // Ink returns the colour of what someone does.
 func (w Who) Ink() screen.Color { return cast[w].ink }
 
-// reach draws someone's arm, from the right of the screen to a column.
-func (w Who) reach(c *ui.Canvas, row, col int) {
-	if w != Nobody {
-		hand := cast[w].hand()
-		hand.extend(c, ui.Cells(row, col, screen.Cols-col, hand.Rows))
+// reach draws someone's arm, from the right of the screen to the piece in an area.
+func (w Who) reach(c *ui.Canvas, piece image.Rectangle) {
+	if w == Nobody {
+		return
 	}
+	hand, cols := cast[w].hand(), screen.Cols-1-piece.Max.X
+	c.Fill(ui.Cells(piece.Min.Y, piece.Max.X, cols, piece.Dy()), Plain)
+	hand.extend(c, ui.Cells(piece.Min.Y+(piece.Dy()-hand.Rows)/2, piece.Max.X, cols+1, hand.Rows))
 }
 
 // face draws someone with their top left corner at a cell.
@@ -87,6 +89,7 @@ var spentStone = named("spent-stone")
 // tookFrom marks where someone took a stone or a gem.
 func (w Who) tookFrom(c *ui.Canvas, area image.Rectangle) {
 	if w != Nobody {
+		c.Fill(area, Quiet)
 		spentStone().stampIn(c, area, dim(w.Ink()))
 		cast[w].mark().stampIn(c, area, dim(w.Ink()))
 	}

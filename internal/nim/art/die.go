@@ -15,10 +15,14 @@ type Roll struct {
 
 var die, pip = named("die"), named("pip")
 
-// Draw draws the die between the two sides, and lights the one that it chose.
+const dieRow = FloorRow - 6
+
+// Draw draws the die between the two sides, and points at the one that it chose.
 func (r Roll) Draw(c *ui.Canvas) {
-	const top, left = TableRow + 1, 13
-	r.Place.ground(c, TableRow)
+	const left = 13
+	r.Place.boxSides(c, FloorRow)
+	r.Place.ground(c, FloorRow)
+	top := dieRow + bit(r.Landed)
 	faces := [...]string{"....o....", "o.......o", "o...o...o", "o.o...o.o", "o.o.o.o.o", "o.oo.oo.o"}
 	c.Sprite(top, left, ui.Colors{Paper: screen.White}, die().Sprite)
 	for i, spot := range faces[r.Face-1] {
@@ -32,6 +36,6 @@ func (r Roll) Draw(c *ui.Canvas) {
 
 func drawSide(c *ui.Canvas, col int, faces, name string, starts bool) {
 	const cols = 11
-	c.CentreIn(ui.Cells(TableRow+1, col, cols, 1), ui.On(screen.Cyan), faces)
-	Button{Area: ui.Cells(TableRow+2, col, cols, 3), Label: name, Focused: starts}.Draw(c)
+	c.CentreIn(ui.Cells(dieRow+1, col, cols, 1), Note, faces)
+	Button{Area: ui.Cells(dieRow+3, col+(cols-len(name))/2-1, len(name)+2, 2), Style: ui.Field, Label: name, Focused: starts}.Draw(c)
 }

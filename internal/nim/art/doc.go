@@ -4,9 +4,11 @@
 // A board is drawn from the back to the front, in these rows:
 //
 //	0 to 4    a [Stage]: the scenery, the opponent and its speech
-//	5 to 11   a [Pile] or [Rows], in a box, or else the die or an [Ending]
-//	12 to 19  a [Panel], with the status in its top line and controls in its bottom one
-//	21 to 23  the prompt or a tip, and under it the rules
+//	5 to 13   a [Pile] or [Rows], or else the die
+//	14 to 20  a [Panel]: the front of the pieces' box, a [Status], the keys and the rule
+//	21 to 23  a row of buttons
+//
+// Other scenes share its last five rows: a [Foot], the end of a frame, and buttons.
 //
 // The pictures themselves are text, in the assets package.
 package art

@@ -7,12 +7,10 @@ import (
 	"github.com/zxnim/zxnim/screen"
 )
 
-// Ending is the result of a game, in place of the pieces.
+// Ending is the result of a game. It fills the panel, under the last position.
 type Ending struct {
-	Place   Place
 	Outcome Outcome
 	Words   string // the traditional ones, which FLASH
-	Message string // one line of up to 30
 }
 
 // Outcome is how a game ended for the player.
@@ -20,67 +18,56 @@ type Outcome int
 
 // The outcomes.
 const (
-	Won     Outcome = iota
-	Lost            // to the computer
-	Tried           // lost, but told kindly
-	Decided         // between two people
+	Won   Outcome = iota // or played between two people
+	Lost                 // to the computer
+	Tried                // lost, but told kindly
 )
 
-var (
-	cup  = named("cup")
-	gold = [...]screen.Color{screen.White, screen.Yellow, screen.Yellow, screen.Red}
-)
+var cup = named("cup")
 
 var outcomes = [...]struct {
-	word   string
+	cry    string
 	beside picture
 	inks   [4]screen.Color // from the top of the letters down
 }{
-	Won:     {"YOU WIN", cup, gold},
-	Lost:    {"YOU LOSE", named("tomb"), [...]screen.Color{screen.White, screen.Cyan, screen.Cyan, screen.Magenta}},
-	Tried:   {"GOOD TRY", named("flower"), [...]screen.Color{screen.White, screen.Cyan, screen.Cyan, screen.Green}},
-	Decided: {"WINNER!", cup, gold},
+	Won:   {"BRAVO!", cup, [...]screen.Color{screen.White, screen.Yellow, screen.Yellow, screen.Red}},
+	Lost:  {"OH NO!", named("tomb"), [...]screen.Color{screen.White, screen.Cyan, screen.Cyan, screen.Magenta}},
+	Tried: {"OH WELL", named("flower"), [...]screen.Color{screen.White, screen.Cyan, screen.Cyan, screen.Green}},
 }
 
 var letters = func() map[rune]picture {
 	letters := map[rune]picture{}
-	for _, r := range "!DEGILNORSTUWY" {
+	for _, r := range "!ABEHLNORVW" {
 		letters[r] = named("letter-" + strings.ToLower(string(r)))
 	}
 	return letters
 }()
 
-// Draw draws the ending and the panel under it.
+// Draw draws the ending.
 func (e Ending) Draw(c *ui.Canvas) {
+	const top = FloorRow + 1
 	outcome := outcomes[e.Outcome]
-	e.Place.ground(c, TableRow)
 	beside := outcome.beside()
-	col := (screen.Cols - wordCols(outcome.word)) / 2
-	margin := max(0, col-beside.Cols-1)
-	beside.paint(c, TableRow+1, margin)
-	beside.paint(c, TableRow+1, screen.Cols-margin-beside.Cols)
-	for _, r := range outcome.word {
+	col := (screen.Cols - cryCols(outcome.cry)) / 2
+	margin := max(1, col-beside.Cols-2)
+	beside.extend(c, ui.Cells(top, margin, beside.Cols, len(outcome.inks)))
+	beside.extend(c, ui.Cells(top, screen.Cols-margin-beside.Cols, beside.Cols, len(outcome.inks)))
+	for _, r := range outcome.cry {
 		if r != ' ' {
-			letters[r]().shade(c, TableRow+1, col, outcome.inks[:])
+			letters[r]().shade(c, top, col, outcome.inks[:])
 		}
-		col += letterCols(r)
+		col += cryCols(string(r))
 	}
-
-	Panel{Place: e.Place, Message: e.Message}.Draw(c)
-	k := ui.Colors{Ink: screen.Yellow, Flash: true}
-	legend(c, PanelRow, (screen.Cols-len(e.Words))/2, k, e.Words)
+	legend(c, bottomLine, ui.Colors{Ink: screen.Yellow, Flash: true}, e.Words)
 }
 
-func letterCols(r rune) int {
-	if r == ' ' {
-		return 1
-	}
-	return letters[r]().Cols
-}
-
-func wordCols(word string) (cols int) {
-	for _, r := range word {
-		cols += letterCols(r)
+func cryCols(cry string) (cols int) {
+	for _, r := range cry {
+		if r == ' ' {
+			cols++
+		} else {
+			cols += letters[r]().Cols
+		}
 	}
 	return cols
 }

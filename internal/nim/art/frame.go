@@ -1,148 +1,107 @@
 package art
 
 import (
-	"cmp"
 	"image"
-	"strings"
 
 	"github.com/zxnim/zxnim/internal/nim/ui"
 	"github.com/zxnim/zxnim/screen"
 )
 
-// Where the frames lie.
+// The rows of a board. Other scenes share those from KeyRow down.
 const (
-	PanelRow = 12 // the top line of a board's panel
-	keyRow   = 16 // the first of the two rows of keys that make a move
-	frameEnd = 19 // the bottom line of a frame, which the last row of controls breaks
+	TableRow  = 5  // the first for the pieces
+	FloorRow  = 14 // the front of their box
+	StatusRow = 15
+	KeyRow    = 16 // the first of three, for the keys that make a move
+	FootRow   = 19 // the last line of text in a frame
+	frameEnd  = 20
+	ToolRow   = 21 // the first of three, for the buttons under the frame
 )
 
-// The colours of text.
-var (
-	Plain   = ui.On(screen.White)
-	Heading = ui.On(screen.Yellow)
-	Note    = ui.On(screen.Cyan)
-	Quiet   = dim(screen.White)
+// The columns that text may take, clear of a frame.
+const (
+	MarginCol = 2
+	TextCols  = screen.Cols - 2*MarginCol
 )
+
+var bottomLine = ui.Cells(frameEnd, 0, screen.Cols, 1)
 
 var corner, ribbonLeft, ribbonRight = named("corner"), named("ribbon-left"), named("ribbon-right")
 
-// Panel is the frame under the stage.
-type Panel struct {
-	Place   Place
-	Top     int    // its first row, if that is not PanelRow
-	Count   string // on the left of its top line
-	Turn    string // on the right
-	Mover   Who    // colours Turn
-	Message string // one line of up to 30
-}
-
-// Draw draws the panel, without its controls.
-func (p Panel) Draw(c *ui.Canvas) {
-	top := cmp.Or(p.Top, PanelRow)
-	frame(c, top, frameEnd, places[p.Place].frame)
-	between := screen.Cols - 4 - len(p.Count) - len(p.Turn)
-	indent := 1 + bit(between > 0)
-	legend(c, top, indent, Plain, p.Count)
-	legend(c, top, screen.Cols-indent-len(p.Turn), ui.On(p.Mover.Ink()), p.Turn)
-	if between == 3 { // so little of the line would read as an equals sign
-		mark(c, ui.Cells(top, indent+len(p.Count)+1, 1, 1), Heading, corner)
-	}
-	c.CentreIn(ui.Cells(top+2, 1, screen.Cols-2, 1), Quiet, p.Message)
-}
-
-// frame draws a double line with a stud at each corner.
-func frame(c *ui.Canvas, top, bottom int, ink screen.Color) {
-	for inset := 0; inset <= 2; inset += 2 {
-		r := image.Rect(1, 8*top+2, screen.Width-2, 8*bottom+5).Inset(inset)
-		if bottom < ui.LowerRow {
-			c.Line(ink, r.Min, image.Pt(r.Max.X, r.Min.Y), r.Max, image.Pt(r.Min.X, r.Max.Y), r.Min)
-			continue
-		}
-		foot := 8*ui.LowerRow - 1 // PLOT reaches no lower, so the last side is printed
-		c.Line(ink, image.Pt(r.Min.X, foot), r.Min, image.Pt(r.Max.X, r.Min.Y), image.Pt(r.Max.X, foot))
-		for col := range screen.Cols {
-			c.Shape(bottom, col, ui.On(ink), screen.Glyph{3: 0xFF, 5: 0xFF})
-		}
-	}
-	for i := range 4 {
-		right, low := i%2, i/2
-		cell := ui.Cells(top+low*(bottom-top), right*(screen.Cols-1), 1, 1)
-		c.Fill(cell, Heading)
-		corner().stamp(c, cell.Min.Mul(8).Add(image.Pt(3*right, low)), Heading)
-	}
-}
-
-// legend sets text into a line of a frame, with a space on each side where there is room.
-func legend(c *ui.Canvas, row, col int, k ui.Colors, text string) {
-	if text != "" {
-		c.Fill(legendArea(row, col, text), k)
-		c.Text(row, col, k, text)
-	}
-}
-
-// legendArea returns the cells that a legend clears. It leaves no stub of line beside a corner.
-func legendArea(row, col int, text string) image.Rectangle {
-	from, to := col-1, col+len(text)+1
-	if from <= 2 {
-		from = 1
-	}
-	if to >= screen.Cols-2 {
-		to = screen.Cols - 1
-	}
-	return image.Rect(from, row, to, row+1)
-}
-
-// Blank starts a black scene, with room for tips and refusals at its foot.
-func Blank(c *ui.Canvas) {
+// Blank starts a black scene. A notice covers as many of its first rows as its heading takes.
+func Blank(c *ui.Canvas, headingRows int) {
 	c.Clear(screen.Black)
-	c.TipRow, c.RefusalRow = tipRow, footerRow
+	c.NoticeArea = ui.Cells(0, 0, screen.Cols, headingRows)
 }
 
-// Page starts a scene that is all text: a frame, with a title on a ribbon.
-// It leaves rows 3 to 17 and columns 1 to 30 free.
-func Page(c *ui.Canvas, title string) {
-	Blank(c)
-	frame(c, 1, frameEnd, screen.Cyan)
+// Page starts a scene that is all text: a frame, with a title on a ribbon and a
+// [Foot]. It leaves rows 3 to 18 and columns 1 to 30 free.
+func Page(c *ui.Canvas, title, foot string) {
+	const top, ink = 1, screen.Cyan
+	Blank(c, ribbonRows)
+	sides(c, 8*top+2, ink)
+	doubleLine(c, ui.Cells(top, 0, screen.Cols, 1), ink)
 	Ribbon(c, title)
+	Foot(c, foot)
 }
 
-// Words centres text between two rows, in lines of even length. It keeps a
-// column clear of the frame if the rows allow that.
-func Words(c *ui.Canvas, top, end int, k ui.Colors, text string) {
-	widest := screen.Cols - 4
-	if ui.CountLines(text, widest) > end-top {
-		widest += 2
+// Panel draws the front of a place's box in a row, and a frame that hangs from it.
+func (p Place) Panel(c *ui.Canvas, floor int) {
+	p.boxFront(c, ui.Cells(floor, 0, screen.Cols, 1))
+	c.Blocks(floor, 0, dim(places[p].box), "▛")
+	c.Blocks(floor, screen.Cols-1, dim(places[p].box), "▜")
+	sides(c, 8*(floor+1), places[p].frame)
+}
+
+// sides draws a frame from a line of pixels down: its two sides and its foot.
+func sides(c *ui.Canvas, top int, ink screen.Color) {
+	for _, x := range [...]int{1, 3, screen.Width - 4, screen.Width - 2} {
+		c.Line(ink, image.Pt(x, top), image.Pt(x, 8*frameEnd))
 	}
-	row := top + max(0, end-top-ui.CountLines(text, widest)+1)/2
-	for part := range strings.SplitSeq(text, "\n") {
-		cols, rows := narrowest(part, widest), ui.CountLines(part, widest)
-		cols += cols % 2 // so that it shares the screen's middle
-		c.Paragraph(ui.Cells(row, (screen.Cols-cols)/2, cols, min(rows, end-row)), k, part)
-		row += max(1, rows)
+	doubleLine(c, bottomLine, ink)
+}
+
+// doubleLine rules some cells of a row, with a stud at each end.
+func doubleLine(c *ui.Canvas, area image.Rectangle, ink screen.Color) {
+	for _, y := range [...]int{8*area.Min.Y + 3, 8*area.Min.Y + 5} {
+		c.Line(ink, image.Pt(8*area.Min.X, y), image.Pt(8*area.Max.X-1, y))
+	}
+	for i, col := range [...]int{area.Min.X, area.Max.X - 1} {
+		c.Fill(ui.Cells(area.Min.Y, col, 1, 1), Heading)
+		corner().stamp(c, image.Pt(8*col+3*i, 8*area.Min.Y+1), Heading)
 	}
 }
 
-// narrowest returns the least width at which text takes no more lines than it does at the widest.
-func narrowest(text string, widest int) int {
-	longestWord := 1
-	for word := range strings.FieldsSeq(text) {
-		longestWord = max(longestWord, len(word))
+// legend sets text into the middle of a double line, with a space on each side where there is room.
+func legend(c *ui.Canvas, line image.Rectangle, k ui.Colors, text string) {
+	if text == "" {
+		return
 	}
-	cols := widest
-	for cols > longestWord && ui.CountLines(text, cols-1) == ui.CountLines(text, widest) {
-		cols--
+	col, between := line.Min.X+(line.Dx()-len(text))/2, ui.Cells(line.Min.Y, line.Min.X+1, line.Dx()-2, 1)
+	cleared := ui.Cells(line.Min.Y, col-1, len(text)+2, 1)
+	if cleared.Dx() >= between.Dx()-2 { // a stub of line would read as an equals sign
+		cleared = between
 	}
-	return cols
+	c.Fill(cleared, k)
+	c.CentreIn(between, k, text)
 }
+
+// Underline rules a line across a page, in a row of its own.
+func Underline(c *ui.Canvas, row int) {
+	c.Line(screen.Cyan, image.Pt(8*MarginCol, 8*row+3), image.Pt(8*(MarginCol+TextCols)-1, 8*row+3))
+}
+
+const ribbonRows = 3
 
 // Ribbon writes a title across the first three rows.
-func Ribbon(c *ui.Canvas, title string) {
+func Ribbon(c *ui.Canvas, title string) { ribbon(c, 0, (screen.Cols-len(title))/2, title) }
+
+func ribbon(c *ui.Canvas, row, col int, title string) {
 	k, left, right := ui.On(screen.Red), ribbonLeft(), ribbonRight()
-	col := (screen.Cols - len(title)) / 2
-	c.Sprite(0, col-left.Cols, k, left.Sprite)
-	c.Sprite(0, col+len(title), k, right.Sprite)
+	c.Sprite(row, col-left.Cols, k, left.Sprite)
+	c.Sprite(row, col+len(title), k, right.Sprite)
 	for i := range left.Rows * len(title) {
-		c.Shape(i%left.Rows, col+i/left.Rows, k, left.Cells[(i%left.Rows+1)*left.Cols-1])
+		c.Shape(row+i%left.Rows, col+i/left.Rows, k, left.Cells[(i%left.Rows+1)*left.Cols-1])
 	}
-	label(c, 1, col, ui.Colors{Ink: screen.White, Paper: k.Ink}, title)
+	label(c, row+1, col, ui.Colors{Ink: screen.White, Paper: k.Ink}, title)
 }

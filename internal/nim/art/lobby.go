@@ -9,54 +9,70 @@ import (
 
 // Lobby is a game's place before play, with the two opponents to choose between.
 type Lobby struct {
-	Place   Place
-	Keen    Who   // the opponent that is about to be chosen; the other is dim
-	Rows    []int // the sizes of the rows to show in the Palace
-	Heading string
+	Place Place
+	Keen  Who   // the opponent that is about to be chosen; the other is dim
+	Rows  []int // the sizes of the rows to show in the Palace
 }
 
 var tinyGem = named("tiny-gem")
 
-// Draw starts the scene. It leaves rows 12 to 18 free, inside a frame.
+// Draw starts the scene. It leaves rows 11 to 18 free, inside a frame.
 func (l Lobby) Draw(c *ui.Canvas) {
 	const floor = TableRow + 5
-	Blank(c)
+	Blank(c, TableRow)
 	places[l.Place].wideView().paint(c, 0, 0)
 	faceOff(c, floor, l.Keen)
-	switch l.Place {
-	case Forest:
-		drawMatches(c, floor, matchRows)
-	case Circle:
-		drawCairn(c, floor)
-	case Palace:
+	if l.Place == Palace {
 		drawTinyRows(c, floor, l.Rows)
+	} else {
+		l.Place.sample(c, ui.Cells(floor-matchRows, betweenCol, betweenCols, matchRows))
 	}
-	l.Place.boxFront(c, floor)
-	frame(c, floor+1, frameEnd, places[l.Place].frame)
-	legend(c, floor+1, (screen.Cols-len(l.Heading))/2, Heading, l.Heading)
+	l.Place.Panel(c, floor)
+	Foot(c, "")
 }
 
-// faceOff stands the two opponents on a row, with ten columns between them.
+// faceOff stands the two opponents on a row.
 func faceOff(c *ui.Canvas, floor int, keen Who) {
 	for i, who := range [...]Who{Frog, Robot} {
 		who.face(c, floor-TableRow, i*opponentCol, Waiting, keen != Nobody && keen != who)
 	}
 }
 
-const betweenCol = 11 // the first of the columns between the two opponents
+// The cells between the two opponents, and the height of a sample of pieces.
+const (
+	betweenCol  = 11
+	betweenCols = 10
+	matchRows   = 4
+)
 
-const matchRows = 4 // of those between the opponents, with their flames
-
-func drawMatches(c *ui.Canvas, floor, rows int) {
-	const count, lit = 10, 3
-	for i := range count {
-		matches[0][bit(i >= count-lit)]().extend(c, ui.Cells(floor-rows, betweenCol+i, 1, rows))
+// sample stands a few of a place's pieces in an area four rows high.
+func (p Place) sample(c *ui.Canvas, area image.Rectangle) {
+	switch p {
+	case Forest:
+		drawMatches(c, area)
+	case Circle:
+		heap(c, area, cobbles.shapes[:], Plain)
+	case Palace:
+		heap(c, area, []picture{gems.plain}, Note)
 	}
 }
 
-func drawCairn(c *ui.Canvas, floor int) {
-	for i, at := range [...]image.Point{{4, 16}, {28, 16}, {52, 16}, {16, 31}, {40, 31}} {
-		cobbles[i%len(cobbles)]().stamp(c, image.Pt(8*betweenCol+at.X, 8*floor-at.Y), Plain)
+func drawMatches(c *ui.Canvas, area image.Rectangle) {
+	lit := area.Dx() / 3
+	for col := area.Min.X; col < area.Max.X; col++ {
+		matches[0][bit(col >= area.Max.X-lit)]().extend(c, ui.Cells(area.Min.Y, col, 1, area.Dy()))
+	}
+}
+
+// heap piles pictures of three cells by two in two lines, the upper one shorter.
+func heap(c *ui.Canvas, area image.Rectangle, shapes []picture, k ui.Colors) {
+	const width, height = 24, 16
+	for line := range 2 {
+		count := 8*area.Dx()/width - line
+		for i := range count {
+			at := image.Pt(middle(area).X-count*width/2+i*width, 8*area.Max.Y-height-line*(height-1))
+			shapes[(i+2*line)%len(shapes)]().stamp(c, at, k)
+		}
 	}
 }
 
@@ -77,15 +93,16 @@ func (p Place) Emblem(c *ui.Canvas, row, col int) {
 			matches[0][0]().paint(c, row-1, col+i) // its first row is kept for a flame
 		}
 	case Circle:
-		c.Sprite(row, col, Plain, cobbles[0]().Sprite)
+		c.Sprite(row, col, Plain, cobbles.shapes[0]().Sprite)
 	case Palace:
-		c.Sprite(row, col, Note, largeGems[0]().Sprite)
+		c.Sprite(row, col, Note, gems.plain().Sprite)
 	}
 }
 
-// Teacher draws the owl at the right of a table whose first row is top, clear of
-// pieces that end before TeacherCol.
-func Teacher(c *ui.Canvas, top int, mood Mood) { PlayerTwo.face(c, top+1, TeacherCol, mood, false) }
+// Teacher stands the owl on a floor, in the columns from TeacherCol.
+func Teacher(c *ui.Canvas, floor int, mood Mood) {
+	PlayerTwo.face(c, floor-TableRow, TeacherCol, mood, false)
+}
 
 // TeacherCol is the first column of the Teacher.
 const TeacherCol = screen.Cols - 1 - playerCols
@@ -96,5 +113,5 @@ func Prize(c *ui.Canvas, floor int) {
 	frog.paint(c, floor-frog.Rows, 2)
 	cup.paint(c, floor-cup.Rows, (screen.Cols-cup.Cols)/2)
 	robot.paint(c, floor-robot.Rows, screen.Cols-2-robot.Cols)
-	c.Line(screen.Yellow, image.Pt(12, 8*floor), image.Pt(screen.Width-13, 8*floor))
+	Forest.boxFront(c, ui.Cells(floor, MarginCol, TextCols, 1))
 }

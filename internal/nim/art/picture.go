@@ -73,6 +73,15 @@ func (s *sprite) stretch(c *ui.Canvas, area image.Rectangle, k ui.Colors) {
 	}
 }
 
+// stretchOver is stretch with OVER 1, for cells that are shared with a neighbour.
+func (s *sprite) stretchOver(c *ui.Canvas, area image.Rectangle, k ui.Colors) {
+	for y := range area.Dy() {
+		for x := range area.Dx() {
+			c.Over(area.Min.Y+y, area.Min.X+x, k, s.stretched(area.Size(), x, y))
+		}
+	}
+}
+
 // stamp draws a picture with OVER 1, with its top left corner at any pixel.
 func (s *sprite) stamp(c *ui.Canvas, at image.Point, k ui.Colors) {
 	for i, cell := range s.Cells {

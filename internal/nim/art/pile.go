@@ -9,15 +9,15 @@ import (
 
 // Pile is one pile of up to 30 sticks or stones. Pieces leave from the end.
 type Pile struct {
-	Place   Place  // Forest for sticks, or Circle for stones
-	Size    int    // at the start of the game
-	Left    int    // on show
-	Chosen  int    // of those, counted from the end
-	Pointed int    // likewise, under the pointer
-	TakenBy []Who  // for each piece that has gone, by its index
-	Hand    Who    // reaches for the piece at the end
-	Groups  Groups // the zero value shows none
-	Raise   int    // rows above its place on a board
+	Place   Place           // Forest for sticks, or Circle for stones
+	Table   image.Rectangle // six rows or more; the pieces are as large as it allows
+	Size    int             // at the start of the game
+	Left    int             // on show
+	Chosen  int             // of those, counted from the end
+	Pointed int             // likewise, under the pointer
+	TakenBy []Who           // for each piece that has gone, by its index
+	Hand    Who             // reaches for the piece at the end
+	Groups  Groups          // the zero value shows none
 }
 
 // Groups parts a pile, from its start, into the last piece and whole groups.
@@ -41,21 +41,19 @@ func (g Groups) group(i int) (first, size int, odd bool) {
 	}
 }
 
-// Area returns the cells where a click picks piece i. Recorded scripts click
-// by cell, so a piece must never lose one.
+// Area returns the cells of piece i, which must be on show.
 func (p Pile) Area(i int) image.Rectangle {
 	if p.Place == Forest {
 		return p.stickArea(i)
 	}
-	return p.stoneArea(i)
+	return p.arrangeStones().areas[i]
 }
 
 // Draw draws the pile in its box.
 func (p Pile) Draw(c *ui.Canvas) {
-	if p.Groups == (Groups{}) {
-		p.Place.ground(c, p.top())
-	} else {
-		p.Place.box(c, p.top())
+	p.Place.boxSides(c, p.Table.Max.Y)
+	if !p.grouped() {
+		p.Place.ground(c, p.Table.Max.Y)
 	}
 	if p.Place == Forest {
 		p.drawSticks(c)
@@ -64,29 +62,21 @@ func (p Pile) Draw(c *ui.Canvas) {
 	}
 }
 
-func (p Pile) top() int             { return TableRow - p.Raise }
+func (p Pile) grouped() bool        { return p.Groups != Groups{} }
 func (p Pile) isChosen(i int) bool  { return i >= p.Left-p.Chosen }
 func (p Pile) isPointed(i int) bool { return i >= p.Left-p.Pointed }
 
-var bracket, openBracket, lastMark = named("bracket"), named("bracket-open"), named("last")
+var bracket, lastMark, spark = named("bracket"), named("last"), named("spark")
 
-// drawBracket marks off some cells in a row as pieces from and up to, which are
-// all or part of a group. It trails off at an end where the group goes on, and
-// gives the size only of a whole group.
-func (g Groups) drawBracket(c *ui.Canvas, area image.Rectangle, from, to int) {
-	first, size, _ := g.group(from)
+// drawBracket marks off some cells of a row as a group, and gives its size if there is room.
+func drawBracket(c *ui.Canvas, area image.Rectangle, size int) {
 	if size == 1 {
 		lastMark().stampIn(c, area, Note)
 		return
 	}
 	bracket().stretch(c, area, Note)
 	text := strconv.Itoa(size)
-	switch cols := len(text) + (area.Dx()-len(text))%2; {
-	case from > first:
-		c.Sprite(area.Min.Y, area.Min.X, Note, openBracket().Sprite)
-	case to < first+size:
-		c.Sprite(area.Min.Y, area.Max.X-1, Note, openBracket().Sprite)
-	case area.Dx() > cols+2:
+	if cols := len(text) + (area.Dx()-len(text))%2; area.Dx() >= cols+2 {
 		gap := ui.Cells(area.Min.Y, area.Min.X+(area.Dx()-cols)/2, cols, 1)
 		c.Fill(gap, Note)
 		stampText(c, middle(gap), Note, text)

@@ -1,11 +1,13 @@
 package art
 
 import (
+	"image"
+
 	"github.com/zxnim/zxnim/internal/nim/ui"
 	"github.com/zxnim/zxnim/screen"
 )
 
-// Place is where a game is played. It decides the scenery, the pieces and the border.
+// Place is where a game is played. It decides the scenery and the pieces.
 type Place int
 
 // The places.
@@ -17,12 +19,12 @@ const (
 
 var places = [...]struct {
 	scenery
-	border, box, frame screen.Color
-	grassy             bool
+	box, frame screen.Color
+	grassy     bool
 }{
-	Forest: {sceneryOf("forest"), screen.Red, screen.Yellow, screen.Green, true},
-	Circle: {sceneryOf("circle"), screen.Blue, screen.White, screen.Cyan, true},
-	Palace: {sceneryOf("palace"), screen.Magenta, screen.Yellow, screen.Red, false},
+	Forest: {sceneryOf("forest"), screen.Yellow, screen.Green, true},
+	Circle: {sceneryOf("circle"), screen.White, screen.Cyan, true},
+	Palace: {sceneryOf("palace"), screen.Yellow, screen.Magenta, false},
 }
 
 type scenery struct{ view, narrowView, wideView, edge, beam picture }
@@ -33,36 +35,27 @@ func sceneryOf(name string) scenery {
 
 var grass = named("grass")
 
-// Border returns the colour of the border around a place.
-func (p Place) Border() screen.Color { return places[p].border }
+// Table returns the cells for pieces that stand in a box, from a row down to its floor.
+func Table(top, floor int) image.Rectangle { return image.Rect(1, top, screen.Cols-1, floor) }
 
-// The table is the part of the stage where the pieces stand.
-const (
-	TableRow  = 5 // its first row on a board
-	tableRows = 6 // above the front of its box
-)
-
-// box draws the box that holds the pieces.
-func (p Place) box(c *ui.Canvas, top int) {
-	front, k := top+tableRows, dim(places[p].box)
-	c.Blocks(front-1, 0, k, "▌")
-	c.Blocks(front-1, screen.Cols-1, k, "▐")
-	p.boxFront(c, front)
+// boxSides draws the ends of the box, above its floor.
+func (p Place) boxSides(c *ui.Canvas, floor int) {
+	c.Blocks(floor-1, 0, dim(places[p].box), "▌")
+	c.Blocks(floor-1, screen.Cols-1, dim(places[p].box), "▐")
 }
 
 // boxFront draws a row of quarter blocks, and prints its grain OVER them.
-func (p Place) boxFront(c *ui.Canvas, row int) {
+func (p Place) boxFront(c *ui.Canvas, area image.Rectangle) {
 	k, grain := dim(places[p].box), places[p].beam()
-	c.Blocks(row, 0, k, "▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀")
-	for col := range screen.Cols {
-		c.Over(row, col, k, grain.Cells[col%grain.Cols])
+	for col := area.Min.X; col < area.Max.X; col++ {
+		c.Blocks(area.Min.Y, col, k, "▀")
+		c.Over(area.Min.Y, col, k, grain.Cells[col%grain.Cols])
 	}
 }
 
-// ground draws the box, and what grows in it.
-func (p Place) ground(c *ui.Canvas, top int) {
-	p.box(c, top)
+// ground draws what grows on a floor.
+func (p Place) ground(c *ui.Canvas, floor int) {
 	for col := 1; places[p].grassy && col < screen.Cols-1; col++ {
-		grass().cell(c, top+tableRows-1, col, (col+col/grass().Cols*3)%grass().Cols, false)
+		grass().cell(c, floor-1, col, (col+col/grass().Cols*3)%grass().Cols, false)
 	}
 }

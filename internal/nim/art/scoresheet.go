@@ -7,13 +7,14 @@ import (
 	"github.com/zxnim/zxnim/screen"
 )
 
-// Scoresheet lists a game's moves in the first two rows, a row for each side.
+// Scoresheet lists a game's moves above the table, in a line for each side.
 // It shows as many as fit, with an arrow at an end where there are more.
 type Scoresheet struct {
 	Names   [2]string // of up to 8 letters
 	Sides   [2]Who
 	Entries []Entry
 	Current int // the entry to light, or -1
+	Pointed int // likewise, under the pointer
 	Around  int // the entry that must be on show
 }
 
@@ -27,39 +28,63 @@ type Entry struct {
 // The columns that hold the entries, between the two arrows.
 const sheetLeft, sheetEnd = 11, screen.Cols - 2
 
-// Draw draws the sheet.
+// Draw starts a review with the sheet.
 func (s Scoresheet) Draw(c *ui.Canvas) {
+	Blank(c, TableRow)
 	for side, name := range s.Names {
-		c.Text(side, 1, ui.On(s.Sides[side].Ink()), name)
+		c.Text(1+2*side, 1, ui.On(s.Sides[side].Ink()), name)
 	}
 	from, to := s.window()
-	col := sheetLeft
-	for i, e := range s.Entries[from:to] {
-		k, mark := Quiet, ""
-		if e.Mistake {
-			k, mark = Heading, "?"
-		}
-		if from+i == s.Current {
-			k = onYellow
-		}
-		c.Text(e.Side, col, k, e.Text, mark)
-		col += s.step(from + i)
+	for i := from; i < to; i++ {
+		s.drawEntry(c, i)
 	}
 	if from > 0 {
-		arrows["<"][0]().stamp(c, image.Pt(8*(sheetLeft-1)-2, 4), Quiet)
+		c.Sprite(2, sheetLeft-2, Quiet, arrows["<"][0]().Sprite)
 	}
 	if to < len(s.Entries) {
-		arrows[">"][0]().stamp(c, image.Pt(8*sheetEnd+2, 4), Quiet)
+		c.Sprite(2, sheetEnd+1, Quiet, arrows[">"][0]().Sprite)
 	}
 }
 
-// step returns how far the next entry lies to the right of entry i. Entries
-// zigzag between the rows, so each has room for a "?" and a space.
-func (s Scoresheet) step(i int) int {
-	if e := s.Entries[i]; len(e.Text) > 2 || i+1 < len(s.Entries) && s.Entries[i+1].Side == e.Side {
-		return len(e.Text) + 2
+func (s Scoresheet) drawEntry(c *ui.Canvas, i int) {
+	e, at, k := s.Entries[i], s.Area(i).Min, Plain
+	around := ui.Cells(at.Y-1, at.X-1, len(e.Text)+bit(e.Mistake)+2, 3)
+	switch i {
+	case s.Current:
+		k = onYellow
+		litLook.pill().stretchOver(c, around, Heading)
+	case s.Pointed:
+		k = Heading
+		outline().stretchOver(c, around, Heading)
 	}
-	return 2
+	label(c, at.Y, at.X, k, e.Text)
+	if e.Mistake {
+		label(c, at.Y, at.X+len(e.Text), refusalColors, "?")
+	}
+}
+
+// Area returns the cells where a click picks entry i. They are empty if it is not on show.
+func (s Scoresheet) Area(i int) image.Rectangle {
+	from, to := s.window()
+	if i < from || i >= to {
+		return image.Rectangle{}
+	}
+	col := sheetLeft
+	for before := from; before < i; before++ {
+		col += s.step(before)
+	}
+	e := s.Entries[i]
+	return ui.Cells(1+2*e.Side, col, len(e.Text)+1, 2)
+}
+
+// step returns how far the next entry lies to the right of entry i. Entries
+// zigzag between the lines, so each has room for a "?" and a space.
+func (s Scoresheet) step(i int) int {
+	e := s.Entries[i]
+	if i+1 < len(s.Entries) && s.Entries[i+1].Side == e.Side {
+		return len(e.Text) + 3
+	}
+	return len(e.Text) + 1
 }
 
 // window returns the entries on show, which it grows both ways from Around.
@@ -75,9 +100,11 @@ func (s Scoresheet) window() (from, to int) {
 		return end <= sheetEnd
 	}
 	from, to = s.Around, min(s.Around+1, len(s.Entries))
-	for range s.Entries {
+	for grown := true; grown; {
+		before := to - from
 		to += bit(fits(from, to+1))
 		from -= bit(fits(from-1, to))
+		grown = to-from > before
 	}
 	return from, to
 }

@@ -5,15 +5,15 @@ import (
 	"github.com/zxnim/zxnim/screen"
 )
 
-// Stage is all that lies behind the pieces.
+// Stage is all that lies behind the pieces. It also shows a refusal, in place of any hint or speech.
 type Stage struct {
 	Place    Place
 	Opponent Who    // Frog, Robot, or PlayerTwo, who brings PlayerOne too
 	Name     string // the opponent's, of up to 6 letters
 	Mood     Mood   // the opponent's
 	Turn     Who    // of two people, the one to light
-	Speech   string // up to SpeechRows lines of SpeechCols
-	Hint     string // up to SpeechRows lines of 30; it is shown in place of Speech
+	Speech   string // up to SpeechRows lines of 30; SpeechCols leave the opponent on show
+	Hint     string // likewise; it is shown in place of Speech
 }
 
 // The room for speech.
@@ -30,37 +30,42 @@ const (
 
 // Draw starts a board.
 func (s Stage) Draw(c *ui.Canvas) {
-	Blank(c)
-	c.Border(s.Place.Border())
+	Blank(c, TableRow)
+	k, text := speechColors, s.Speech
+	switch {
+	case c.Refusal != "":
+		k, text = refusalColors, c.Refusal
+	case s.Hint != "":
+		k, text = hintColors, s.Hint
+	}
 	if s.Opponent == PlayerTwo {
 		s.drawPlayers(c)
 	} else {
 		places[s.Place].view().paint(c, 0, 0)
 		s.Opponent.face(c, 0, opponentCol, s.Mood, false)
 	}
-	switch {
-	case s.Hint != "":
-		s.card(c, hintColors, s.Hint)
-	case s.Speech != "":
-		area := s.card(c, speechColors, s.Speech)
-		c.Sprite(area.Min.Y+1, area.Max.X-1, edgeOf(speechColors), bubbleTail().Sprite)
+	if text != "" {
+		s.card(c, k, text)
 	}
-	if s.Name != "" && ui.CountLines(s.Speech+s.Hint, SpeechCols) < 2 {
+	if s.Name != "" && ui.CountLines(text, SpeechCols) < 2 {
 		label(c, nameRow, opponentCol-1-len(s.Name), Quiet, s.Name)
 	}
 }
 
-// label prints over art.
-func label(c *ui.Canvas, row, col int, k ui.Colors, text string) {
-	c.Fill(ui.Cells(row, col, len(text), 1), k)
-	c.Text(row, col, k, text)
+// drawPlayers seats two people on either side, behind their names, which take
+// the first row of the table. Whoever must wait is dim.
+func (s Stage) drawPlayers(c *ui.Canvas) {
+	places[s.Place].narrowView().paint(c, 0, playerCols)
+	opposite := [...]Mood{Pleased: Dismayed, Dismayed: Pleased}
+	s.seat(c, PlayerOne, 0, "Player 1", opposite[s.Mood])
+	s.seat(c, PlayerTwo, screen.Cols-playerCols, "Player 2", s.Mood)
 }
 
-// drawPlayers seats two people on either side. Whoever must wait is dim.
-func (s Stage) drawPlayers(c *ui.Canvas) {
-	view := places[s.Place].narrowView()
-	view.paint(c, 0, playerCols)
-	opposite := [...]Mood{Pleased: Dismayed, Dismayed: Pleased}
-	PlayerOne.face(c, 0, 0, opposite[s.Mood], s.Turn == PlayerTwo)
-	PlayerTwo.face(c, 0, screen.Cols-playerCols, s.Mood, s.Turn == PlayerOne)
+func (s Stage) seat(c *ui.Canvas, who Who, col int, name string, mood Mood) {
+	who.face(c, 0, col, mood, s.Turn != Nobody && s.Turn != who)
+	k := ui.Colors{Ink: screen.White, Paper: screen.Blue, Dim: true}
+	if s.Turn == who {
+		k = onYellow
+	}
+	c.Text(TableRow, col, k, name)
 }

@@ -4,11 +4,7 @@ import (
 	"image"
 
 	"github.com/zxnim/zxnim/internal/nim/ui"
-	"github.com/zxnim/zxnim/screen"
 )
-
-// fewSticks is the most that can have two columns each.
-const fewSticks = 14
 
 // manySticks is the fewest that would look like a fence if all were as tall.
 const manySticks = 22
@@ -17,13 +13,16 @@ var (
 	// matches are narrow and wide, and then unlit and lit.
 	matches = [2][2]picture{{named("match"), named("match-lit")}, {named("wide-match"), named("wide-match-lit")}}
 
-	spark, spentMatch = named("spark"), named("spent-match")
+	spentMatch = named("spent-match")
 )
 
+// Cols returns the width of a pile of sticks.
+func (p Pile) Cols() int { return p.Size * p.stickArea(0).Dx() }
+
 func (p Pile) stickArea(i int) image.Rectangle {
-	cols := 1 + bit(p.Size <= fewSticks)
-	left := 1 + (screen.Cols-3-(p.Size-1)*cols)/2
-	return ui.Cells(p.top(), left+i*cols, cols, tableRows)
+	cols := min(2, p.Table.Dx()/p.Size)
+	left := p.Table.Min.X + (p.Table.Dx()-p.Size*cols)/2
+	return ui.Cells(p.Table.Min.Y, left+i*cols, cols, p.Table.Dy())
 }
 
 func (p Pile) drawSticks(c *ui.Canvas) {
@@ -34,7 +33,7 @@ func (p Pile) drawSticks(c *ui.Canvas) {
 		drawTakenStick(c, p.stickArea(i), takerOf(p.TakenBy, i))
 	}
 	if p.Left > 0 {
-		p.Hand.reach(c, p.top()+1, p.stickArea(p.Left-1).Max.X)
+		p.Hand.reach(c, ui.Cells(p.Table.Max.Y-5, p.stickArea(p.Left-1).Max.X, 0, 2))
 	}
 }
 
@@ -48,20 +47,23 @@ func drawTakenStick(c *ui.Canvas, area image.Rectangle, who Who) {
 	}
 }
 
-// drawStick draws a match, which is alight if it is chosen, and white under a
-// spark if it is pointed at. Groups are tall and short by turns.
+// drawStick draws a match, which is alight and lifted if it is chosen, and white
+// under a spark if it is pointed at. Groups are tall and short by turns.
 func (p Pile) drawStick(c *ui.Canvas, i int) {
 	area := p.stickArea(i)
 	first, size, tall := p.Groups.group(i)
 	switch {
-	case p.Groups != (Groups{}): // a wide match is too long to be cut short, so its tall ones are raised
+	case p.grouped():
 		area.Max.Y--
-		area.Min.Y += bit(p.Size > fewSticks) - bit(tall && !p.isChosen(i))
-	case p.Size >= manySticks:
-		area.Min.Y += i % 2
+		area.Min.Y += bit(!tall || p.isChosen(i))
+	case p.isChosen(i):
+		area.Min.Y++
+		area.Max.Y--
+	default:
+		area.Min.Y += 1 + i%2*bit(p.Size >= manySticks)
 	}
 	if i == first && size > 0 {
-		p.Groups.drawBracket(c, ui.Cells(area.Max.Y, area.Min.X, size*area.Dx(), 1), first, first+size)
+		drawBracket(c, ui.Cells(area.Max.Y, area.Min.X, size*area.Dx(), 1), size)
 	}
 	match := matches[area.Dx()-1][bit(p.isChosen(i))]()
 	match.extend(c, area)

@@ -2,130 +2,140 @@ package art
 
 import (
 	"image"
+	"strconv"
 
 	"github.com/zxnim/zxnim/internal/nim/ui"
 	"github.com/zxnim/zxnim/screen"
 )
 
-// The most stones that fit one line, and two lines at full width.
-const (
-	lineOfStones = 10
-	wideStones   = 20
-)
+const mostStones = 30
 
-func threeShapes(name string) [3]picture {
-	return [3]picture{named(name + "-a"), named(name + "-b"), named(name + "-c")}
+// stoneKind is one size of stone.
+type stoneKind struct {
+	shapes [3]picture
+	lit    picture
+	ringed bool // it is small enough for a ring round a group, which saves the row of a bracket
+}
+
+func stonesNamed(name string, ringed bool) *stoneKind {
+	return &stoneKind{[...]picture{named(name + "-a"), named(name + "-b"), named(name + "-c")}, named(name + "-lit"), ringed}
 }
 
 var (
-	stones, cobbles = threeShapes("stone"), threeShapes("cobble")
-	pebbles, grit   = threeShapes("pebble"), threeShapes("grit")
+	stones, cobbles = stonesNamed("stone", false), stonesNamed("cobble", false)
 
-	pointer, hollowPointer = named("pointer"), named("pointer-hollow")
+	// stoneKinds go from the largest to the smallest.
+	stoneKinds = [...]*stoneKind{stonesNamed("boulder", false), stones, cobbles, stonesNamed("pebble", false), stonesNamed("grit", true)}
 )
 
-// The sizes of the pictures of pebbles and grit, in pixels.
-const (
-	pebbleWidth = 14
-	gritWidth   = 11
-	headroom    = 3 // that is blank above both
-)
-
-func (p Pile) stonesInLine() int {
-	if p.Size <= lineOfStones {
-		return p.Size
-	}
-	return (p.Size + 1) / 2
+// cairn is where the stones of a pile lie. Its lines go upwards, so that stones leave from the top.
+type cairn struct {
+	kind  *stoneKind
+	areas [mostStones]image.Rectangle
 }
 
-func (p Pile) stoneArea(i int) image.Rectangle {
-	cols, inLine := 2+bit(p.Size <= wideStones), p.stonesInLine()
-	left := 1 + (screen.Cols-2-inLine*cols)/2 + i%inLine*cols
-	switch {
-	case p.Size <= lineOfStones:
-		return ui.Cells(p.top(), left, cols, tableRows)
-	case i < inLine:
-		return ui.Cells(p.top()+2-cols, left, cols, cols)
-	default:
-		return ui.Cells(p.top()+2, left, cols, tableRows-2)
+// arrangeStones returns the pile in the largest stones that fit its table.
+func (p Pile) arrangeStones() (laid cairn) {
+	for _, kind := range stoneKinds {
+		var bounds image.Rectangle
+		if p.grouped() {
+			laid, bounds = p.layInGroups(kind)
+		} else {
+			laid, bounds = p.layEvenly(kind)
+		}
+		if bounds.In(p.Table) {
+			break
+		}
 	}
+	return laid
 }
 
-// stoneCells returns the part of a stone's area that it is painted in. In one
-// line, groups are high and low by turns.
-func (p Pile) stoneCells(i int) image.Rectangle {
-	area := p.stoneArea(i)
-	if p.Size > lineOfStones {
-		return ui.Cells(p.top()+i/p.stonesInLine()*3, area.Min.X, area.Dx(), 2)
+// layEvenly lays every stone of the deal, in lines that differ by one stone at most.
+func (p Pile) layEvenly(kind *stoneKind) (laid cairn, bounds image.Rectangle) {
+	cols, rows := kind.lit().Cols, kind.lit().Rows
+	lines, i := (p.Size-1)/(p.Table.Dx()/cols)+1, 0
+	for line := range lines {
+		count := (p.Size-i-1)/(lines-line) + 1
+		left := p.Table.Min.X + (p.Table.Dx()-count*cols)/2
+		for n := range count {
+			laid.areas[i] = ui.Cells(p.Table.Max.Y-(line+1)*rows, left+n*cols, cols, rows)
+			bounds = bounds.Union(laid.areas[i])
+			i++
+		}
 	}
-	_, _, high := p.Groups.group(i)
-	row := p.top() + 2*bit(!high)
-	return ui.Cells(row, area.Min.X, area.Dx(), 3)
+	laid.kind = kind
+	return laid, bounds
+}
+
+// layInGroups lays the stones on show. A group, like the spare stones, keeps to one line.
+func (p Pile) layInGroups(kind *stoneKind) (laid cairn, bounds image.Rectangle) {
+	cols, rows := kind.lit().Cols, kind.lit().Rows
+	lineRows := rows + bit(!kind.ringed)
+	at := image.Pt(p.Table.Min.X, p.Table.Max.Y-lineRows)
+	for i := 0; i < p.Left; {
+		_, size, _ := p.Groups.group(i)
+		if size == 0 {
+			size = p.Left - i
+		}
+		if i > 0 && at.X+size*cols > p.Table.Max.X {
+			at = image.Pt(p.Table.Min.X, at.Y-lineRows)
+		}
+		for range size {
+			laid.areas[i] = ui.Cells(at.Y, at.X, cols, rows)
+			bounds = bounds.Union(laid.areas[i])
+			at.X += cols
+			i++
+		}
+		at.X++
+	}
+	indent := image.Pt((p.Table.Dx()-bounds.Dx())/2, 0)
+	for i := range p.Left {
+		laid.areas[i] = laid.areas[i].Add(indent)
+	}
+	laid.kind = kind
+	return laid, bounds
 }
 
 func (p Pile) drawStones(c *ui.Canvas) {
-	for i := range p.Left {
-		p.drawStone(c, i)
-	}
-	for i := p.Left; i < p.Size; i++ {
-		cells := p.stoneCells(i)
-		cells.Min.Y = cells.Max.Y - 2 // the rows that an arm covers
-		takerOf(p.TakenBy, i).tookFrom(c, cells)
-	}
-	if p.Left > 0 {
-		end := p.stoneCells(p.Left - 1)
-		p.Hand.reach(c, end.Max.Y-2, end.Max.X)
-	}
-}
-
-func (p Pile) drawStone(c *ui.Canvas, i int) {
-	cells, k := p.stoneCells(i), ui.On(screen.White)
-	under := ui.Cells(cells.Max.Y, cells.Min.X, cells.Dx(), 1)
-	at := cells.Min.Mul(8)
-	shapes, width := &stones, 8*cells.Dx()
-	switch grouped := p.Groups != (Groups{}); {
-	case p.Size <= lineOfStones:
-	case p.Size <= wideStones && !grouped:
-		shapes = &cobbles
-	case p.Size <= wideStones || !grouped:
-		shapes, width = &pebbles, pebbleWidth
-	default:
-		shapes, width = &grit, gritWidth
-	}
-
-	// Smaller stones huddle towards the middle of their group, which opens a gap on
-	// each side, and their groups are high and low by turns.
-	slack := 8*cells.Dx() - width
-	first, size, high := p.Groups.group(i)
-	if high && slack > 0 {
-		at.Y -= headroom
-	}
-	line := i - i%p.stonesInLine()
-	from, to := max(first, line), min(first+size, line+p.stonesInLine())
-	at.X += slack / 2
-	if to-from > 1 {
-		const leastGap = 2
-		huddle := min(slack, max(0, slack-leastGap)*(to-1-from))
-		at.X += huddle*(to-1-i)/(to-1-from) - huddle/2
-	}
-
-	switch {
-	case p.isChosen(i):
-		k.Ink = screen.Yellow
-		mark(c, under, k, pointer)
-	case p.isPointed(i):
-		if k.Ink = screen.Cyan; size == 0 { // in a group, its bracket has the room
-			mark(c, under, k, hollowPointer)
+	laid := p.arrangeStones()
+	for i, area := range laid.areas[:p.Left] {
+		c.Fill(area, Plain)
+		if first, size, _ := p.Groups.group(i); i == first+size-1 && size > 0 {
+			laid.markGroup(c, area.Union(laid.areas[first]), size)
 		}
 	}
-	if i == from && size > 0 {
-		p.Groups.drawBracket(c, ui.Cells(under.Min.Y, under.Min.X, (to-from)*under.Dx(), 1), from, to)
+	for i, area := range laid.areas[:p.Left] {
+		p.drawStone(c, i, area, laid.kind)
 	}
-	shapes[(i+i/4)%len(shapes)]().stamp(c, at, k)
+	for i := p.Left; i < p.Size && !p.grouped(); i++ {
+		takerOf(p.TakenBy, i).tookFrom(c, laid.areas[i])
+	}
+	if p.Left > 0 {
+		p.Hand.reach(c, laid.areas[p.Left-1])
+	}
 }
 
-// mark puts a small picture in the middle of some cells, in place of what they held.
-func mark(c *ui.Canvas, area image.Rectangle, k ui.Colors, p picture) {
-	c.Fill(area, k)
-	p().stampIn(c, area, k)
+func (laid *cairn) markGroup(c *ui.Canvas, area image.Rectangle, size int) {
+	if laid.kind.ringed {
+		bundle().stretch(c, area, Plain)
+	} else {
+		drawBracket(c, ui.Cells(area.Max.Y, area.Min.X, area.Dx(), 1), size)
+	}
+}
+
+// drawStone draws a stone. One that is chosen is solid, and says how many are taken with it.
+func (p Pile) drawStone(c *ui.Canvas, i int, area image.Rectangle, kind *stoneKind) {
+	shape := kind.shapes[(i+i/4)%len(kind.shapes)]
+	switch {
+	case p.isChosen(i):
+		kind.lit().stampIn(c, area, Heading)
+		if !kind.ringed {
+			stampText(c, middle(area).Add(image.Pt(0, area.Dy()-1)), Heading, strconv.Itoa(i-p.Left+p.Chosen+1))
+		}
+	case p.isPointed(i):
+		shape().stampIn(c, area, ui.On(screen.Cyan))
+		spark().stamp(c, area.Min.Mul(8), ui.On(screen.Cyan))
+	default:
+		shape().stampIn(c, area, Plain)
+	}
 }

@@ -212,7 +212,7 @@ func TestEverySetsRulesFitALineAndItsIDReadsBack(t *testing.T) {
 		}
 	}
 	for id, want := range map[string]string{
-		"sticks-2-5-l-x-y-1": "Take 1 to 5. Last one loses.", "rows-35-w-x-y-1": "Pick one row. Last one wins.",
+		"sticks-2-5-l-x-y-1": "Take 1 to 5. Last one loses.", "rows-35-w-x-y-1": "Take from a row. Last wins.",
 		"rows-35-t14-l-x-y-1": "Take 1 or 4. Last one loses.", "sticks-9-t134-l-x-y-1": "Take 1, 3 or 4. Last loses.",
 		"sticks-9-t1235689-w-x-y-1": "Take 1-3,5,6,8,9. Last wins.",
 	} {

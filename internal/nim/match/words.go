@@ -121,7 +121,7 @@ func (s Start) RulesLine() string {
 	takes, goal := s.Takes.List(), Goal(s.LastWins)
 	switch {
 	case s.Takes.IsZero() && s.Game == Rows:
-		return "Pick one row. Last one " + goal + "."
+		return "Take from a row. Last " + goal + "."
 	case s.Takes.IsZero():
 		takes = s.Offered()
 	}

@@ -19,18 +19,35 @@ func TestAScreenReaderHearsEveryMove(t *testing.T) {
 	testrig.InOrder(t, drive(t, "--game rows --level expert").keys("yhb1\n~").said,
 		"Row A has 3, B has 5, C has 7.", "Y for You start", "You chose to start.", "Row A is 2 and 1.", "With no partner: 1.",
 		"1 from B selected.", "You took 1 from B. Row A has 3, B has 4, C has 7.", "Computer took")
-	testrig.InOrder(t, drive(t, "").keys("33\nnnn").said,
+	testrig.InOrder(t, drive(t, "").keys("63\nnnn").said,
 		"page 2", "N for Next", "page 3", "N for Next", "page 4", "Marked: the last stick and 2 groups of 4, with 2 spare.")
 	if said := drive(t, "--id sticks-2-2-l-x-y-1-2").keys("m\x1b").said; strings.Contains(said, "digit") || strings.Contains(said, "Hint") {
 		t.Errorf("a finished game says %s", said)
 	}
 }
 
+func TestAScreenReaderHearsEveryButton(t *testing.T) {
+	for _, touch := range []bool{false, true} {
+		for _, clicks := range []string{"Rows", "Rows,Easy", "Custom game", "How to win", "Help", "Scores", "Menu", "Sticks,Novice", "Sticks,Novice,Menu,Copy link"} {
+			d := driveFrom(t, "", host.Env{Browser: true, Settings: host.Settings{Touch: touch}}, new([]byte))
+			for control := range strings.SplitSeq(clicks, ",") {
+				d.said = ""
+				d.click(control).settle()
+			}
+			for _, c := range d.runner.Controls() {
+				if !c.Minor && !strings.Contains(d.said, c.Name) {
+					t.Errorf("%s: %q is not in %q", clicks, c.Name, d.said)
+				}
+			}
+		}
+	}
+}
+
 func TestATouchPlayerIsNotToldToPressKeys(t *testing.T) {
-	for _, clicks := range []string{"Sticks", "Sticks,Novice,Choose 1", "How to win", "Custom game", "Rows,Easy,You start,Row A,1", "Scores", "Menu"} {
+	for _, clicks := range []string{"Sticks", "Sticks,Novice,Choose 1", "How to win", "Custom game", "Rows,Easy,You start,Row A,1", "Scores", "Menu", "Help,Taps"} {
 		d := driveFrom(t, "", host.Env{Settings: host.Settings{Touch: true}}, new([]byte))
 		for control := range strings.SplitSeq(clicks, ",") {
-			d.click(control).settle().hides("ENTER", "ESC", "Press")
+			d.click(control).settle().hides("ENTER", "ESC", "Press", "Click")
 		}
 		if strings.Contains(d.said, "Press") {
 			t.Errorf("it said %s", d.said)

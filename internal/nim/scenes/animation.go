@@ -115,7 +115,7 @@ func (b *board) step() {
 		show.wait = tumbleTicks
 		show.rolls--
 		if show.rolls == 0 {
-			b.app.Say(b.opening())
+			b.app.Say(b.rollWords())
 			show.enter(landed, landedTicks)
 		}
 	case landed:
@@ -145,7 +145,11 @@ func (b *board) step() {
 func (b *board) finishMove() {
 	m, move := b.match(), b.show.moves
 	b.show.moves++
-	b.app.Say(m.Deed(move) + ". " + describePieces(m.Game, b.shown()) + " " + b.explanation(move))
+	deed := m.Deed(move)
+	if reason := b.reason(move); reason != "" {
+		deed += ", because " + reason
+	}
+	b.app.Say(deed + ". " + describePieces(m.Game, b.shown()))
 	b.catchUp()
 }
 

@@ -62,13 +62,12 @@ type app struct {
 	saved   save.State
 	changes []save.Change // made during this tick
 
-	customs map[save.Family]*custom // kept, so that their settings last from game to game
-	guest   guest                   // the 1985 program, while it runs
+	custom *custom // kept, so that its settings last from game to game
+	guest  guest   // the 1985 program, while it runs
 }
 
 func newApp(env host.Env, options setup.Options) *app {
 	a := &app{options: options, browser: env.Browser, seed: *cmp.Or(options.Seed, &env.Seed), runID: env.RunID}
-	a.customs = map[save.Family]*custom{}
 	a.saved, _ = save.Decode(env.Saved) // the host has had CheckSaved judge it
 	a.muted = env.Settings.Muted || a.saved.Muted
 	a.Stack = ui.NewStack(theme,

@@ -5,9 +5,11 @@ import (
 	"image"
 	"slices"
 
+	"github.com/zxnim/zxnim/internal/nim/art"
 	"github.com/zxnim/zxnim/internal/nim/match"
 	"github.com/zxnim/zxnim/internal/nim/save"
 	"github.com/zxnim/zxnim/internal/nim/ui"
+	"github.com/zxnim/zxnim/screen/host"
 )
 
 // board is the scene where a game is played. A move and the computer's reply
@@ -87,38 +89,35 @@ func (b *board) giveHint() {
 	b.hint = text
 	b.app.Say(text + " " + describeMethod(b.match().Game, b.match().Now()))
 	if wins {
-		b.picker.suggest(best)
+		b.picker.suggest(b.match().Level, best)
 	}
 	b.app.Play(hintTune)
 }
 
-// Controls implements ui.Scene.
+// Controls implements ui.Scene. The result's buttons lie clear of the keys, where
+// a click may be meant to hurry the last move.
 func (b *board) Controls() []ui.Control {
 	a := b.app
-	menu := ui.Control{Label: "Menu", Key: 'm', Tip: "Restart, sound and more.", Press: func() {
+	menu := ui.Control{Label: "Menu", Key: 'm', Press: func() {
 		b.Hurry()
 		a.Open(&menu{a, b})
 	}}
-	redo := []ui.Control{b.redoControl()} // its button is in the menu
+	leave := ui.Control{Name: "Title", Key: host.Esc, Press: a.Back}
 	if b.showsResult() {
 		again := ui.Control{Label: "Play again", Key: 'a', Primary: true, Press: func() { a.playAgain(b.record) }}
-		review := b.reviewControl()
-		review.Primary = true
-		return slices.Concat(inRow(takeRow, again, review),
-			inRow(bottomRow, b.undoControl(), ui.Control{Label: "Title", Key: 't', Tip: "Choose another game.", Press: a.Back}, menu), redo)
+		return append(toolbar(b.undoControl(), again, b.reviewControl(), menu), leave, ui.Control{Key: 't', Press: a.Back})
 	}
-	hint := ui.Control{Label: "Hint", Key: 'h', Waits: true, Tip: "Show the move that wins.", Press: b.giveHint}
-	actions := ui.WithoutFocus(inRow(bottomRow, b.undoControl(), hint, menu))
+	tools := []ui.Control{b.undoControl(), b.redoControl(), {Label: "Hint", Key: 'h', Waits: true, Press: b.giveHint}, menu}
 	if a.options.Classroom {
-		actions = slices.Delete(actions, 1, 2)
+		tools = slices.Delete(tools, 2, 3)
 	}
-	controls := onPad(slices.Concat(b.picker.controls(b.shown(), b.table(), b.show.moves), actions, redo))
+	controls := onPad(slices.Concat(b.picker.controls(b.shown(), b.table(), b.show.moves), ui.WithoutFocus(toolbar(tools...))))
 	for i := range controls {
-		if b.showsDie() && controls[i].Area.Min.Y < takeRow { // the die lies where the rows' letters go
+		if b.showsDie() && controls[i].Area.Min.Y < art.FloorRow { // the die lies where the rows' letters go
 			controls[i].Minor = true
 		}
 	}
-	return controls
+	return append(controls, leave)
 }
 
 // travel returns a control that moves through the history.
@@ -158,7 +157,7 @@ func (b *board) reviewControl() ui.Control {
 // Describe implements ui.Scene.
 func (b *board) Describe() string {
 	m := b.match()
-	text := fmt.Sprintf("Game of %s, %s. %s The last one %s. ", m.Game, m.Level.Title(), takeRule(m.Start), match.Goal(m.LastWins))
+	text := fmt.Sprintf("Game of %s, %s. %s The last one %s. ", m.Game, m.Level.Title(), m.TakeRule(), match.Goal(m.LastWins))
 	if !m.Now().Over() {
 		text += b.picker.instructions() + " "
 	}

@@ -9,8 +9,14 @@ import (
 
 func (b *board) table() table {
 	m, now := b.match(), b.shown()
-	t := table{start: m.Start, sizes: b.shownSizes(), past: m.Seek(b.latestShown() + 1)}
+	t := table{area: art.Table(art.TableRow, art.FloorRow), start: m.Start, sizes: b.shownSizes(), past: m.Seek(b.latestShown() + 1)}
+	if m.Level == match.Human {
+		t.area.Min.Y++ // for the players' names
+	}
 	switch {
+	case b.showsResult(): // the last pieces stay in the hand that took them
+		last := m.Played() - 1
+		t.sizes, t.chosen, t.taker = m.Before(last).Sizes(), m.Move(last), who(m.Level, m.Before(last).Turn())
 	case b.show.phase == taking:
 		t.chosen, t.taker = m.Move(b.show.moves), who(m.Level, now.Turn())
 		t.chosen.Take -= b.show.pieces
@@ -25,41 +31,45 @@ func (b *board) table() table {
 
 // Draw implements ui.Scene.
 func (b *board) Draw(c *ui.Canvas) {
+	m, place := b.match(), placeOf(b.match().Game)
+	if m.Restarted() && c.Refusal != "" { // a typed word may have done both
+		c.Refusal = restartWords + "\n" + c.Refusal
+	}
 	b.stage().Draw(c)
-	if b.showsResult() {
-		b.drawEnding(c)
-		return
-	}
-
-	m, now, t := b.match(), b.shown(), b.table()
-	left := 0
-	for _, size := range t.sizes {
-		left += size
-	}
-	panel := art.Panel{Place: placeOf(m.Game), Top: art.PanelRow, Count: m.Game.Count(left) + " left", Turn: b.turnLabel()}
-	if b.show.phase != tumbling { // its colour would give the roll away
-		panel.Mover = who(m.Level, now.Turn())
-	}
 	if b.showsDie() {
 		art.Roll{
-			Place: panel.Place, Face: b.show.face(), Landed: b.show.phase == landed,
+			Place: place, Face: b.show.face(), Landed: b.show.phase == landed,
 			Low: m.Level.Name(match.Opponent), High: m.Level.Name(match.You),
 		}.Draw(c)
 	} else {
-		t.draw(c)
-		panel.Top = t.bottom()
+		b.table().draw(c)
 	}
-	panel.Message = b.commentary()
-	if _, asking := now.(match.Question); asking && panel.Top > art.PanelRow { // its buttons need the row
-		panel.Message = ""
+	place.Panel(c, art.FloorRow)
+	if b.showsResult() {
+		art.Ending{Outcome: b.outcome(), Words: b.result()}.Draw(c)
+		c.Border(b.border())
+		return
 	}
-	art.Footer(c, rulesLine(m.Start))
-	panel.Draw(c)
-	if !b.Busy() {
-		b.picker.drawPrompt(c, now)
-	} else if b.show.phase == thinking {
-		art.Tip(c, "Computer is thinking...")
+	b.statusLine().Draw(c, art.StatusRow)
+	art.Rule(c, m.RulesLine())
+}
+
+func (b *board) statusLine() art.Status {
+	m, now, left := b.match(), b.shown(), 0
+	for _, size := range b.shownSizes() {
+		left += size
 	}
+	status := art.Status{Count: m.Game.Count(left) + " left", Turn: b.turnLabel()}
+	if b.show.phase != tumbling { // its colour would give the roll away
+		status.Mover = who(m.Level, now.Turn())
+	}
+	if b.showsDie() {
+		status.Count = m.Game.Count(now.Left()) + " left"
+	}
+	if b.Busy() {
+		return status
+	}
+	return b.picker.prompt(now, status)
 }
 
 func (b *board) stage() art.Stage {
@@ -71,22 +81,7 @@ func (b *board) stage() art.Stage {
 	} else if !b.shown().Over() && b.show.phase != tumbling {
 		stage.Turn = who(m.Level, b.shown().Turn())
 	}
-	if m.Level == match.Human && b.showsResult() { // neither person is the one to say it
-		stage.Hint = b.thanks()
-	}
 	return stage
-}
-
-func (b *board) drawEnding(c *ui.Canvas) {
-	m, place := b.match(), placeOf(b.match().Game)
-	last := m.Played() - 1
-	art.Ending{
-		Place: place, Outcome: b.outcome(), Words: b.result(),
-		Message: m.Level.Name(m.Before(last).Turn()) + " took the last one.",
-	}.Draw(c)
-	art.Tip(c, b.commentary()) // until a control has one of its own
-	art.Footer(c, "Game over")
-	c.Border(b.border(place.Border()))
 }
 
 // mood gives nothing away: until the end, the opponent looks the same winning or losing.
@@ -106,10 +101,8 @@ func (b *board) mood() art.Mood {
 }
 
 func (b *board) outcome() art.Outcome {
-	switch m := b.match(); {
-	case m.Level == match.Human:
-		return art.Decided
-	case !m.Lost():
+	switch {
+	case !b.match().Lost():
 		return art.Won
 	case b.app.options.Classroom:
 		return art.Tried
@@ -118,13 +111,13 @@ func (b *board) outcome() art.Outcome {
 	}
 }
 
-// border returns the border's colour: a rainbow for a win, and a slow red pulse for a loss.
-func (b *board) border(usual screen.Color) screen.Color {
+// border is black, but for as long as a result's tune plays: a rainbow for a win, and blue for a loss.
+func (b *board) border() screen.Color {
 	switch beat := (b.show.wait - 1) / borderTicks; {
 	case b.show.phase != ending || b.app.Settings.Still:
-		return usual
+		return screen.Black
 	case b.match().Lost():
-		return [...]screen.Color{screen.Black, screen.Red}[beat/2%2]
+		return screen.Blue
 	default:
 		return [...]screen.Color{screen.Cyan, screen.Green, screen.Yellow, screen.Magenta}[beat%4]
 	}

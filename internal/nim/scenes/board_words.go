@@ -17,10 +17,32 @@ const (
 func (b *board) status() string { return describePieces(b.match().Game, b.shown()) + " " + b.outlook() }
 
 func (b *board) outlook() string {
-	if b.showsResult() {
+	m, now := b.match(), b.shown()
+	switch _, asking := now.(match.Question); {
+	case b.showsResult():
 		return strings.TrimSpace(b.result() + " " + b.thanks())
+	case asking:
+		return "Who starts?"
+	case m.Level != match.Human && now.Turn() == match.You:
+		return "Your turn."
+	default:
+		return m.Level.Name(now.Turn()) + "'s turn."
 	}
-	return strings.Replace(b.turnLabel()+".", "?.", "?", 1)
+}
+
+// turnLabel says whose turn it is, in the few columns that the count leaves.
+func (b *board) turnLabel() string {
+	m, now := b.match(), b.shown()
+	switch _, asking := now.(match.Question); {
+	case asking || b.showsDie():
+		return "Who starts?"
+	case m.Level == match.Human:
+		return m.Level.Name(now.Turn())
+	case now.Turn() == match.You:
+		return "Your turn"
+	default:
+		return "My turn"
+	}
 }
 
 func (b *board) result() string { return b.match().Result(b.app.options.Classroom) }
@@ -33,54 +55,9 @@ func (b *board) thanks() string {
 	return thanksWords
 }
 
-func (b *board) turnLabel() string {
-	m, now := b.match(), b.shown()
-	switch _, asking := now.(match.Question); {
-	case asking || b.show.phase == tumbling:
-		return "Who starts?"
-	case now.Over():
-		return "Game over"
-	case m.Level != match.Human && now.Turn() == match.You:
-		return "Your turn"
-	default:
-		return m.Level.Name(now.Turn()) + "'s turn"
-	}
-}
-
-// opening says who has the first move, or asks.
-func (b *board) opening() string {
-	m := b.match()
-	if m.First == match.Ask {
-		return "Look, and choose who starts."
-	}
-	text := m.Level.Starts(m.Opening().Turn()) + "."
-	if b.show.die != 0 {
-		text = fmt.Sprintf("A roll of %d: %s", b.show.die, text)
-	}
-	return text
-}
-
-// commentary tells the latest move in one line, and the one before it if that fits too.
-func (b *board) commentary() string {
-	m, latest := b.match(), b.latestShown()
-	deed := func(move int) string {
-		if move < 0 {
-			return b.opening()
-		}
-		return m.Deed(move) + "."
-	}
-	switch {
-	case b.show.phase == tumbling:
-		return "Rolling the die..."
-	case m.Restarted():
-		return restartWords
-	case latest < 1 || m.Level != match.Human && m.Before(latest).Turn() == match.You:
-		return deed(latest)
-	case len(deed(latest-1)+deed(latest)) >= innerCols:
-		return deed(latest)
-	default:
-		return deed(latest-1) + " " + deed(latest)
-	}
+// rollWords say what the die has decided.
+func (b *board) rollWords() string {
+	return fmt.Sprintf("A roll of %d: %s.", b.show.die, b.match().Level.Starts(b.match().Opening().Turn()))
 }
 
 // latestShown returns the move that is being shown or was shown last, or -1 before the first.
@@ -91,18 +68,14 @@ func (b *board) latestShown() int {
 	return b.show.moves - 1
 }
 
-// explanation is what Hard says of a move, if it was its own. No other level gives
+// reason is why Hard made a move, if it was its own. No other level gives
 // the method away, and in a classroom Hard does not either.
-func (b *board) explanation(move int) string {
+func (b *board) reason(move int) string {
 	m := b.match()
-	if move < 0 || m.Level != match.Hard || b.app.options.Classroom || !m.IsComputer(m.Before(move).Turn()) {
+	if m.Level != match.Hard || b.app.options.Classroom || !m.IsComputer(m.Before(move).Turn()) {
 		return ""
 	}
-	taking := m.Game.Taking(m.Move(move))
-	if leaves, wins := strings.CutPrefix(m.Reason(move), "that "); wins { // so that it fits the bubble
-		return fmt.Sprintf("Taking %s %s.", taking, leaves)
-	}
-	return fmt.Sprintf("I take %s: %s.", taking, m.Reason(move))
+	return m.Reason(move)
 }
 
 // breakAtColon starts a new line after a colon, if that adds no line at a width.
@@ -111,22 +84,6 @@ func breakAtColon(text string, cols int) string {
 		return broken
 	}
 	return text
-}
-
-// takeRule says what a move may take.
-func takeRule(s match.Start) string {
-	if s.Game == match.Rows {
-		return "Take from one row."
-	}
-	return fmt.Sprintf("Take 1 to %d.", s.Max)
-}
-
-// rulesLine states the rules in one row of the screen.
-func rulesLine(s match.Start) string {
-	if s.Game == match.Rows {
-		return "Pick one row. Last one " + match.Goal(s.LastWins) + "."
-	}
-	return takeRule(s) + " Last one " + match.Goal(s.LastWins) + "."
 }
 
 // describePieces says what is left, for a screen reader.

@@ -23,7 +23,7 @@ func (a *app) bookmark() string {
 		case *levelChoice:
 			lines = append(lines, "level "+strings.Join(s.options.Terms().Args(), " "))
 		case *custom:
-			lines = append(lines, "custom "+strings.Join(s.options(s.games[0]).Args(), " "))
+			lines = append(lines, "custom "+strings.Join(s.options().Args(), " "))
 		case *lesson:
 			lines = append(lines, fmt.Sprint("lesson ", s.family, " ", s.page))
 		case *board:
@@ -34,8 +34,10 @@ func (a *app) bookmark() string {
 			lines = append(lines, "games")
 		case *menu:
 			lines = append(lines, "menu")
+		case *sharing:
+			lines = append(lines, "sharing")
 		case *help:
-			lines = append(lines, fmt.Sprint("help ", s.showsKeys))
+			lines = append(lines, fmt.Sprint("help ", s.showsMoves))
 		case *scores:
 			lines = append(lines, fmt.Sprint("scores ", s.family))
 		}
@@ -62,7 +64,8 @@ func (a *app) restore(bookmark string) (restored bool) {
 		case scene == "level" && dealable:
 			a.Open(&levelChoice{a, options})
 		case scene == "custom" && dealable:
-			a.Open(newCustom(a, save.FamilyOf(options.Game), options))
+			a.custom = newCustom(a, options)
+			a.openCustom(options.Game)
 		case scene == "lesson" && !a.options.Classroom:
 			family, page, _ := strings.Cut(rest, " ")
 			n, _ := strconv.Atoi(page)
@@ -75,9 +78,11 @@ func (a *app) restore(bookmark string) (restored bool) {
 			a.Open(&gameList{app: a})
 		case scene == "menu":
 			a.Open(&menu{a, shown})
+		case scene == "sharing" && shown != nil:
+			a.Open(&sharing{a, shown.match()})
 		case scene == "help":
 			h := newHelp(a, shown)
-			h.showsKeys = rest == "true"
+			h.showsMoves = rest == "true"
 			a.Open(h)
 		case scene == "scores":
 			a.Open(&scores{a, readFamily(rest)})

@@ -3,13 +3,10 @@ package scenes
 import (
 	"cmp"
 	"fmt"
-	"image"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/zxnim/zxnim/internal/nim/match"
-	"github.com/zxnim/zxnim/internal/nim/save"
 	"github.com/zxnim/zxnim/internal/nim/setup"
 	"github.com/zxnim/zxnim/internal/nim/ui"
 	"github.com/zxnim/zxnim/screen/host"
@@ -17,13 +14,13 @@ import (
 
 // custom sets up a game to the player's own rules.
 type custom struct {
-	app   *app
-	games []match.Game // that it can start
+	app *app
 
-	sizes    []*setting // the pile and the maximum, or the rows
-	last     *setting
-	level    *setting
-	first    *setting
+	game, last, level, first *setting
+	pile, maximum            *setting // of Sticks and Stones
+	rows                     []*setting
+	firstChosen              bool // if not, the first move follows the game
+
 	typing   *setting // the one that entry is for, or nil
 	entry    entry
 	fallback string // its value before the entry began
@@ -32,57 +29,86 @@ type custom struct {
 // The one-pile game that Custom game offers first. Whoever starts it can win.
 const defaultPile, defaultMax = 22, 4
 
-func (a *app) openCustom(family save.Family) {
-	if a.customs[family] == nil {
-		newCustom(a, family, a.options)
+// openCustom opens the settings as they were left, but at a game if one is given.
+func (a *app) openCustom(game match.Game) {
+	if a.custom == nil {
+		a.custom = newCustom(a, a.options)
 	}
-	a.customs[family].endEntry()
-	a.Open(a.customs[family])
+	c := a.custom
+	c.endEntry()
+	c.game.value = cmp.Or(string(game), c.game.value)
+	c.arrange()
+	a.Open(c)
+	a.Focus(c.settings()[1].area) // the pile, or the first row
 }
 
-func newCustom(a *app, family save.Family, o setup.Options) *custom {
-	c := &custom{app: a, games: []match.Game{match.Sticks, match.Stones}}
-	first := match.YouFirst
-	if family == save.Rows {
-		c.games, first = []match.Game{match.Rows}, match.Ask
-		sizes, given := o.Piles.Sizes()
-		if !given {
-			sizes, _ = setup.FirstPiles.Sizes()
-		}
-		for row, size := range sizes {
-			shortest := 1 - row/match.FewestRows // the later rows may be left out
-			c.sizes = append(c.sizes, numberSetting("Row "+match.RowName(row), rowSettingArea(row), size, shortest, match.LongestRow))
-		}
-	} else {
-		c.sizes = []*setting{
-			numberSetting("Pile", settingArea(0), cmp.Or(o.Pile, defaultPile), match.SmallestPile, match.LargestPile),
-			numberSetting("Maximum", settingArea(1), cmp.Or(o.Max, defaultMax), match.SmallestMax, match.LargestMax),
-		}
+func newCustom(a *app, o setup.Options) *custom {
+	c := &custom{
+		app:     a,
+		game:    wordSetting("Game", match.Sticks, []match.Game{match.Sticks, match.Stones, match.Rows}),
+		pile:    numberSetting("Pile", cmp.Or(o.Pile, defaultPile), match.SmallestPile, match.LargestPile),
+		maximum: numberSetting("Maximum", cmp.Or(o.Max, defaultMax), match.SmallestMax, match.LargestMax),
+		last:    wordSetting("Last one", cmp.Or(o.Last, setup.LastLoses), setup.Lasts),
+		level:   wordSetting("Opponent", cmp.Or(o.Level, match.Novice), setup.Levels),
+		first:   wordSetting("First move", o.First, setup.Firsts), firstChosen: o.First != "",
 	}
-	c.last = wordSetting("Last one", settingArea(2), cmp.Or(o.Last, setup.LastLoses), setup.Lasts)
-	c.level = wordSetting("Opponent", settingArea(3), cmp.Or(o.Level, match.Novice), setup.Levels)
-	c.first = wordSetting("First move", settingArea(4), cmp.Or(o.First, first), setup.Firsts)
-	a.customs[family] = c
+	sizes, given := o.Piles.Sizes()
+	if !given {
+		sizes, _ = setup.FirstPiles.Sizes()
+	}
+	for row, size := range sizes {
+		shortest := 1 - row/match.FewestRows // the later rows may be left out
+		c.rows = append(c.rows, numberSetting("Row "+match.RowName(row), size, shortest, match.LongestRow))
+	}
 	return c
 }
 
-func settingArea(line int) image.Rectangle { return ui.Cells(3+line*buttonRows, 15, 13, buttonRows) }
+func (c *custom) playsRows() bool { return match.Game(c.game.value) == match.Rows }
 
-func rowSettingArea(row int) image.Rectangle {
-	return ui.Cells(3+row/2*buttonRows, 6+row%2*16, 6, buttonRows)
+// lines returns the game's settings, a line of the screen at a time.
+func (c *custom) lines() [][]*setting {
+	sizes := [][]*setting{{c.pile}, {c.maximum}}
+	if c.playsRows() {
+		sizes = [][]*setting{c.rows[:2], c.rows[2:]}
+	}
+	return slices.Concat([][]*setting{{c.game}}, sizes, [][]*setting{{c.last}, {c.level}, {c.first}})
 }
 
-func (c *custom) settings() []*setting { return append(slices.Clip(c.sizes), c.last, c.level, c.first) }
+func (c *custom) settings() []*setting { return slices.Concat(c.lines()...) }
+
+// arrowCols is the width of the arrow on each side of a setting.
+const arrowCols = 3
+
+// arrange fits the settings to the game: their places, and who moves first if that has not been chosen.
+func (c *custom) arrange() {
+	const middleRow = 11
+	lines := c.lines()
+	for i, line := range lines {
+		row := middleRow - len(lines) + i*itemRows
+		line[0].area = ui.Cells(row, 16, 11, itemRows)
+		if len(line) > 1 {
+			line[0].area, line[1].area = ui.Cells(row, 6, 6, itemRows), ui.Cells(row, 21, 6, itemRows)
+		}
+	}
+	switch {
+	case c.firstChosen:
+	case c.playsRows():
+		c.first.value = string(match.Ask)
+	default:
+		c.first.value = string(match.YouFirst)
+	}
+}
 
 // options returns the settings as the options for a game.
-func (c *custom) options(game match.Game) setup.Options {
-	o := setup.Options{Game: game, Last: setup.Last(c.last.value), Level: match.Level(c.level.value), First: match.First(c.first.value)}
+func (c *custom) options() setup.Options {
 	var sizes match.Sizes
-	for i, s := range c.sizes {
-		sizes[i], _ = strconv.Atoi(s.value)
+	for row, s := range c.rows {
+		sizes[row] = s.number()
 	}
-	o.Pile, o.Max, o.Piles = sizes[0], sizes[1], setup.PilesOf(sizes.List())
-	return o.Terms()
+	return setup.Options{
+		Game: match.Game(c.game.value), Last: setup.Last(c.last.value), Level: match.Level(c.level.value), First: match.First(c.first.value),
+		Pile: c.pile.number(), Max: c.maximum.number(), Piles: setup.PilesOf(sizes.List()),
+	}.Terms()
 }
 
 func (c *custom) label(s *setting) string {
@@ -90,6 +116,8 @@ func (c *custom) label(s *setting) string {
 	switch {
 	case s == c.typing:
 		return c.entry.shown()
+	case s == c.game:
+		return match.Game(s.value).Title()
 	case s == c.level:
 		return level.Title()
 	case s == c.first:
@@ -107,50 +135,39 @@ func (c *custom) spoken(s *setting) string { return s.name + ": " + c.label(s) }
 
 // Controls implements ui.Scene.
 func (c *custom) Controls() []ui.Control {
-	var values, arrows, letters []ui.Control
+	var fields, letters []ui.Control
 	for _, s := range c.settings() {
 		next, row := func() { c.step(s, 1) }, s.area.Min.Y
-		values = append(values, ui.Control{Area: s.area, Label: c.label(s), Name: c.spoken(s), ID: s.name, Tip: c.tip(s), Press: next})
+		fields = append(fields,
+			ui.Control{Area: ui.Cells(row, s.area.Min.X-arrowCols, arrowCols, itemRows), Label: "<", Name: s.name + " down", NoFocus: true, Press: func() { c.step(s, -1) }},
+			ui.Control{Area: s.area, Label: c.label(s), Name: c.spoken(s), ID: s.name, Tip: c.tip(s), Press: next},
+			ui.Control{Area: ui.Cells(row, s.area.Max.X, arrowCols, itemRows), Label: ">", Name: s.name + " up", NoFocus: true, Press: next})
 		if letter, isRow := strings.CutPrefix(s.name, "Row "); isRow {
 			letters = append(letters, ui.Control{Key: host.Key(strings.ToLower(letter)[0]), Press: func() { c.visit(s) }})
 		}
-		arrows = append(arrows,
-			ui.Control{Area: ui.Cells(row, s.area.Min.X-3, 3, buttonRows), Face: ui.Cells(row, s.area.Min.X-2, 3, buttonRows),
-				Label: "<", Name: s.name + " down", Press: func() { c.step(s, -1) }},
-			ui.Control{Area: ui.Cells(row, s.area.Max.X, 3, buttonRows), Face: ui.Cells(row, s.area.Max.X-1, 3, buttonRows),
-				Label: ">", Name: s.name + " up", Press: next})
 	}
-	return slices.Concat(values, onPad(c.starters()), ui.WithoutFocus(arrows), letters, c.keys())
+	for i := range fields {
+		fields[i].Style = ui.Field
+	}
+	start := ui.Control{Label: "Start", Key: 't', Primary: true, Press: func() {
+		if c.confirmed() {
+			c.app.deal(c.options())
+		}
+	}}
+	return slices.Concat(c.keys(), letters, fields, onPad(toolbar(c.app.backControl(), start)))
 }
 
 func (c *custom) tip(s *setting) string {
 	switch {
 	case s == c.level:
-		return levelTip(match.Level(s.value), c.games[0])
+		return levelTip(match.Level(s.value), match.Game(c.game.value))
+	case s == c.maximum:
+		return "The most for one move."
 	case s.numeric():
-		return c.app.keysOr("Type it, or use left and right.", "Tap the arrows to change it.")
+		return c.app.keysOr("Type it, or use arrows.", "Tap the arrows.")
 	default:
-		return c.app.keysOr("Left and right change it.", "Tap the arrows to change it.")
+		return c.app.keysOr("Left and right change it.", "Tap the arrows.")
 	}
-}
-
-func (c *custom) starters() []ui.Control {
-	a := c.app
-	start := func(game match.Game, label string, key host.Key) ui.Control {
-		return ui.Control{Label: label, Key: key, Primary: true, Tip: "Play it with " + game.Noun(2) + ".", Press: func() {
-			if c.confirmed() {
-				a.deal(c.options(game))
-			}
-		}}
-	}
-	if c.games[0] == match.Rows {
-		play := start(match.Rows, "Play", 'l')
-		play.Area = ui.Cells(bottomRow, 21, 10, buttonRows)
-		return []ui.Control{a.backControl(), play}
-	}
-	rows := ui.Control{Area: ui.Cells(0, 23, 8, buttonRows), Label: "Rows", Key: 'r', NoFocus: true, Tip: "Set up several piles instead.",
-		Press: func() { a.openCustom(save.Rows) }}
-	return append(inRow(bottomRow, a.backControl(), start(match.Sticks, "Sticks", 'i'), start(match.Stones, "Stones", 'o')), rows)
 }
 
 // Describe implements ui.Scene.

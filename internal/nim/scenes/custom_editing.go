@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"image"
 	"slices"
 	"strconv"
 
@@ -12,6 +13,8 @@ import (
 func (c *custom) step(s *setting, by int) {
 	c.endEntry()
 	s.step(by)
+	c.firstChosen = c.firstChosen || s == c.first
+	c.arrange()
 	c.app.Focus(s.area)
 	c.app.Say(c.spoken(s) + ".")
 	c.app.Blip()
@@ -50,10 +53,13 @@ func (c *custom) endEntry() (refusal string) {
 	return ui.Unless(isNumber && s.value == strconv.Itoa(n), s.limits())
 }
 
-// confirmed ends any entry, and reports whether it was right. A wrong one is refused and cleared.
+// confirmed ends any entry, and reports whether it was right. A wrong one is
+// refused and cleared, and its setting keeps the focus.
 func (c *custom) confirmed() bool {
+	s := c.typing
 	refusal := c.endEntry()
 	if refusal != "" {
+		c.app.Focus(s.area)
 		c.app.Refuse(refusal)
 	}
 	return refusal == ""
@@ -62,14 +68,14 @@ func (c *custom) confirmed() bool {
 // keys returns the keys that edit the setting with the focus.
 func (c *custom) keys() (controls []ui.Control) {
 	settings, focus := c.settings(), c.app.FocusArea()
-	at := slices.IndexFunc(settings, func(s *setting) bool { return s.area == focus || focus.Empty() })
+	at := slices.IndexFunc(settings, func(s *setting) bool { return s.area == focus })
 	if at < 0 {
 		return nil
 	}
 	s := settings[at]
 	controls = []ui.Control{{Key: host.Left, Press: func() { c.step(s, -1) }}, {Key: host.Right, Press: func() { c.step(s, 1) }}}
 	for key, by := range map[host.Key]int{host.Up: -1, host.Down: 1} {
-		controls = append(controls, ui.Control{Key: key, Press: func() { c.leave(at+by, key) }})
+		controls = append(controls, ui.Control{Key: key, Press: func() { c.leave(at + by) }})
 	}
 	if s.numeric() {
 		controls = append(controls, ui.Control{Typing: c.typing == s, Type: func(char host.Key) {
@@ -85,20 +91,26 @@ func (c *custom) keys() (controls []ui.Control) {
 	return controls
 }
 
-// leave moves the focus to another setting, or past the first or the last to the buttons.
-func (c *custom) leave(to int, arrow host.Key) {
+// leave moves the focus to another setting, or past the first or the last to Start.
+func (c *custom) leave(to int) {
 	if settings := c.settings(); 0 <= to && to < len(settings) {
 		c.visit(settings[to])
 		return
 	}
-	c.app.MoveFocus(arrow)
-	c.confirmed()
+	if !c.confirmed() {
+		return
+	}
+	c.app.Focus(image.Rectangle{}) // Start
+	c.app.Say("Start.")
+	c.app.Blip()
 }
 
 // visit gives a setting the focus.
 func (c *custom) visit(s *setting) {
+	if !c.confirmed() {
+		return
+	}
 	c.app.Focus(s.area)
 	c.app.Say(c.spoken(s) + ". " + c.tip(s))
 	c.app.Blip()
-	c.confirmed()
 }

@@ -3,6 +3,7 @@ package scenes
 import (
 	"fmt"
 
+	"github.com/zxnim/zxnim/internal/nim/art"
 	"github.com/zxnim/zxnim/internal/nim/match"
 	"github.com/zxnim/zxnim/internal/nim/save"
 	"github.com/zxnim/zxnim/internal/nim/ui"
@@ -27,10 +28,7 @@ func (l *gameList) shown() (games []save.Game, pages int) {
 
 // gameLabel tells a game from the others in a few words: "Rows 3-0-7, Expert".
 func gameLabel(m match.Match) string {
-	if m.Game == match.Rows {
-		return fmt.Sprintf("Rows %s, %s", match.JoinSizes(m.Now().Sizes(), "-"), m.Level.Title())
-	}
-	return m.Game.Count(m.Now().Left()) + ", " + m.Level.Title()
+	return fmt.Sprintf("%s %s, %s", m.Game.Title(), match.JoinSizes(m.Now().Sizes(), "-"), m.Level.Title())
 }
 
 // Controls implements ui.Scene.
@@ -40,19 +38,19 @@ func (l *gameList) Controls() (controls []ui.Control) {
 	for i, game := range games {
 		label := gameLabel(game.Match)
 		controls = append(controls, ui.Control{
-			Area: ui.Cells(3+i*buttonRows, 1, innerCols, buttonRows), Label: label, Name: fmt.Sprintf("Game %d: %s", i+1, label),
-			Key: '1' + host.Key(i), Tip: rulesLine(game.Match.Start), Press: func() { a.resume(game) },
+			Area: ui.Cells(3+i*buttonRows, art.MarginCol, art.TextCols, buttonRows), Style: ui.Item, Label: label, Name: fmt.Sprintf("Game %d: %s", i+1, label),
+			Key: '1' + host.Key(i), Tip: game.Match.RulesLine(), Press: func() { a.resume(game) },
 		})
 	}
-	controls = append(controls, a.backControl())
+	tools := []ui.Control{a.backControl()}
 	if pages > 1 {
-		controls = append(controls, ui.Control{Area: ui.Cells(bottomRow, 21, 10, buttonRows), Label: "Next", Key: 'n', Press: func() {
+		tools = append(tools, ui.Control{Label: "Next", Key: 'n', Press: func() {
 			l.page++
 			a.Announce()
 			a.Blip()
 		}})
 	}
-	return controls
+	return append(controls, toolbar(tools...)...)
 }
 
 func (l *gameList) heading() string {

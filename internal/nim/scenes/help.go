@@ -9,12 +9,12 @@ import (
 	"github.com/zxnim/zxnim/internal/nim/ui"
 )
 
-// help shows the rules, and then the keys.
+// help shows the rules, and then the ways to move.
 type help struct {
-	app       *app
-	rows      bool // the game in hand is Rows
-	lastWins  bool
-	showsKeys bool
+	app        *app
+	rows       bool // the game in hand is Rows
+	lastWins   bool
+	showsMoves bool
 }
 
 // newHelp describes the board's game. Without a board, it describes the game that
@@ -32,10 +32,16 @@ func newHelp(a *app, b *board) *help {
 }
 
 const (
-	turnWords   = "Take turns to take pieces."
-	clickWords  = "Click a piece to choose it,\nand click again to take it."
-	creditWords = "After Imre Auersbacher, 1985."
+	maximumWords = "The maximum is the most that one move may take."
+	creditWords  = "After Imre Auersbacher, 1985"
 )
+
+func (h *help) goal() string {
+	if h.lastWins {
+		return "Take turns to take pieces.\nTake the last, and you win."
+	}
+	return "Take turns to take pieces.\nTake the last, and you lose."
+}
 
 var gameRules = [...]struct {
 	game         match.Game
@@ -46,11 +52,19 @@ var gameRules = [...]struct {
 	{match.Rows, "Pick who starts.", "Any number from one row."},
 }
 
-// helpLine is a key, and what it does.
+// helpLine is something to press, and what it does.
 type helpLine struct{ lead, text string }
 
-// keys returns the keys in groups: for a move, for the game and for the program.
-func (h *help) keys() [][]helpLine {
+// leadCols is the room for a helpLine's lead.
+const leadCols = 10
+
+func (h *help) movesTitle() string { return h.app.keysOr("Keys", "Taps") }
+
+// ways returns the ways to play, in groups.
+func (h *help) ways() [][]helpLine {
+	if h.app.Settings.Touch {
+		return h.taps()
+	}
 	move := []helpLine{{"1 to 9", "Choose how many"}, {"Arrows", "More, or fewer"}}
 	if h.rows {
 		move = []helpLine{{"A1 to D9", "Row, and how many"}, {"Arrows", "The same, by steps"}}
@@ -60,33 +74,47 @@ func (h *help) keys() [][]helpLine {
 	if h.app.options.Classroom {
 		game = game[1:]
 	}
-	return [][]helpLine{move, game, {{"S / F", "Sound / fullscreen"}, {"P", "Save a picture"}}}
+	return [][]helpLine{move, {{"Mouse", "Click a piece, and again to take it"}}, game, {{"S / F", "Sound / fullscreen"}, {"P", "Save a picture"}}}
+}
+
+func (h *help) taps() [][]helpLine {
+	ways := [][]helpLine{{{"A number", "Tap it to take that many"}}}
+	if h.rows {
+		ways = [][]helpLine{{{"A letter", "Tap it, a number, and then Take"}}}
+	}
+	ways = append(ways,
+		[]helpLine{{"A piece", "Tap it to choose, and again to take"}},
+		[]helpLine{{"Undo", "Takes a move back"}}, []helpLine{{"Redo", "Makes it again"}})
+	if !h.app.options.Classroom {
+		ways = append(ways, []helpLine{{"Hint", "Shows how to win"}})
+	}
+	return append(ways, []helpLine{{"Menu", "Restart, sound and sharing"}})
 }
 
 // Controls implements ui.Scene.
 func (h *help) Controls() []ui.Control {
-	turn := ui.Control{Area: ui.Cells(bottomRow, 21, 10, buttonRows), Label: "Keys", Key: 'k', Press: func() {
-		h.showsKeys = !h.showsKeys
+	turn := ui.Control{Label: h.movesTitle(), Name: "Keys", Key: 'k', Primary: true, Press: func() {
+		h.showsMoves = !h.showsMoves
 		h.app.Announce()
 	}}
-	if h.showsKeys {
-		turn.Label, turn.Key = "Rules", 'r'
+	if h.showsMoves {
+		turn.Label, turn.Name, turn.Key = "Rules", "", 'r'
 	}
-	return []ui.Control{turn, h.app.backControl()}
+	return toolbar(h.app.backControl(), turn)
 }
 
 // Describe implements ui.Scene.
 func (h *help) Describe() string {
-	if h.showsKeys {
-		text := "Keys. "
-		for _, line := range slices.Concat(h.keys()...) {
-			text += line.lead + ": " + line.text + ". "
+	if h.showsMoves {
+		text := h.movesTitle() + "."
+		for _, line := range slices.Concat(h.ways()...) {
+			text += " " + line.lead + ": " + line.text + "."
 		}
-		return text + clickWords
+		return text
 	}
-	text := "Rules. " + turnWords + " " + lastRule(h.lastWins) + " "
+	text := "Rules. " + h.goal() + " "
 	for _, game := range gameRules {
 		text += game.game.Title() + ": " + game.first + " " + game.takes + " "
 	}
-	return text + creditWords
+	return text + maximumWords + " " + creditWords + "."
 }

@@ -34,8 +34,8 @@ func TestAnEntryIsTheWholeOfWhatWasTyped(t *testing.T) {
 			t.Errorf("a move answered who starts, with %q", d.moves())
 		}
 	}
-	drive(t, longPile).keys("2.5").shows("How many? 2.5", "2.5 is no move.")
-	drive(t, "").keys("312\n").shows("12 is too many").hides("opponent wins").keys("3\n").shows("Right!")
+	drive(t, longPile).keys("2.5").shows("left 2.5", "2.5 is no move.")
+	drive(t, "").keys("612\n").shows("12 is too many").hides("they win").keys("3\n").shows("Right!")
 }
 
 func TestAWordDoesNoHarmAtAnyPace(t *testing.T) {
@@ -74,7 +74,7 @@ func TestEscClearsAnEntryBeforeItLeaves(t *testing.T) {
 			t.Errorf("after %q:\n%s", entry, d.text())
 		}
 	}
-	drive(t, "").keys("435\x1b").shows("Pile", "22").hides("35").keys("\x1b").hides("Pile")
+	drive(t, "").keys("535\x1b").shows("Pile", "22").hides("35").keys("\x1b").hides("Pile")
 }
 
 func TestWaysToChooseAMove(t *testing.T) {
@@ -96,7 +96,8 @@ func TestWaysToChooseAMove(t *testing.T) {
 
 func TestWaysToClickAMove(t *testing.T) {
 	for _, c := range []struct{ args, clicks, want string }{
-		{longPile, "Choose 3", ""}, {longPile, "Choose 3,Choose 3", "3"}, {longPile, "Choose 3,Choose 2,Choose 2", "2"},
+		{longPile, "Choose 3", ""}, {longPile, "Choose 26,Choose 26", "7"},
+		{"--id sticks-9-t134-l-p-y-1", "Choose 2,Choose 2", "1"}, {longPile, "Choose 3,Choose 3", "3"}, {longPile, "Choose 3,Choose 2,Choose 2", "2"},
 		{threeRows, "Choose 2 from B,Take", "B2"}, {threeRows, "Choose 2 from B,Choose 2 from B", "B2"},
 		{threeRows, "Row C,6,Take", "C6"}, {threeRows, "3,Take", ""}, {threeRows, "Row A,2,7,Take", ""},
 	} {
@@ -107,26 +108,24 @@ func TestWaysToClickAMove(t *testing.T) {
 }
 
 func TestARefusedClickClearsTheSelection(t *testing.T) {
-	for args, control := range map[string]string{"--id sticks-2-5-l-x-y-1": "4", longPile: "Choose 8"} {
-		if d := drive(t, args).keys("1").click(control).keys("\n"); d.moves() != "" {
-			t.Errorf("after a click on %s, Enter took %s", control, d.moves())
-		}
+	if d := drive(t, "--id sticks-2-5-l-x-y-1").keys("1").click("4").keys("\n"); d.moves() != "" {
+		t.Errorf("Enter took %s", d.moves())
 	}
 }
 
 func TestCustomGameTakesAWholeEntry(t *testing.T) {
 	for keys, want := range map[string]string{
-		"35\ni": "22-4", "35\b0\ni": "30-4", "15\ni": "15-4", "-5\ni": "22-4", "2.5↓i": "22-4", "1↓i": "22-4", "7↓12\ni": "7-4",
-		"↓9→i": "22-2", "35→i": "23-4", "35i\ni": "22-4", "8\b↓3\ni": "22-3",
+		"35\nt": "22-4", "35\b0\nt": "30-4", "15\nt": "15-4", "-5\nt": "22-4", "2.5↓t": "22-4", "1↓t": "22-4", "7↓12\nt": "7-4",
+		"↓9→t": "22-2", "35→t": "23-4", "35t\nt": "22-4", "8\b↓3\nt": "22-3",
 	} {
-		if got := drive(t, "").keys("4" + keys).id(); !strings.HasPrefix(got, "STICKS-"+want+"-") {
+		if got := drive(t, "").keys("5" + keys).id(); !strings.HasPrefix(got, "STICKS-"+want+"-") {
 			t.Errorf("%q dealt %s, want %s", keys, got, want)
 		}
 	}
-	if d := drive(t, "").keys("435").shows("35", "Pile is 2 to 30."); !d.buzzed() || d.keys("i").stored().Games != nil {
+	if d := drive(t, "").keys("535").shows("35", "Pile is 2 to 30."); !d.buzzed() || d.keys("t").stored().Games != nil {
 		t.Error("35 was not refused")
 	}
-	if got := drive(t, "").keys("7c1\nc0↓9\nl").id(); got != "ROWS-159-L-N-A-1" {
+	if got := drive(t, "").keys("3c1\nc0↓9\nt").id(); got != "ROWS-159-L-N-A-1" {
 		t.Errorf("custom rows dealt %s", got)
 	}
 }
@@ -155,10 +154,10 @@ func TestADoubleTapNeverActsBlind(t *testing.T) {
 				t.Errorf("gap %d, on %s after %q: moves %q, want %q", gap, c.control, c.keys, got, c.want)
 			}
 		}
-		double(drive(t, "").keys("33\n"), "Next", 0).shows("2 of 7")
+		double(drive(t, "").keys("63\n"), "Next", 0).shows("2 of 7")
 		double(drive(t, tenSticks).keys("mh"), "Back", 0).shows("Restart")
 		double(drive(t, "--id sticks-3-3-l-x-y-1-11"), "1", 0).shows("SUCKER")
-		double(drive(t, "").keys("4"), "Pile up", 0).shows("24")
+		double(drive(t, "").keys("5"), "Pile up", 0).shows("24")
 	}
 }
 
@@ -169,7 +168,7 @@ func TestKeysTypedAheadDoNotSkipTheResult(t *testing.T) {
 
 func TestTypingAheadThroughTheMenusCounts(t *testing.T) {
 	for keys, want := range map[string]string{"111\n": "STICKS-13-5-L-N-Y-1-1", "222\n": "STONES-13-3-L-H-C-1-12", "\n\n1\n": "STICKS-13-5-L-N-Y-1-1",
-		"21": "STONES-13-3-L-E-C-1", "2h~h\n": "STONES-13-3-L-H-C-1-13", "73yb1\n": "ROWS-357-L-X-A-1-YB1"} {
+		"21": "STONES-13-3-L-E-C-1", "2h~h\n": "STONES-13-3-L-H-C-1-13", "33yb1\n": "ROWS-357-L-X-A-1-YB1"} {
 		if got := drive(t, "").keys(keys).game().Match.FullID(); !strings.HasPrefix(got, want) {
 			t.Errorf("%q played %s, want %s", keys, got, want)
 		}
@@ -193,7 +192,7 @@ func TestWhatLooksLiveActs(t *testing.T) {
 
 func TestEscAndUndoActAtOnce(t *testing.T) {
 	drive(t, tenSticks).keys("1\n\x1b").shows("Continue")
-	drive(t, tenSticks).keys("1\nu").shows("10 sticks left", "How many?")
+	drive(t, tenSticks).keys("1\nu").shows("10 sticks left", "Your turn")
 }
 
 func TestRequests(t *testing.T) {
@@ -203,12 +202,17 @@ func TestRequests(t *testing.T) {
 		link          string
 	}{
 		{"Fullscreen", "", host.Fullscreen, ""}, {"Picture", "", host.Picture, ""}, {"Quit", "", host.Quit, ""},
-		{"Copy link", "", host.CopyLink, "--id=STICKS-10-3-L-X-Y-1"}, {"+ Moves", "", host.CopyLink, "--id=STICKS-10-3-L-X-Y-1-11"},
-		{"Classroom link", "", host.CopyLink, "--id=STICKS-10-3-L-X-Y-1 --classroom"},
+		{"Copy link", "", host.CopyLink, "--id=STICKS-10-3-L-X-Y-1"}, {"Copy link,Copy link with moves", "", host.CopyLink, "--id=STICKS-10-3-L-X-Y-1-11"},
+		{"Copy link,Classroom link", "", host.CopyLink, "--id=STICKS-10-3-L-X-Y-1 --classroom"},
 		{"Copy link", " --classroom", host.CopyLink, "--id=STICKS-10-3-L-X-Y-1 --classroom"},
 	} {
 		d := driveFrom(t, tenSticks+c.args, host.Env{Seed: 1, Browser: c.link != ""}, new([]byte))
-		if out := d.send(d.keys("~1\n~m").tap(c.control)); out.Request != c.want || strings.Join(out.Link, " ") != c.link {
+		d.keys("~1\n~m")
+		var out host.Output
+		for control := range strings.SplitSeq(c.control, ",") {
+			out = d.send(d.settle().wait(screen.TicksPerSecond).tap(control))
+		}
+		if out.Request != c.want || strings.Join(out.Link, " ") != c.link {
 			t.Errorf("%s: got %+v", c.control, out)
 		}
 	}
@@ -240,7 +244,7 @@ func TestMuteSilencesAndIsSaved(t *testing.T) {
 func TestThe1985ProgramHasTheScreenUntilEsc(t *testing.T) {
 	for _, d := range []*driver{drive(t, "--game 1985"), drive(t, "").keys("8~")} {
 		d.shows("Level (1 or 2)?").keys("2\n~").shows("Sticks left: 10")
-		d.keys("\x1b").shows("Custom game")
+		d.keys("\x1b").shows("Many rows")
 		if *d.disk != nil {
 			t.Errorf("it saved %s", *d.disk)
 		}
@@ -248,6 +252,34 @@ func TestThe1985ProgramHasTheScreenUntilEsc(t *testing.T) {
 }
 
 func TestCountsAndMovesStayReadable(t *testing.T) {
-	d := drive(t, "--id sticks-8-3-l-x-y-1").keys("3\n").wait(40).shows("5 sticks left", "You took 3.", "Computer is thinking")
-	d.settle().shows("4 sticks left", "You took 3. Computer took 1.", "Your turn").keys("3\n~").shows("Game over", "You took 3. Computer took 1.")
+	d := drive(t, "--id sticks-8-3-l-x-y-1").keys("3\n").wait(40).shows("5 sticks left", "My turn")
+	d.settle().shows("4 sticks left", "I took 1.", "Your turn").keys("9").shows("4 sticks left", "Take 1 to 3. Last one loses.")
+	d.keys("\x1b3\n~").shows("I took the last.", "YOU WIN")
+}
+
+func TestARefusedNumberKeepsTheFocus(t *testing.T) {
+	for _, leave := range []func(*driver){
+		func(d *driver) { d.keys("↓") }, func(d *driver) { d.keys("↑") }, func(d *driver) { d.keys("\n") }, func(d *driver) { d.click("Start") },
+	} {
+		d := drive(t, "").keys("535")
+		leave(d)
+		if got := d.shows("Pile is 2 to 30.").keys("9\nt").id(); !strings.HasPrefix(got, "STICKS-9-4-") {
+			t.Errorf("it dealt %s", got)
+		}
+	}
+}
+
+func TestCustomGameStartsAnyGame(t *testing.T) {
+	for keys, want := range map[string]string{"": "STICKS-22-4-L-N-Y", "↑→": "STONES-22-4-L-N-Y", "↑←": "ROWS-357-L-N-A", "↓↓↓↓→↑↑↑↑↑←": "ROWS-357-L-N-C"} {
+		if got := drive(t, "").keys("5" + keys).click("Start").id(); got != want+"-1" {
+			t.Errorf("%q dealt %s, want %s", keys, got, want)
+		}
+	}
+}
+
+func TestWaysThroughAReview(t *testing.T) {
+	d := drive(t, "--id sticks-5-3-l-e-y-1-11111").keys("v").shows("You made 1 mistake. Computer made 1 mistake.")
+	d.keys("m").shows("Move 2:", "Computer took 1: a mistake!").keys("m").shows("Move 3:").keys("m").shows("Move 2:")
+	d.click("Move 4").shows("Move 4: 2 sticks left")
+	drive(t, "--id sticks-5-3-l-x-y-1-131").keys("v\n\n\n\n\n").shows("That was the last move.").keys("m").shows("Nobody made a mistake.")
 }

@@ -3,32 +3,80 @@ package scenes
 import (
 	"image"
 
+	"github.com/zxnim/zxnim/internal/nim/art"
 	"github.com/zxnim/zxnim/internal/nim/ui"
 	"github.com/zxnim/zxnim/screen"
+	"github.com/zxnim/zxnim/screen/host"
 )
 
 const (
 	innerCols  = screen.Cols - 2 // the width inside the frame, from column 1
-	buttonRows = 3               // enough for a thumb
-
-	takeRow   = 15 // where the buttons that make a move go
-	bottomRow = 18 // where a scene's last row of controls goes
+	buttonRows = 3
+	itemRows   = 2 // of a line of a menu, with the blank one under it
 )
 
-// inRow shares the width inside the frame equally among the controls.
-func inRow(row int, controls ...ui.Control) []ui.Control {
-	return ui.Share(ui.Cells(row, 1, innerCols, buttonRows), controls...)
+// spread lays buttons across an area in their order, each as wide as its words, with
+// equal gaps between them and at the ends.
+func spread(area image.Rectangle, controls []ui.Control) []ui.Control {
+	spare := area.Dx()
+	for i := range controls {
+		spare -= buttonOf(&controls[i]).Cols()
+	}
+	gap := spare / (len(controls) + 1)
+	if spare >= len(controls)-1 {
+		gap = max(gap, 1)
+	}
+	if wider := (gap + 1) * (len(controls) - 1); (spare-wider)%2 == 0 && wider <= spare && len(controls)%2 == 0 { // so that the row is centred
+		gap++
+	}
+	col := area.Min.X + (spare-gap*(len(controls)-1))/2
+	for i := range controls {
+		controls[i].Area = ui.Cells(area.Min.Y, col, buttonOf(&controls[i]).Cols(), area.Dy())
+		col = controls[i].Area.Max.X + gap
+	}
+	return controls
 }
 
-// alignLeft paints each control's words from a column of its own area, so that a menu's lines match.
-func alignLeft(controls []ui.Control, cols ...int) []ui.Control {
+// inRow spreads buttons inside the frame, from a row down.
+func inRow(row int, controls ...ui.Control) []ui.Control {
+	return spread(ui.Cells(row, 1, innerCols, buttonRows), controls)
+}
+
+// toolbar spreads buttons under the frame.
+func toolbar(controls ...ui.Control) []ui.Control {
+	return spread(ui.Cells(art.ToolRow, 0, screen.Cols, buttonRows), controls)
+}
+
+// column makes controls the lines of a menu on the left of the screen, from a row down.
+func column(row int, controls ...ui.Control) []ui.Control {
 	for i := range controls {
-		c := &controls[i]
-		width := len(c.Label)
-		if '0' <= c.Key && c.Key <= '9' {
-			width += len("1 ")
+		controls[i].Style, controls[i].Area = ui.Item, ui.Cells(row+i*itemRows, 0, art.MenuCols-1, itemRows)
+	}
+	return controls
+}
+
+// keycaps lays keys side by side in the middle of the frame, as wide as they can be up to five
+// columns. A longer label has the width of its words, or failing that of a key.
+func keycaps(controls ...ui.Control) []ui.Control {
+	width := func(c *ui.Control, keyCols, wordCols int) int {
+		if len(c.Label) > 1 {
+			return wordCols
 		}
-		c.Face = ui.Cells(c.Area.Min.Y, cols[i], width, c.Area.Dy())
+		return keyCols
+	}
+	for _, size := range [...]struct{ key, word, gap int }{{5, 6, 2}, {5, 6, 0}, {3, 6, 0}, {3, 3, 0}} {
+		col := 0
+		for i := range controls {
+			c := &controls[i]
+			c.Style, c.Area = ui.Keycap, ui.Cells(art.KeyRow, col, width(c, size.key, size.word), buttonRows)
+			col = c.Area.Max.X + size.gap
+		}
+		if spare := innerCols - (col - size.gap); spare >= 0 {
+			for i := range controls {
+				controls[i].Area = controls[i].Area.Add(image.Pt(1+spare/2, 0))
+			}
+			break
+		}
 	}
 	return controls
 }
@@ -36,21 +84,12 @@ func alignLeft(controls []ui.Control, cols ...int) []ui.Control {
 // onPad has a phone repeat every button under the picture, however many there are.
 func onPad(controls []ui.Control) []ui.Control {
 	for i := range controls {
-		controls[i].Pad = !controls[i].Minor
+		controls[i].Pad = !controls[i].Minor && !controls[i].Area.Empty()
 	}
 	return controls
 }
 
-// backControl is what Esc does, in the same place in every scene.
+// backControl leaves a scene. Every scene but the title has a control for Esc, which a browser's Back presses.
 func (a *app) backControl() ui.Control {
-	return ui.Control{Area: ui.Cells(bottomRow, 1, 10, buttonRows), Label: "Back", Press: a.Back}
-}
-
-// takeArea returns the cells of the button that takes n from one pile.
-func takeArea(n, most int) image.Rectangle {
-	cols := innerCols / most
-	if cols == 4 { // where a digit off centre would show
-		cols = 3
-	}
-	return ui.Cells(takeRow, 1+(innerCols-cols*most)/2+(n-1)*cols, cols, buttonRows)
+	return ui.Control{Label: "Back", Key: host.Esc, Press: a.Back}
 }

@@ -6,10 +6,12 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/zxnim/zxnim/internal/nim/art"
 	"github.com/zxnim/zxnim/internal/nim/match"
 	"github.com/zxnim/zxnim/internal/nim/save"
 	"github.com/zxnim/zxnim/internal/nim/setup"
 	"github.com/zxnim/zxnim/internal/nim/ui"
+	"github.com/zxnim/zxnim/screen/host"
 )
 
 // lesson teaches a winning strategy, and ends in a game against Expert.
@@ -37,10 +39,27 @@ func (l *lesson) pages() []page            { return lessons[l.family] }
 func (l *lesson) current() page            { return l.pages()[l.page] }
 func (l *lesson) position() match.Position { return l.current().start.Opening() }
 
+// shown returns the position on the table. In Rows that is the one after any answer,
+// since what is left splits into other bundles.
+func (l *lesson) shown() match.Position { return l.played().Now() }
+
+func (l *lesson) played() match.Match {
+	m := match.New(l.current().start)
+	if l.answer != nil && m.Game == match.Rows {
+		m, _ = m.Play(*l.answer) // the picker offers only legal moves
+	}
+	return m
+}
+
 func (l *lesson) solved() bool { return l.answer != nil && !match.IsMistake(l.position(), *l.answer) }
 
 // asking reports whether the player has still to find the move.
 func (l *lesson) asking() bool { return l.current().puzzle() && !l.solved() }
+
+// refuted reports whether the page shows what a wrong move in Rows leaves, and the reply that wins.
+func (l *lesson) refuted() bool {
+	return l.answer != nil && !l.solved() && !match.IsAnswer(*l.answer) && l.current().start.Game == match.Rows
+}
 
 // marked reports whether the groups or bundles are on show.
 func (l *lesson) marked() bool {
@@ -65,9 +84,9 @@ func (l *lesson) text() string {
 	case match.IsAnswer(move):
 		return "Then no move of yours can win." + again
 	case game == match.Rows:
-		return fmt.Sprintf("Then they win by taking %s.%s", game.Taking(after.WinningMoves()[0]), again)
+		return fmt.Sprintf("That leaves this, and they win by taking %s, lit.\n\nInstead, %s", game.Taking(after.WinningMoves()[0]), l.current().nudge)
 	default:
-		return fmt.Sprintf("That leaves %d, and your opponent wins by taking %d.%s", after.Left(), after.WinningMoves()[0].Take, again)
+		return fmt.Sprintf("That leaves %d, and they win by taking %d.%s", after.Left(), after.WinningMoves()[0].Take, again)
 	}
 }
 
@@ -88,7 +107,8 @@ func (l *lesson) judge(move match.Move) {
 		l.app.SayKeys()
 		l.app.Play(rightTune)
 	} else {
-		l.app.Say(l.describeMarks())
+		l.app.Say(l.describePosition())
+		l.app.SayKeys()
 		l.app.Play(refusalTune)
 	}
 }
@@ -116,28 +136,40 @@ func (l *lesson) Controls() []ui.Control {
 	}
 	previous := ui.Control{Label: "Previous", Key: 'r', ID: "previous " + page,
 		Unavailable: ui.Unless(l.page > 0, "This is the first page."), Press: func() { l.turnTo(l.page - 1) }}
-	back := l.app.backControl()
-	back.Tip = "Leave the lesson."
-	row := inRow(bottomRow, back, previous, next)
-	controls := []ui.Control{row[2], row[0], row[1]} // Next has the focus
-	if !l.asking() {
-		return controls
+	tools := toolbar(l.app.backControl(), previous, next)
+	switch {
+	case !l.asking():
+		return tools
+	case l.refuted():
+		return onPad(slices.Concat(l.retryControls(), ui.WithoutFocus(tools)))
+	default:
+		return onPad(slices.Concat(l.picker.controls(l.position(), l.table(), l.page), ui.WithoutFocus(tools)))
 	}
-	return onPad(slices.Concat(l.picker.controls(l.position(), l.table(), l.page), ui.WithoutFocus(controls)))
 }
 
-func (l *lesson) describeMarks() string {
+// retryControls put the page's own position back. Typing a move does that too.
+func (l *lesson) retryControls() []ui.Control {
+	return append(inRow(art.KeyRow, ui.Control{Label: "Try again", Key: 't', Primary: true, Press: func() { l.turnTo(l.page) }}),
+		ui.Control{Type: func(char host.Key) {
+			l.answer = nil
+			l.picker.typeChar(l.position(), char)
+		}})
+}
+
+// describePosition says what the table shows, for a screen reader.
+func (l *lesson) describePosition() string {
+	game, shown := l.current().start.Game, l.shown()
 	if !l.marked() {
-		return ""
+		return describePieces(game, shown)
 	}
-	return describeMethod(l.current().start.Game, l.position())
+	return describePieces(game, shown) + " " + describeMethod(game, shown)
 }
 
 // Describe implements ui.Scene.
 func (l *lesson) Describe() string {
 	start := l.current().start
-	text := fmt.Sprintf("How to win, page %d of %d. %s %s %s %s", l.page+1, len(l.pages()),
-		rulesLine(start), describePieces(start.Game, l.position()), l.describeMarks(), l.text())
+	text := fmt.Sprintf("How to win, page %d of %d. %s %s %s", l.page+1, len(l.pages()),
+		start.RulesLine(), l.describePosition(), l.text())
 	if l.asking() && start.First != match.Ask {
 		return text + " " + l.picker.instructions()
 	}

@@ -49,7 +49,7 @@ func asking(start match.Start) match.Start {
 }
 
 const (
-	leaveTheMarked = "leave only the sticks marked underneath."
+	leaveTheMarked = "leave just the marked sticks."
 	pairThemAll    = "leave every bundle with a partner."
 	leaveOddOnes   = "leave an odd number of single gems."
 )
@@ -57,15 +57,15 @@ const (
 var lessons = map[save.Family][]page{
 	save.OnePile: {
 		{start: sticks(4, 3), nudge: leaveTheMarked,
-			text: "Whoever takes the last stick loses, so leave it to your opponent. Here are 4 sticks. How many do you take?"},
+			text: "Whoever takes the last stick loses, so leave it to your opponent. How many do you take?"},
 		{start: sticks(5, 3),
 			text: "Leaving 5 wins too.\nIf they take 1, you take 3.\nIf 2, take 2. If 3, take 1.\n\nTogether you clear a group of 4, and they get the last."},
 		{start: sticks(13, 3),
 			text: "That works for any number of groups. A group is always the maximum take plus 1.\n\nSo leave whole groups, and the last stick."},
 		{start: sticks(11, 3), nudge: leaveTheMarked,
-			text: "Here are 11 sticks.\nTake the spare ones, which\nare in no group."},
+			text: "Take the spare sticks, which are in no group."},
 		{start: sticks(22, 5), nudge: leaveTheMarked,
-			text: "Now the maximum is 5, so a group is 6. Here are 22 sticks. Find the move."},
+			text: "Now the maximum is 5, so a group is 6. Find the move."},
 		{start: sticks(20, 4), nudge: leaveTheMarked, marks: markedOnceAnswered,
 			text: "No brackets now. From 20, set 1 aside, then count off groups. What is left over?"},
 		{start: sticks(12, 3),
@@ -81,17 +81,17 @@ var lessons = map[save.Family][]page{
 		{start: rows(lastWins, 1, 2, 2), marks: neverMarked, nudge: "leave just two equal rows.",
 			text: "You left 1, 2 and 3, and they took 1 from C. Leave two equal rows."},
 		{start: rows(lastWins, 1, 2, 3),
-			text: "Split each row into bundles of 8, 4, 2 and 1, biggest first. So 3 is 2 and 1.\n\nHere every bundle has a partner of its own size."},
+			text: "Split each row into bundles of 8, 4, 2 and 1, biggest first. So 3 is 2 and 1.\n\nEach ring is a bundle, and a tick says that it has a partner of its own size."},
 		{start: rows(lastWins, 1, 4, 5),
 			text: "That is the secret: leave every bundle with a partner.\n\nAny move of theirs breaks a pair, and you can always mend the pairs again."},
 		{start: rows(lastWins, 3, 5, 7), nudge: pairThemAll,
-			text: "The 4s pair off, and so do the 2s. But three 1s leave one with no partner. Take any of the 1s."},
-		{start: rows(lastWins, 1, 2, 5), nudge: "A and B need a 1 and a 2, so leave 3 in C.",
-			text: "C has the biggest lone bundle, so take from C. Leave in it just what A and B need: a 1 and a 2."},
-		{start: rows(lastWins, 3, 6, 9), marks: markedOnceAnswered, nudge: "A and B need a 1 and a 4, so leave 5 in C.",
-			text: "No rings now. Split 3, 6 and 9 yourself, and leave every bundle with a partner."},
+			text: "The 4s pair off, and the 2s. Of three 1s, one has no partner: it has a cross. Take any of the 1s."},
+		{start: rows(lastWins, 1, 2, 5), nudge: "leave 3 in C, by taking 5 minus 3.",
+			text: "C's 4 is the biggest cross. Cut it to a 2, to match B's, and keep C's 1. That leaves 3, so take 5 minus 3 from C."},
+		{start: rows(lastWins, 3, 6, 9), marks: markedOnceAnswered, nudge: "leave C a 4 for B and a 1 for A.",
+			text: "Now split 3, 6 and 9 into bundles yourself, and leave every bundle with a partner."},
 		{start: rows(lastLoses, 1, 1, 4), nudge: leaveOddOnes,
-			text: "When the last gem LOSES, pair as before until only one row is over 1. Then leave an odd number of single gems."},
+			text: "If the last gem LOSES, pair until just one row is over 1. Then leave an odd number of single gems."},
 		{start: rows(lastLoses, 1, 5), nudge: leaveOddOnes,
 			text: "Again only one row is over 1. Leave an odd number of single gems. This time the move is different."},
 		{start: asking(rows(lastLoses, 2, 4, 6)), marks: markedOnceAnswered, nudge: "every bundle has a partner already.",

@@ -2,9 +2,9 @@ package scenes
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
+	"github.com/zxnim/zxnim/internal/nim/art"
 	"github.com/zxnim/zxnim/internal/nim/match"
 	"github.com/zxnim/zxnim/internal/nim/save"
 	"github.com/zxnim/zxnim/internal/nim/setup"
@@ -23,11 +23,11 @@ func levelTip(level match.Level, game match.Game) string {
 	case level == match.Easy:
 		return "Takes any number at random."
 	case level == match.Novice && game == match.Rows:
-		return "Guesses until 2 rows are left."
+		return "Guesses till 2 rows remain."
 	case level == match.Novice:
-		return "Guesses until the end is near."
+		return "Guesses till near the end."
 	case level == match.Human:
-		return "Two people share this screen."
+		return "Two people take turns."
 	default:
 		return "Never makes a mistake."
 	}
@@ -42,7 +42,7 @@ func (l *levelChoice) Controls() []ui.Control {
 		options := l.options
 		options.Level = level
 		button := ui.Control{
-			Label: level.Title(), Key: '1' + host.Key(i), Primary: true, Tip: levelTip(level, game),
+			Label: level.Title(), Key: '1' + host.Key(i), Tip: levelTip(level, game),
 			Press: func() { l.app.deal(options) },
 		}
 		if game == match.Stones {
@@ -51,24 +51,37 @@ func (l *levelChoice) Controls() []ui.Control {
 		}
 		buttons = append(buttons, button)
 	}
-	return slices.Concat(inRow(takeRow, buttons...), []ui.Control{l.app.backControl()}, l.rowsControls(), numbers)
+	buttons[0].Primary = true
+	return slices.Concat(l.pilesControls(), inRow(art.KeyRow, buttons...), toolbar(l.tools()...), numbers)
 }
 
-func (l *levelChoice) rowsControls() (controls []ui.Control) {
+func (l *levelChoice) tools() []ui.Control {
 	a := l.app
+	controls := []ui.Control{a.backControl()}
+	if l.options.Game != match.Rows {
+		return controls
+	}
+	if !a.options.Classroom {
+		controls = append(controls, ui.Control{
+			Label: "Lesson", Name: "How to win", Key: 'l', Tip: "Learn to win at Rows.", Press: func() { a.openLesson(save.Rows) },
+		})
+	}
+	return append(controls, ui.Control{
+		Label: "Custom", Name: "Custom game", Key: 'c', Tip: "Your own rows, or 2 players.", Press: func() { a.openCustom(match.Rows) },
+	})
+}
+
+// pilesRow is where the choice of rows begins.
+const pilesRow = art.KeyRow - buttonRows
+
+func (l *levelChoice) pilesControls() []ui.Control {
 	if l.options.Game != match.Rows {
 		return nil
 	}
-	if !a.options.Classroom {
-		controls = append(controls, ui.Control{Area: ui.Cells(bottomRow, 11, 10, buttonRows), Label: "Lesson", Name: "How to win", Key: 'l',
-			Tip: "Learn to win at Rows.", Press: func() { a.openLesson(save.Rows) }})
-	}
-	controls = append(controls, ui.Control{Area: ui.Cells(bottomRow, 21, 10, buttonRows), Label: "Custom", Name: "Custom game", Key: 'c',
-		Tip: "Your own rows, or 2 players.", Press: func() { a.openCustom(save.Rows) }})
-	return append(controls, inRow(12,
+	return inRow(pilesRow,
 		l.pilesControl(setup.FirstPiles, ui.Control{Label: "3-5-7", Tip: "Three rows: start here."}),
 		l.pilesControl(setup.ClassicPiles, ui.Control{Label: "1-3-5-7", Tip: "The classic four rows."}),
-		l.pilesControl(setup.RandomPiles, ui.Control{Label: "Random", Key: 'r', Tip: "New rows for every game."}))...)
+		l.pilesControl(setup.RandomPiles, ui.Control{Label: "Random", Key: 'r', Tip: "New rows for every game."}))
 }
 
 func (l *levelChoice) pilesControl(piles setup.Piles, c ui.Control) ui.Control {
@@ -83,16 +96,19 @@ func (l *levelChoice) pilesControl(piles setup.Piles, c ui.Control) ui.Control {
 
 func (l *levelChoice) piles() setup.Piles { return cmp.Or(l.options.Piles, setup.FirstPiles) }
 
-// rules states the game's rules, as the options have them.
+// example returns a start that the options may deal.
+func (l *levelChoice) example() match.Start {
+	start, _ := l.options.Terms().Deal(0)
+	return start
+}
+
+// rules states the game's rules in a line, as far as the options settle them.
 func (l *levelChoice) rules() string {
-	o, takes := l.options, "a few "+l.options.Game.Noun(2)
-	switch start, _ := o.Terms().Deal(0); {
-	case o.Game == match.Rows:
-		takes = "any number from one row"
-	case o.Game == match.Stones || o.Max != 0:
-		takes = "1 to " + o.Game.Count(start.Max)
+	o := l.options
+	if o.Game == match.Sticks && o.Max == 0 && o.Takes.IsZero() {
+		return "Take a few. Last one " + match.Goal(o.Last == setup.LastWins) + "."
 	}
-	return fmt.Sprintf("Take %s.\n%s", takes, lastRule(o.Last == setup.LastWins))
+	return l.example().RulesLine()
 }
 
 // Describe implements ui.Scene.

@@ -3,6 +3,7 @@ package scenes
 import (
 	"slices"
 
+	"github.com/zxnim/zxnim/internal/nim/art"
 	"github.com/zxnim/zxnim/internal/nim/ui"
 	"github.com/zxnim/zxnim/screen/host"
 )
@@ -13,63 +14,59 @@ type menu struct {
 	board *board // nil when opened from the title
 }
 
-const keptTip = "Your game will be kept."
-
-// Controls implements ui.Scene.
+// Controls implements ui.Scene. Back comes first, so that a stray Enter does no harm.
 func (m *menu) Controls() []ui.Control {
+	back := m.app.backControl()
+	back.Tip = "Back to the title."
+	if m.board != nil {
+		back.Tip = "Back to our game."
+	}
+	controls := slices.Concat([]ui.Control{back}, m.gameControls(), m.settings(), m.exits())
+	return onPad(column((art.ToolRow+1-itemRows*len(controls))/2, controls...))
+}
+
+func (m *menu) gameControls() []ui.Control {
 	a, b := m.app, m.board
-	settings := menuRow(12,
-		ui.Control{Label: a.soundLabel(), Name: "Switch sound", ID: a.soundLabel(), Key: 's', Tip: "Switch the sound off or on.", Press: a.toggleSound},
-		ui.Control{Label: "Fullscreen", Key: 'f', Tip: "Fill the screen, or stop.", Press: a.requester(host.Fullscreen)})
 	if b == nil {
-		return slices.Concat(settings, m.hostControls(), []ui.Control{a.backControl()})
+		return nil
 	}
-	// Back comes first, so that a stray Enter does no harm.
-	return slices.Concat(onPad(slices.Concat(
-		menuRow(bottomRow, a.backControl(), ui.Control{Label: "Title", Key: 't', Tip: keptTip, Press: a.Home}),
-		menuRow(6, b.redoControl(), ui.Control{Label: "Restart", Key: 'a', Tip: "Play the same start again.", Press: b.restart}),
-		menuRow(9, b.reviewControl(), ui.Control{Label: "Help", Key: 'h', Tip: "The rules and the keys.", Press: a.opener(newHelp(a, b))}))),
-		settings, m.hostControls())
+	controls := []ui.Control{
+		{Label: "Restart", Key: 'a', Tip: "Play the same start again.", Press: b.restart},
+		b.redoControl(), b.reviewControl(),
+		{Label: "Help", Key: 'h', Tip: "The rules, and how to move.", Press: a.opener(newHelp(a, b))},
+	}
+	if !a.browser {
+		return controls
+	}
+	links := &sharing{a, b.match()}
+	return append(controls, ui.Control{Label: "Copy link", Key: 'c', Tip: "Share this game with a friend or a class.", Press: func() {
+		a.Open(links)
+		links.copyStart()
+	}})
 }
 
-// menuRow lays controls out in the menu's two columns.
-func menuRow(row int, controls ...ui.Control) []ui.Control {
-	return alignLeft(inRow(row, controls...), 4, 18)
-}
-
-// hostControls are those that differ between a desktop and a browser.
-func (m *menu) hostControls() []ui.Control {
-	const row = 15
+func (m *menu) settings() []ui.Control {
 	a := m.app
-	picture := ui.Control{Label: "Picture", Key: 'p', Tip: "Save the screen behind this.", Press: func() {
-		a.Back()
-		a.Request(host.Picture)
-	}}
-	switch {
-	case !a.browser:
-		return menuRow(row, picture, ui.Control{Label: "Quit", Key: 'q', Tip: keptTip, Press: a.requester(host.Quit)})
-	case m.board == nil:
-		return menuRow(row, picture)
-	}
-	played, inClass := m.board.match(), a.options.Classroom
-	picture.Area = ui.Cells(row, 1, 10, buttonRows)
 	return []ui.Control{
-		picture,
-		{Area: ui.Cells(row, 11, 11, buttonRows), Label: "Copy link", Key: 'c', Pad: true,
-			Tip: "Copy a link to this start.", Press: m.copyLink(played.ID(), inClass)},
-		{Area: ui.Cells(row, 22, 9, buttonRows), Label: "+ Moves", Name: "Copy link with moves", Key: 'o',
-			Tip: "Copy a link with the moves.", Press: m.copyLink(played.FullID(), inClass)},
-		{Area: ui.Cells(21, 1, innerCols, buttonRows), Label: "Classroom link", Name: "Copy link for a classroom", Key: 'l',
-			Tip: "A link that hides the hints.", Press: m.copyLink(played.ID(), true)},
+		{Label: a.soundLabel(), Name: "Switch sound", ID: a.soundLabel(), Key: 's', Tip: "Switch the sound off or on.", Press: a.toggleSound},
+		{Label: "Fullscreen", Key: 'f', Tip: "Fill the screen, or stop.", Press: a.requester(host.Fullscreen)},
+		{Label: "Picture", Key: 'p', Tip: "Save a picture of the screen behind this.", Press: func() {
+			a.Back()
+			a.Request(host.Picture)
+		}},
 	}
 }
 
-func (m *menu) copyLink(id string, classroom bool) func() {
-	link := []string{"--id=" + id}
-	if classroom {
-		link = append(link, "--classroom")
+func (m *menu) exits() (controls []ui.Control) {
+	const kept = "Your game will be kept."
+	a := m.app
+	if m.board != nil {
+		controls = append(controls, ui.Control{Label: "Title", Key: 't', Tip: kept, Press: a.Home})
 	}
-	return func() { m.app.Request(host.CopyLink, link...) }
+	if !a.browser {
+		controls = append(controls, ui.Control{Label: "Quit", Key: 'q', Tip: kept, Press: a.requester(host.Quit)})
+	}
+	return controls
 }
 
 // Describe implements ui.Scene.

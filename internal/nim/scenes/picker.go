@@ -63,9 +63,9 @@ func (p *picker) put(m match.Move) {
 }
 
 // suggest makes a move the one that Enter plays.
-func (p *picker) suggest(m match.Move) {
+func (p *picker) suggest(level match.Level, m match.Move) {
 	if match.IsAnswer(m) {
-		p.app.Focus(answerArea(m))
+		p.app.Focus(p.answerArea(level, m))
 		return
 	}
 	p.put(m)

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/zxnim/zxnim/internal/nim/art"
 	"github.com/zxnim/zxnim/internal/nim/match"
 	"github.com/zxnim/zxnim/internal/nim/ui"
 	"github.com/zxnim/zxnim/screen/host"
@@ -17,11 +16,11 @@ import (
 func (p *picker) controls(now match.Position, t table, turn int) (controls []ui.Control) {
 	switch now.(type) {
 	case match.Question:
-		controls = slices.Concat(p.answers(t.start.Level), p.tooEarly(now, t))
+		controls = slices.Concat(p.tooEarly(now, t), p.answers(t.start.Level))
 	case match.SeveralPiles:
 		controls = slices.Concat(p.rowButtons(now, t), p.pieces(now, t), p.keys(now))
 	default:
-		controls = slices.Concat(p.takeButtons(now, t.start.Max), p.pieces(now, t), p.keys(now))
+		controls = slices.Concat(p.pieces(now, t), p.takeButtons(now, t.start), p.keys(now))
 	}
 	if p.entry.text != "" {
 		controls = append(controls, ui.Control{Key: host.Esc, Press: func() { p.cancel(now) }})
@@ -53,18 +52,17 @@ func (p *picker) keys(now match.Position) []ui.Control {
 	return append(controls, ui.Control{Key: host.Up, Press: up}, ui.Control{Key: host.Down, Press: down})
 }
 
-// takeButtons returns a button for each take up to the maximum. It takes at once.
-func (p *picker) takeButtons(now match.Position, most int) (controls []ui.Control) {
+// takeButtons returns a button for each take that the rule allows. It takes at once.
+func (p *picker) takeButtons(now match.Position, start match.Start) (controls []ui.Control) {
 	chosen := p.read(now).move
-	for n := 1; n <= most; n++ {
+	for _, n := range start.Offered() {
 		move := match.Move{Take: n}
 		controls = append(controls, ui.Control{
-			Area: takeArea(n, most), Label: strconv.Itoa(n), Tip: "Take " + p.game.Count(n) + ".",
-			Keycap: true, Primary: true, NoFocus: true, Selected: move == chosen,
+			Label: strconv.Itoa(n), NoFocus: true, Selected: move == chosen,
 			Unavailable: judge(now, move).refusal, Refused: p.clear, Press: func() { p.commit(move) },
 		})
 	}
-	return controls
+	return keycaps(controls...)
 }
 
 // rowButtons returns the buttons of Rows: a letter and a number choose, and Take takes.
@@ -75,57 +73,67 @@ func (p *picker) rowButtons(now match.Position, t table) (controls []ui.Control)
 	}
 	for row, size := range now.Sizes() {
 		controls = append(controls, ui.Control{
-			Area: t.letterArea(row), Label: match.RowName(row), Name: "Row " + match.RowName(row),
+			Area: t.letterArea(row), Style: ui.Keycap, Label: match.RowName(row), Name: "Row " + match.RowName(row),
 			Selected:    c.hasPile && c.move.Pile == row,
 			Unavailable: ui.Unless(size > 0, emptyRow(row)), Refused: p.clear,
 			Press: func() { p.choose(now, match.Move{Pile: row}) },
 		})
 	}
-	for n := 1; n <= slices.Max(t.start.Sizes[:]); n++ {
+	var keys []ui.Control
+	for _, n := range t.start.Offered() {
 		move := match.Move{Pile: c.move.Pile, Take: n}
 		number := ui.Control{
-			Area: art.NumberArea(n), Label: strconv.Itoa(n), Selected: move == c.move,
+			Label: strconv.Itoa(n), Selected: move == c.move,
 			Unavailable: needRow(now), Refused: p.clear, Press: func() { p.touch(now, move) },
 		}
 		if c.hasPile {
 			number.Unavailable, number.Refused = judge(now, move).refusal, func() { p.put(match.Move{Pile: move.Pile}) }
 		}
-		controls = append(controls, number)
+		keys = append(keys, number)
 	}
-	controls = append(controls, ui.Control{
-		Area: art.TakeArea(), Label: "Take", Primary: true,
+	keys = append(keys, ui.Control{
+		Label: "Take", Primary: true,
 		Unavailable: ui.Unless(c.complete(), lacking(now, c)), Press: func() { p.confirm(now) },
 	})
-	for i := range controls {
-		controls[i].Keycap = true
-	}
-	return ui.WithoutFocus(controls)
+	return ui.WithoutFocus(append(controls, keycaps(keys...)...))
 }
 
-// pieces returns a control for each piece, which stands for it and those after it in its pile.
+// pieces returns a control for each piece. It stands for that piece and those after it
+// in its pile, or for as many of them as the rule allows.
 func (p *picker) pieces(now match.Position, t table) []ui.Control {
 	controls := make([]ui.Control, 0, now.Left())
 	for pile, size := range now.Sizes() {
 		for i, area := range t.pieceAreas(pile, size) {
-			move, limit := match.Move{Pile: pile, Take: size - i}, now.Limit(pile)
+			reach := match.Move{Pile: pile, Take: size - i}
 			controls = append(controls, ui.Control{
-				Area: area, Name: p.pieceName(move), Minor: true,
-				Unavailable: ui.Unless(move.Take <= limit, "Take "+match.Range(limit)+" from the end."), Refused: p.clear,
-				Press: func() { p.touch(now, move) },
+				Area: area, Name: p.pieceName(reach), Minor: true, Press: func() { p.touch(now, allowedOf(now, reach)) },
 			})
 		}
 	}
 	return controls
 }
 
+// allowedOf returns the largest legal move that takes no more than another.
+func allowedOf(now match.Position, m match.Move) match.Move {
+	legal := now.Legal(m.Pile)
+	for m.Take > 1 && !slices.Contains(legal, m.Take) {
+		m.Take--
+	}
+	return m
+}
+
 func (p *picker) pieceName(m match.Move) string { return "Choose " + p.game.Taking(m) }
 
 // pointed returns the move that a click would choose, if the mouse is on a piece.
 func (p *picker) pointed(now match.Position) match.Move {
-	if c := p.app.Pointed(); c != nil && c.Minor {
-		for _, move := range match.LegalMoves(now) {
-			if c.Name == p.pieceName(move) {
-				return move
+	c := p.app.Pointed()
+	if c == nil || !c.Minor {
+		return match.Move{}
+	}
+	for pile, size := range now.Sizes() {
+		for take := 1; take <= size; take++ {
+			if reach := (match.Move{Pile: pile, Take: take}); c.Name == p.pieceName(reach) {
+				return allowedOf(now, reach)
 			}
 		}
 	}

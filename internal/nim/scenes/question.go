@@ -3,13 +3,15 @@ package scenes
 import (
 	"image"
 
+	"github.com/zxnim/zxnim/internal/nim/art"
 	"github.com/zxnim/zxnim/internal/nim/match"
 	"github.com/zxnim/zxnim/internal/nim/ui"
 	"github.com/zxnim/zxnim/screen/host"
 )
 
-func answerArea(answer match.Move) image.Rectangle {
-	both := inRow(takeRow, ui.Control{}, ui.Control{})
+// answerArea returns the cells of the button for an answer to who starts.
+func (p *picker) answerArea(level match.Level, answer match.Move) image.Rectangle {
+	both := p.answers(level)
 	if answer == match.GoFirst {
 		return both[0].Area
 	}
@@ -18,17 +20,12 @@ func answerArea(answer match.Move) image.Rectangle {
 
 // answers returns the buttons for who starts. Their letters are no row's.
 func (p *picker) answers(level match.Level) []ui.Control {
-	first := ui.Control{Label: level.Name(match.You), Name: level.Starts(match.You), Key: 'y'}
-	second := ui.Control{Label: level.Name(match.Opponent), Name: level.Starts(match.Opponent), Key: 'o'}
+	first := ui.Control{Label: level.Name(match.You), Name: level.Starts(match.You), Key: 'y', Press: func() { p.commit(match.GoFirst) }}
+	second := ui.Control{Label: level.Name(match.Opponent), Name: level.Starts(match.Opponent), Key: 'o', Press: func() { p.commit(match.GoSecond) }}
 	if level == match.Human {
 		first.Key, second.Key = '1', '2'
 	}
-	controls := []ui.Control{first, second}
-	for i, answer := range [...]match.Move{match.GoFirst, match.GoSecond} {
-		c := &controls[i]
-		c.Area, c.Primary, c.Press = answerArea(answer), true, func() { p.commit(answer) }
-	}
-	return controls
+	return inRow(art.KeyRow, first, second)
 }
 
 // tooEarly refuses a move that is typed or clicked before the question is answered.
@@ -41,7 +38,7 @@ func (p *picker) tooEarly(now match.Position, t table) []ui.Control {
 	}
 	controls = append(controls, ui.Control{Typing: p.entry.typing(), Type: func(char host.Key) {
 		p.entry.add(char, "")
-		p.app.Refuse("Choose who starts. ENTER clears.")
+		p.app.Refuse("Say who starts. ENTER clears.")
 	}})
 	if p.entry.text != "" {
 		controls = append(controls, ui.Control{Key: ' ', Unavailable: why}, ui.Control{Key: host.Backspace, Press: p.clear},

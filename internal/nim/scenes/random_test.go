@@ -114,11 +114,16 @@ func topScene(d *driver) ui.Scene {
 }
 
 // checkControls finds dead ends: a scene must offer the pointer something, and
-// no control may hide another, or share its key or its name.
+// no control may hide another, or share its key or its name. Esc alone may be shared,
+// since it clears an entry before it leaves.
 func checkControls(d *driver) {
 	d.t.Helper()
 	if !slices.ContainsFunc(d.runner.Controls(), func(c host.Control) bool { return !c.Disabled }) {
 		d.t.Fatalf("nothing can be pressed:\n%s", d.text())
+	}
+	leaves := slices.ContainsFunc(d.runner.Controls(), func(c host.Control) bool { return c.Key == host.Esc })
+	if leaves != (len(d.app.Scenes()) > 1) {
+		d.t.Fatalf("a control for Esc is offered: %v\n%s", leaves, d.text())
 	}
 	controls := topScene(d).Controls()
 	for i, c := range controls {
@@ -126,7 +131,7 @@ func checkControls(d *driver) {
 			d.t.Fatalf("%s is at %v", c.Label, c.Area)
 		}
 		for _, other := range controls[:i] {
-			if c.Area.Overlaps(other.Area) || c.Key != 0 && c.Key == other.Key || !c.Area.Empty() && c.Name == other.Name && c.Label == other.Label {
+			if c.Area.Overlaps(other.Area) || c.Key != 0 && c.Key != host.Esc && c.Key == other.Key || !c.Area.Empty() && c.Name == other.Name && c.Label == other.Label {
 				d.t.Fatalf("%+v clashes with %+v", c, other)
 			}
 		}
@@ -150,13 +155,13 @@ func checkBoard(d *driver) {
 			}
 		}
 	}
-	if m.ComputerToPlay() || !b.Busy() && !slices.Equal(b.table().sizes, sizes) {
+	if m.ComputerToPlay() || !b.Busy() && !b.showsResult() && !slices.Equal(b.table().sizes, sizes) {
 		d.t.Fatalf("%s is waiting for the computer, or shows %v", m.FullID(), b.table().sizes)
 	}
 	for _, size := range sizes {
 		left += size
 	}
 	if !b.Busy() && left > 0 {
-		d.shows(m.Game.Count(left) + " left")
+		d.shows(m.Game.Count(left)+" left", m.RulesLine())
 	}
 }

@@ -3,8 +3,10 @@ package scenes
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/zxnim/zxnim/engine"
+	"github.com/zxnim/zxnim/internal/nim/art"
 	"github.com/zxnim/zxnim/internal/nim/match"
 	"github.com/zxnim/zxnim/internal/nim/ui"
 	"github.com/zxnim/zxnim/screen/host"
@@ -50,14 +52,14 @@ func (r *review) lit() match.Move {
 // text returns what the review says of the move on show: a verdict, and then its reason.
 func (r *review) text() (verdict, reason string) {
 	if r.move == summary {
-		return r.judgeStart(), r.rarity() + r.countMistakes()
+		return r.judgeStart(), r.countMistakes(match.You) + "\n" + r.countMistakes(match.Opponent)
 	}
 	now, deed, lit := r.before(), r.match.Deed(r.move), r.lit()
 	switch {
 	case len(now.WinningMoves()) == 0:
 		return deed + ".", "No move could win here against perfect play."
 	case !r.teaches() && r.isMistake(r.move):
-		return deed + ": a mistake!", "Another move wins. Can you find it?"
+		return deed + ": a mistake!", "Another move wins. Try to find it."
 	case !r.teaches():
 		return deed + ": right!", ""
 	case !r.isMistake(r.move):
@@ -65,31 +67,43 @@ func (r *review) text() (verdict, reason string) {
 	case match.IsAnswer(lit):
 		return deed + ": a mistake!", match.Why(now, lit)
 	default:
-		return deed + ": a mistake!", "Best is " + r.match.Game.Taking(lit) + ", lit.\n" + match.Why(now, lit)
+		return deed + ": a mistake!", "Best is " + r.match.Notation(lit) + " (lit), " + strings.Replace(match.Why(now, lit), "That leaves", "leaving", 1)
 	}
+}
+
+// shorten spells the move in a verdict as the list does, if that saves a line.
+func (r *review) shorten(verdict string) string {
+	if r.move == summary || len(verdict) <= art.TextCols {
+		return verdict
+	}
+	move := r.match.Move(r.move)
+	return strings.Replace(verdict, r.match.Game.Taking(move), r.match.Notation(move), 1)
 }
 
 func (r *review) judgeStart() string {
 	if len(match.Pieces(r.match.Opening()).WinningMoves()) > 0 {
-		return "A won start: whoever moves first can force a win."
+		return "Whoever moves first here can force a win."
 	}
-	return "A lost start: perfect play beats whoever moves first."
+	if rarity := r.rarity(); rarity != "" {
+		return "Moving first loses here, as in " + rarity + "."
+	}
+	return "Whoever moves first here loses to perfect play."
 }
 
-func (r *review) countMistakes() string {
-	mistakes := 0
+func (r *review) countMistakes(side engine.Player) string {
+	mistakes, name := 0, r.match.Level.Name(side)
 	for move := range r.match.Played() {
-		if r.isMistake(move) {
+		if r.isMistake(move) && r.match.Before(move).Turn() == side {
 			mistakes++
 		}
 	}
 	switch mistakes {
 	case 0:
-		return "No move is to blame."
+		return name + " made no mistakes."
 	case 1:
-		return "1 mistake is marked with a ?"
+		return name + " made 1 mistake."
 	default:
-		return fmt.Sprintf("%d mistakes, marked with a ?", mistakes)
+		return fmt.Sprintf("%s made %d mistakes.", name, mistakes)
 	}
 }
 
@@ -104,32 +118,52 @@ func (r *review) rarity() string {
 	if !onePile || !slices.ContainsFunc(lost, func(p engine.Position) bool { return p.Left() == start.Left() && p.Rules() == start.Rules() }) {
 		return ""
 	}
-	return fmt.Sprintf("%d of %d starts are like it.\n", len(lost), len(starts))
+	return fmt.Sprintf("only %d of the %d deals", len(lost), len(starts))
 }
 
-func (r *review) step(by int) func() {
+// nextMistake returns the first mistake after the move on show, going round at the end.
+func (r *review) nextMistake() (move int, found bool) {
+	for i := range r.match.Played() {
+		if move := (r.move + 1 + i) % r.match.Played(); r.isMistake(move) {
+			return move, true
+		}
+	}
+	return 0, false
+}
+
+func (r *review) goTo(move int) func() {
 	return func() {
-		r.move += by
+		r.move = move
 		r.app.Say(r.Describe())
 		r.app.Blip()
 	}
 }
 
-// Controls implements ui.Scene.
-func (r *review) Controls() []ui.Control {
-	tip := r.app.keysOr("Left and right step through.", "Tap the arrows to step through.")
-	previous := ui.Control{Area: ui.Cells(bottomRow, 11, 5, buttonRows), Label: "<", Name: "Previous", Key: host.Left, Tip: tip,
-		Unavailable: ui.Unless(r.move > summary, "This is the start."), Press: r.step(-1)}
-	next := ui.Control{Area: ui.Cells(bottomRow, 16, 5, buttonRows), Label: ">", Name: "Next", Key: host.Right, Tip: tip,
-		Unavailable: ui.Unless(r.move < r.match.Played()-1, "That was the last move."), Press: r.step(1)}
+func moveName(move int) string { return fmt.Sprint("Move ", move+1) }
 
-	from := r.match.Seek(r.move)
-	playOn := ui.Control{Area: ui.Cells(bottomRow, 21, 10, buttonRows), Label: "Play on", Key: 'o', Primary: true,
-		Tip: "Take over from this position.", Press: func() { r.board.playFrom(r.board.helped(from)) }}
-	if from.ComputerToPlay() {
-		playOn.Tip = "Go on, after the computer moves."
+// Controls implements ui.Scene.
+func (r *review) Controls() (controls []ui.Control) {
+	sheet := r.scoresheet()
+	for move := range sheet.Entries {
+		if area := sheet.Area(move); !area.Empty() {
+			controls = append(controls, ui.Control{Area: area, Name: moveName(move), Minor: true, Press: r.goTo(move)})
+		}
 	}
-	return []ui.Control{next, r.app.backControl(), previous, playOn}
+	mistake, found := r.nextMistake()
+	from := r.match.Seek(r.move)
+	playOn := ui.Control{Label: "Play on", Key: 'o', Tip: "Take over from here.", Press: func() { r.board.playFrom(r.board.helped(from)) }}
+	if from.ComputerToPlay() {
+		playOn.Tip = "Go on, after the computer."
+	}
+	return append(controls, toolbar(
+		r.app.backControl(),
+		ui.Control{Label: "<", Name: "Previous", Key: host.Left, Unavailable: ui.Unless(r.move > summary, "This is the start."), Press: r.goTo(r.move - 1)},
+		ui.Control{
+			Label: ">", Name: "Next", Key: host.Right, Primary: true,
+			Unavailable: ui.Unless(r.move < r.match.Played()-1, "That was the last move."), Press: r.goTo(r.move + 1),
+		},
+		ui.Control{Label: "Mistake", Name: "Next mistake", Key: 'm', Unavailable: ui.Unless(found, "Nobody made a mistake."), Press: r.goTo(mistake)},
+		playOn)...)
 }
 
 // Describe implements ui.Scene.

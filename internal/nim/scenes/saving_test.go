@@ -49,8 +49,8 @@ func TestTwoWindowsShowTheSameScores(t *testing.T) {
 	a := drive(t, fourSticks)
 	b := a.another(fourSticks) // the same seed, but another game
 	a.keys("3\n~")
-	b.keys("2\n~1\n~\x1b6")
-	a.keys("a~3\n~\x1b6")
+	b.keys("2\n~1\n~\x1be")
+	a.keys("a~3\n~\x1be")
 	for _, d := range []*driver{a, b} {
 		d.wait(1).shows("Expert 2 1 1 1")
 	}
@@ -60,7 +60,7 @@ func TestAGameFinishedInTwoWindowsCountsOnce(t *testing.T) {
 	a := drive(t, tenSticks).keys("1\n~")
 	b := a.another("").keys("c")
 	a.keys("3\n3\n~a~1\n~") // and goes on to another game
-	b.keys("3\n3\n~\x1b6").shows("Expert 1 0 1 1")
+	b.keys("3\n3\n~\x1be").shows("Expert 1 0 1 1")
 }
 
 func TestEveryUnfinishedGameIsKept(t *testing.T) {
@@ -69,7 +69,7 @@ func TestEveryUnfinishedGameIsKept(t *testing.T) {
 	d.another("--id rows-357-l-p-y-1").keys("b2\n~mt")
 	d.another("--id sticks-4-3-l-x-y-1").keys("3\n~")
 	title := d.another("").click("Continue").shows("13 gems left").keys("\x1b")
-	title.click("Other games").shows("Rows 3-3-7, 2 players", "9 stones, 2 players").click("8 sticks, Expert").shows("8 sticks left")
+	title.click("Other games").shows("Rows 3-3-7, 2 players", "Stones 9, 2 players").click("Sticks 8, Expert").shows("8 sticks left")
 	if got := d.histories(); got != "11,B2," {
 		t.Errorf("the games are %s", got)
 	}
@@ -80,7 +80,7 @@ func TestTheListReachesEveryGame(t *testing.T) {
 	for range save.GamesKept - 1 {
 		d.another(longPile).keys("1\n")
 	}
-	d.another("").click("Other games", "Next", "Next", "Next", "8 sticks, Expert").shows("8 sticks left")
+	d.another("").click("Other games", "Next", "Next", "Next", "Sticks 8, Expert").shows("8 sticks left")
 }
 
 func TestAWindowThatIsBehindCutsNoMoves(t *testing.T) {
@@ -112,7 +112,7 @@ func TestABadMoveCostsOnlyItsGame(t *testing.T) {
 
 func TestAReloadedTabReturnsToWhatItShowed(t *testing.T) {
 	for _, c := range []struct{ args, keys string }{
-		{"", ""}, {"", "2"}, {"", "7"}, {"", "4"}, {"", "7c"}, {"", "33\nnn"}, {"", "7l"}, {"", "5k"}, {"", "6r"}, {"", "m"},
+		{"", ""}, {"", "2"}, {"", "3"}, {"", "5"}, {"", "3c"}, {"", "63\nnn"}, {"", "7"}, {"", "hk"}, {"", "er"}, {"", "m"},
 		{tenSticks, "\x1b"}, {tenSticks, "\x1b11\x1bo"}, {tenSticks, "1\n~2\n~u"}, {tenSticks, "1\n~mh"}, {"--id rows-357-l-n-a-3", "o"},
 		{"--id sticks-5-3-l-x-y-1-131", "v→→"}, {"--game 1985", ""},
 	} {

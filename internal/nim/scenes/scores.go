@@ -50,19 +50,16 @@ func familyTitle(family save.Family) string {
 
 // Controls implements ui.Scene.
 func (s *scores) Controls() []ui.Control {
-	back := s.app.backControl()
-	back.Tip = "A replayed game counts once."
-	other, turn := save.Rows, ui.Control{Area: ui.Cells(bottomRow, 21, 10, buttonRows), Label: "Rows", Key: 'r'}
+	other, turn := save.Rows, ui.Control{Label: "Rows scores", Name: "Rows", Key: 'r'}
 	if s.family == save.Rows {
-		other, turn.Label, turn.Key = save.OnePile, "One pile", 'o'
+		other, turn = save.OnePile, ui.Control{Label: "One pile scores", Name: "One pile", Key: 'o'}
 	}
-	turn.Tip = "Scores for " + familyTitle(other) + "."
 	turn.Press = func() {
 		s.family = other
 		s.app.Announce()
 		s.app.Blip()
 	}
-	return []ui.Control{back, turn}
+	return toolbar(s.app.backControl(), turn)
 }
 
 // Describe implements ui.Scene.

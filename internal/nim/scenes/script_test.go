@@ -13,7 +13,7 @@ import (
 
 // usualScript is a whole game, with a check after every move.
 var usualScript = "start --game stones --level hard --pile 21 --first you\nsettle\n" +
-	strings.Repeat("type 1\nkey enter\nsettle\nexpect \"Computer took 3\"\n", 5) + "click 1\nsettle\nexpect Sorry\n"
+	strings.Repeat("type 1\nkey enter\nsettle\nexpect \"I took 3\"\n", 5) + "click 1\nsettle\nexpect Sorry\n"
 
 // BenchmarkScript reports how much faster than real time a script plays, and the
 // memory that playing leaves in use.

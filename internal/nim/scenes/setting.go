@@ -16,16 +16,16 @@ type setting struct {
 	lo, hi int // of a number; both are 0 for a word
 }
 
-func numberSetting(name string, area image.Rectangle, value, lo, hi int) *setting {
-	s := &setting{name: name, area: area, value: strconv.Itoa(value), lo: lo, hi: hi}
+func numberSetting(name string, value, lo, hi int) *setting {
+	s := &setting{name: name, value: strconv.Itoa(value), lo: lo, hi: hi}
 	for n := lo; n <= hi; n++ {
 		s.values = append(s.values, strconv.Itoa(n))
 	}
 	return s
 }
 
-func wordSetting[T ~string](name string, area image.Rectangle, value T, values []T) *setting {
-	s := &setting{name: name, area: area, value: string(value)}
+func wordSetting[T ~string](name string, value T, values []T) *setting {
+	s := &setting{name: name, value: string(value)}
 	for _, v := range values {
 		s.values = append(s.values, string(v))
 	}
@@ -33,6 +33,11 @@ func wordSetting[T ~string](name string, area image.Rectangle, value T, values [
 }
 
 func (s *setting) numeric() bool { return s.hi > 0 }
+
+func (s *setting) number() int {
+	n, _ := strconv.Atoi(s.value) // a numeric setting holds nothing else
+	return n
+}
 
 func (s *setting) limits() string { return fmt.Sprintf("%s is %d to %d.", s.name, s.lo, s.hi) }
 

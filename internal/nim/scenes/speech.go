@@ -1,46 +1,80 @@
 package scenes
 
 import (
+	"cmp"
+	"fmt"
+	"strings"
+
 	"github.com/zxnim/zxnim/internal/nim/art"
 	"github.com/zxnim/zxnim/internal/nim/match"
 )
 
 // voice is what an opponent says. Nothing in it depends on who is winning, until the end.
 // The lines are short, so that their bubble leaves the scenery on show.
-type voice struct{ greeting, asking, thinking, taking, winning, losing string }
+type voice struct{ greeting, asking, thinking, winning, losing string }
 
 var voices = map[art.Who]voice{
-	art.Frog:  {"Hop in!", "You pick!", "Erm...", "Mine!", "Ribbit!\nI won!", "Croak!\nWell done!"},
-	art.Robot: {"Begin.", "Choose.", "Hmm...", "Mine.", "Just as\nplanned.", "Does not\ncompute!"},
+	art.Frog:  {"Hop in!", "You pick!", "Erm...", "Ribbit!", "Croak!"},
+	art.Robot: {"Begin.", "Choose.", "Hmm...", "Just as planned.", "Does not compute!"},
 }
 
-// speech returns what the opponent is saying.
+// speech returns what the opponent is saying. Between two people, it is only what must be said.
 func (b *board) speech() string {
-	m := b.match()
+	m, latest := b.match(), b.latestShown()
 	v := voices[who(m.Level, match.Opponent)]
 	_, asking := b.shown().(match.Question)
-	switch why := b.explanation(b.latestShown()); {
-	case m.Level == match.Human:
-		return ""
-	case b.showsResult() && b.thanks() != "":
-		return b.thanks()
-	case b.showsResult() && m.Lost() && b.app.options.Classroom:
-		return "Well\nplayed."
-	case b.showsResult() && m.Lost():
-		return v.winning
+	switch {
 	case b.showsResult():
-		return v.losing
-	case why != "":
-		return breakAtColon(why, art.SpeechCols)
+		return b.lastWords(v)
+	case m.Restarted():
+		return strings.Replace(restartWords, " ", "\n", 1)
+	case m.Level == match.Human || b.show.phase == tumbling:
+		return ""
 	case b.show.phase == thinking:
 		return v.thinking
-	case b.mood() == art.Reaching:
-		return v.taking
+	case b.show.die != 0 && latest < 0 && m.Opening().Turn() == match.You:
+		return fmt.Sprintf("A roll of %d:\nYou start.", b.show.die)
+	case b.show.die != 0 && latest < 0:
+		return fmt.Sprintf("A roll of %d:\nI start.", b.show.die)
 	case asking:
 		return v.asking
-	case b.show.phase == idle && b.show.moves == 0:
+	case latest >= 0 && m.IsComputer(m.Before(latest).Turn()):
+		return b.ownMove(latest)
+	case b.show.phase == idle && m.Game == match.Rows:
+		return "Pick a row."
+	case b.show.phase == idle:
 		return v.greeting
 	default:
 		return ""
 	}
+}
+
+// ownMove is how the computer tells a move of its own.
+func (b *board) ownMove(move int) string {
+	m := b.match()
+	deed, reason := "I took "+m.Game.Taking(m.Move(move)), b.reason(move)
+	if leaves, wins := strings.CutPrefix(reason, "that leaves "); wins { // so that it fits the bubble
+		return breakAtColon(deed+", leaving "+leaves+".", art.SpeechCols)
+	}
+	if reason != "" {
+		return breakAtColon(deed+": "+reason+".", art.SpeechCols)
+	}
+	return strings.Replace(deed, " from", "\nfrom", 1) + "."
+}
+
+// lastWords say who took the last piece, and then take their leave.
+func (b *board) lastWords(v voice) string {
+	m := b.match()
+	taker := m.Before(m.Played() - 1).Turn()
+	name, parting := m.Level.Name(taker), v.losing
+	if m.IsComputer(taker) {
+		name = "I"
+	}
+	switch {
+	case m.Lost() && b.app.options.Classroom:
+		parting = "Well played."
+	case m.Lost():
+		parting = v.winning
+	}
+	return strings.TrimSpace(name + " took the last.\n" + cmp.Or(b.thanks(), parting))
 }

@@ -11,13 +11,13 @@ import (
 
 // table is the pieces of any game as a scene shows them. Drawing and clicking share it.
 type table struct {
+	area            image.Rectangle
 	start           match.Start
 	sizes           []int       // on show
 	past            match.Match // its standing moves say who took the pieces that have gone
 	chosen, pointed match.Move
 	taker           art.Who        // is taking the chosen pieces
 	method          match.Position // whose groups or bundles to mark, or nil
-	raise           int            // rows above its place on a board
 }
 
 func placeOf(game match.Game) art.Place {
@@ -71,7 +71,7 @@ func (t table) takenBy(pile int) []art.Who {
 func (t table) pile() art.Pile {
 	view := art.Pile{
 		Place: placeOf(t.start.Game), Size: t.start.Sizes[0], Left: t.sizes[0], Chosen: from(0, t.chosen), Pointed: from(0, t.pointed),
-		TakenBy: t.takenBy(0), Hand: t.taker, Raise: t.raise,
+		TakenBy: t.takenBy(0), Hand: t.taker, Table: t.area,
 	}
 	if p, marked := match.Pieces(t.method).(match.OnePile); marked {
 		split := p.Split()
@@ -82,7 +82,7 @@ func (t table) pile() art.Pile {
 
 func (t table) rows() art.Rows {
 	p, marked := match.Pieces(t.method).(match.SeveralPiles)
-	view := art.Rows{Bundles: marked && !p.AtTheTwist(), Raise: t.raise}
+	view := art.Rows{Bundles: marked && !p.AtTheTwist(), Table: t.area}
 	lone := loneBundles(p)
 	for pile, left := range t.sizes {
 		row := art.Row{
@@ -122,14 +122,6 @@ func (t table) draw(c *ui.Canvas) {
 	}
 }
 
-// bottom returns the first row under the pieces.
-func (t table) bottom() int {
-	if t.start.Game == match.Rows {
-		return t.rows().Bottom()
-	}
-	return art.PanelRow - t.raise
-}
-
 // pieceAreas returns the cells of each piece that a position has in a pile.
 func (t table) pieceAreas(pile, count int) (areas []image.Rectangle) {
 	var area func(i int) image.Rectangle
@@ -145,37 +137,34 @@ func (t table) pieceAreas(pile, count int) (areas []image.Rectangle) {
 	return areas
 }
 
-// rightEnd returns the column after the pieces as they were dealt, and any marks beside them.
-func (t table) rightEnd() (end int) {
-	for pile, size := range t.start.Sizes.List() {
-		for _, area := range t.pieceAreas(pile, size) {
-			end = max(end, area.Max.X)
-		}
-	}
-	if t.start.Game == match.Rows && t.rows().Bundles {
-		return t.rows().BundlesEnd()
-	}
-	return end
-}
-
 func (t table) letterArea(row int) image.Rectangle { return t.rows().LetterArea(row) }
 
-// drawPrompt shows the entry, as BASIC's INPUT would.
-func (p *picker) drawPrompt(c *ui.Canvas, now match.Position) {
-	if _, asking := now.(match.Question); asking {
-		return
+// floor returns the first row under the pieces.
+func (t table) floor() int { return t.area.Max.Y }
+
+// cols returns the width that sticks or gems take.
+func (t table) cols() int {
+	if t.start.Game == match.Rows {
+		return t.rows().Cols()
 	}
-	question, advice := "How many? ", p.app.keysOr("Press a number", "Tap a number")
-	if p.game == match.Rows {
-		question, advice = "Your move? ", p.app.keysOr("Type a letter", "Tap a gem")
+	return t.pile().Cols()
+}
+
+// prompt puts the entry in the status line, or what the player must do next.
+func (p *picker) prompt(now match.Position, status art.Status) art.Status {
+	_, asking := now.(match.Question)
+	switch c, touch := p.read(now), p.app.Settings.Touch; {
+	case asking || p.entry.text == "":
+	case c.refusal != "":
+		status.Turn, status.Cursor = p.entry.shown(), true
+	case !c.complete():
+		status.Turn = match.RowName(c.move.Pile) + ": how many?"
+	case touch && p.game == match.Rows:
+		status.Turn = "Now tap Take"
+	case touch:
+		status.Turn = "Tap it again"
+	default:
+		status.Turn, status.Cursor, status.Enter = "Take "+match.Start{Game: p.game}.Notation(c.move), true, true
 	}
-	switch chosen := p.read(now); {
-	case chosen.refusal != "":
-		advice = p.app.keysOr("ENTER clears", "Tap a number")
-	case chosen.complete():
-		advice = p.app.keysOr("ENTER takes", "Tap it again")
-	case p.entry.text != "":
-		advice = "How many?"
-	}
-	art.Prompt(c, question, p.entry.shown(), advice)
+	return status
 }

@@ -1,20 +1,19 @@
 package scenes
 
 import (
-	"cmp"
-
 	"github.com/zxnim/zxnim/internal/nim/art"
 	"github.com/zxnim/zxnim/internal/nim/ui"
 )
 
 var theme = ui.Theme{
 	Control: func(c *ui.Canvas, control *ui.Control, state ui.State) {
-		art.Button{
-			Area: cmp.Or(control.Face, control.Area), Label: control.Label, Key: rune(max(control.Key, 0)),
-			Keycap: control.Keycap, Primary: control.Primary, Selected: control.Selected,
-			Focused: state.Focused, Pointed: state.Pointed, Disabled: state.Disabled,
-		}.Draw(c)
+		b := buttonOf(control)
+		b.Focused, b.Pointed, b.Disabled = state.Focused, state.Pointed, state.Disabled
+		b.Draw(c)
 	},
-	Tip: art.Tip, Refusal: art.Refusal, Notice: art.Notice,
-	Blip: selectTune, Buzz: refusalTune,
+	Notice: art.Notice, Blip: selectTune, Buzz: refusalTune,
+}
+
+func buttonOf(c *ui.Control) art.Button {
+	return art.Button{Area: c.Area, Style: c.Style, Label: c.Label, Key: rune(max(c.Key, 0)), Primary: c.Primary, Selected: c.Selected}
 }

@@ -2,9 +2,9 @@ package scenes
 
 import (
 	"fmt"
-	"image"
 	"slices"
 
+	"github.com/zxnim/zxnim/internal/nim/art"
 	"github.com/zxnim/zxnim/internal/nim/match"
 	"github.com/zxnim/zxnim/internal/nim/save"
 	"github.com/zxnim/zxnim/internal/nim/setup"
@@ -14,55 +14,106 @@ import (
 // title is the first scene, and lies under all the others.
 type title struct{ app *app }
 
-// Controls implements ui.Scene.
-func (t *title) Controls() []ui.Control {
-	const left, right = 2, 17
-	a := t.app
-	plays := func(game match.Game) func() { return func() { a.choose(game) } }
-	controls := slices.Concat(
-		t.continueControls(),
-		alignLeft(inRow(12,
-			ui.Control{Label: "Sticks", Key: '1', Tip: t.rule(), Press: plays(match.Sticks)},
-			ui.Control{Label: "Stones", Key: '2', Tip: "The game with a die.", Press: plays(match.Stones)}), left, right),
-		alignLeft(inRow(15,
-			ui.Control{Label: "How to win", Key: '3', Tip: "Learn to beat the Expert.", Press: func() { a.openLesson(save.OnePile) }},
-			ui.Control{Label: "Custom game", Key: '4', Tip: "Your rules, or 2 players.", Press: func() { a.openCustom(save.OnePile) }}), left, right),
-		alignLeft(inRow(bottomRow,
-			ui.Control{Label: "Help", Key: '5', Tip: "The rules and the keys.", Press: a.opener(newHelp(a, nil))},
-			ui.Control{Label: "Scores", Key: '6', Tip: "Wins, losses and streaks.", Press: a.opener(newScores(a))},
-			ui.Control{Label: "Menu", Key: 'm', Tip: "Sound, fullscreen and more.", Press: a.opener(&menu{app: a})}), left, 12, 26),
-		alignLeft(inRow(21,
-			ui.Control{Label: "Rows", Key: '7', Tip: "Nim with several piles.", Press: plays(match.Rows)},
-			ui.Control{Label: "Play 1985", Name: "1985", Key: '8', Tip: a.keysOr("The BASIC game. ESC returns.", "The BASIC game, as it was."),
-				Press: func() { a.runOriginal(a.nextOriginalSeed()) }}), left, right))
-	if a.options.Classroom { // one gives the method away, and the other is not kind
-		controls = slices.DeleteFunc(controls, func(c ui.Control) bool { return c.Key == '3' || c.Key == '8' })
-		for i := range controls {
-			if c := &controls[i]; c.Key == '4' || c.Key == '7' { // each now has its row to itself
-				c.Area, c.Face = ui.Cells(c.Area.Min.Y, 1, innerCols, buttonRows), c.Face.Sub(image.Pt(c.Face.Min.X-left, 0))
-			}
-		}
-	}
-	return controls
+// titleItem is a line of the title's menu, and who presents it.
+type titleItem struct {
+	control ui.Control
+	host    art.Host
 }
 
-// continueControls offers the latest unfinished game, and a way to any others.
-func (t *title) continueControls() []ui.Control {
+// titleMenu is the title's column: the games, and under them the lessons.
+type titleMenu struct {
+	play, learn       []titleItem
+	playRow, learnRow int // of their first lines
+}
+
+func (t *title) menu() titleMenu {
+	const headingRows = 2
+	m := titleMenu{play: slices.Concat(t.savedGames(), t.newGames()), learn: t.lessons()}
+	rows := itemRows * len(m.play)
+	if len(m.learn) > 0 {
+		rows += headingRows + itemRows*len(m.learn)
+	}
+	m.playRow = min((art.ToolRow-rows+headingRows+1)/2, art.ToolRow-rows)
+	m.learnRow = m.playRow + itemRows*len(m.play) + headingRows
+	return m
+}
+
+// savedGames offers the latest unfinished game, and a way to any others.
+func (t *title) savedGames() []titleItem {
 	a, games := t.app, t.app.saved.Unfinished()
 	if len(games) == 0 {
 		return nil
 	}
 	m := games[0].Match
-	controls := []ui.Control{{
-		Label: "Continue", Key: 'c', Primary: true, Tip: m.Level.Title() + ", " + m.Game.Count(m.Now().Left()) + " left.",
-		Press: func() { a.resume(games[0]) },
-	}}
+	host := art.Host{Who: who(m.Level, match.Opponent), Place: placeOf(m.Game)}
+	items := []titleItem{{ui.Control{
+		Label: "Continue", Key: 'c', Tip: m.Level.Title() + ",\n" + m.Game.Count(m.Now().Left()) + " left.", Press: func() { a.resume(games[0]) },
+	}, host}}
 	if len(games) > 1 {
-		controls = append(controls, ui.Control{
+		items = append(items, titleItem{ui.Control{
 			Label: "Other games", Key: 'o', Tip: fmt.Sprintf("%d games are unfinished.", len(games)), Press: a.opener(&gameList{app: a}),
-		})
+		}, host})
 	}
-	return inRow(8, controls...)
+	return items
+}
+
+func (t *title) newGames() []titleItem {
+	a := t.app
+	plays := func(game match.Game) func() { return func() { a.choose(game) } }
+	return []titleItem{
+		{ui.Control{Label: "Sticks", Key: '1', Tip: "Take a few. " + t.rule(), Press: plays(match.Sticks)}, art.Host{Who: art.Frog, Place: art.Forest}},
+		{ui.Control{Label: "Stones", Key: '2', Tip: "One pile, and a die to say who starts.", Press: plays(match.Stones)}, art.Host{Who: art.Frog, Place: art.Circle}},
+		{ui.Control{Label: "Rows", Key: '3', Tip: "The full game: take any number from one row.", Press: plays(match.Rows)}, art.Host{Who: art.Robot, Place: art.Palace}},
+		{
+			ui.Control{Label: "Custom", Name: "Custom game", Key: '5', Tip: "Set your own rules, or play a friend.", Press: func() { a.openCustom("") }},
+			art.Host{Who: art.PlayerOne, Place: art.Circle},
+		},
+	}
+}
+
+// lessons give the method away, so a classroom has none.
+func (t *title) lessons() []titleItem {
+	a := t.app
+	if a.options.Classroom {
+		return nil
+	}
+	return []titleItem{
+		{
+			ui.Control{Label: "One pile", Name: "How to win", Key: '6', Tip: "Learn to win at Sticks and Stones.", Press: func() { a.openLesson(save.OnePile) }},
+			art.Host{Who: art.PlayerTwo, Place: art.Forest},
+		},
+		{
+			ui.Control{Label: "Many rows", Name: "Rows lesson", Key: '7', Tip: "Learn to win at Rows.", Press: func() { a.openLesson(save.Rows) }},
+			art.Host{Who: art.PlayerTwo, Place: art.Palace},
+		},
+	}
+}
+
+func (t *title) tools() []ui.Control {
+	a := t.app
+	controls := []ui.Control{
+		{Label: "Help", Key: 'h', Tip: "The rules, and how to move.", Press: a.opener(newHelp(a, nil))},
+		{Label: "Scores", Key: 'e', Tip: "Wins, losses and streaks.", Press: a.opener(newScores(a))},
+		{Label: "1985", Key: '8', Tip: "The BASIC game of 1985, as it was.", Press: func() { a.runOriginal(a.nextOriginalSeed()) }},
+		{Label: "Menu", Key: 'm', Tip: "Sound, fullscreen and more.", Press: a.opener(&menu{app: a})},
+	}
+	if a.options.Classroom { // it is not kind to a loser
+		controls = slices.Delete(controls, 2, 3)
+	}
+	return toolbar(controls...)
+}
+
+// Controls implements ui.Scene.
+func (t *title) Controls() []ui.Control {
+	m := t.menu()
+	return onPad(slices.Concat(column(m.playRow, controlsOf(m.play)...), column(m.learnRow, controlsOf(m.learn)...), t.tools()))
+}
+
+func controlsOf(items []titleItem) (controls []ui.Control) {
+	for _, item := range items {
+		controls = append(controls, item.control)
+	}
+	return controls
 }
 
 // rule is that of the games that the title deals. As the first tip, it greets a newcomer.

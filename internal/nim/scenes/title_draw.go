@@ -1,7 +1,7 @@
 package scenes
 
 import (
-	"strings"
+	"slices"
 
 	"github.com/zxnim/zxnim/internal/nim/art"
 	"github.com/zxnim/zxnim/internal/nim/match"
@@ -9,35 +9,57 @@ import (
 )
 
 // Draw implements ui.Scene.
-func (t *title) Draw(c *ui.Canvas) { art.Title(c, len(t.app.saved.Unfinished()) > 0) }
+func (t *title) Draw(c *ui.Canvas) {
+	m, host := t.menu(), art.Host{Who: art.Robot}
+	art.Title(c)
+	if row := m.playRow - 2; row >= 0 { // the longest menu has no room for it
+		art.MenuHeading(c, row, "PLAY")
+	}
+	if len(m.learn) > 0 {
+		art.MenuHeading(c, m.learnRow-2, "LEARN")
+	}
+	for _, item := range slices.Concat(m.play, m.learn) {
+		if item.control.Key == t.app.Current().Key {
+			host = item.host
+		}
+	}
+	host.Draw(c)
+}
+
+// Draw implements ui.Scene.
+func (m *menu) Draw(c *ui.Canvas) {
+	host, foot := art.Host{Who: art.Frog}, ""
+	if m.board != nil {
+		played := m.board.match()
+		host, foot = art.Host{Who: who(played.Level, match.Opponent), Place: placeOf(played.Game)}, idLine(played)
+	}
+	host.Place.Menu(c, "MENU", foot)
+	host.Draw(c)
+}
+
+// idLine gives a game's ID, after a label if one line holds both.
+func idLine(m match.Match) string {
+	if line := "ID " + m.ID(); len(line) <= innerCols {
+		return line
+	}
+	return m.ID()
+}
 
 // Draw implements ui.Scene.
 func (l *levelChoice) Draw(c *ui.Canvas) {
+	const ruleRow = 12
 	game := l.options.Game
-	lobby := art.Lobby{Place: placeOf(game), Keen: l.keen(), Heading: "Choose your opponent"}
+	art.Lobby{Place: placeOf(game), Keen: l.keen(), Rows: l.example().Sizes.List()}.Draw(c)
+	c.Centre(ruleRow, art.Plain, l.rules())
 	if game != match.Rows {
-		lobby.Draw(c)
-		c.Paragraph(ui.Cells(takeRow-2, 1, innerCols, 2), art.Plain, l.rules())
-		art.Footer(c, "GAME OF "+strings.ToUpper(game.Title()))
-		return
+		c.Centre(pilesRow+1, art.Heading, "Choose your opponent")
 	}
-	options := l.options
-	options.Piles = l.piles()
-	start, _ := options.Terms().Deal(0) // random rows are only an example
-	lobby.Rows, lobby.Heading = start.Sizes.List(), "Choose rows and opponent"
-	lobby.Draw(c)
-	art.Footer(c, rulesLine(start))
 }
 
 // keen returns the opponent whose level is pointed at, or else has the focus.
 func (l *levelChoice) keen() art.Who {
-	area := l.app.FocusArea()
-	if pointed := l.app.Pointed(); pointed != nil {
-		area = pointed.Area
-	}
-	buttons := l.Controls()
-	for i, level := range l.options.Game.Levels() {
-		if area.Empty() || buttons[i].Area == area {
+	for _, level := range l.options.Game.Levels() {
+		if l.app.Current().Label == level.Title() {
 			return who(level, match.Opponent)
 		}
 	}

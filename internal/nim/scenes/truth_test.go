@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -10,15 +11,15 @@ import (
 )
 
 func TestEverySceneStatesTheRuleInForce(t *testing.T) {
-	const wins, loses = "Whoever takes the last, wins.", "loses"
-	drive(t, "").shows("Whoever takes the last, loses.")
-	drive(t, "--last wins").shows(wins).keys("5").shows(wins).hides(loses).keys("\x1b2").shows(wins, "Take 1 to 3 stones")
-	drive(t, "--id stones-13-5-w-p-c-1").keys("mh").shows(wins).hides(loses).keys("\x1b\x1b\x1b").hides(loses).keys("5").shows(wins)
-	drive(t, "--game stones").shows("Take 1 to 3 stones", "Whoever takes the last, loses.")
+	const wins, loses = "Take the last, and you win.", "lose"
+	drive(t, "").shows("Whoever takes").shows("the last, loses.")
+	drive(t, "--last wins").shows("the last, wins.").keys("h").shows(wins).hides(loses).keys("\x1b2").shows("Take 1 to 3. Last one wins.")
+	drive(t, "--id stones-13-5-w-p-c-1").keys("mh").shows(wins).hides(loses).keys("\x1b\x1b\x1b").hides(loses).keys("h").shows(wins)
+	drive(t, "--game stones").shows("Take 1 to 3. Last one loses.")
 }
 
 func TestOnlyHardExplainsItself(t *testing.T) {
-	const why = "leaves 9: 2 groups of 4 and the last"
+	const why = "leaving 9: 2 groups of 4 and the last"
 	drive(t, "--id stones-12-3-l-h-y-1").keys("1\n~").shows(why)
 	drive(t, "--id stones-12-3-l-x-y-1").keys("1\n~").hides("groups")
 	drive(t, "--id stones-12-3-l-h-y-1 --classroom").keys("1\n~").hides("groups")
@@ -33,7 +34,7 @@ func TestPlayOnSaysWhoMoves(t *testing.T) {
 		return d
 	}
 	point().shows("Take over").keys("→")
-	point().hides("Take over").shows("the computer moves")
+	point().hides("Take over").shows("after the computer")
 }
 
 func TestReviewAcceptsAnyWinningMove(t *testing.T) {
@@ -59,17 +60,17 @@ func TestAClassroomKeepsTheMethodBack(t *testing.T) {
 		t.Error("there is a hint")
 	}
 	finish(d).shows("Good try").hides("SUCKER").keys("v→").shows("a mistake!").hides("Best", "group")
-	if d.keys("\x1b\x1b3").has("How to win") || d.keys("7").has("How to win") || strings.Contains(d.said, "group") {
+	if d.keys("\x1b\x1b6").has("How to win") || d.has("Rows lesson") || d.keys("3").has("How to win") || strings.Contains(d.said, "group") {
 		t.Errorf("there is a lesson, or it said %s", d.said)
 	}
 }
 
 func TestPlayAgainKeepsWhatWasChosen(t *testing.T) {
-	const lesson = "33\nnnn2\nn3\nn4\nna"
+	const lesson = "63\nnnn2\nn3\nn4\nna"
 	for _, c := range []struct{ args, keys, want string }{
 		{"--id STONES-13-5-W-P-C-380810", "", "STONES-13-5-W-P-C-"},
 		{"--id rows-24-w-e-c-5", "", "ROWS-24-W-E-C-"},
-		{"", "418↓9↓↓↓→i", "STICKS-18-9-L-N-C-"},
+		{"", "518↓9↓↓↓→t", "STICKS-18-9-L-N-C-"},
 		{"", lesson, "STICKS-12-3-L-X-Y-"},
 		{"--game sticks --level easy --pile 7 --max 2", "", "STICKS-7-2-L-E-Y-"},
 	} {
@@ -90,29 +91,29 @@ func TestPlayAgainKeepsWhatWasChosen(t *testing.T) {
 }
 
 func TestALessonRemembersItsPage(t *testing.T) {
-	d := drive(t, "").keys("33\nnn\x1b3").shows("3 of 7")
-	d.another("").keys("3").shows("3 of 7").keys("\x1b7l").shows("1 of 13")
+	d := drive(t, "").keys("63\nnn\x1b6").shows("3 of 7")
+	d.another("").keys("6").shows("3 of 7").keys("\x1b7").shows("1 of 13")
 }
 
 func TestALessonRemembersHowFarItWent(t *testing.T) {
-	drive(t, "").keys("33\nnnrr").another("").keys("3").shows("1 of 7").keys("nnnn").shows("4 of 7", "Find the winning take first.")
-	drive(t, "").keys("33\nnnn2\nn3\nn4\nna").another("").keys("3").shows("1 of 7").keys("nnnnnn").shows("7 of 7")
+	drive(t, "").keys("63\nnnrr").another("").keys("6").shows("1 of 7").keys("nnnn").shows("4 of 7", "Find the winning take first.")
+	drive(t, "").keys("63\nnnn2\nn3\nn4\nna").another("").keys("6").shows("1 of 7").keys("nnnnnn").shows("7 of 7")
 }
 
 func TestPlayAgainAfterALessonIsStillHelped(t *testing.T) {
 	const win = "~3\n3\n3\n~"
-	d := drive(t, "").keys("33\nnnn2\nn3\nn4\nna" + win + "a" + win + "a").another("").keys("c" + win)
+	d := drive(t, "").keys("63\nnnn2\nn3\nn4\nna" + win + "a" + win + "a").another("").keys("c" + win)
 	if scores := d.stored().Scores; len(scores) != 1 || scores[save.Line{Family: save.OnePile, Helped: true, Level: match.Expert}].Wins != 3 {
 		t.Errorf("the scores are %+v", scores)
 	}
 }
 
 func TestASolvedPuzzleNeedNotBeSolvedAgain(t *testing.T) {
-	drive(t, "").keys("33\nnrn").shows("2 of 7").keys("nnn").shows("Find the winning take first.")
+	drive(t, "").keys("63\nnrn").shows("2 of 7").keys("nnn").shows("Find the winning take first.")
 }
 
 func TestEveryLessonPuzzleCanBeSolved(t *testing.T) {
-	for family, keys := range map[save.Family]string{save.OnePile: "3", save.Rows: "7l"} {
+	for family, keys := range map[save.Family]string{save.OnePile: "6", save.Rows: "7"} {
 		d := drive(t, "").keys(keys)
 		pages := lessons[family]
 		for _, page := range pages[:len(pages)-1] {
@@ -130,6 +131,7 @@ func TestEveryLessonPuzzleCanBeSolved(t *testing.T) {
 			for _, move := range match.LegalMoves(now) {
 				if page.puzzle() && match.IsMistake(now, move) {
 					answer(move).shows("Try again")
+					checkRefutation(d, now, move)
 				}
 			}
 			if page.puzzle() {
@@ -143,10 +145,23 @@ func TestEveryLessonPuzzleCanBeSolved(t *testing.T) {
 	}
 }
 
+// checkRefutation checks that the table shows what a wrong move in Rows leaves, with a winning reply lit.
+func checkRefutation(d *driver, before match.Position, wrong match.Move) {
+	d.t.Helper()
+	if _, rows := before.(match.SeveralPiles); !rows {
+		return
+	}
+	after, _ := before.Play(wrong)
+	if shown := topScene(d).(*lesson).table(); !slices.Equal(shown.sizes, after.Sizes()) || !slices.Contains(after.WinningMoves(), shown.chosen) {
+		d.t.Errorf("after %v it shows %v, with %v lit", wrong, shown.sizes, shown.chosen)
+	}
+}
+
 func TestANoticeHidesNoButton(t *testing.T) {
 	d := driveFrom(t, tenSticks, host.Env{Browser: true}, new([]byte)).settle()
 	for _, c := range []struct{ keys, notice, button string }{
-		{"", "Playing on without saving: no space left on device.", "Undo"}, {"m", "Link copied.", "Classroom link"}, {"t", "Link copied.", "Rows"},
+		{"", "Playing on without saving: no space left on device.", "Undo"}, {"m", "Sound off.", "Fullscreen"},
+		{"c", "Link copied.", "Copy link A friend"}, {"\x1bt", "Link copied.", "Many rows"},
 	} {
 		d.keys(c.keys).send(host.Event{Kind: host.Notice, Text: c.notice})
 		d.shows(c.notice, c.button)

@@ -31,8 +31,10 @@ func On(ink screen.Color) Colors { return Colors{Ink: ink} }
 // It remembers what each cell holds, so that [Canvas.Err] can tell a test of
 // text that is cut, or that collides with other text or with art.
 type Canvas struct {
-	// TipRow and RefusalRow are where the scene has left room for those messages.
-	TipRow, RefusalRow int
+	// Messages are for the scene to show, each where it serves best.
+	Messages
+	// NoticeArea is what the scene is willing to have covered by a notice.
+	NoticeArea image.Rectangle
 
 	screen *screen.Screen
 	holds  [screen.Rows][screen.Cols]content

@@ -9,10 +9,10 @@ import (
 )
 
 // Control is one thing that a scene lets the player do. The pointer, its key and
-// Enter all press it alike. One with no area is a key that is not drawn.
+// Enter all press it alike. One with no area is a key that is not drawn; if it has
+// a Name, a script can still click it.
 type Control struct {
 	Area  image.Rectangle // in cells
-	Face  image.Rectangle // where it is painted, if that is not its Area
 	Label string
 	Name  string   // for scripts and screen readers, where the label is not enough
 	ID    string   // as in host.Control
@@ -29,13 +29,24 @@ type Control struct {
 	Refused     func() // is called when it is pressed all the same; may be nil
 	Waits       bool   // while its scene is busy, it is drawn as disabled and only hurries
 
-	Primary  bool // it is among the likeliest things to do
-	Keycap   bool // it is one of a row of small buttons, like the keys of a keyboard
+	Style    Style
+	Primary  bool // it is the likeliest thing to do; the first such has the focus at the start
 	Selected bool
 	NoFocus  bool // the arrow keys pass it by
 	Minor    bool // the scene draws it, and other controls can do the same
 	Pad      bool // as in host.Control
 }
+
+// Style is the kind of thing that a control looks like.
+type Style int
+
+// The styles.
+const (
+	Button Style = iota // words in an outline
+	Keycap              // one of a row of small buttons, like the keys of a keyboard
+	Item                // a line of a menu
+	Field               // the value of a setting, or an arrow that changes it
+)
 
 // State is how a control is to be drawn.
 type State struct{ Focused, Pointed, Disabled bool }
@@ -46,15 +57,6 @@ func Unless(available bool, why string) string {
 		return ""
 	}
 	return why
-}
-
-// Share divides an area equally among controls, from left to right.
-func Share(area image.Rectangle, controls ...Control) []Control {
-	for i := range controls {
-		left, right := area.Dx()*i/len(controls), area.Dx()*(i+1)/len(controls)
-		controls[i].Area = Cells(area.Min.Y, area.Min.X+left, right-left, area.Dy())
-	}
-	return controls
 }
 
 // WithoutFocus returns the controls with NoFocus set, for a scene whose arrow keys have other work.
@@ -81,15 +83,19 @@ func (s *Stack) Controls() []host.Control {
 	s.offered = make([]host.Control, 0, len(s.controls()))
 	scene := strconv.Itoa(s.top().serial) + " "
 	for i := range s.controls() {
-		if c := &s.listed[i]; !c.Area.Empty() {
+		if c := &s.listed[i]; c.name() != "" {
 			s.offered = append(s.offered, host.Control{
 				Name: c.name(), Label: c.Label, Area: c.Area, Key: c.Key, ID: scene + cmp.Or(c.ID, c.name()),
-				Disabled: s.disabled(c), Selected: c.Selected, Pad: c.Pad, Minor: c.Minor,
+				Disabled: s.disabled(c), Selected: c.Selected, Pad: c.Pad, Primary: c.Primary, Minor: !c.painted(),
 			})
 		}
 	}
 	return s.offered
 }
+
+// Current returns the control under the mouse, or else the one with the focus, or else nil.
+// It is for a scene's Draw.
+func (s *Stack) Current() *Control { return cmp.Or(s.Pointed(), s.focused()) }
 
 // Pointed returns the control under the mouse, if it can be pressed, or else nil.
 // It is for a scene's Draw: while the scene lists its controls, it returns nil.

@@ -25,7 +25,7 @@ func (s *Stack) navigation() []Control {
 }
 
 // Focus gives the keyboard to the control with that area. If the top scene has
-// none, as with an empty area, its first control gets it.
+// none, as with an empty area, its first primary control gets it, or else its first.
 func (s *Stack) Focus(area image.Rectangle) { s.top().focus = area }
 
 // FocusArea returns what Focus was last given for the top scene.
@@ -39,9 +39,18 @@ func (s *Stack) focused() *Control {
 	return nil
 }
 
+// focusIndex leaves the focus on a control that has become unavailable, so that
+// one Enter too many does not press its neighbour.
 func (s *Stack) focusIndex() int {
-	i := slices.IndexFunc(s.controls(), func(c Control) bool { return c.painted() && c.Area == s.top().focus })
-	return s.nextFocusable(max(i, 0), 1)
+	for _, preferred := range [...]func(Control) bool{
+		func(c Control) bool { return c.Area == s.top().focus },
+		func(c Control) bool { return c.Primary },
+	} {
+		if i := slices.IndexFunc(s.controls(), func(c Control) bool { return c.painted() && !c.NoFocus && preferred(c) }); i >= 0 {
+			return i
+		}
+	}
+	return s.nextFocusable(0, 1)
 }
 
 func (s *Stack) nextFocusable(from, step int) int {

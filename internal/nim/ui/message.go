@@ -7,6 +7,13 @@ import (
 	"github.com/zxnim/zxnim/sound"
 )
 
+// Messages are the passing words that go with a scene. Each may be "".
+type Messages struct {
+	Tip     string // of the control that is pointed at, or else has the focus
+	Refusal string // why the latest input did nothing
+	Notice  string // from the host; the Theme draws it last
+}
+
 // Say adds to what a screen reader hears this tick.
 func (s *Stack) Say(text string) { s.out.Say = oneLine(s.out.Say + " " + text) }
 
@@ -19,22 +26,28 @@ func (s *Stack) Announce() {
 	s.SayKeys()
 }
 
-// SayKeys says which key presses each of the top scene's buttons. On a touch screen
-// it only names them.
+// SayKeys names every button of the top scene, with its key unless the screen is for touching.
 func (s *Stack) SayKeys() {
-	var keys, names []string
+	var keyed, plain, unavailable []string
 	for _, c := range s.top().scene.Controls() {
-		if c.offersKey() {
-			keys = append(keys, strings.ToUpper(c.Key.String())+" for "+c.name())
-			names = append(names, c.name())
+		switch {
+		case !c.painted():
+		case c.Unavailable != "":
+			unavailable = append(unavailable, c.name())
+		case c.Key != 0 && !s.Settings.Touch:
+			keyed = append(keyed, strings.ToUpper(c.Key.String())+" for "+c.name())
+		default:
+			plain = append(plain, c.name())
 		}
 	}
-	switch {
-	case len(keys) == 0:
-	case s.Settings.Touch:
-		s.Say("Buttons: " + strings.Join(names, ", ") + ".")
-	default:
-		s.Say("Press " + strings.Join(keys, ", ") + ".")
+	s.sayList("Buttons: ", plain)
+	s.sayList("Press ", keyed)
+	s.sayList("Not available: ", unavailable)
+}
+
+func (s *Stack) sayList(lead string, items []string) {
+	if len(items) > 0 {
+		s.Say(lead + strings.Join(items, ", ") + ".")
 	}
 }
 

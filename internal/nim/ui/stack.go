@@ -14,7 +14,7 @@ import (
 type Scene interface {
 	// Controls lists all that can be pressed or typed now. It is the scene's only input.
 	Controls() []Control
-	// Draw paints everything but the controls.
+	// Draw paints everything but the controls and any notice.
 	Draw(c *Canvas)
 	// Describe says what Draw shows, for a screen reader.
 	Describe() string
@@ -34,10 +34,9 @@ type Animator interface {
 
 // Theme is how the toolkit's own parts look and sound.
 type Theme struct {
-	Control      func(c *Canvas, control *Control, state State)
-	Tip, Refusal func(c *Canvas, text string)
-	Notice       func(c *Canvas, text string, freeRow int) // no control lies in that row or below it
-	Blip, Buzz   sound.Tune                                // for a step taken, and for one refused
+	Control    func(c *Canvas, control *Control, state State)
+	Notice     func(c *Canvas) // is called only when there is one
+	Blip, Buzz sound.Tune      // for a step taken, and for one refused
 }
 
 // Stack is a host.Program and a host.Controller that shows the topmost of its scenes.
@@ -172,26 +171,19 @@ func (s *Stack) DrawingErr() error {
 
 func (s *Stack) draw() {
 	c, controls := &s.canvas, s.controls()
-	c.Begin(s.screen)
-	s.top().scene.Draw(c)
 	focused, pointed := s.focused(), s.Pointed()
-	freeRow := 0
+	c.Begin(s.screen)
+	c.Refusal, c.Notice = s.refusal, s.notice
+	if current := s.Current(); current != nil {
+		c.Tip = current.Tip
+	}
+	s.top().scene.Draw(c)
 	for i := range controls {
 		if control := &controls[i]; control.painted() {
-			freeRow = max(freeRow, control.Area.Max.Y)
 			s.theme.Control(c, control, State{Focused: control == focused, Pointed: control == pointed, Disabled: s.disabled(control)})
 		}
 	}
-	for _, control := range [...]*Control{pointed, focused} {
-		if control != nil && control.Tip != "" {
-			s.theme.Tip(c, control.Tip)
-			break
-		}
-	}
 	if s.notice != "" {
-		s.theme.Notice(c, s.notice, freeRow)
-	}
-	if s.refusal != "" {
-		s.theme.Refusal(c, s.refusal)
+		s.theme.Notice(c)
 	}
 }

@@ -32,7 +32,12 @@ func (p *panel) Controls() []Control {
 	}
 }
 
-func (p *panel) Draw(c *Canvas)   { c.Clear(screen.Black) }
+func (p *panel) Draw(c *Canvas) {
+	c.Clear(screen.Black)
+	c.Text(20, 0, On(screen.White), c.Tip)
+	c.Text(21, 0, On(screen.White), c.Refusal)
+}
+
 func (p *panel) Describe() string { return "A panel." }
 func (p *panel) Tick() bool       { p.busy = max(0, p.busy-1); return true }
 func (p *panel) Moving() bool     { return p.busy > 0 }
@@ -41,14 +46,11 @@ func (p *panel) Hurry()           { p.busy = 0 }
 
 func newPanel() (s *Stack, log *[]string) {
 	log = new([]string)
-	line := func(row int) func(*Canvas, string) {
-		return func(c *Canvas, text string) { c.Text(row, 0, On(screen.White), text) }
-	}
 	global := func(key host.Key) Control {
 		return Control{Key: key, Press: func() { *log = append(*log, "global "+key.String()) }}
 	}
-	s = NewStack(Theme{Control: func(*Canvas, *Control, State) {}, Tip: line(20), Refusal: line(21),
-		Notice: func(c *Canvas, text string, _ int) { line(22)(c, text) }}, global('p'), global('s'))
+	s = NewStack(Theme{Control: func(*Canvas, *Control, State) {},
+		Notice: func(c *Canvas) { c.Text(22, 0, On(screen.White), c.Notice) }}, global('p'), global('s'))
 	s.Open(&panel{log: log})
 	s.Begin()
 	return s, log
@@ -93,7 +95,7 @@ func TestEachInputFindsItsControl(t *testing.T) {
 
 func TestMessagesLastUntilThePlayerActs(t *testing.T) {
 	s, _ := newPanel()
-	if said := s.Tick(host.Event{}).Say; said != "A panel. Press G for Go, P for Own." {
+	if said := s.Tick(host.Event{}).Say; said != "A panel. Buttons: Below. Press G for Go, P for Own. Not available: Off." {
 		t.Errorf("it said %q", said)
 	}
 	for _, step := range []struct {

@@ -1,0 +1,90 @@
+package scenes
+
+import (
+	"fmt"
+
+	"github.com/zxnim/zxnim/engine"
+	"github.com/zxnim/zxnim/internal/nim/art"
+	"github.com/zxnim/zxnim/internal/nim/match"
+	"github.com/zxnim/zxnim/internal/nim/ui"
+)
+
+// table is lower than a board's, to make room for the words.
+func (r *review) table() table {
+	const usualRows = 7
+	now := r.before()
+	floor := art.TableRow + max(usualRows, 2*len(now.Sizes()))
+	t := table{area: art.Table(art.TableRow, floor), start: r.match.Start, sizes: now.Sizes(), past: r.match.Seek(r.move), chosen: r.lit()}
+	if r.teaches() {
+		t.method = now
+	}
+	return t
+}
+
+// Draw implements ui.Scene.
+func (r *review) Draw(c *ui.Canvas) {
+	sheet, t := r.scoresheet(), r.table()
+	if pointed := r.app.Pointed(); pointed != nil {
+		for move := range sheet.Entries {
+			if pointed.Name == moveName(move) {
+				sheet.Pointed = move
+			}
+		}
+	}
+	sheet.Draw(c)
+	t.draw(c)
+	placeOf(r.match.Game).Panel(c, t.floor())
+	verdict, reason := r.text()
+	drawVerdict(c, t.floor()+2, art.FootRow, r.shorten(verdict), reason)
+	if r.move == summary {
+		art.Caption(c, r.match.RulesLine())
+	} else {
+		art.Caption(c, fmt.Sprintf("Move %d: %s left", r.move+1, r.match.Game.Count(r.before().Left())))
+	}
+}
+
+// drawVerdict centres a verdict and its reason between two rows. A blank row parts them if there is room.
+func drawVerdict(c *ui.Canvas, top, end int, verdict, reason string) {
+	verdict, reason = breakAtColon(verdict, art.TextCols), breakAtColon(reason, art.TextCols)
+	above, below := ui.CountLines(verdict, art.TextCols), ui.CountLines(reason, art.TextCols)
+	gap := min(1, below, max(0, end-top-above-below))
+	top += max(0, end-top-above-gap-below) / 2
+	art.Words(c, top, top+above, art.Heading, verdict)
+	top += above + gap
+	art.Words(c, top, min(top+below, end+1), art.Plain, reason)
+}
+
+// scoresheet lists the moves around the one on show, or for the summary, around the first mistake.
+func (r *review) scoresheet() art.Scoresheet {
+	sheet, level := art.Scoresheet{Current: r.move, Pointed: summary, Around: r.move}, r.match.Level
+	for _, side := range [...]engine.Player{match.You, match.Opponent} {
+		sheet.Names[sheetRow(side)], sheet.Sides[sheetRow(side)] = level.Name(side), who(level, side)
+	}
+	for i := range r.match.Played() {
+		entry := art.Entry{Side: sheetRow(r.match.Before(i).Turn()), Text: r.spell(r.match.Move(i)), Mistake: r.isMistake(i)}
+		if entry.Mistake && sheet.Around == summary {
+			sheet.Around = i
+		}
+		sheet.Entries = append(sheet.Entries, entry)
+	}
+	sheet.Around = max(sheet.Around, 0)
+	return sheet
+}
+
+func sheetRow(side engine.Player) int {
+	if side == match.You {
+		return 0
+	}
+	return 1
+}
+
+func (r *review) spell(move match.Move) string {
+	switch move {
+	case match.GoFirst:
+		return "1st"
+	case match.GoSecond:
+		return "2nd"
+	default:
+		return r.match.Notation(move)
+	}
+}

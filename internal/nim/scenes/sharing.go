@@ -1,0 +1,65 @@
+package scenes
+
+import (
+	"github.com/zxnim/zxnim/internal/nim/match"
+	"github.com/zxnim/zxnim/internal/nim/ui"
+	"github.com/zxnim/zxnim/screen/host"
+)
+
+// sharing offers the links to a game, and says what each is for.
+type sharing struct {
+	app   *app
+	match match.Match
+}
+
+// link is a button that copies a link, and what that link is for.
+type link struct {
+	control ui.Control
+	purpose string
+}
+
+func (s *sharing) links() []link {
+	const top, rowsEach = 3, 6
+	links := []link{
+		{ui.Control{Label: "Copy link", Key: 'c', Press: s.copyStart}, "A friend gets the same start and the same opponent."},
+		{
+			ui.Control{Label: "Copy link with moves", Key: 'o', Press: func() { s.copy(s.match.FullID(), s.app.options.Classroom) }},
+			"Shows the game so far, to review or to play on.",
+		},
+		{
+			ui.Control{Label: "Classroom link", Name: "Copy link for a classroom", Key: 'l', Press: func() { s.copy(s.match.ID(), true) }},
+			"The start, without hints.",
+		},
+	}
+	for i := range links {
+		links[i].control = inRow(top+i*rowsEach, links[i].control)[0]
+	}
+	return links
+}
+
+func (s *sharing) copyStart() { s.copy(s.match.ID(), s.app.options.Classroom) }
+
+func (s *sharing) copy(id string, classroom bool) {
+	args := []string{"--id=" + id}
+	if classroom {
+		args = append(args, "--classroom")
+	}
+	s.app.Request(host.CopyLink, args...)
+}
+
+// Controls implements ui.Scene.
+func (s *sharing) Controls() (controls []ui.Control) {
+	for _, link := range s.links() {
+		controls = append(controls, link.control)
+	}
+	return append(controls, toolbar(s.app.backControl())...)
+}
+
+// Describe implements ui.Scene.
+func (s *sharing) Describe() string {
+	text := "Share this game."
+	for _, link := range s.links() {
+		text += " " + link.control.Label + ": " + link.purpose
+	}
+	return text
+}
