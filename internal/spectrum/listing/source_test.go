@@ -1,9 +1,7 @@
 package listing_test
 
 import (
-	"encoding/json"
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -11,27 +9,6 @@ import (
 	"github.com/zxnim/zxnim/internal/spectrum/listing"
 	"github.com/zxnim/zxnim/internal/spectrum/tape"
 )
-
-type savedCase struct {
-	Name, Listing string
-	SameAs        string `json:"same_as"`
-	RefusedAt     int    `json:"refused_at"`
-}
-
-func savedCases(t testing.TB) (cases []savedCase) {
-	data, err := os.ReadFile("testdata/listings.jsonl")
-	if err != nil {
-		t.Fatal(err)
-	}
-	for line := range strings.Lines(string(data)) {
-		var c savedCase
-		if err := json.Unmarshal([]byte(line), &c); err != nil {
-			t.Fatal(err)
-		}
-		cases = append(cases, c)
-	}
-	return cases
-}
 
 const stopProgram = "\x00\x0A\x02\x00\xE2\r"
 
