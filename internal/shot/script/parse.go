@@ -15,6 +15,7 @@ import (
 
 // The verbs. Scripts are kept for ever, so none may change its meaning.
 const (
+	load    = "load"
 	start   = "start"
 	saved   = "saved"
 	settle  = "settle"
@@ -31,14 +32,14 @@ const (
 	expect  = "expect"
 	snap    = "snap"
 
-	verbs = "start, saved, settle, wait, type, key, hold, release, click, point, notice, stored, set, expect or snap"
+	verbs = "load, start, saved, settle, wait, type, key, hold, release, click, point, notice, stored, set, expect or snap"
 )
 
 // command is one line of a script. A blank line has no verb.
 type command struct {
 	verb  string
 	ticks int        // how many it takes, if that is known in advance
-	text  string     // what to type, expect, click or save, the name of a snap, or a setting and its value
+	text  string     // what to type, expect, click, load or save, the name of a snap, or a setting and its value
 	event host.Event // where it is known in advance
 	env   host.Env   // for start
 }
@@ -64,6 +65,9 @@ func parseLine(line string) (command, error) {
 
 func (c *command) parseArgs(args []string, quoted bool) (err error) {
 	switch c.verb {
+	case load:
+		c.ticks = 0
+		return require(len(args) > 0, `load needs the name of a BASIC program, like: load "game.bas"`)
 	case start:
 		c.ticks = 0
 		c.env, err = parseStart(args)
@@ -99,6 +103,9 @@ func (c *command) parseArgs(args []string, quoted bool) (err error) {
 	case snap:
 		c.ticks, c.text = 0, strings.ToLower(c.text)
 		return CheckSnapName(c.text)
+	}
+	if strings.Trim(c.verb, "0123456789") == "" {
+		return errors.New(`this looks like BASIC: a script is a file of its own, which starts with a line like: load "game.bas"`)
 	}
 	return fmt.Errorf("unknown command %.40q: use %s", c.verb, verbs)
 }

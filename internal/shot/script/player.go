@@ -34,9 +34,10 @@ type Player struct {
 	Limit    int           // on ticks; maxTicks if it is 0
 	Patience time.Duration // how long one tick may take before the run is given up; for ever if it is 0
 
-	// These may be nil. An error from either is returned at once.
+	// These may be nil. An error from one is returned at once.
 	OnTick func(r *host.Runner, out host.Output) error       // after each tick
 	OnSnap func(r *host.Runner, line int, name string) error // at each snap
+	OnLoad func(loaded host.App) host.App                    // to run in place of what a script loads
 
 	env    *host.Env    // of the next run, if a line has set it up
 	runner *host.Runner // nil until something needs it
@@ -72,6 +73,8 @@ func (p *Player) place() string {
 func (p *Player) obey(line int, c command) error {
 	p.line = line
 	switch c.verb {
+	case load:
+		return p.load(c.text)
 	case start, saved:
 		return p.configure(c)
 	case settle:
@@ -108,13 +111,31 @@ func (p *Player) obey(line int, c command) error {
 	return p.Send(c.event)
 }
 
+// load ends any run, and has later ones run a BASIC program.
+func (p *Player) load(name string) error {
+	app, err := p.script.program(name)
+	if err != nil {
+		return err
+	}
+	if p.OnLoad != nil {
+		app = p.OnLoad(app)
+	}
+	p.App = app
+	return p.Restart(p.nextEnv())
+}
+
+// nextEnv returns what the lines since the last run have set up.
+func (p *Player) nextEnv() host.Env {
+	if p.runner == nil && p.env != nil {
+		return *p.env
+	}
+	return DefaultEnv()
+}
+
 // configure sets up a new run. A start and a saved line that stand together,
 // in either order, set up the same one.
 func (p *Player) configure(c command) error {
-	env := DefaultEnv()
-	if p.runner == nil && p.env != nil {
-		env = *p.env
-	}
+	env := p.nextEnv()
 	if c.verb == saved {
 		env.Saved = []byte(c.text)
 	} else {
@@ -167,8 +188,8 @@ func (p *Player) Send(e host.Event) error {
 	if err != nil {
 		return err
 	}
-	if limit := cmp.Or(p.Limit, maxTicks); p.ticks >= limit {
-		return tooLong(limit)
+	if p.TicksLeft() <= 0 {
+		return tooLong(p.ticks)
 	}
 	p.ticks++
 	var out host.Output
@@ -235,16 +256,22 @@ func (p *Player) Wait(ticks int) error {
 var ErrUnsettled = fmt.Errorf("the program has not settled after %d ticks; if it never does, use wait", settleTicks)
 
 // Settle lets ticks pass until no pause, animation or tune remains.
-func (p *Player) Settle() error {
+func (p *Player) Settle() error { return p.SettleWithin(settleTicks) }
+
+// SettleWithin is Settle with its own limit on ticks.
+func (p *Player) SettleWithin(ticks int) error {
 	r, err := p.Runner()
 	for waited := 0; err == nil && !r.Settled(); waited++ {
-		if waited == settleTicks {
+		if waited >= ticks {
 			return ErrUnsettled
 		}
 		err = p.Send(host.Event{})
 	}
 	return err
 }
+
+// TicksLeft returns how many more ticks the limit allows.
+func (p *Player) TicksLeft() int { return cmp.Or(p.Limit, maxTicks) - p.ticks }
 
 // Expect fails unless the screen has those whole words. If they name the program's
 // failing report, that is no longer a failure.

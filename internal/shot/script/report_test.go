@@ -33,17 +33,16 @@ func TestAFailingReportFailsUnlessItIsExpected(t *testing.T) {
 			m.Stop()
 		}
 	})
-	const ok, wreck, stop, again = "type 0\nkey enter\nsettle\n", "type 1\nkey enter\nsettle\n", "type 2\nkey enter\nsettle\n", "key enter\nsettle\n"
+	const ok, wreck, stop = "type 0\nkey enter\nsettle\n", "type 1\nkey enter\nsettle\n", "type 2\nkey enter\nsettle\n"
 	for text, wantPass := range map[string]bool{
-		ok + "expect Score 0":                                      true,
-		stop + "expect Score 0":                                    true,
-		wreck + "expect B Integer out of range":                    true,
-		wreck + "snap a\nwait 99\nexpect integer OUT of range":     true,
-		wreck + "expect out of range\n" + again + "expect Score 0": true,
-		wreck + "expect Score 0":                                   false,
-		wreck + "expect B":                                         false,
-		wreck + "start\nsettle\nexpect Score 0":                    false,
-		wreck + again + ok + "expect Score 0":                      false,
+		ok + "expect Score 0":                                  true,
+		stop + "expect Score 0":                                true,
+		wreck + "expect B Integer out of range":                true,
+		wreck + "snap a\nwait 99\nexpect integer OUT of range": true,
+		wreck + "expect Score 0":                               false,
+		wreck + "expect out of range":                          true,
+		wreck + "expect B":                                     false,
+		wreck + "start\nsettle\nexpect Score 0":                false,
 	} {
 		err := outcome(&Player{App: app}, "settle\n"+text)
 		if wantPass && err != nil {

@@ -22,7 +22,10 @@ const (
 // each line again as it plays, so a long one needs no more memory than that.
 type Script struct {
 	name, text string
-	checks     bool
+	programs   map[string]host.App // that it loads, by path
+
+	checks, loads bool
+	timed         bool // its last input is followed by a wait or a snap
 }
 
 // Load reads and parses a script file.
@@ -43,24 +46,29 @@ func Read(app host.App, name string, r io.Reader) (*Script, error) {
 	return Parse(app, name, text)
 }
 
-// Parse checks every line of a script, and has the app judge its start and saved
-// lines. An error starts with "name:line:".
+// Parse checks every line of a script, and has the app, or the program that the script
+// loads, judge its start and saved lines. An error starts with "name:line:".
 func Parse(app host.App, name, text string) (*Script, error) {
 	if strings.ContainsRune(text, 0) {
 		return nil, errors.New(name + ":1: this is not a text file, so it is not a script")
 	}
-	s := &Script{name: name, text: text}
+	s := &Script{name: name, text: text, programs: map[string]host.App{}}
 	snaps := map[string]int{}
-	err := s.each(func(line int, c command) error {
+	err := s.each(func(line int, c command) (err error) {
 		s.checks = s.checks || c.verb == expect || c.verb == snap
-		if c.verb != snap {
-			return judge(app, c)
+		s.timed = c.verb == wait || c.verb == snap || s.timed && c.verb == expect
+		switch c.verb {
+		case load:
+			s.loads = true
+			app, err = s.program(c.text)
+			return err
+		case snap:
+			if earlier, taken := snaps[c.text]; taken {
+				return fmt.Errorf("line %d already has a snap named %s", earlier, c.text)
+			}
+			snaps[c.text] = line
 		}
-		if earlier, taken := snaps[c.text]; taken {
-			return fmt.Errorf("line %d already has a snap named %s", earlier, c.text)
-		}
-		snaps[c.text] = line
-		return nil
+		return judge(app, c)
 	})
 	if err == nil {
 		err = s.fits(maxTicks)
@@ -90,6 +98,9 @@ func judge(app host.App, c command) error {
 
 // Checks reports whether the script has an expect or a snap.
 func (s *Script) Checks() bool { return s.checks }
+
+// ChoosesItsEnd reports whether the script's last input is followed by a wait or a snap.
+func (s *Script) ChoosesItsEnd() bool { return s.timed }
 
 // fits refuses a script whose input and waits alone take more than limit ticks.
 func (s *Script) fits(limit int) error {

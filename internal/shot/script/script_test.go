@@ -66,6 +66,8 @@ func TestScriptsReadAsPeopleSaveThem(t *testing.T) {
 
 func TestMistakesGiveTheLineAndTheCause(t *testing.T) {
 	for line, want := range map[string]string{
+		"load":                      "load needs the name",
+		"load none.bas":             "none.bas: ",
 		"jump":                      `unknown command "jump"`,
 		"start --colour":            `unknown option "--colour"`,
 		"start --seed x":            `seed cannot be "x"`,
@@ -211,7 +213,13 @@ func TestAnyBytesCanBeSaved(t *testing.T) {
 func FuzzScript(f *testing.F) {
 	f.Add(sample)
 	f.Add("stored \"1\"\nstart --browser --restless --drawn-seed 4\npoint More\nnotice “a”\nwait 3\nclick 1 2 sure\ntype +n")
+	f.Add("load \"\"\nstart --speed 2\ntype print 1\nkey enter\nset date 2026-12-30\nexpect 1")
 	f.Fuzz(func(t *testing.T, text string) {
+		for line := range strings.Lines(text) {
+			if c, _ := parseLine(line); c.verb == load && c.text != "" {
+				t.Skip("it would read some file of this computer")
+			}
+		}
 		s, err := Parse(testrig.Toy(), "f", text)
 		if err == nil {
 			err = (&Player{App: testrig.Toy(), Limit: 5000}).Play(s)

@@ -8,6 +8,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"io"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -20,6 +21,15 @@ import (
 // MaxSize is the size of the largest file that Open accepts.
 const MaxSize = 16 << 20
 
+// ReadFile returns a file's content for Open. It reads no more than it takes for Open to refuse one.
+func ReadFile(path string) (data []byte, err error) {
+	err = files.Read(path, func(r io.Reader) (err error) {
+		data, err = io.ReadAll(io.LimitReader(r, MaxSize+1))
+		return err
+	})
+	return data, err
+}
+
 // Source is a file that holds a program.
 type Source struct {
 	// Name is the file's name, as Open was given it.
@@ -29,6 +39,9 @@ type Source struct {
 
 	rows map[int]int // of a listing, by the number of the line that starts there
 }
+
+// IsListing reports whether the file was text.
+func (s *Source) IsListing() bool { return s.rows != nil }
 
 // Place returns where a line of the program stands, as "game.bas:12". A tape has no
 // such places, so for one it returns only the name.

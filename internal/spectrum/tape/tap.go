@@ -53,7 +53,10 @@ func IsTAP(data []byte) bool {
 	return err == nil && !slices.ContainsFunc(others, isEmpty)
 }
 
-// TAP returns the .tap of some blocks, each of which may hold up to 65533 bytes.
+// MaxTAPData is the most data that a block of a .tap holds.
+const MaxTAPData = 0xFFFF - 2
+
+// TAP returns the .tap of some blocks, none of which may be longer than [MaxTAPData].
 func TAP(blocks []Block) []byte {
 	var file []byte
 	for _, b := range blocks {

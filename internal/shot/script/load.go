@@ -1,0 +1,38 @@
+package script
+
+import (
+	"maps"
+	"path/filepath"
+	"slices"
+
+	"github.com/zxnim/zxnim/internal/spectrum/listing"
+	"github.com/zxnim/zxnim/screen/basic"
+	"github.com/zxnim/zxnim/screen/host"
+)
+
+// program returns the app that a load line names. It reads each file only once, so a
+// script plays what was checked. An empty name stands for BASIC with no program.
+func (s *Script) program(name string) (host.App, error) {
+	if name == "" {
+		return basic.Load("", nil)
+	}
+	path := filepath.FromSlash(name)
+	if !filepath.IsAbs(path) {
+		path = filepath.Join(filepath.Dir(s.name), path)
+	}
+	if app, known := s.programs[path]; known {
+		return app, nil
+	}
+	data, err := listing.ReadFile(path)
+	if err != nil {
+		return host.App{}, err
+	}
+	s.programs[path], err = basic.Load(path, data)
+	return s.programs[path], err
+}
+
+// Files returns the paths of the programs that the script loads.
+func (s *Script) Files() []string { return slices.Sorted(maps.Keys(s.programs)) }
+
+// Loads reports whether the script has a load line, and so runs BASIC.
+func (s *Script) Loads() bool { return s.loads }
