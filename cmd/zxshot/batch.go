@@ -47,14 +47,14 @@ func (c converter) convertAll(paths []string) error {
 }
 
 func (c converter) convertInto(output, path, format string, in inputs) error {
-	frame, err := c.read(path)
+	converted, err := c.convert(path, output, format)
 	if err != nil {
 		return err
 	}
 	if err := in.spare(output); err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
-	if err := files.Stream(output, encode(frame, format, *c.scale)); err != nil {
+	if err := files.Stream(output, converted); err != nil {
 		return err
 	}
 	_, err = fmt.Fprintf(c.command.OutOrStdout(), "%s -> %s\n", path, output)

@@ -17,7 +17,8 @@ func checkCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "check [--update] PATH...",
 		Short: "Run scripts, or folders of them, against their goldens",
-		Long:  "Run scripts, or folders of them, against their goldens.\nThe goldens of game.zxs are in the folder game.golden beside it.",
+		Long: "Run scripts, or folders of them, against their goldens.\nThe goldens of game.zxs are in the folder game.golden beside it.\n" +
+			`A script plays Nim, unless it starts with a line such as: load "game.bas"`,
 		Example: `  zxshot check --update game.zxs
   zxshot check tests/`,
 	}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -11,6 +12,7 @@ import (
 	"github.com/zxnim/zxnim/cmd/internal/cli"
 	"github.com/zxnim/zxnim/internal/files"
 	"github.com/zxnim/zxnim/internal/shot/picture"
+	"github.com/zxnim/zxnim/internal/spectrum/listing"
 	"github.com/zxnim/zxnim/internal/spectrum/zxfile"
 	"github.com/zxnim/zxnim/screen"
 )
@@ -25,10 +27,13 @@ type converter struct {
 func convertCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "convert FILE... -o FILE|FOLDER",
-		Short: "Turn a screen, a tape or a snapshot into a PNG, a GIF that flashes or a .scr",
+		Short: "Turn a screen, a tape or a snapshot into a picture, or a listing into a tape and back",
 		Long: "Turn a .scr screen, a .tap or .tzx tape, or a .sna, .z80 or .szx snapshot into a PNG,\n" +
-			"a GIF that flashes or a .scr. Several files go into a folder. A FILE of - is standard input.",
-		Example: `  zxshot convert picture.scr -o picture.png
+			"a GIF that flashes or a .scr. Turn a BASIC listing into a .tap, or a tape's program into\n" +
+			"a .bas listing. Several files go into a folder. A FILE of - is standard input.",
+		Example: `  zxshot convert game.bas -o game.tap
+  zxshot convert game.tzx -o game.bas
+  zxshot convert picture.scr -o picture.png
   zxshot convert game.tzx --screen 2 --border 0 --scale 2 -o game.gif
   zxshot convert games/*.z80 --format scr -o screens/
   unzip -p game.zip | zxshot convert - -o - > game.png`,
@@ -36,7 +41,7 @@ func convertCommand() *cobra.Command {
 	c := converter{
 		border: cli.NumberFlag(command, "border", -1, 0, int(screen.White), "the colour of the border (default a snapshot's own, or white)"),
 		screen: cli.NumberFlag(command, "screen", 0, 1, 9999, "which screen of a tape that has several (default the first)"),
-		output: outputFlags(command, ".png", ".gif", ".scr"),
+		output: outputFlags(command, ".png", ".gif", ".scr", ".tap", ".bas"),
 	}
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		var paths []string
@@ -45,7 +50,7 @@ func convertCommand() *cobra.Command {
 		}
 		switch {
 		case len(paths) == 0:
-			return cli.Usage(errors.New("name a screen, a tape or a snapshot to convert, or - for standard input"))
+			return cli.Usage(errors.New("name a listing, a screen, a tape or a snapshot to convert, or - for standard input"))
 		case len(paths) > 1 || namesFolder(c.path):
 			return c.convertAll(paths)
 		}
@@ -62,27 +67,36 @@ func (c converter) convertOne(path string) error {
 	if err := inputsOf(c.command, path).spare(c.path); err != nil {
 		return cli.Usage(err)
 	}
-	frame, err := c.read(path)
+	converted, err := c.convert(path, c.path, format)
 	if err != nil {
 		return err
 	}
-	return c.write(format, encode(frame, format, *c.scale))
+	return c.write(format, converted)
 }
 
-// read returns the screen that the flags ask for, and tells of any others.
-func (c converter) read(path string) (*screen.Frame, error) {
-	var screens []zxfile.Screen
-	decode := func(r io.Reader) (err error) {
-		screens, err = zxfile.Read(path, r)
-		return err
-	}
-	if path == standard {
-		path = standardInput
-		if err := decode(c.command.InOrStdin()); err != nil {
-			return nil, fmt.Errorf("%s: %w", path, files.Cause(err))
-		}
-	} else if err := files.Read(path, decode); err != nil {
+func (c converter) convert(path, output, format string) (content, error) {
+	name, data, err := readInput(c.command, path)
+	if err != nil {
 		return nil, err
+	}
+	if format == ".tap" || format == ".bas" {
+		return c.convertProgram(name, data, output, format)
+	}
+	frame, err := c.screenOf(name, data)
+	if err != nil {
+		return nil, err
+	}
+	return encode(frame, format, *c.scale), nil
+}
+
+// screenOf returns the screen that the flags ask for, and tells of any others.
+func (c converter) screenOf(path string, data []byte) (*screen.Frame, error) {
+	screens, err := zxfile.Read(path, bytes.NewReader(data))
+	if err != nil {
+		if _, notProgram := listing.Open(path, data); notProgram == nil {
+			return nil, fmt.Errorf("%s: it holds a BASIC program, and no screen: for a picture of it running, use zxshot take", path)
+		}
+		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	switch {
 	case *c.screen > len(screens):

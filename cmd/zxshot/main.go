@@ -1,5 +1,5 @@
-// Zxshot takes screenshots of zxnim for regression tests. It runs the game in
-// virtual time, with no window, GPU or sound device.
+// Zxshot takes screenshots of Nim, or of a BASIC program, for regression tests. It
+// runs them in virtual time, with no window, GPU or sound device.
 package main
 
 import (
@@ -17,9 +17,11 @@ func main() { os.Exit(cli.Execute(context.Background(), rootCommand(), os.Args[1
 func rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "zxshot",
-		Short: "Take screenshots of zxnim that are the same on every run",
+		Short: "Take screenshots of Nim or of a BASIC program that are the same on every run",
 		Example: `  zxshot take --game sticks --level expert -o board.png
+  zxshot take game.bas -o title.png
   zxshot check --update tests/
+  zxshot convert game.bas -o game.tap
   zxshot convert game.tzx -o picture.png`,
 		RunE: func(*cobra.Command, []string) error {
 			return cli.Usage(errors.New("name a command: take, check or convert"))

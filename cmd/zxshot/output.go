@@ -16,6 +16,7 @@ import (
 	"github.com/zxnim/zxnim/cmd/internal/cli"
 	"github.com/zxnim/zxnim/internal/files"
 	"github.com/zxnim/zxnim/internal/shot/picture"
+	"github.com/zxnim/zxnim/internal/spectrum/listing"
 )
 
 // standard is the name for standard input or standard output.
@@ -89,13 +90,27 @@ func (o *output) write(format string, c content) error {
 		return files.Stream(o.path, c)
 	}
 	stdout := o.command.OutOrStdout()
-	if file, ok := stdout.(*os.File); ok && format != ".txt" && term.IsTerminal(int(file.Fd())) {
+	if file, ok := stdout.(*os.File); ok && format != ".txt" && format != ".bas" && term.IsTerminal(int(file.Fd())) {
 		return cli.Usage(fmt.Errorf("will not write a %s to a terminal: pipe or redirect it, or name a file with -o", format))
 	}
 	if err := c(stdout); err != nil {
 		return fmt.Errorf("cannot write to standard output: %w", files.Cause(err))
 	}
 	return nil
+}
+
+// readInput returns a file, or standard input, and what a message calls it. It reads no
+// more than it takes to know that the file is too big.
+func readInput(command *cobra.Command, path string) (name string, data []byte, err error) {
+	if path != standard {
+		data, err = listing.ReadFile(path)
+		return path, data, err
+	}
+	data, err = io.ReadAll(io.LimitReader(command.InOrStdin(), listing.MaxSize+1))
+	if err != nil {
+		return "", nil, fmt.Errorf("%s: %w", standardInput, files.Cause(err))
+	}
+	return standardInput, data, nil
 }
 
 // inputs are the files that a command reads, by size, so that a search among

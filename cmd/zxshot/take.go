@@ -1,113 +1,209 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"io"
+	"path/filepath"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/zxnim/zxnim/cmd/internal/cli"
 	"github.com/zxnim/zxnim/internal/nim/scenes"
+	"github.com/zxnim/zxnim/internal/nim/setup"
 	"github.com/zxnim/zxnim/internal/shot/picture"
 	"github.com/zxnim/zxnim/internal/shot/script"
+	"github.com/zxnim/zxnim/screen"
+	"github.com/zxnim/zxnim/screen/basic"
 	"github.com/zxnim/zxnim/screen/host"
 )
 
+// basicTicks is how long a BASIC program runs if it neither stops nor waits: an hour.
+const basicTicks = 60 * 60 * screen.TicksPerSecond
+
+// taker is the take command and its flags.
+type taker struct {
+	*output
+	options    *setup.Options
+	scriptPath *string
+
+	player  script.Player
+	script  *script.Script
+	isBASIC bool
+}
+
 func takeCommand() *cobra.Command {
 	command := &cobra.Command{
-		Use:   "take [GAME OPTIONS] [--script FILE] -o FILE",
-		Short: "Write the settled screen, or the whole run as a GIF or WAV",
+		Use:   "take [PROGRAM | GAME OPTIONS] [--script FILE] -o FILE",
+		Short: "Write the screen of Nim or of a BASIC program, or the whole run as a GIF or WAV",
 		Long: "Write the settled screen as .png, .scr or .txt, or the whole run as .gif or .wav.\n" +
-			"The seed is 1 unless it is given. Game options here replace those in the script.",
+			"A PROGRAM is a BASIC listing or tape. It runs until it stops or waits for a key, or for an\n" +
+			"hour of its own time. Without one, Nim is played. The seed is 1 unless it is given.\n" +
+			"A program or options here replace those in the script.",
 		Example: `  zxshot take -o title.png --scale 3
+  zxshot take game.bas -o title.png
   zxshot take --game stones --level hard --pile 11 -o board.txt
   zxshot take --script game.zxs -o game.gif
   echo key enter | zxshot take --script - --format txt -o -`,
-		Args: cli.NoArgs("name a script with --script, and the output with -o"),
 	}
-	options := cli.GameFlags(command)
-	scriptPath := command.Flags().String("script", "", "play this .zxs `FILE` first, or - for standard input")
-	out := outputFlags(command, ".png", ".scr", ".txt", ".gif", ".wav")
-	command.RunE = func(*cobra.Command, []string) error {
-		if err := inputsOf(command, *scriptPath).spare(out.path); err != nil {
-			return cli.Usage(err)
-		}
-		format, err := out.format(false)
-		if err != nil {
-			return err
-		}
-		app, s := scenes.AppWith(*options), &script.Script{}
-		if *scriptPath == standard {
-			s, err = script.Read(app, standardInput, command.InOrStdin())
-		} else if command.Flags().Changed("script") {
-			s, err = script.Load(app, *scriptPath)
-		}
-		if err != nil {
-			return err
-		}
-		player := &script.Player{App: app}
-		defer player.Close()
-		taken, err := take(player, s, format, *out.scale)
-		if err != nil {
-			return err
-		}
-		return out.write(format, taken)
-	}
+	t := &taker{options: cli.GameFlags(command), script: &script.Script{}}
+	t.scriptPath = command.Flags().String("script", "", "play this .zxs `FILE` first, or - for standard input")
+	t.output = outputFlags(command, ".png", ".scr", ".txt", ".gif", ".wav")
+	command.Args = t.checkArgs
+	command.RunE = func(_ *cobra.Command, programs []string) error { return t.run(programs) }
 	return command
 }
 
-func take(p *script.Player, s *script.Script, format string, scale int) (content, error) {
+func (t *taker) checkArgs(_ *cobra.Command, programs []string) error {
+	switch {
+	case len(programs) == 0:
+		return nil
+	case len(programs) > 1 || strings.EqualFold(filepath.Ext(programs[0]), ".zxs"):
+		return fmt.Errorf("did not expect %.40q: name one program at most, a script with --script, and the output with -o", programs[len(programs)-1])
+	case programs[0] == standard && *t.scriptPath == standard:
+		return errors.New("standard input can give the program or the script, but not both")
+	}
+	return nil
+}
+
+// run writes the output even after a failing report, since the picture shows what went wrong.
+func (t *taker) run(programs []string) error {
+	format, err := t.format(false)
+	if err != nil {
+		return err
+	}
+	if err := t.prepare(programs); err != nil {
+		return err
+	}
+	if err := inputsOf(t.command, slices.Concat(programs, t.script.Files(), []string{*t.scriptPath})...).spare(t.path); err != nil {
+		return cli.Usage(err)
+	}
+	taken, err := t.take(format)
+	ending := t.player.Close()
+	if err != nil {
+		return err
+	}
+	if unexpected, ok := errors.AsType[*script.ReportError](ending); ok && *t.scriptPath == "" {
+		ending = unexpected.Report // without the advice to expect it
+	}
+	return errors.Join(t.write(format, taken), ending)
+}
+
+// prepare reads the program and the script.
+func (t *taker) prepare(programs []string) (err error) {
+	t.player.App, t.player.OnLoad = scenes.AppWith(*t.options), t.seeded
+	if len(programs) > 0 {
+		if err := t.loadProgram(programs[0]); err != nil {
+			return err
+		}
+	}
+	if *t.scriptPath == standard {
+		t.script, err = script.Read(t.player.App, standardInput, t.command.InOrStdin())
+	} else if t.command.Flags().Changed("script") {
+		t.script, err = script.Load(t.player.App, *t.scriptPath)
+	}
+	if err != nil {
+		return err
+	}
+	t.isBASIC = len(programs) > 0 || t.script.Loads()
+	for _, option := range t.options.List() {
+		if t.isBASIC && option.Name != "seed" && t.command.Flags().Changed(option.Name) {
+			return cli.Usage(fmt.Errorf("--%s is an option of Nim, and not of a BASIC program", option.Name))
+		}
+	}
+	return nil
+}
+
+func (t *taker) loadProgram(path string) error {
+	name, data, err := readInput(t.command, path)
+	if err != nil {
+		return err
+	}
+	app, err := basic.Load(name, data)
+	if err != nil {
+		return err
+	}
+	t.player.App = t.seeded(app)
+	t.player.OnLoad = func(host.App) host.App { return t.seeded(app) }
+	return nil
+}
+
+// seeded gives every run of a BASIC program the seed of the command line, if that has one.
+func (t *taker) seeded(app host.App) host.App {
+	if start := app.New; t.options.Seed != nil {
+		app.New = func(env host.Env) (host.Program, error) {
+			env.Seed, env.Seeded = *t.options.Seed, true
+			return start(env)
+		}
+	}
+	return app
+}
+
+func (t *taker) take(format string) (content, error) {
 	switch format {
 	case ".gif":
-		return takeGIF(p, s, scale)
+		return t.takeGIF()
 	case ".wav":
-		return takeWAV(p, s)
+		return t.takeWAV()
 	}
-	if err := playAndSettle(p, s); err != nil {
+	if err := t.play(); err != nil {
 		return nil, err
 	}
-	runner, _ := p.Runner() // settling has started it
-	switch last := runner.Program().Screen(); format {
+	runner, err := t.player.Runner()
+	if err != nil {
+		return nil, err
+	}
+	last := runner.Program().Screen()
+	switch format {
 	case ".txt":
 		return contentOf([]byte(last.Text())), nil
 	case ".scr":
 		return last.Frame().WriteSCR, nil
 	default:
-		return contentOf(picture.PNG(last.Frame(), scale)), nil
+		return contentOf(picture.PNG(last.Frame(), *t.scale)), nil
 	}
 }
 
-func playAndSettle(p *script.Player, s *script.Script) error {
-	if err := p.Play(s); err != nil {
+// play plays the script, and lets the program settle. BASIC may never do that, so there
+// it is no error, and a script may choose its own last moment.
+func (t *taker) play() error {
+	err := t.player.Play(t.script)
+	switch {
+	case err != nil:
 		return err
+	case !t.isBASIC:
+		err = t.player.Settle()
+	case !t.script.ChoosesItsEnd():
+		err = t.player.SettleWithin(min(basicTicks, t.player.TicksLeft()))
 	}
-	if err := p.Settle(); err != nil {
-		return fmt.Errorf("after the last command: %w", err)
+	if err == nil || t.isBASIC && errors.Is(err, script.ErrUnsettled) {
+		return nil
 	}
-	return nil
+	return fmt.Errorf("after the last command: %w", err)
 }
 
-func takeGIF(p *script.Player, s *script.Script, scale int) (content, error) {
+func (t *taker) takeGIF() (content, error) {
 	var film script.Capture
-	p.Limit = script.CaptureTicks
-	p.OnTick = func(runner *host.Runner, out host.Output) error {
+	t.player.Limit = script.CaptureTicks
+	t.player.OnTick = func(runner *host.Runner, out host.Output) error {
 		film.Add(runner, out)
-		return film.FitsGIF(scale)
+		return film.FitsGIF(*t.scale)
 	}
-	err := playAndSettle(p, s)
-	if err == nil {
-		p.Limit += script.LingerTicks
-		err = p.Wait(script.LingerTicks)
+	if err := t.play(); err != nil {
+		return nil, err
 	}
-	return func(w io.Writer) error { return film.WriteGIF(w, scale) }, err
+	t.player.Limit += script.LingerTicks
+	return func(w io.Writer) error { return film.WriteGIF(w, *t.scale) }, t.player.Wait(script.LingerTicks)
 }
 
-func takeWAV(p *script.Player, s *script.Script) (content, error) {
+func (t *taker) takeWAV() (content, error) {
 	track := script.Capture{SoundOnly: true}
-	p.Limit = script.CaptureTicks
-	p.OnTick = func(runner *host.Runner, out host.Output) error {
+	t.player.Limit = script.CaptureTicks
+	t.player.OnTick = func(runner *host.Runner, out host.Output) error {
 		track.Add(runner, out)
 		return nil
 	}
-	return track.WriteWAV, playAndSettle(p, s)
+	return track.WriteWAV, t.play()
 }
