@@ -171,6 +171,21 @@ func TestEveryGemCanBePicked(t *testing.T) {
 	}
 }
 
+func TestATakeLightsItsGemsAndSparesBundlesThatStay(t *testing.T) {
+	for _, c := range []struct {
+		left, take int
+		want       string
+	}{{5, 2, "..**."}, {7, 4, "****..."}, {7, 3, "....***"}, {9, 4, "....****."}, {6, 3, ".***.."}, {4, 1, "...*"}, {3, 0, "..."}} {
+		rows, got := Rows{Rows: []Row{{Size: 9, Left: c.left}}, Bundles: true}, ""
+		for i := range c.left {
+			got += string(".*"[bit(rows.goes(0, i, c.take))])
+		}
+		if got != c.want {
+			t.Errorf("taking %d of %d lights %s, want %s", c.take, c.left, got, c.want)
+		}
+	}
+}
+
 // A cell of art that happened to equal a letter would break the phrases that scripts look for.
 func TestSceneryDoesNotReadAsText(t *testing.T) {
 	for place := Forest; place <= Palace; place++ {

@@ -122,14 +122,34 @@ func (r Rows) Draw(c *ui.Canvas) {
 	}
 }
 
+// goes reports whether gem i of a row is among those that a take removes. They are
+// the last ones, except that a bundle which the row would still have keeps its gems.
+func (r Rows) goes(row, i, take int) bool {
+	before := r.Rows[row].Left
+	after := before - take
+	if !r.Bundles {
+		return i >= after
+	}
+	regrouped := after &^ before // so many gems of the broken bundles stay
+	for _, b := range r.slots() {
+		size := before & b.size
+		if i < size {
+			return after&size == 0 && i >= regrouped
+		}
+		i -= size
+		regrouped -= size &^ after
+	}
+	return false
+}
+
 func (r Rows) drawGem(c *ui.Canvas, n, i int, ink screen.Color) {
 	row, area := r.Rows[n], r.Area(n, i)
 	switch {
-	case i >= row.Left-row.Chosen:
+	case r.goes(n, i, row.Chosen):
 		r.kind().lit().stampIn(c, area, Heading)
-	case i >= row.Left-row.Pointed && r.Bundles:
+	case r.Bundles && r.goes(n, i, row.Pointed):
 		smallGems.lit().stampIn(c, area, Plain)
-	case i >= row.Left-row.Pointed:
+	case r.goes(n, i, row.Pointed):
 		r.kind().plain().stampIn(c, area, Plain)
 		spark().stamp(c, area.Max.Mul(8).Sub(image.Pt(8, 8)), Plain)
 	default:

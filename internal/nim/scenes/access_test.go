@@ -43,8 +43,18 @@ func TestAScreenReaderHearsEveryButton(t *testing.T) {
 	}
 }
 
+func TestThe1985ProgramMakesSenseToAScreenReader(t *testing.T) {
+	d := drive(t, "--game 1985").shows("ESC leaves.").keys("7\n~2\n~9\n~1\n~4\n~1\n~").shows("SUCKER", "ENTER plays again. ESC leaves.")
+	testrig.InOrder(t, d.said, "ESC leaves.", "Level (1 or 2)?", "There is no such level.", "Sticks left: 10",
+		"That is no move. Take 1 to 4.", "I take 3", "SUCKER", "ENTER plays again.")
+	if strings.Contains(d.said, "II") || strings.Count(d.said, "no move") != 1 {
+		t.Errorf("it said %s", d.said)
+	}
+	d.keys("\n~").shows("Level (1 or 2)?").hides("plays again")
+}
+
 func TestATouchPlayerIsNotToldToPressKeys(t *testing.T) {
-	for _, clicks := range []string{"Sticks", "Sticks,Novice,Choose 1", "How to win", "Custom game", "Rows,Easy,You start,Row A,1", "Scores", "Menu", "Help,Taps"} {
+	for _, clicks := range []string{"Sticks", "Sticks,Novice,Choose 1", "How to win", "Custom game", "Rows,Easy,You start,Row A,1", "Scores", "Menu", "Help,Taps", "1985"} {
 		d := driveFrom(t, "", host.Env{Settings: host.Settings{Touch: true}}, new([]byte))
 		for control := range strings.SplitSeq(clicks, ",") {
 			d.click(control).settle().hides("ENTER", "ESC", "Press", "Click")

@@ -63,7 +63,7 @@ type app struct {
 	changes []save.Change // made during this tick
 
 	custom *custom // kept, so that its settings last from game to game
-	guest  guest   // the 1985 program, while it runs
+	guest  *guest  // the 1985 program, while it runs
 }
 
 func newApp(env host.Env, options setup.Options) *app {
@@ -116,7 +116,7 @@ func (a *app) toggleSound() {
 func (a *app) setMuted(muted bool) {
 	a.muted = muted
 	a.change(save.Mute(muted))
-	if a.guest.program == nil {
+	if a.guest == nil {
 		a.Tell(a.soundLabel() + ".")
 	}
 }

@@ -42,7 +42,7 @@ func (a *app) bookmark() string {
 			lines = append(lines, fmt.Sprint("scores ", s.family))
 		}
 	}
-	if a.guest.program != nil {
+	if a.guest != nil {
 		lines = append(lines, fmt.Sprint("1985 ", a.guest.seed))
 	}
 	return strings.Join(lines, "\n")

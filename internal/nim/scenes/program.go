@@ -2,9 +2,7 @@ package scenes
 
 import (
 	"io"
-	"math"
 
-	"github.com/zxnim/zxnim/internal/nim/original"
 	"github.com/zxnim/zxnim/internal/nim/save"
 	"github.com/zxnim/zxnim/screen"
 	"github.com/zxnim/zxnim/screen/host"
@@ -21,17 +19,6 @@ var _ interface {
 	io.Closer
 } = (*program)(nil)
 
-// guest is the 1985 program. It has the whole screen and every key but Esc.
-type guest struct {
-	program *original.Game // nil when it is not running
-	seed    uint16
-}
-
-func (a *app) runOriginal(seed uint16) { a.guest = guest{original.Start(seed), seed} }
-
-// nextOriginalSeed folds the next seed into what RANDOMIZE takes, 1 to 65535.
-func (a *app) nextOriginalSeed() uint16 { return uint16((a.nextSeed()-1)%math.MaxUint16 + 1) }
-
 func (p *program) Tick(e host.Event) (out host.Output) {
 	a := p.app
 	switch e.Kind {
@@ -45,7 +32,7 @@ func (p *program) Tick(e host.Event) (out host.Output) {
 	default:
 	}
 	switch {
-	case a.guest.program == nil:
+	case a.guest == nil:
 		out = a.Tick(e)
 	case e.Pressed() == host.Esc:
 		err := p.Close()
@@ -54,7 +41,7 @@ func (p *program) Tick(e host.Event) (out host.Output) {
 		out = a.Tick(host.Event{})
 		out.Err = err
 	default:
-		out = a.guest.program.Tick(e)
+		out = a.guest.Tick(e)
 	}
 	p.keepHostInStep(&out)
 	return out
@@ -82,7 +69,7 @@ func (p *program) keepHostInStep(out *host.Output) {
 }
 
 func (p *program) showing() host.Program {
-	if guest := p.app.guest.program; guest != nil {
+	if guest := p.app.guest; guest != nil {
 		return guest
 	}
 	return p.app.Stack
@@ -92,20 +79,15 @@ func (p *program) Screen() *screen.Screen { return p.showing().Screen() }
 
 func (p *program) Settled() bool { return p.showing().Settled() && p.app.muted == p.app.Settings.Muted }
 
-// Controls offers a phone every key that the 1985 program needs.
 func (p *program) Controls() []host.Control {
-	if p.app.guest.program == nil {
-		return p.app.Controls()
+	if guest := p.app.guest; guest != nil {
+		return guest.Controls()
 	}
-	var keys []host.Control
-	for _, digit := range []host.Key("12345678") {
-		keys = append(keys, host.Control{Name: digit.String(), Key: digit, Pad: true})
-	}
-	return append(keys, host.Control{Name: "Title", Key: host.Esc, Pad: true}, host.Control{Name: "Enter", Key: host.Enter, Pad: true})
+	return p.app.Controls()
 }
 
 func (p *program) Prompt() host.Prompt {
-	if guest := p.app.guest.program; guest != nil {
+	if guest := p.app.guest; guest != nil {
 		return guest.Prompt()
 	}
 	return host.NoPrompt
@@ -115,8 +97,8 @@ func (p *program) Bookmark() string { return p.app.bookmark() }
 
 // Close ends the 1985 program, if it is running.
 func (p *program) Close() error {
-	running := p.app.guest.program
-	p.app.guest = guest{}
+	running := p.app.guest
+	p.app.guest = nil
 	if running == nil {
 		return nil
 	}

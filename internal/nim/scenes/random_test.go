@@ -24,7 +24,7 @@ func randomEvent(r *rand.Rand, d *driver) host.Event {
 	switch n := r.IntN(100); {
 	case n < 20:
 		return press(host.Enter)
-	case n < 22 || d.app.guest.program != nil && n < 50:
+	case n < 22 || d.app.guest != nil && n < 50:
 		return press(host.Esc)
 	case n < 37:
 		return press(host.Left, host.Right, host.Up, host.Down, host.Backspace)
@@ -77,7 +77,7 @@ func TestAMillionTicksOfRandomInput(t *testing.T) {
 				d.settle()
 			}
 			d.wait(r.IntN(20))
-			if d.app.guest.program != nil {
+			if d.app.guest != nil {
 				continue
 			}
 			checkControls(d)

@@ -89,8 +89,10 @@ func CutLine(text string, cols int) (line, rest string) {
 	if space := strings.LastIndexByte(text[:cols+1], ' '); space > 0 {
 		return text[:space], text[space+1:]
 	}
-	if slash := strings.LastIndexAny(text[:cols], `/\`); slash > 0 { // keep a file's name whole
-		cols = slash + 1
+	for _, joints := range [...]string{`/\`, ".-"} { // keep a file's name whole, or else its parts
+		if joint := strings.LastIndexAny(text[:cols], joints); joint > 0 {
+			return text[:joint+1], text[joint+1:]
+		}
 	}
 	return text[:cols], text[cols:]
 }

@@ -1,0 +1,106 @@
+package scenes
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"github.com/zxnim/zxnim/internal/nim/match"
+	"github.com/zxnim/zxnim/internal/nim/original"
+	"github.com/zxnim/zxnim/internal/nim/ui"
+	"github.com/zxnim/zxnim/screen"
+	"github.com/zxnim/zxnim/screen/host"
+)
+
+// guest is the 1985 program. It has the whole screen and every key but Esc. To that it
+// adds what the listing never says: how to leave, how to play again, and why an answer was refused.
+type guest struct {
+	*original.Game
+	app   *app
+	seed  uint16
+	shown *screen.Screen // the program's display, with a caption
+	asked string         // the upper screen when the latest question was put
+}
+
+func (a *app) runOriginal(seed uint16) {
+	a.guest = &guest{Game: original.Start(seed), app: a, seed: seed, shown: screen.New()}
+}
+
+// nextOriginalSeed folds the next seed into what RANDOMIZE takes, 1 to 65535.
+func (a *app) nextOriginalSeed() uint16 { return uint16((a.nextSeed()-1)%math.MaxUint16 + 1) }
+
+// Controls offers a phone every key that the program needs. They never change, so they stay in place.
+func (g *guest) Controls() (keys []host.Control) {
+	for _, digit := range []host.Key("12345678") {
+		keys = append(keys, host.Control{Name: digit.String(), Key: digit, Pad: true})
+	}
+	return append(keys, host.Control{Name: "Title", Key: host.Esc, Pad: true}, host.Control{Name: "Enter", Key: host.Enter, Pad: true, Primary: true})
+}
+
+func (g *guest) caption() string {
+	if g.Stopped() {
+		return g.app.keysOr("ENTER plays again. ESC leaves.", "Tap to play again, or Title.")
+	}
+	return g.app.keysOr("ESC leaves.", "Title leaves.")
+}
+
+// Screen sets the caption into the foot of the program's frame.
+func (g *guest) Screen() *screen.Screen {
+	frame, caption := g.Game.Screen().Frame(), g.caption()
+	if len(caption) < innerCols {
+		caption = " " + caption + " "
+	}
+	g.shown.Load(frame.Memory)
+	g.shown.Border(frame.Border)
+	g.shown.Print(screen.At(ui.LowerRow-1, (screen.Cols-len(caption))/2), screen.Paper(frame.Border), screen.Ink(screen.Cyan), screen.Text(caption))
+	return g.shown
+}
+
+// Tick runs the program, and rewords what it says for a screen reader.
+func (g *guest) Tick(e host.Event) host.Output {
+	wasStopped := g.Stopped()
+	out := g.Game.Tick(e)
+	var said []string
+	for line := range strings.Lines(out.Say) {
+		line = strings.TrimSpace(line)
+		switch {
+		case strings.Trim(line, "I") == "": // the row of sticks, whose count follows
+		case strings.HasSuffix(line, "?"):
+			said = append(said, g.introduceQuestion(), line)
+		default:
+			said = append(said, line)
+		}
+	}
+	if g.Stopped() && !wasStopped {
+		g.asked = ""
+		said = append(said, g.caption())
+	}
+	out.Say = strings.TrimSpace(strings.Join(said, "\n"))
+	return out
+}
+
+// introduceQuestion returns what to say before a question. One that is put again
+// with nothing changed has had its answer refused.
+func (g *guest) introduceQuestion() string {
+	rows := strings.SplitAfter(g.Game.Screen().Text(), "\n")
+	before, now := g.asked, strings.Join(rows[:ui.LowerRow], "")
+	g.asked = now
+	most, left := numberAfter("Take 1 to ", now), numberAfter("Sticks left: ", now)
+	switch {
+	case before == "":
+		return g.caption()
+	case before != now:
+		return ""
+	case left == 0:
+		return "There is no such level."
+	default:
+		return "That is no move. Take " + match.Range(min(most, left)) + "."
+	}
+}
+
+// numberAfter returns the number that follows some words in a text, or 0 without one.
+func numberAfter(words, text string) (n int) {
+	_, rest, _ := strings.Cut(text, words)
+	_, _ = fmt.Sscanf(rest, "%d", &n) // n stays 0
+	return n
+}
