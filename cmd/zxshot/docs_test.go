@@ -66,6 +66,11 @@ func TestDocsScenes(t *testing.T) {
 	keepCurrent(t, "scenes.png", picture.Encode(sheet), samePNG(t))
 }
 
+func TestDocsTower(t *testing.T) {
+	built := produce(t, "tower.png", "convert", docs+"tower/testdata/TestASteadyHandTopsOut.golden/building.scr", "--border", "0", "--scale", "2")
+	keepCurrent(t, "tower.png", built, samePNG(t))
+}
+
 // runProgram runs the Go program in a page of the docs, and returns the folder that it ran in.
 func runProgram(t *testing.T, page string) (dir string) {
 	t.Helper()
