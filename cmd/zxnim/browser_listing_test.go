@@ -110,19 +110,21 @@ func TestBrowserPlaysAListingOnAPhone(t *testing.T) {
 }
 
 func TestBrowserOpensTheWholeKeyboardForInput(t *testing.T) {
-	const game = `10 IF INKEY$<>"y" THEN GO TO 10
+	const game = `10 IF INKEY$<>"8" AND INKEY$<>"5" THEN GO TO 10
 20 INPUT "Age? ";a: PRINT "Next year ";a+1`
 	b := newTab(t, listingSite(game, site.Listing{})).resize(360, 640, 1, true).load("")
-	for _, step := range []struct {
-		keys    int
-		presses []string
-	}{{2, []string{"y"}}, {46, []string{"4", "1", "Enter"}}, {2, nil}} {
+	hasKeys := func(want string) {
+		t.Helper()
 		b.eval(settledText)
-		if names := b.keyNames(); len(names) != step.keys {
-			t.Fatalf("before %q, the keys are %q", step.presses, names)
+		if got := strings.Join(b.keyNames(), " "); !strings.HasPrefix(got, want) {
+			t.Fatalf("the keys are %s, not %s", got, want)
 		}
-		b.press(step.presses...)
 	}
+	hasKeys("5 8 enter") // left, and then right
+	b.press("5")
+	hasKeys("1 2 3 4 5 6 7 8 9 0 q w e r t y")
+	b.press("4", "1", "Enter")
+	hasKeys("5 8 enter")
 	b.await(settledText, "Next year 42")
 }
 

@@ -6,8 +6,8 @@
 /** A program that tests for more keys than this, with Enter, is played on the whole keyboard. */
 const mostGameKeys = 14;
 
-/** The keys that games steer with: up, left, down and right. */
-const crosses = [["up", "left", "down", "right"], [..."qoap"], [..."wasd"], [..."7568"]];
+/** The keys that games steer with: up, left, down and right, or only left and right. */
+const steeringKeys = [["up", "left", "down", "right"], [..."qoap"], [..."wasd"], [..."7568"], ["left", "right"], [..."op"], [..."58"], [..."zx"]];
 
 /** The rows of characters, as they are plain, with Symbol, and with both Symbol and Caps. */
 const letterRows = ["1234567890", "qwertyuiop", "asdfghjkl", "zxcvbnm"];
@@ -36,16 +36,17 @@ function forgetClosedKeyboard() {
 }
 
 /**
- * Returns the App's Keys, with any four that steer set out as a cross. Among many keys, or
- * among other digits, four such keys are more likely to be answers.
+ * Returns the App's Keys, with those that steer set out as they point. Among many keys, or
+ * among other digits, such keys are more likely to be answers.
  * @returns {Control[]}
  */
 function gameKeys() {
   const named = (/** @type {string} */ name) => appKeys.find((key) => key.name.toLowerCase() === name);
-  const names = crosses.find((cross) => cross.every(named) && !(cross.includes("5") && named("4")));
-  if (!names || appKeys.length > mostGameKeys) return appKeys;
-  const cross = names.flatMap((name) => named(name) ?? []);
-  return [...cross.map((key, i) => ({ ...key, keyRow: Math.min(i, 1) })), ...appKeys.filter((key) => !cross.includes(key))];
+  const isMenu = (/** @type {string[]} */ names) => names.includes("5") && named("4") || appKeys.length > mostGameKeys;
+  const names = steeringKeys.find((set) => set.every(named) && !isMenu(set)) ?? [];
+  const steering = names.flatMap((name) => named(name) ?? []);
+  const firstAcross = steering.length === 4 ? 1 : 0;
+  return [...steering.map((key, i) => ({ ...key, keyRow: i < firstAcross ? 0 : 1 })), ...appKeys.filter((key) => !steering.includes(key))];
 }
 
 /**
