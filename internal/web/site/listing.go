@@ -7,11 +7,14 @@ import (
 	"io"
 	"net/http"
 	"path/filepath"
+	"strings"
 	"sync"
 
 	"github.com/zxnim/zxnim/internal/files"
 	"github.com/zxnim/zxnim/internal/spectrum/listing"
+	"github.com/zxnim/zxnim/internal/spectrum/tape"
 	"github.com/zxnim/zxnim/internal/web/site/page"
+	"github.com/zxnim/zxnim/screen"
 	"github.com/zxnim/zxnim/screen/basic"
 	"github.com/zxnim/zxnim/screen/host"
 )
@@ -62,7 +65,28 @@ func (l Listing) open(data []byte, readErr error) (host.App, page.Listing, error
 		return host.App{}, page.Listing{}, readErr
 	}
 	app, err := basic.Load(l.Path, data)
+	if err == nil && (tape.IsTAP(data) || tape.IsTZX(data)) {
+		err = checkForMachineCode(app)
+	}
 	return app, page.Listing{Name: filepath.Base(l.Path), Data: data, Args: l.Args, Keys: l.Keys}, err
+}
+
+// checkForMachineCode refuses a tape whose BASIC only loads a game that cannot be run here. Such a
+// loader calls it within seconds, before it waits for any key.
+func checkForMachineCode(app host.App) error {
+	runner, err := host.Start(app, host.Env{})
+	if err != nil {
+		return err
+	}
+	defer runner.Close()
+	for ticks := 0; ticks < 10*screen.TicksPerSecond && !runner.Settled(); ticks++ {
+		runner.Tick(host.Event{})
+	}
+	report := runner.Program().(*basic.Program).Err()
+	if report != nil && strings.Contains(report.Error(), "needs machine code") {
+		return fmt.Errorf("%w: only BASIC runs here, so this tape needs an emulator", report)
+	}
+	return nil
 }
 
 // Site returns the site to write to a path. The program is known there by the way to its

@@ -93,3 +93,14 @@ func TestAServedListingFollowsItsFile(t *testing.T) {
 		t.Errorf("the saves are under %q, %q and %q", first.Place, mended.Place, other.Place)
 	}
 }
+
+func TestAMachineCodeGameIsRefused(t *testing.T) {
+	for text, refused := range map[string]bool{"10 PAUSE 50: RANDOMIZE USR 32768": true, "10 PAUSE 0: RANDOMIZE USR 0": false, "10 PLOT 300,0": false} {
+		source, err := listing.Open("game.bas", []byte(text))
+		must(t, err)
+		err = Listing{Path: testrig.Write(t, filepath.Join(t.TempDir(), "game.tap"), string(tape.TAP(source.Tape)))}.Check()
+		if (err != nil) != refused || refused && !strings.Contains(err.Error(), "game.tap: USR 32768 needs machine code") {
+			t.Errorf("%s: %v", text, err)
+		}
+	}
+}
