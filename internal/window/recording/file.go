@@ -52,7 +52,7 @@ func openFile(path string) (*file, error) {
 		return f, nil
 	}
 	if runtime.GOOS == "windows" { // a lock there would keep out readers, and our own writes
-		path += ".lock"
+		path += ".zxnim-lock"
 	}
 	f.lock = flock.New(path)
 	locked, err := f.lock.TryLock()
