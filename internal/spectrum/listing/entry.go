@@ -34,7 +34,8 @@ func (e entry) mistake(name string, f *fault) *Mistake {
 // layout is how a file's rows make its lines.
 type layout struct {
 	numbered bool
-	width    int // at which its lines are wrapped, or 0
+	padded   bool // its numbers end in the fourth column, as LIST has them
+	width    int  // at which its lines are wrapped, or 0
 }
 
 // layoutOf takes a file to be wrapped if rows as wide as any are followed by rows that
@@ -47,21 +48,34 @@ func layoutOf(text string) layout {
 		if isProgram(row) {
 			widest = max(widest, utf8.RuneCountInString(row))
 			l.numbered = l.numbered || startsLine(row) || first && digits(trimStart(row)) != ""
+			l.padded = l.padded || first && isAligned(row)
 			first = false
 		}
 	}
 	wraps, previous := 0, ""
 	for row := range rowsOf(text) {
 		isStream := strings.HasPrefix(row, "#") && digits(row[1:]) != "" // as in PRINT #1, and no comment
-		if isProgram(previous) && isFull(previous, widest) && !endsInBackslash(previous) && (isStream || isProgram(row) && !startsLine(row)) {
+		if isProgram(previous) && isFull(previous, widest) && !endsInBackslash(previous) && (isStream || isProgram(row) && !l.endsWrap(row, false)) {
 			wraps++
 		}
 		previous = row
 	}
-	if l.numbered && (wraps >= 3 || wraps > 0 && (widest == 32 || widest == 80)) {
+	switch {
+	case !l.numbered:
+	case wraps > 0 && (widest == 31 || widest == 79):
+		l.width = widest + 1 // a space was trimmed
+	case wraps > 0 && (widest == 32 || widest == 80), wraps >= 3:
 		l.width = widest
 	}
 	return l
+}
+
+// endsWrap reports whether a row that could continue a wrapped line starts one of its own.
+func (l layout) endsWrap(row string, inString bool) bool {
+	if !l.padded || isAligned(row) {
+		return startsLine(row)
+	}
+	return startsLine(row) && !inString && keywordAt(afterNumber(row)).isCommand()
 }
 
 func rowsOf(text string) iter.Seq[string] {
@@ -84,15 +98,16 @@ func isProgram(row string) bool {
 // startsLine tells a row with a line number from one that starts inside a number.
 func startsLine(row string) bool {
 	row = trimStart(row)
-	number := digits(row)
-	rest := trimStart(row[len(number):])
+	number, rest := digits(row), afterNumber(row)
 	if number == "" || rest == "" {
 		return false
 	}
 	k := keywordAt(rest)
 	spaced := len(number)+len(rest) < len(row)
-	return k.isCommand() || spaced && !k.isInfix() && (isLetter(rest[0]) || strings.Contains(`\:@`, rest[:1]))
+	return k.isCommand() || spaced && !k.isInfix() && (isLetter(rest[0]) || startsWithAny(rest, `\:@`))
 }
+
+func afterNumber(row string) string { return trimStart(strings.TrimLeft(trimStart(row), "0123456789")) }
 
 func endsInBackslash(row string) bool {
 	row = trimEnd(row)
@@ -128,13 +143,12 @@ type joiner struct {
 	text      []byte
 	parts     []part
 	isProgram bool // and no directive or label
-	aligned   bool // its number ends in the fourth column, as LIST has it
 	inString  bool
 }
 
 func (j *joiner) add(number int, row string) {
 	if len(j.parts) == 0 {
-		j.isProgram, j.aligned = isProgram(row), isAligned(row)
+		j.isProgram = isProgram(row)
 	}
 	j.parts = append(j.parts, part{len(j.text), number, row})
 	j.text = append(j.text, row...)
@@ -169,7 +183,7 @@ func (j *joiner) wrapsOnto(row, last string) bool {
 	if row == "" || !j.inString && (!isFull(last, j.width) || strings.HasPrefix(row, "# ")) {
 		return false
 	}
-	return !startsLine(row) || j.inString && j.aligned && !isAligned(row)
+	return !j.endsWrap(row, j.inString)
 }
 
 func isAligned(row string) bool {

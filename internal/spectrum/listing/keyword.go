@@ -56,7 +56,7 @@ func keywordAt(text string) (k keyword) {
 func spells(text, word string) (size int) {
 	for i := range len(word) {
 		if word[i] == ' ' || i > 0 && !isLetter(word[0]) {
-			size += len(prefix(text[size:], func(b byte) bool { return b == ' ' }))
+			size = len(text) - len(trimStart(text[size:]))
 		}
 		switch {
 		case word[i] == ' ':

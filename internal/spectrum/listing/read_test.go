@@ -122,6 +122,8 @@ func TestRowsMakeLines(t *testing.T) {
 		// Wrapped at 32 columns: in a number, after a trimmed space, before a # and in strings.
 		"  10 PRINT 1234567890;1234567;12\n34: STOP\n  20 CLS":                              "10 [PRINT]1234567890;1234567;1234:[STOP]|20 [CLS]",
 		"  10 LET abcdefghijk=1: FOR n=1\nTO 123456789012345678901234: GO \nTO 1":           "10 [LET]abcdefghijk=1:[FOR]n=1[TO]123456789012345678901234:[GO TO]1",
+		"  10 REM abcdefghijklmn you have\n 3 lives":                                        "10 [REM]abcdefghijklmn you have 3 lives",
+		"10 LET abcdefghijklmno=1: PRINT\n4":                                                "10 [LET]abcdefghijklmno=1:[PRINT]4",
 		"  10 LET abcdefghijklm=1: PRINT \n#1;2":                                            "10 [LET]abcdefghijklm=1:[PRINT]#1;2",
 		"  10 PRINT \"Choose from a menu: \n1 Load the game, 2 save the game\n, or\nstop\"": "10 [PRINT]\"Choose from a menu: 1 Load the game, 2 save the game, or                            stop\"",
 		"  10 REM abcdefghijklmnopqrstuvw\nxyz\n  20 REM abcdefghijklmnopqrstuvw\n  30 CLS": "10 [REM]abcdefghijklmnopqrstuvwxyz|20 [REM]abcdefghijklmnopqrstuvw|30 [CLS]",
@@ -133,7 +135,7 @@ func TestRowsMakeLines(t *testing.T) {
 }
 
 func TestAFileReadsAlikeHoweverItWasSaved(t *testing.T) {
-	const clean = "# £\n10 PRINT \"£\";\\\n 2\n20 REM a\n"
+	const clean = "# £\n10 PRINT \"£\";\\\n 2\n20 GO TO 1: REM a\n"
 	wide := []byte{0xFF, 0xFE}
 	for _, unit := range utf16.Encode([]rune(clean)) {
 		wide = append(wide, byte(unit), byte(unit>>8))

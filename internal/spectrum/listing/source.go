@@ -96,7 +96,7 @@ func identify(name string, data []byte) (blocks []tape.Block, text string, err e
 		blocks, err = withProgram(tape.ReadTAP(data))
 		return blocks, "", err
 	}
-	return nil, "", errors.New("it is neither text nor a tape, so it holds no BASIC program that can be read")
+	return nil, "", fmt.Errorf("it is neither text nor a tape: a zero byte stands in its line %d", 1+strings.Count(text[:strings.IndexByte(text, 0)], "\n"))
 }
 
 // withProgram lets a cut tape pass if the whole blocks hold a program.
