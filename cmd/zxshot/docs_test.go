@@ -100,6 +100,24 @@ func TestDocsPrograms(t *testing.T) {
 	testrig.Contains(t, testrig.Read(t, filepath.Join(dir, "hello.wav"))[:12], "RIFF", "WAVE")
 }
 
+func TestDocsListing(t *testing.T) {
+	page := testrig.Read(t, docs+"listings.md")
+	block := func(language string) string {
+		_, rest, _ := strings.Cut(page, "```"+language+"\n")
+		text, _, _ := strings.Cut(rest, "```")
+		return text
+	}
+	inFolderWith(t, map[string]string{
+		"guess.bas": block("basic"), "win.zxs": block("zxs"), "slip/guess.bas": strings.Replace(block("basic"), "99)", "99", 1),
+	})
+	if code, _, stderr := zxshot("check", "--update", "win.zxs"); code != 0 {
+		t.Error(stderr)
+	}
+	t.Chdir("slip")
+	_, _, stderr := zxshot("take", "guess.bas", "-o", "a.png")
+	testrig.Contains(t, page, "```\n"+strings.TrimPrefix(stderr, "zxshot: ")+"```")
+}
+
 func TestDocsLinksLeadSomewhere(t *testing.T) {
 	pages, _ := filepath.Glob(docs + "*.md")
 	for _, page := range append(pages, docs+"../README.md") {

@@ -1,11 +1,13 @@
 // Package screentest tests any [host.App] by what it shows and plays. It runs the
 // program in virtual time with a fixed seed, and needs no window, GPU or sound
-// device, so a test gives the same bytes on every run and every machine.
+// device, so a test gives the same pixels on every run and every machine.
 //
 // [Scripts] plays a folder of .zxs scripts, and compares each snap in them with
 // its golden: a stored picture, display memory, border and list of tones.
 //
 //	func TestScreens(t *testing.T) { screentest.Scripts(t, app, "testdata") }
+//
+// A script that loads a BASIC file runs that in place of the app.
 //
 // [Start] drives a program from Go instead, and can also make a PNG, GIF or WAV.
 //
@@ -15,5 +17,6 @@
 //	ZXSHOT_UPDATE=1 go test ./...
 //
 // and look at the pictures before you commit them. A test that fails for any
-// other reason updates nothing.
+// other reason updates nothing. Such reasons include a failing report that was
+// not expected, and a tick that has not returned after ten seconds.
 package screentest
