@@ -101,9 +101,6 @@ func (a Number) Div(b Number) Number {
 
 // Int is INT a.
 func (a Number) Int() Number {
-	if a.IsSmall() {
-		return a
-	}
 	whole := a.truncate()
 	if !a.IsNegative() || a.Sub(whole).IsZero() {
 		return whole
@@ -111,11 +108,11 @@ func (a Number) Int() Number {
 	return whole.Sub(One)
 }
 
-// truncate drops the fraction of a number in floating form.
+// truncate drops the fraction.
 func (a Number) truncate() Number {
 	wholeBits := a.exponent() - bias
 	switch {
-	case wholeBits >= mantissaBits:
+	case a.IsSmall() || wholeBits >= mantissaBits:
 		return a
 	case wholeBits <= 0:
 		return Zero

@@ -71,10 +71,9 @@ func (it *Interpreter) compare(operator byte, a, b calc.Number) calc.Number {
 
 // calculate applies a function that needs nothing but a number.
 func (it *Interpreter) calculate(keyword byte, n calc.Number) calc.Number {
-	switch {
-	case n.IsZero() || keyword == token.Int && n.IsSmall():
+	if n.IsZero() || keyword == token.Int && n.IsSmall() {
 		it.m.Charge(int(timesAtZero[keyword]))
-	default:
+	} else {
 		it.m.Charge(int(functionTimes[keyword]))
 	}
 	return mathematics[keyword](n)

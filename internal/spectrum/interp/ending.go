@@ -34,6 +34,8 @@ type Ending struct {
 	Place
 	// Why is set when the ROM's words would hide the cause, as for machine code.
 	Why string
+	// MachineCode says that the program has called some, with USR.
+	MachineCode bool
 }
 
 // Message returns what the screen should say, such as "2 Variable not found, 10:1".

@@ -78,6 +78,7 @@ func (it *Interpreter) atAddress(keyword byte) machine.Report {
 		it.polled = true
 		it.push(calc.FromWord(uint16(it.keys.In(address))))
 	default:
+		it.ending.MachineCode = true
 		return it.explain(machine.InvalidArgument, "USR "+strconv.Itoa(int(address))+" needs machine code")
 	}
 	return machine.None
@@ -110,7 +111,9 @@ func (it *Interpreter) recognise(row, column byte) machine.Report {
 	if r := it.pushKey(code); r != machine.None {
 		return r
 	}
-	it.push(it.top())
+	result := it.pop()
+	it.push(result | calc.Number(code)<<32) // its first byte shows when it is taken for a number
+	it.push(result)
 	return machine.None
 }
 

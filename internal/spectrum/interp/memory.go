@@ -13,7 +13,8 @@ import (
 
 const (
 	safetyMargin = 80 // what the ROM keeps free
-	workDepth    = 20 // about how much of its stack the ROM is using when it makes room
+	workDepth    = 14 // about how much of its stack the ROM is using when it makes room
+	printDepth   = 32 // and what it needs of both stacks to print a number
 )
 
 // span returns some bytes of memory, or as many of them as there are.

@@ -18,6 +18,9 @@ func (it *Interpreter) output(code byte) machine.Report {
 	case syntax.PrintString:
 		return m.PrintAll(it.bytesOf(it.popText())...)
 	case syntax.PrintNumber:
+		if !it.hasRoom(printDepth) {
+			return machine.OutOfMemory
+		}
 		return m.PrintAll(it.digitsOf(it.pop(), make([]byte, 0, longestNumber))...)
 	case ';':
 	case ',':

@@ -95,7 +95,7 @@ func (it *Interpreter) digitsOf(n calc.Number, digits []byte) []byte {
 	switch {
 	case n.IsZero():
 	case n.IsSmall():
-		it.m.Charge(integerTime + integerDigitTime*len(digits))
+		it.m.Charge(integerTime)
 	case n.Below(calc.One):
 		it.m.Charge(smallFractionTime)
 		it.push(calc.Zero)

@@ -64,7 +64,7 @@ func (m *Machine) Circle(x, y, radius calc.Number) Report {
 
 // Arc is DRAW dx,dy,angle.
 func (m *Machine) Arc(dx, dy, angle calc.Number) Report {
-	m.Charge(SineTime)
+	m.Charge(sineTime)
 	halfSin := angle.Mul(calc.Half).Sin()
 	if halfSin.IsZero() {
 		return m.Draw(dx, dy)
@@ -73,7 +73,7 @@ func (m *Machine) Arc(dx, dy, angle calc.Number) Report {
 	if size.Below(calc.One) {
 		return m.Draw(dx, dy)
 	}
-	m.Charge(polygonTime + 2*SineTime)
+	m.Charge(polygonTime + 2*sineTime)
 	poly, r := newPolygon(size, angle)
 	if r != None {
 		return r

@@ -4,15 +4,15 @@ package machine
 // together with the interpreter's times, which say how.
 const (
 	characterTime = 1600
-	controlTime   = 1000
-	operandTime   = 300
-	keywordTime   = 150 // for each keyword that comes earlier in the ROM's table
-	scrollRowTime = 6500
-	clearRowTime  = 6600
-	printerTime   = 8600
-	editorTime    = 7200 // for each key
+	controlTime   = 550
+	operandTime   = 330
+	keywordTime   = 140 // for each keyword that comes earlier in the ROM's table
+	scrollRowTime = 6400
+	clearRowTime  = 6500
+	printerTime   = 7700
+	editorTime    = 6600 // for each key
 	pixelTime     = 640
-	polygonTime   = 726000 // cutting a curve into chords
-	chordTime     = 78000
-	SineTime      = 150000
+	polygonTime   = 726_000 // cutting a curve into chords
+	chordTime     = 78_000
+	sineTime      = 150_000
 )
