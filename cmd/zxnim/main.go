@@ -16,7 +16,7 @@ import (
 
 func main() {
 	root := windowCommand()
-	root.AddCommand(inConsole(textCommand()), inConsole(webCommand()))
+	root.AddCommand(runCommand(), inConsole(textCommand()), inConsole(webCommand()))
 	root.SetOut(console.Stdout)
 	root.SetErr(console.Stderr)
 	console.Exit(cli.Execute(context.Background(), root, os.Args[1:]))

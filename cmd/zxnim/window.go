@@ -19,12 +19,9 @@ import (
 
 // desktop is a run of the game in a window.
 type desktop struct {
-	command    *cobra.Command
-	options    *setup.Options
-	scale      *int
-	fullscreen bool
-	mute       bool
-	recordPath string
+	command *cobra.Command
+	options *setup.Options
+	window  func() window.Options
 }
 
 func windowCommand() *cobra.Command {
@@ -38,24 +35,33 @@ F9 saves a picture and F11 switches fullscreen.`,
 		Example: `  zxnim
   zxnim --game sticks --level expert
   zxnim --id STICKS-22-5-L-X-Y-1985
-  zxnim --record bug.zxs`,
-		Args: cli.NoArgs("the commands are text and web, and options are like --game sticks"),
+  zxnim --record bug.zxs
+  zxnim run game.bas`,
+		Args: cli.NoArgs("the commands are run, text and web, and options are like --game sticks"),
 	}
-	d := &desktop{command: command, options: cli.GameFlags(command)}
-	d.scale = cli.NumberFlag(command, "scale", 0, 1, picture.MaxScale, "the window's size, in multiples of 320×240")
-	command.Flags().BoolVar(&d.fullscreen, "fullscreen", false, "fill the monitor")
-	command.Flags().BoolVar(&d.mute, "mute", false, "start with the sound off")
-	command.Flags().StringVar(&d.recordPath, "record", "", "write what is played to this `SCRIPT`, for zxshot")
+	d := &desktop{command: command, options: cli.GameFlags(command), window: windowFlags(command)}
 	command.RunE = func(*cobra.Command, []string) error { return d.run() }
 	return command
 }
 
+// windowFlags gives a command the window's flags. The function returns them once they are parsed.
+func windowFlags(command *cobra.Command) func() window.Options {
+	o := window.Options{Log: os.Stderr} // a notice is no reason to open a console
+	scale := cli.NumberFlag(command, "scale", 0, 1, picture.MaxScale, "the window's size, in multiples of 320×240")
+	command.Flags().BoolVar(&o.Fullscreen, "fullscreen", false, "fill the monitor")
+	command.Flags().BoolVar(&o.Mute, "mute", false, "start with the sound off")
+	command.Flags().StringVar(&o.Record, "record", "", "write what is played to this `SCRIPT`, for zxshot")
+	return func() window.Options {
+		o.Scale = *scale
+		return o
+	}
+}
+
 func (d *desktop) run() error {
 	ctx, stop := untilInterrupted(d.command.Context())
-	err := window.Run(ctx, scenes.App(), window.Options{
-		Args: d.options.Args(), Scale: *d.scale, Fullscreen: d.fullscreen, Mute: d.mute, Record: d.recordPath,
-		Log: os.Stderr, // a notice is no reason to open a console
-	})
+	o := d.window()
+	o.Args = d.options.Args()
+	err := window.Run(ctx, scenes.App(), o)
 	stop()
 	if errors.Is(err, window.ErrCannotOpen) {
 		return d.fallBack(err)
@@ -70,7 +76,7 @@ func (d *desktop) fallBack(cause error) error {
 		return errors.New(why + "; to play in a terminal, run 'zxnim text'")
 	}
 	why += "; playing in the terminal"
-	if d.recordPath != "" {
+	if d.window().Record != "" {
 		why += ", without recording"
 	}
 	d.print(why)

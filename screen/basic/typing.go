@@ -2,9 +2,7 @@ package basic
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
-	"fmt"
 	"strconv"
 
 	"github.com/zxnim/zxnim/internal/spectrum/interp"
@@ -208,7 +206,7 @@ func (r *run) report() {
 	if !ending.IsDirect() && !r.edited {
 		place = r.source.Place(int(ending.Line))
 	}
-	err := fmt.Errorf("%s: %w, %v", place, screen.Report(cmp.Or(ending.Why, ending.Report.String())), ending.Place)
+	err := &stopError{place, ending}
 	if ending.Report.IsFailure() {
 		r.failure = err
 	}

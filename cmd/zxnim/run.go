@@ -1,0 +1,96 @@
+//go:build !js
+
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/zxnim/zxnim/cmd/internal/cli"
+	"github.com/zxnim/zxnim/internal/files"
+	"github.com/zxnim/zxnim/screen/basic"
+	"github.com/zxnim/zxnim/screen/host"
+	"github.com/zxnim/zxnim/screen/window"
+)
+
+func runCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "run [FILE]",
+		Short: "Run a Sinclair BASIC listing or tape",
+		Long: `Run a Sinclair BASIC program: a listing, a .tap, a .tzx or a +3DOS file.
+Saving the file runs it again. With no file, it opens at BASIC's prompt.
+
+Esc is BREAK, and Tab hurries while it is held. Once the program has stopped,
+Enter runs it again, and anything else that is typed is a direct command.
+The arrows are the cursor keys and a Kempston joystick, and Space is its fire.`,
+		Example: `  zxnim run game.bas
+  zxnim run game.tap --arrows qaop --speed 2`,
+		Args: cobra.MaximumNArgs(1),
+	}
+	options := windowFlags(command)
+	command.Flags().String("speed", "", "run `N` times as fast as a Spectrum, from 0.1 to 2000, or max")
+	command.Flags().String("arrows", "", "the four `KEYS` that up, down, left and right press, such as qaop")
+	command.Flags().String("seed", "", "the `NUMBER` that a bare RANDOMIZE starts from")
+	command.RunE = func(_ *cobra.Command, paths []string) error {
+		o := options()
+		for _, name := range []string{"speed", "arrows", "seed"} {
+			if flag := command.Flag(name); flag.Changed {
+				o.Args = append(o.Args, "--"+name+"="+flag.Value.String())
+			}
+		}
+		ctx, stop := untilInterrupted(command.Context())
+		defer stop()
+		return runBASIC(ctx, paths, o)
+	}
+	return command
+}
+
+func runBASIC(ctx context.Context, paths []string, o window.Options) error {
+	app, err := basic.Load("", nil)
+	if err := errors.Join(err, checkArgs(app, o.Args)); err != nil {
+		return cli.Usage(err)
+	}
+	o.File = window.NoFile
+	if len(paths) > 0 {
+		o.File = paths[0]
+		changes := files.Watch(ctx, o.File) // from before the first reading, so that no save is missed
+		if app, err = loadProgram(o.File); err != nil {
+			return err
+		}
+		o.Reload = reloads(ctx, changes, app.Name, o.File)
+	}
+	return window.Run(ctx, app, o)
+}
+
+// checkArgs finds a mistake in an app's arguments before any window opens.
+func checkArgs(app host.App, args []string) error {
+	env, err := host.NewEnv(args, 1)
+	if err == nil {
+		_, err = app.New(env)
+	}
+	return err
+}
+
+// reloads turns each change of a file into the program that it now holds, or into a
+// screen that shows what is wrong with it.
+func reloads(ctx context.Context, changes <-chan struct{}, name, path string) <-chan host.App {
+	apps := make(chan host.App)
+	go func() {
+		for range changes {
+			app, err := loadProgram(path)
+			if err != nil {
+				fmt.Fprintln(os.Stderr, err)
+				app = mistakeApp(name, err)
+			}
+			select {
+			case apps <- app:
+			case <-ctx.Done():
+			}
+		}
+	}()
+	return apps
+}
