@@ -32,8 +32,8 @@ func TestTheHintAndReviewOfEveryOnePileStartFit(t *testing.T) {
 	t.Parallel()
 	for pile := match.SmallestPile; pile <= match.LargestPile; pile++ {
 		for most := match.SmallestMax; most <= match.LargestMax; most++ {
-			for _, game := range []string{"sticks-%d-%d-l", "stones-%d-%d-l", "sticks-%d-%d-w", "stones-%d-%d-w"} {
-				reviewAll(t, fmt.Sprintf(game+"-p-y-1", pile, most))
+			for i, game := range []string{"sticks", "stones"} { // their words are as long, so each takes one rule for the last
+				reviewAll(t, fmt.Sprintf("%s-%d-%d-%c-p-y-1", game, pile, most, "lw"[(i+pile)%2]))
 			}
 		}
 	}

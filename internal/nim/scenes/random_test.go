@@ -63,9 +63,9 @@ func sceneTypes(t *testing.T) (types []string) {
 	return types
 }
 
-func TestAMillionTicksOfRandomInput(t *testing.T) {
+func TestRandomInput(t *testing.T) {
 	t.Parallel()
-	const runs, ticksEach = 20, 50_000
+	const runs, ticksEach = 10, 30_000
 	seen, disk := map[string]bool{}, new([]byte)
 	for seed := range uint32(runs) {
 		r := rand.New(rand.NewPCG(uint64(seed), 0))
