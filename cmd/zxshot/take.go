@@ -132,7 +132,8 @@ func (t *taker) loadProgram(path string) error {
 
 // seeded gives every run of a BASIC program the seed of the command line, if that has one.
 func (t *taker) seeded(app host.App) host.App {
-	if start := app.New; t.options.Seed != nil {
+	if t.options.Seed != nil {
+		start := app.New
 		app.New = func(env host.Env) (host.Program, error) {
 			env.Seed, env.Seeded = *t.options.Seed, true
 			return start(env)

@@ -169,7 +169,7 @@ func (j *joiner) prepareFor(row string) bool {
 		return false // no line that fits has so many rows
 	case j.width > 0 && j.isProgram && j.wrapsOnto(row, last):
 		j.text = append(j.text, strings.Repeat(" ", max(0, j.width-utf8.RuneCountInString(last)))...)
-	case endsInBackslash(last) && trimStart(row) != "" && !(j.numbered && startsLine(row)):
+	case endsInBackslash(last) && trimStart(row) != "" && (!j.numbered || !startsLine(row)):
 		j.text = j.text[:len(j.text)-len(last)+len(trimEnd(last))-1]
 	case j.numbered && j.isProgram && isProgram(row) && row != trimStart(row) && digits(trimStart(row)) == "":
 		j.text = append(j.text, '\n')

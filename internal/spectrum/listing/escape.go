@@ -80,7 +80,8 @@ func decodeBackslash(text string) (typed []byte, size int, why string) {
 		return []byte{byte(code)}, 5, ""
 	case name[0] == '{':
 		inside := insideBraces(name)
-		if typed = decodeGroup(inside); typed == nil {
+		typed = decodeGroup(inside)
+		if typed == nil {
 			return nil, 0, `\{ starts a code, colours or a keyword, such as \{16}, \{i2p6} or \{SIN}`
 		}
 		return typed, len(inside) + 3, ""

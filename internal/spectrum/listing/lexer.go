@@ -128,8 +128,8 @@ func (l *lexer) code() {
 	}
 }
 
-// space keeps one space between two parts of a name or a number. The string that VAL
-// is given keeps all of its spaces, but for those beside a keyword.
+// space keeps one space where without it two words or strings would become one. The
+// string that VAL is given keeps all of its spaces, but for those beside a keyword.
 func (l *lexer) space() {
 	next := trimStart(l.rest())
 	spaces := l.rest()[:len(l.rest())-len(next)]
@@ -138,7 +138,7 @@ func (l *lexer) space() {
 	switch {
 	case l.inVAL && l.last() < token.First:
 		l.emit(0, bytes.Repeat([]byte{' '}, utf8.RuneCountInString(spaces))...)
-	case isAlphanumeric(l.last()) && wordAt(next) != "":
+	case isAlphanumeric(l.last()) && wordAt(next) != "", l.last() == '"' && startsWithAny(next, `"`):
 		l.emit(0, ' ')
 	}
 	l.spaces = span{kept, len(l.typed)}

@@ -34,7 +34,8 @@ func (l *lexer) quoted() {
 		l.fail(faultf(l.at, "this string has no closing quote"))
 		return
 	}
-	whole, isExpression := l.text, end >= 0 && !l.inVAL && l.nesting.feedsVAL(l.text[end+1:])
+	whole := l.text
+	isExpression := end >= 0 && !l.inVAL && l.nesting.feedsVAL(whole[end+1:])
 	l.emit(1, '"')
 	if end >= 0 {
 		l.text = whole[:end]

@@ -196,6 +196,8 @@ func TestMistakesHaveTheirPlaceAndCause(t *testing.T) {
 		"20 PLAY \"a\"":                 "2:4: PLAY is a keyword of the 128K",
 		"20 IF a THEN 100":              "2:14: THEN needs GO TO",
 		"20 PRINT 1 2":                  "2:12: the statement should end here",
+		`20 PRINT "a" "b"`:              "2:14: ",
+		"20 PRINT RND(1)":               "2:13: on a Spectrum, RND has no brackets",
 		"20 PRINT 1e99":                 "2:",
 		"PRINT 1":                       "2:1: this line has no number",
 		"  PRINT 1":                     "2:3: this line has no number",

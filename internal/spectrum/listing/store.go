@@ -85,6 +85,8 @@ func (l *lexer) explain(err error) *fault {
 		return &fault{at, noNumber}
 	case bytes.HasSuffix(l.typed[:e.At], []byte{token.Then}) && digits(l.text[at:]) != "":
 		return &fault{at, "THEN needs GO TO before a line number"}
+	case bytes.HasSuffix(l.typed[:e.At], []byte{token.Rnd}) && startsWithAny(l.text[at:], "("):
+		return &fault{at, "on a Spectrum, RND has no brackets after it"}
 	}
 	return &fault{at, e.Why}
 }

@@ -81,14 +81,15 @@ func hexRows(directive string, data []byte) (rows []string) {
 // the others declare, so it goes on until those stay the same. A line's style only
 // ever gets stricter, so that it must end.
 func spellLines(lines []storedLine, variables []string) []string {
-	texts, styles := make([]string, len(lines)), make([]int, len(lines))
+	texts, reached := make([]string, len(lines)), make([]int, len(lines))
 	for i, l := range lines {
 		typed, _ := splitHidden(l.statements)
 		texts[i] = spell(typed, nil, plain)
 	}
-	for s := namesOf(texts, variables); ; {
+	s := namesOf(texts, variables)
+	for {
 		for i, l := range lines {
-			texts[i], styles[i] = l.spellIn(&s, styles[i])
+			texts[i], reached[i] = l.spellIn(&s, reached[i])
 		}
 		next := namesOf(texts, variables)
 		if maps.Equal(next.names, s.names) {

@@ -67,7 +67,7 @@ func ReadTZX(data []byte) ([]Block, error) {
 func SplitTZX(data []byte) ([]Record, error) {
 	switch {
 	case !IsTZX(data) && !bytes.HasPrefix([]byte(tzxSignature), data):
-		return nil, errors.New("it is no .tzx tape: it does not start with ZXTape!")
+		return nil, errors.New("it is no .tzx tape: it does not start with \"ZXTape!\"")
 	case len(data) < tzxHeaderSize:
 		return nil, fmt.Errorf("%w: it ends inside its header", ErrCutShort)
 	case data[len(tzxSignature)] > 1:
