@@ -53,6 +53,31 @@ func TestGoStringsPrintSensibly(t *testing.T) {
 	}
 }
 
+func TestRulesAreUnbroken(t *testing.T) {
+	s := screen.New()
+	s.Print(screen.Text("__|"))
+	for x := range 16 {
+		if ink, _ := s.Point(x, 168); !ink {
+			t.Errorf("two underscores have a gap at pixel %d", x)
+		}
+	}
+	for y := 168; y < 175; y++ {
+		if ink, _ := s.Point(20, y); !ink {
+			t.Errorf("the bar has a gap at line %d", y)
+		}
+	}
+}
+
+func TestCodesInAStringArePartOfTheStream(t *testing.T) {
+	items, codes := screen.New(), screen.New()
+	items.Print(screen.At(2, 3), screen.Ink(screen.Red), screen.Text("PRINT "))
+	codes.Print(screen.Chr(22), screen.Chr(2), screen.Chr(3), screen.Chr(16), screen.Chr(2), screen.Chr(8), screen.Chr(245))
+	items.Print(screen.At(2, 2), screen.Ink(screen.Red), screen.Text(" "))
+	if !items.Frame().Equal(codes.Frame()) {
+		t.Errorf("the codes print\n%s", codes.Text())
+	}
+}
+
 func TestReadingBack(t *testing.T) {
 	s := screen.New()
 	s.SetUDG('B', screen.Glyph{1, 2, 3})
