@@ -1,5 +1,6 @@
-// Package basic runs a Go function as a 48K Spectrum runs a BASIC program. The
-// function draws, asks and waits in ordinary loops, through a [Machine]:
+// Package basic runs a BASIC program as a 48K Spectrum does. [Load] takes a listing or
+// a tape, and runs it on an interpreter. [App] takes a Go function, which draws, asks and
+// waits in ordinary loops, through a [Machine]:
 //
 //	func greet(m *basic.Machine) {
 //		name := m.InputLine(screen.Text("Name? ")) // INPUT "Name? "; LINE n$
@@ -11,8 +12,8 @@
 //
 //	func main() { window.Main(basic.App("Greet", greet)) }
 //
-// [App] makes it a program for package window, for a web page and for package
-// screentest.
+// Either gives a program for package window, for a web page and for package
+// screentest. The rest of this is about Go functions.
 //
 // # Time
 //

@@ -17,7 +17,27 @@ type testRun struct {
 
 func start(t *testing.T, code func(*Machine)) *testRun {
 	t.Helper()
-	runner, err := host.Start(App("Test", code), host.Env{Seed: 1})
+	return startApp(t, App("Test", code), host.Env{Seed: 1})
+}
+
+// load starts the program in a file called game.bas.
+func load(t *testing.T, file string, args ...string) *testRun {
+	t.Helper()
+	return startApp(t, mustLoad(t, file), host.Env{Seed: 1, Args: args})
+}
+
+func mustLoad(t testing.TB, file string) host.App {
+	t.Helper()
+	app, err := Load("game.bas", []byte(file))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return app
+}
+
+func startApp(t *testing.T, app host.App, env host.Env) *testRun {
+	t.Helper()
+	runner, err := host.Start(app, env)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -68,6 +88,11 @@ func (r *testRun) typing(text string) *testRun {
 func tap(key host.Key) host.Event     { return host.Event{Kind: host.Press, Key: key} }
 func hold(key host.Key) host.Event    { return host.Event{Kind: host.Press, Key: key, Held: true} }
 func release(key host.Key) host.Event { return host.Event{Kind: host.Release, Key: key} }
+
+// rows returns those of the screen that are not blank.
+func (r *testRun) rows() string {
+	return strings.Join(strings.FieldsFunc(r.Screen().Text(), func(c rune) bool { return c == '\n' }), "\n")
+}
 
 // lowerScreen returns the text of the last two rows.
 func lowerScreen(p *Program) string {

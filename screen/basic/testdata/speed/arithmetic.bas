@@ -1,0 +1,3 @@
+10 LET s=0
+20 FOR i=1 TO 30000: LET s=s+i*3/7-INT (i/5): IF s>1e6 THEN LET s=s-1e6
+30 NEXT i: PRINT s

@@ -1,0 +1,4 @@
+10 FOR r=1 TO 8: DIM p(4000): LET n=0
+20 FOR i=2 TO 4000: IF p(i) THEN GO TO 40
+30 LET n=n+1: IF i<64 THEN FOR j=i*i TO 4000 STEP i: LET p(j)=1: NEXT j
+40 NEXT i: NEXT r: PRINT n

@@ -1,0 +1,2 @@
+10 LET s=0
+20 FOR i=1 TO 5000: LET s=s+SIN i*LN i: NEXT i: PRINT s
