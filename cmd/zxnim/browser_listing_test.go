@@ -32,6 +32,7 @@ func ownCode(t testing.TB) page.Code {
 func writeListing(t testing.TB, dir, text string, l site.Listing) string {
 	t.Helper()
 	l.Path = testrig.Write(t, filepath.Join(t.TempDir(), "game.bas"), text)
+	l.Load = loadBASIC
 	built, err := l.Site(ownCode(t), dir)
 	if err == nil {
 		err = built.Write(dir)

@@ -123,7 +123,7 @@ func (w *web) handler(ctx context.Context) (http.Handler, error) {
 		built, err := w.build(ctx)
 		return built.Handler(), err
 	}
-	if err := w.listing.Check(); err != nil && !canBeMended(err) {
+	if _, err := loadProgram(w.program); err != nil && !canBeMended(err) {
 		return nil, err
 	}
 	progress, done := w.showProgress()
@@ -136,8 +136,8 @@ func (w *web) handler(ctx context.Context) (http.Handler, error) {
 }
 
 func (w *web) build(ctx context.Context) (site.Site, error) {
-	if w.listing != nil {
-		if err := w.listing.Check(); err != nil {
+	if w.listing != nil { // a mistake need not wait for the compiler
+		if _, err := loadProgram(w.program); err != nil {
 			return site.Site{}, err
 		}
 	}

@@ -15,6 +15,7 @@ import (
 	"github.com/zxnim/zxnim/cmd/internal/cli"
 	"github.com/zxnim/zxnim/internal/spectrum/listing"
 	"github.com/zxnim/zxnim/internal/web/site"
+	"github.com/zxnim/zxnim/screen/basic"
 )
 
 func checkWebArgs(_ *cobra.Command, args []string) error {
@@ -41,7 +42,7 @@ func isBASICFile(path string) bool {
 }
 
 func addListingFlags(command *cobra.Command) {
-	command.Flags().String("speed", "", "run a FILE `N` times as fast as a Spectrum, or max")
+	command.Flags().String("speed", "", "run a FILE `N` times as fast as a Spectrum, from 0.1 to 2000, or max")
 	command.Flags().String("arrows", "", "make the arrows press these four `KEYS`: up, down, left and right, such as qaop")
 	command.Flags().String("keys", "", "give a phone these `KEYS`, such as q,a,o,p,space, in place of those that a FILE tests for")
 }
@@ -55,13 +56,17 @@ func listingOf(command *cobra.Command) (*site.Listing, error) {
 		}
 		return nil, nil
 	}
-	l := &site.Listing{Path: flags.Arg(0), Keys: flags.Lookup("keys").Value.String()}
+	l := &site.Listing{Path: flags.Arg(0), Keys: command.Flag("keys").Value.String(), Load: loadBASIC}
+	if _, err := basic.ParseKeys(l.Keys); err != nil {
+		return nil, cli.Usage(fmt.Errorf("keys cannot be %.40q: %w", l.Keys, err))
+	}
 	for _, name := range []string{"speed", "arrows"} {
 		if flags.Changed(name) {
-			l.Args = append(l.Args, "--"+name+"="+flags.Lookup(name).Value.String())
+			l.Args = append(l.Args, "--"+name+"="+command.Flag(name).Value.String())
 		}
 	}
-	return l, cli.Usage(l.CheckOptions())
+	prompt, err := basic.Load("", nil)
+	return l, cli.Usage(errors.Join(err, checkArgs(prompt, l.Args)))
 }
 
 // canBeMended reports whether a listing is worth serving, since an edit may soon make it run.

@@ -77,11 +77,11 @@ func TestWebRefusesWhatItCannotShow(t *testing.T) {
 	t.Parallel()
 	testrig.Need(t, "go")
 	for pkg, want := range map[string]string{
-		"../../engine":  "is not a program",
-		"../zxshot":     "must call Main or Run",
-		"../...":        "is not one package",
-		"../../docs":    "no Go files",
-		"nosuchpackage": "nosuchpackage",
+		"../../engine":        "is not a program",
+		"../zxshot":           "must call Main or Run",
+		"../...":              "is not one package",
+		"../../docs/pictures": "no Go files",
+		"nosuchpackage":       "nosuchpackage",
 	} {
 		site := filepath.Join(t.TempDir(), "site")
 		web := program(t, "zxnim", "web", pkg, "-o", site)

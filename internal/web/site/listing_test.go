@@ -18,6 +18,7 @@ import (
 	"github.com/zxnim/zxnim/internal/spectrum/tape"
 	"github.com/zxnim/zxnim/internal/testrig"
 	"github.com/zxnim/zxnim/internal/web/site/page"
+	"github.com/zxnim/zxnim/screen/basic"
 )
 
 var someCode = page.NewCode([]byte("wasm"), []byte("runtime"), assets.Web())
@@ -34,7 +35,7 @@ func TestAListingIsKnownByTheWayFromItsSite(t *testing.T) {
 	home := t.TempDir()
 	export := func(file, text, output string) error {
 		output = filepath.Join(home, output)
-		built, err := Listing{Path: testrig.Write(t, filepath.Join(home, file), text)}.Site(someCode, output)
+		built, err := Listing{Load: basic.Load, Path: testrig.Write(t, filepath.Join(home, file), text)}.Site(someCode, output)
 		must(t, err)
 		if bytes.Contains(bytes.Join([][]byte{built.Files[page.Index], built.Files[ledgerFile]}, nil), []byte(filepath.Base(filepath.Dir(home)))) {
 			t.Error("the site gives its file's path away")
@@ -59,7 +60,7 @@ func TestATapesLoadingScreenIsItsCover(t *testing.T) {
 	picture := append(make([]byte, 6144), bytes.Repeat([]byte{redPaper}, 768)...)
 	header := tape.Header{Kind: tape.Code, Length: 6912, Param1: 16384}
 	data := tape.TAP(append(source.Tape, header.Block(), tape.Block{Flag: tape.DataFlag, Data: picture}))
-	built, err := Listing{Path: testrig.Write(t, filepath.Join(t.TempDir(), "game.tap"), string(data))}.Site(someCode, "site")
+	built, err := Listing{Load: basic.Load, Path: testrig.Write(t, filepath.Join(t.TempDir(), "game.tap"), string(data))}.Site(someCode, "site")
 	must(t, err)
 	cover := regexp.MustCompile(`<img src="(.*?)"`).FindSubmatch(built.Files[page.Index])[1]
 	if got := testrig.DecodePNG(t, built.Files[string(cover)]).RGBAAt(100, 100); got != (color.RGBA{R: 192, A: 255}) {
@@ -70,7 +71,7 @@ func TestATapesLoadingScreenIsItsCover(t *testing.T) {
 func TestAServedListingFollowsItsFile(t *testing.T) {
 	var told []error
 	serve := func(path string) func(text string) page.Listing {
-		handler := Listing{Path: testrig.Write(t, path, "10 STOP")}.Handler(someCode, func(err error) { told = append(told, err) })
+		handler := Listing{Load: basic.Load, Path: testrig.Write(t, path, "10 STOP")}.Handler(someCode, func(err error) { told = append(told, err) })
 		return func(text string) page.Listing {
 			testrig.Write(t, path, text)
 			carried := carriedBy(t, request(handler, http.MethodGet, "/").Body.String())
@@ -91,16 +92,5 @@ func TestAServedListingFollowsItsFile(t *testing.T) {
 	}
 	if other := saveOther("10 PRINT 1"); first.Place != mended.Place || other.Place == first.Place {
 		t.Errorf("the saves are under %q, %q and %q", first.Place, mended.Place, other.Place)
-	}
-}
-
-func TestAMachineCodeGameIsRefused(t *testing.T) {
-	for text, refused := range map[string]bool{"10 PAUSE 50: RANDOMIZE USR 32768": true, "10 PAUSE 0: RANDOMIZE USR 0": false, "10 PLOT 300,0": false} {
-		source, err := listing.Open("game.bas", []byte(text))
-		must(t, err)
-		err = Listing{Path: testrig.Write(t, filepath.Join(t.TempDir(), "game.tap"), string(tape.TAP(source.Tape)))}.Check()
-		if (err != nil) != refused || refused && !strings.Contains(err.Error(), "game.tap: USR 32768 needs machine code") {
-			t.Errorf("%s: %v", text, err)
-		}
 	}
 }
