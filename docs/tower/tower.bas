@@ -3,8 +3,9 @@
 # The floor that slides is at column x of row y, and is w wide. It moves by d.
 # The floor below it starts at column l. s$ holds the stars, to rub it out with.
 
-  10 RANDOMIZE: LET best=0: GO SUB 900
-  20 GO SUB 700: PRINT #1;AT 1,0; BRIGHT 1;"  Press SPACE to drop a floor"
+  10 RANDOMIZE: LET best=0: GO SUB 700
+  20 FOR r=5 TO 20: PRINT AT r,6;s$(r,7 TO 26): NEXT r
+  25 PRINT #1;AT 1,0; BRIGHT 1;"  Press SPACE to drop a floor";TAB 31
   30 LET w=8: LET l=12: LET y=19: LET score=0: LET neat=0
   40 PRINT AT 20,l; PAPER 7; INK 0;"\a\a\a\b\b\a\a\a"
   50 PAUSE 0
@@ -45,22 +46,20 @@
  620 IF INKEY$<>"" THEN GO TO 620
  630 PAUSE 0: GO TO 20
 
-# The night sky, the title and the town.
+# The title, the graphics, the stars and the town.
  700 BORDER 0: PAPER 0: INK 7: BRIGHT 1: CLS
- 710 FOR r=1 TO 20: PRINT AT r,0;s$(r): NEXT r
- 720 PRINT AT 1,6; INK 6;"▐██▌▟█▙▐▌  █▐▛▀▘█▀▙ "
- 730 PRINT AT 2,6; INK 6;" ▐▌ █ █▐▌▟▖█▐▛▀ █▄▛ "
- 740 PRINT AT 3,6; INK 2;" ▐▌ ▜█▛▝█▛█▛▐██▌█▝█ "
- 750 PRINT AT 5,28; INK 6;"\g\h";AT 6,28;"\i\j"
- 760 FOR i=0 TO 9: LET x=i+(22 AND i>4): LET top=VAL "2200566113"(i+1)+11: LET tall=top<13
- 770 FOR r=top TO 20: PRINT AT r,x; PAPER 1; BRIGHT tall; INK 5+(RND<.7);" \k\k\l\l"(1+INT (RND*5)*(r>top)): NEXT r: NEXT i
- 780 FOR i=0 TO 31: PRINT AT 21,i; INK 4;"\f": NEXT i
- 790 RETURN
+ 710 PRINT AT 1,6; INK 6;"▐██▌▟█▙▐▌  █▐▛▀▘█▀▙ "
+ 720 PRINT AT 2,6; INK 6;" ▐▌ █ █▐▌▟▖█▐▛▀ █▄▛ "
+ 730 PRINT AT 3,6; INK 2;" ▐▌ ▜█▛▝█▛█▛▐██▌█▝█ "
+ 740 FOR i=USR "a" TO USR "l"+7: READ n: POKE i,n: NEXT i
+ 750 DIM s$(20,32): FOR r=4 TO 16: LET n=1+INT (RND*16)
+ 760 LET s$(r,n)="\c": LET s$(r,17+RND*15)="\c\d"(1+(n>11)): PRINT AT r,0;s$(r): NEXT r
+ 770 PRINT AT 5,28; INK 6;"\g\h";AT 6,28;"\i\j"
+ 780 FOR i=0 TO 7: PRINT AT 21,4*i; INK 4;"\f\f\f\f": NEXT i
+ 790 FOR i=1 TO 6: READ x,w,top,tall: FOR r=top TO 20
+ 800 PRINT AT r,x; PAPER 1; BRIGHT tall; INK 5+tall;"  \k\l\k \k\k\l\l \k\l\k"(1+r-top TO r-top+w)
+ 810 NEXT r: NEXT i: RETURN
 
-# The graphics and the stars.
- 900 FOR i=USR "a" TO USR "l"+7: READ n: POKE i,n: NEXT i
- 910 DIM s$(20,32): FOR i=1 TO 45: LET s$(1+INT (RND*16),1+INT (RND*32))="\c\c\c\d"(1+INT (RND*4)): NEXT i
- 920 RETURN
 1000 DATA 0,0,102,102,102,0,0,255: REM windows
 1010 DATA 0,60,126,126,126,122,126,126: REM door
 1020 DATA 0,0,0,16,0,0,0,0: REM star
@@ -70,3 +69,4 @@
 1060 DATA 0,0,0,0,0,0,0,0,192,112,60,60,62,30,31,63: REM moon
 1070 DATA 0,0,0,0,39,63,15,3,63,63,126,254,252,252,240,192
 1080 DATA 0,96,96,0,0,6,6,0,0,102,102,0,0,96,96,0: REM lit windows
+1090 DATA 0,2,14,0,2,2,11,1,4,1,17,0,27,2,17,0,29,2,12,1,31,1,15,0: REM buildings
