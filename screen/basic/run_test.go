@@ -153,8 +153,8 @@ func TestAListingSpeaks(t *testing.T) {
 func TestWithNoFileItOpensAtThePrompt(t *testing.T) {
 	app, err := Load("", nil)
 	equal(t, "the error", err, nil)
-	r := startApp(t, app, host.Env{}).settle()
-	equal(t, "the screen", r.rows(), "L")
+	equal(t, "the screen", startApp(t, app, host.Env{}).settle().rows(), "L")
+	r := startApp(t, app, host.Env{})
 	equal(t, "the screen", r.typing("10 print 6*7\n").settle().rows(), "  10>PRINT 6*7\nL")
 	equal(t, "the screen", r.typing("\n").settle().rows(), "42\n0 OK, 10:1")
 }

@@ -195,11 +195,13 @@ func (r *run) runAgain() {
 // report shows why the program has stopped, and tells the terminal where that is in the file.
 func (r *run) report() {
 	r.reported = true
-	r.keys.Forget()
 	ending := r.interp.Ending()
 	if ending.Report == machine.None { // nothing has run yet
 		r.beginLine(host.TextPrompt, false)
 		return
+	}
+	if !ending.IsDirect() { // keys that are waiting were meant for the program
+		r.keys.Forget()
 	}
 	r.machine.ShowReport(ending.Message())
 	place := r.source.Name

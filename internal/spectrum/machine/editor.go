@@ -115,7 +115,7 @@ func (m *Machine) Echo(printLine func() Report) Report {
 	if r == None {
 		m.ResetColours()
 	}
-	for r == None && m.positionAt(sPosnL).before(oldEnd) {
+	for r == None && m.isConnected() && m.positionAt(sPosnL).before(oldEnd) {
 		r = m.Print(' ')
 	}
 	m.moveTo(start)

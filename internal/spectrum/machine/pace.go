@@ -1,7 +1,7 @@
 package machine
 
-// How long the ROM's routines take, in T-states of the 3.5 MHz clock. They are fitted
-// together with the interpreter's times, which say how.
+// How long the ROM's routines take, in T-states of the 3.5 MHz clock. They were fitted
+// together with those of package interp, which gives the method.
 const (
 	characterTime = 1600
 	controlTime   = 550
