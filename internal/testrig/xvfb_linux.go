@@ -71,7 +71,8 @@ func (x *Xvfb) Launch(command *exec.Cmd, title string) (stderr func() string) {
 	stderr = LogTo(x.t, &command.Stderr)
 	Start(x.t, command)
 	Await(x.t, func() error {
-		if !x.find(x.root, title, command.Process.Pid) {
+		found := x.find(x.root, title, command.Process.Pid)
+		if !found {
 			return errors.New("no window appeared: " + stderr())
 		}
 		return xproto.SetInputFocusChecked(x.conn, xproto.InputFocusParent, x.window, 0).Check()

@@ -15,7 +15,8 @@ func reopen() bool {
 	if !lostOut && !lostErr {
 		return false
 	}
-	if made, _, _ := allocConsole.Call(); made == 0 {
+	made, _, _ := allocConsole.Call()
+	if made == 0 {
 		return false
 	}
 	attach := func(stream **os.File, lost bool, device string) {

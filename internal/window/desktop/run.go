@@ -32,7 +32,8 @@ func Run(ctx context.Context, app host.App, o loop.Options) error {
 	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" { // Ebitengine would speak of /dev/fb0
 		return fmt.Errorf("%w: %w", loop.ErrCannotOpen, noDisplay())
 	}
-	if used.Swap(true) {
+	usedBefore := used.Swap(true)
+	if usedBefore {
 		return fmt.Errorf("%w: a process can open only one", loop.ErrCannotOpen)
 	}
 

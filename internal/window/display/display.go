@@ -128,7 +128,8 @@ func (d *Display) Update() error {
 func (d *Display) open() error {
 	d.opened = true
 	d.listening = x11.Listen(d)
-	if !d.start() {
+	started := d.start()
+	if !started {
 		return ebiten.Termination
 	}
 	if x11.Native {

@@ -44,7 +44,10 @@ var openOto = sync.OnceValues(func() (*oto.Context, error) {
 // there is no device.
 func stream(ctx context.Context, _ string, read reader) error {
 	device, err := openOto()
-	if err != nil || device.Err() != nil || device.Resume() != nil {
+	if err != nil || device.Err() != nil {
+		return errNoDevice
+	}
+	if err := device.Resume(); err != nil {
 		return errNoDevice
 	}
 	player := device.NewPlayer(stereo(read))
@@ -54,7 +57,7 @@ func stream(ctx context.Context, _ string, read reader) error {
 		time.Sleep(10 * time.Millisecond) // oto has no signal for the end
 	}
 	player.PauseAndStopReading()
-	if device.Err() != nil || device.Suspend() != nil {
+	if err := device.Suspend(); err != nil || device.Err() != nil {
 		return errNoDevice
 	}
 	return nil
@@ -65,7 +68,8 @@ type stereo reader
 
 func (read stereo) Read(data []byte) (int, error) {
 	pcm := make([]int16, len(data)/frameBytes)
-	if !read(pcm) {
+	more := read(pcm)
+	if !more {
 		return 0, io.EOF
 	}
 	for i, sample := range pcm {

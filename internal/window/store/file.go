@@ -115,9 +115,10 @@ const lockPatience = 5 * time.Second
 // a folder cannot be locked.
 func (f File) Lock() (unlock func()) {
 	dir := filepath.Dir(f.path)
-	if f.err != nil || os.MkdirAll(dir, 0o700) != nil {
-		return func() {} // the write will fail, and say why
+	if f.err != nil {
+		return func() {}
 	}
+	_ = os.MkdirAll(dir, 0o700) // without it the lock fails at once, and the write says why
 	lock := flock.New(dir, flock.SetFlag(os.O_RDONLY))
 	if runtime.GOOS == "windows" {
 		lock = flock.New(f.path + ".lock")

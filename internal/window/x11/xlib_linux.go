@@ -121,12 +121,17 @@ func (x *xlib) findWindow(display uintptr, pid int) uint {
 	x.queryTree(display, x.rootWindow(display), new(uint), new(uint), &children, &count)
 	defer x.free(children)
 	for _, window := range slices.Backward(unsafe.Slice(children, count)) {
-		var a attributes
-		if x.owner(display, window) == pid && x.getAttributes(display, window, &a) != 0 && a.mapped == 0 {
+		if x.owner(display, window) == pid && x.isHidden(display, window) {
 			return window
 		}
 	}
 	return 0
+}
+
+func (x *xlib) isHidden(display uintptr, window uint) bool {
+	var a attributes
+	found := x.getAttributes(display, window, &a)
+	return found != 0 && a.mapped == 0
 }
 
 // owner returns the process that a window says that it belongs to, or 0.
