@@ -58,7 +58,8 @@ func (t Tune) renderPhrase(pcm []int16) {
 	level = 0
 	for i, change := range slope[:edgeReach+len(pcm)] {
 		level += change
-		if i -= edgeReach; i >= 0 {
+		i -= edgeReach
+		if i >= 0 {
 			fade := min(1, float64(min(i, len(pcm)-1-i))/fadeSamples)
 			pcm[i] = int16(math.Round(level * fade * amplitude))
 		}

@@ -83,7 +83,8 @@ func (q *Queue) step() (level float64, more bool) {
 	}
 	level = float64(1 - q.halves%2*2)
 	q.next += int64(tone.period / 2)
-	if q.halves++; q.halves == 2*tone.cycles {
+	q.halves++
+	if q.halves == 2*tone.cycles {
 		q.tones, q.halves = q.tones[1:], 0
 	}
 	return level, true

@@ -58,7 +58,8 @@ func TestShortTunesJoinUp(t *testing.T) {
 		pieces.Read(piece)
 		got = append(got, piece...)
 	}
-	if got = append(got, drain(&pieces, 100)...); !nearly(got, drain(&whole, 100)) {
+	got = append(got, drain(&pieces, 100)...)
+	if !nearly(got, drain(&whole, 100)) {
 		t.Error("fifty blips differ from one tune of them")
 	}
 }
@@ -67,10 +68,12 @@ func TestSilenceAndHush(t *testing.T) {
 	var q sound.Queue
 	q.Add(sound.TickTStates, tuneOf(t, 1, 0))
 	tick := make([]int16, sound.SampleRate/screen.TicksPerSecond)
-	if q.Read(tick); slices.Max(tick) != 0 || q.Silent() {
+	q.Read(tick)
+	if slices.Max(tick) != 0 || q.Silent() {
 		t.Error("the silence before the tune is not a tick long")
 	}
-	if q.Read(tick); slices.Max(tick) < 5000 {
+	q.Read(tick)
+	if slices.Max(tick) < 5000 {
 		t.Error("the tune did not follow the silence")
 	}
 	q.Hush()

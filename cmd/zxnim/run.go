@@ -58,7 +58,8 @@ func runBASIC(ctx context.Context, paths []string, o window.Options) error {
 	if len(paths) > 0 {
 		o.File = paths[0]
 		changes := files.Watch(ctx, o.File) // from before the first reading, so that no save is missed
-		if app, err = loadProgram(o.File); err != nil {
+		app, err = loadProgram(o.File)
+		if err != nil {
 			return err
 		}
 		o.Reload = reloads(ctx, changes, app.Name, o.File)

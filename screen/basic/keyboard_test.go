@@ -27,7 +27,8 @@ func TestInkeyIsTheKeyHeldNow(t *testing.T) {
 		{tap(host.Enter), "\r"}, {tap('£'), "£"}, {tap('é'), ""}, {tap(host.Esc), ""},
 		{host.Event{Kind: host.Click}, ""},
 	} {
-		if r.send(step.event); key != step.want {
+		r.send(step.event)
+		if key != step.want {
 			t.Errorf("step %d: INKEY$ is %q, want %q", i, key, step.want)
 		}
 	}

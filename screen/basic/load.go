@@ -30,7 +30,8 @@ func Load(name string, data []byte) (host.App, error) {
 	source := &listing.Source{Name: "BASIC"}
 	if name != "" || len(data) > 0 {
 		var err error
-		if source, err = listing.Open(name, data); err != nil {
+		source, err = listing.Open(name, data)
+		if err != nil {
 			return host.App{}, err
 		}
 	}

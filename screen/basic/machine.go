@@ -68,9 +68,11 @@ func (m *Machine) serve() {
 			return
 		}
 		m.report()
-		for m.ended = true; m.ended; m.ended = !m.keys.Fresh() || m.failure != nil {
+		m.ended = true
+		for m.ended {
 			m.keys.Forget()
 			m.sleep()
+			m.ended = !m.keys.Fresh() || m.failure != nil
 		}
 		m.keys.Next()
 		m.screen.Cls()

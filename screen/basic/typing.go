@@ -200,19 +200,19 @@ func (r *run) report() {
 		r.beginLine(host.TextPrompt, false)
 		return
 	}
-	if !ending.IsDirect() { // keys that are waiting were meant for the program
+	if !ending.At.IsDirect() { // keys that are waiting were meant for the program
 		r.keys.Forget()
 	}
 	r.machine.ShowReport(ending.Message())
 	place := r.source.Name
-	if !ending.IsDirect() && !r.edited {
-		place = r.source.Place(int(ending.Line))
+	if !ending.At.IsDirect() && !r.edited {
+		place = r.source.Place(int(ending.At.Line))
 	}
 	err := &stopError{place, ending}
 	if ending.Report.IsFailure() {
 		r.failure = err
 	}
-	if ending.Report != machine.OK || !ending.IsDirect() {
+	if ending.Report != machine.OK || !ending.At.IsDirect() {
 		r.output.Log = err.Error()
 	}
 }

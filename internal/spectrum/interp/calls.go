@@ -84,7 +84,8 @@ func (it *Interpreter) read(wanted syntax.Type) machine.Report {
 	if it.memory[last] != ',' {
 		s := search{text: it.memory[:], at: last}
 		var found bool
-		if item, found = s.find(token.Data); !found {
+		item, found = s.find(token.Data)
+		if !found {
 			return machine.OutOfData
 		}
 		it.m.Charge(scanTime * (item - last))

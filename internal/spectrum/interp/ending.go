@@ -31,7 +31,7 @@ func (p Place) String() string {
 // Ending is why and where a run stopped.
 type Ending struct {
 	Report machine.Report
-	Place
+	At     Place
 	// Why is set when the ROM's words would hide the cause, as for machine code.
 	Why string
 	// MachineCode says that the program has called some, with USR.
@@ -39,7 +39,7 @@ type Ending struct {
 }
 
 // Message returns what the screen should say, such as "2 Variable not found, 10:1".
-func (e Ending) Message() string { return cmp.Or(e.Why, e.Report.String()) + ", " + e.Place.String() }
+func (e Ending) Message() string { return cmp.Or(e.Why, e.Report.String()) + ", " + e.At.String() }
 
 // Ending returns why the interpreter is Stopped.
 func (it *Interpreter) Ending() Ending { return it.ending }
@@ -72,7 +72,7 @@ func (it *Interpreter) stop(r machine.Report) {
 	m.SetWord(machine.DefAdd, 0)
 	m.Close(0)
 	it.state, it.breaking = Stopped, false
-	it.ending.Report, it.ending.Place = r, at
+	it.ending.Report, it.ending.At = r, at
 }
 
 // breakPatience is how long a statement may go on after BREAK, in T-states. The ROM

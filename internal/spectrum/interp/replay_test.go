@@ -142,7 +142,7 @@ func replay(rec *recording, s slips) (got run) {
 		}
 	}
 	if ending := it.Ending(); !cut {
-		got.Report, got.Line, got.Statement = ending.Report.String()[:1], int(ending.Line), int(ending.Statement)
+		got.Report, got.Line, got.Statement = ending.Report.String()[:1], int(ending.At.Line), int(ending.At.Statement)
 	}
 	got.CRC, got.Border, got.tStates, got.inkeys = crc(), m.Border(), m.Clock()-start, len(inkeys)-len(outside.inkeys)
 	got.matches = !wrong && got.passed == len(rec.Checks) && got.outcome == rec.outcome
