@@ -24,7 +24,7 @@ func BenchmarkAgainstTheROM(b *testing.B) {
 		b.Skip("ZXNIM_ROM does not name a ROM image")
 	}
 	program, dir := build(b)
-	lockstep, tap, scr := filepath.Join(dir, "lockstep"), filepath.Join(dir, "speed.tap"), filepath.Join(dir, "speed.scr")
+	lockstep, scr := filepath.Join(dir, "lockstep"), filepath.Join(dir, "speed.scr")
 	measure(b, testrig.Need(b, "gcc"), 2, 0, "-O2", "-o", lockstep, "../../internal/spectrum/interp/testdata/lockstep.c", "-lz80ex", "-lz")
 	font := screen.New().Font()
 	var glyphs strings.Builder
@@ -36,7 +36,7 @@ func BenchmarkAgainstTheROM(b *testing.B) {
 	listings, _ := filepath.Glob("../../screen/basic/testdata/speed/*.bas")
 	for _, listing := range listings {
 		b.Run(filepath.Base(listing), func(b *testing.B) {
-			defer os.Remove(tap)
+			tap := filepath.Join(b.TempDir(), "speed.tap")
 			measure(b, program, 2, 0, "convert", listing, "-o", tap)
 			start, theirScreen := time.Now(), filepath.Join(dir, "rom.scr")
 			out, err := exec.Command(lockstep, "-n", "99999999", "-f", fontPath, "-o", theirScreen, rom, tap).Output()
