@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/zxnim/zxnim/internal/spectrum/machine"
 	"github.com/zxnim/zxnim/internal/spectrum/token"
@@ -85,30 +86,33 @@ func (f *slipSearch) from(s slips, passedBefore int) (slips, bool) {
 		return s, got.matches
 	}
 	// Slips can go unseen for a while, so one more may not be enough.
-	for unseen := range 4 {
-		last := slices.Repeat([]int{max(got.executed-1-unseen-1, 0)}, unseen)
-		for _, more := range f.candidates(s, got) {
-			if found, ok := f.from(more.and(last), got.passed); ok {
-				return found, true
+	for added := 1; added <= 4; added++ {
+		for late := range added {
+			rest := slices.Repeat([]int{max(got.executed-1-added, 0)}, late)
+			for _, more := range f.candidates(s, got, added-late) {
+				if found, ok := f.from(more.and(rest), got.passed); ok {
+					return found, true
+				}
 			}
 		}
 	}
 	return slips{}, false
 }
 
-// candidates returns each way of adding one slip that could change a run, the latest first.
-func (f *slipSearch) candidates(s slips, got run) (all []slips) {
-	for at := got.executed - 2; at > -checkEvery; at -= checkEvery {
-		all = append(all, s.and([]int{max(at, 0)}))
+// candidates returns each way of adding n slips at one place that could change a run, the latest first.
+func (f *slipSearch) candidates(s slips, got run, n int) (all []slips) {
+	times := func(at int) []int { return slices.Repeat([]int{at}, n) }
+	for at := got.executed - 1 - n; at > -checkEvery; at -= checkEvery {
+		all = append(all, s.and(times(max(at, 0))))
 	}
 	inkeys := s.without(f.rec.Inkeys)
 	for at := min(got.inkeys, len(inkeys)) - 1; at >= 0; at-- {
-		if inkeys[at] == '`' && (at == 0 || inkeys[at-1] != '`') {
-			all = append(all, s.and(nil, at))
+		if strings.HasPrefix(inkeys[at:], strings.Repeat("`", n)) && (at == 0 || inkeys[at-1] != '`') {
+			all = append(all, s.and(nil, times(at)...))
 		}
 	}
 	for _, at := range slices.Backward(got.timed) {
-		all = append(all, s.and([]int{at}))
+		all = append(all, s.and(times(at)))
 	}
 	return all
 }
