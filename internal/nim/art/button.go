@@ -16,6 +16,7 @@ import (
 type Button struct {
 	Area  image.Rectangle
 	Style ui.Style
+	Badge ui.Badge // takes the place of its top right corner
 	Label string
 	Key   rune // is underlined in the label; a digit that is not in it goes before it
 
@@ -71,7 +72,10 @@ func (b Button) Draw(c *ui.Canvas) {
 		b.drawListed(c, row, b.Area.Min.X+1)
 	case ui.Field:
 		b.drawListed(c, row, col)
+	case ui.Tile:
+		b.drawTile(c)
 	}
+	b.drawBadge(c)
 }
 
 func (b Button) look() look {
@@ -111,6 +115,21 @@ func (b Button) drawKey(c *ui.Canvas) {
 	look.pill().stretch(c, b.Area, look.edge)
 	c.Fill(b.Area.Inset(1), look.words)
 	c.CentreIn(b.Area, look.words, b.Label)
+}
+
+// drawTile centres one or two characters in four columns.
+func (b Button) drawTile(c *ui.Canvas) {
+	look := b.look()
+	if b.Badge != ui.NoBadge && look.edge == plainLook.edge {
+		look.edge = dim(screen.Green)
+	}
+	look.pill().stretch(c, b.Area, look.edge)
+	c.Fill(b.Area.Inset(1), look.words)
+	if len(b.Label) == 1 {
+		stampText(c, middle(b.Area), look.words, b.Label)
+	} else {
+		c.CentreIn(b.Area, look.words, b.Label)
+	}
 }
 
 // drawListed draws a line of a column, which has no outline unless it has the focus.

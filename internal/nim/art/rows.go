@@ -14,17 +14,19 @@ type Rows struct {
 	Table   image.Rectangle // two rows or more for each; the gems are as large as it allows
 	Rows    []Row
 	Bundles bool // splits each row into bundles of 8, 4, 2 and 1
+	Worths  bool // instead, shows each row's Lengths
 }
 
 // Row is one row of gems, which leave from the end.
 type Row struct {
-	Size    int   // at the start of the game
-	Left    int   // on show
-	Chosen  int   // of those, counted from the end
-	Pointed int   // likewise, under the pointer
-	TakenBy []Who // for each gem that has gone, by its index
-	Hand    Who   // reaches for the gem at the end
-	Lone    int   // the sum of the sizes of its bundles that have no partner
+	Size    int      // at the start of the game
+	Left    int      // on show
+	Chosen  int      // of those, counted from the end
+	Pointed int      // likewise, under the pointer
+	TakenBy []Who    // for each gem that has gone, by its index
+	Hand    Who      // reaches for the gem at the end
+	Lone    int      // the sum of the sizes of its bundles that have no partner
+	Lengths []Length // from 1 up to Left
 }
 
 const (
@@ -46,7 +48,7 @@ var (
 
 func (r Rows) kind() gemKind {
 	switch {
-	case r.Bundles:
+	case r.Bundles || r.Worths:
 		return smallGems
 	case len(r.Rows)*largeGems.plain().Rows <= r.Table.Dy():
 		return largeGems
@@ -112,6 +114,10 @@ func (r Rows) Draw(c *ui.Canvas) {
 			r.drawBundles(c, n)
 			continue
 		}
+		if r.Worths {
+			r.drawWorths(c, n)
+			continue
+		}
 		for i := range row.Left {
 			r.drawGem(c, n, i, screen.Cyan)
 		}
@@ -144,10 +150,11 @@ func (r Rows) goes(row, i, take int) bool {
 
 func (r Rows) drawGem(c *ui.Canvas, n, i int, ink screen.Color) {
 	row, area := r.Rows[n], r.Area(n, i)
+	area.Max.X -= bit(r.Worths)
 	switch {
 	case r.goes(n, i, row.Chosen):
 		r.kind().lit().stampIn(c, area, Heading)
-	case r.Bundles && r.goes(n, i, row.Pointed):
+	case (r.Bundles || r.Worths) && r.goes(n, i, row.Pointed):
 		smallGems.lit().stampIn(c, area, Plain)
 	case r.goes(n, i, row.Pointed):
 		r.kind().plain().stampIn(c, area, Plain)

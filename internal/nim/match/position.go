@@ -28,8 +28,6 @@ type Position interface {
 	Over() bool
 	Winner() (engine.Player, bool)
 
-	// Limit returns the most that a move may take from a pile.
-	Limit(pile int) int
 	// Legal returns every number that a move may take from a pile, smallest first.
 	Legal(pile int) []int
 	// Play returns the position after a move, or an error if the move is illegal.
@@ -77,17 +75,25 @@ func Pieces(p Position) Position {
 	return p
 }
 
+// TakesOf returns a position's take set, which is zero if it has none.
+func TakesOf(p Position) engine.Takes {
+	switch p := Pieces(p).(type) {
+	case OnePile:
+		return p.Rules().Takes
+	case SeveralPiles:
+		return p.Takes()
+	}
+	return engine.Takes{}
+}
+
 // OnePile is a Position of Sticks or Stones.
 type OnePile struct{ engine.Position }
 
 // Sizes implements Position.
 func (p OnePile) Sizes() []int { return []int{p.Left()} }
 
-// Limit implements Position.
-func (p OnePile) Limit(int) int { return p.Position.Limit() }
-
 // Legal implements Position.
-func (p OnePile) Legal(int) []int { return allowed(p.Rules().Takes, p.Position.Limit()) }
+func (p OnePile) Legal(int) []int { return allowed(p.Rules().Takes, p.Limit()) }
 
 // Play implements Position.
 func (p OnePile) Play(m Move) (Position, error) {
@@ -112,9 +118,6 @@ func (p OnePile) reply(level engine.Level, seed uint64) Move {
 
 // SeveralPiles is a Position of Rows.
 type SeveralPiles struct{ engine.Piles }
-
-// Limit implements Position.
-func (p SeveralPiles) Limit(pile int) int { return slices.Max(append(p.Legal(pile), 0)) }
 
 // Legal implements Position.
 func (p SeveralPiles) Legal(pile int) []int { return allowed(p.Takes(), p.Size(pile)) }

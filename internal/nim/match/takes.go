@@ -26,16 +26,32 @@ func ParseTakes(parts []string) (engine.Takes, error) {
 // or 4, leave 0 or 2 more than a multiple of 7." For any other game it returns "".
 func Pattern(p Position) string {
 	pile, onePile := Pieces(p).(OnePile)
-	rules := pile.Rules()
-	if !onePile || rules.Takes.IsZero() {
+	if !onePile || TakesOf(p).IsZero() {
 		return ""
 	}
+	return fmt.Sprintf("With %s, leave %s.", Choices(TakesOf(p).List()), safeWords(pile.Rules()))
+}
+
+// Abridge returns an explanation of a position, and then shorter and shorter ways to
+// say it. Only one that ends in a [Pattern] has any.
+func Abridge(text string, p Position) []string {
+	pattern := Pattern(p)
+	lead, found := strings.CutSuffix(text, pattern)
+	if pattern == "" || !found {
+		return []string{text}
+	}
+	first := strings.SplitAfter(lead, ". ")[0]
+	short := "Leave " + safeWords(Pieces(p).(OnePile).Rules()) + "."
+	return []string{text, first + pattern, first + short, short}
+}
+
+func safeWords(rules engine.Rules) string {
 	pattern := rules.Takes.Pattern(rules.LastWins)
 	counts := multiples(pattern.Remainders, pattern.Period)
 	if pattern.From > 0 {
 		counts = fmt.Sprintf("%s, and from %d up, %s", JoinSizes(SafeCounts(rules, pattern.From-1), ", "), pattern.From, counts)
 	}
-	return fmt.Sprintf("With %s, leave %s.", Choices(rules.Takes.List()), counts)
+	return counts
 }
 
 // SafeCounts returns the counts up to a limit that it wins to leave in one pile with a take set.
@@ -70,6 +86,17 @@ func leavesSafe(after OnePile) string {
 		return fmt.Sprintf("%d: a safe count", left)
 	}
 	return fmt.Sprintf("%d: %s", left, multiples([]int{left % pattern.Period}, pattern.Period))
+}
+
+// SafeLength reports whether it would win to leave a row at some length, beside the others as they are.
+func (p SeveralPiles) SafeLength(row, length int) bool {
+	sizes := p.Sizes()
+	sizes[row] = length
+	left, err := engine.NewPiles(sizes, p.LastWins(), p.Turn())
+	if err != nil { // nothing is left
+		return p.LastWins()
+	}
+	return len(left.WithTakes(p.Takes()).WinningMoves()) == 0
 }
 
 // leavesWorth is Leaves for rows with a take set.

@@ -62,22 +62,13 @@ func (g Game) Noun(n int) string {
 // Count returns a number of pieces in words, such as "1 stone".
 func (g Game) Count(n int) string { return strconv.Itoa(n) + " " + g.Noun(n) }
 
-// Range lists the takes up to a limit: "1", "1 or 2" or "1 to 5".
-func Range(limit int) string {
-	switch limit {
-	case 1:
-		return "1"
-	case 2:
-		return "1 or 2"
-	default:
-		return fmt.Sprintf("1 to %d", limit)
-	}
-}
+// Range lists the takes up to a limit, as Choices does.
+func Range(limit int) string { return Choices(allowed(engine.Takes{}, limit)) }
 
 // Choices lists takes: "1", "1 or 2", "1 to 5" or "1, 3 or 4".
 func Choices(takes []int) string {
-	if n := len(takes); n > 0 && takes[n-1] == n {
-		return Range(n)
+	if n := len(takes); n > 2 && takes[n-1] == n {
+		return fmt.Sprintf("1 to %d", n)
 	}
 	return OneOf(spell(takes))
 }
@@ -101,20 +92,20 @@ func list(words []string, beforeLast string) string {
 	return strings.Join(words[:last], ", ") + beforeLast + words[last]
 }
 
-// TakeRule says what a move may take: "Take 1 to 3.", "Take 1, 3 or 4 from one row."
+// TakeRule says what a move may take: "Take 1 to 3.", "Take 1, 3 or 4 from a row."
 func (s Start) TakeRule() string {
 	switch {
 	case s.Game != Rows:
 		return "Take " + Choices(s.Offered()) + "."
 	case s.Takes.IsZero():
-		return "Take from one row."
+		return "Take any number from a row."
 	default:
-		return "Take " + Choices(s.Takes.List()) + " from one row."
+		return "Take " + Choices(s.Takes.List()) + " from a row."
 	}
 }
 
 // RulesCols is the most characters that RulesLine has.
-const RulesCols = 30
+const RulesCols = 28
 
 // RulesLine states the rules as fully as one line of the screen can.
 func (s Start) RulesLine() string {
@@ -128,12 +119,13 @@ func (s Start) RulesLine() string {
 	for _, line := range [...]string{
 		fmt.Sprintf("Take %s. Last one %s.", Choices(takes), goal),
 		fmt.Sprintf("Take %s. Last %s.", Choices(takes), goal),
+		fmt.Sprintf("Take %s. Last %s.", Brief(takes), goal),
 	} {
 		if len(line) <= RulesCols {
 			return line
 		}
 	}
-	return fmt.Sprintf("Take %s. Last %s.", Brief(takes), goal)
+	return fmt.Sprintf("Take %s. Last %s", Brief(takes), goal)
 }
 
 // Brief lists takes in at most 11 characters: "1,3,4" or "1-3,5,7-9".

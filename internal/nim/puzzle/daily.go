@@ -48,7 +48,7 @@ func Daily(date host.Date) Puzzle {
 	}
 	p := Puzzle{Date: date, Name: weekday.String(), Start: start, Clue: "Work up from 0. Which counts are safe to leave?"}
 	if g.game == match.Rows {
-		p.Clue, p.moral = "Work out what each row is worth.", worthMoral(start.LastWins)
+		p.Clue, p.moral = "Work out what each row is worth. Puzzles 25 to 30 show how.", worthMoral(start.LastWins)
 	}
 	return p
 }

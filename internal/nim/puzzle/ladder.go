@@ -6,20 +6,20 @@ import (
 	"github.com/zxnim/zxnim/internal/nim/match"
 )
 
-// Stages names the parts of the ladder. Each has PerStage puzzles.
-var Stages = [...]string{"One pile", "Gaps", "Odd sets", "Rows", "Both"}
-
-// PerStage is how many puzzles a stage has.
-const PerStage = 6
+// The ladder's stages are one pile, sets with gaps, odd sets, rows, and rows with sets.
+const (
+	stages   = 5
+	PerStage = 6 // puzzles
+)
 
 // rung is a puzzle of the ladder, with its start as a game ID.
 type rung struct{ name, id, clue, moral string }
 
 // ladder brings in one idea at a time. Saves and links know a puzzle by its number, so
 // a start keeps its place for good. Each seed gives replies that beat the careless habits.
-var ladder = [len(Stages) * PerStage]rung{
+var ladder = [stages * PerStage]rung{
 	{name: "The last stick", id: "STICKS-4-T12-W-X-A-2",
-		clue: "Go first. Leave a pile that the robot cannot finish, but you then can."},
+		clue: "Go first, and take turns. Leave a pile that the robot cannot finish."},
 	{name: "After you", id: "STICKS-6-T12-W-X-A-1",
 		clue: "Leaving 3 wins. Starting is not always best: who can get to 3 first?"},
 	{name: "Keep going", id: "STICKS-11-T12-W-X-A-0",

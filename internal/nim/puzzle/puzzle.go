@@ -4,6 +4,7 @@ package puzzle
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -33,6 +34,12 @@ func Find(key string) (Puzzle, error) {
 	return Puzzle{}, fmt.Errorf("there is no puzzle %.40q", key)
 }
 
+// IsKey reports whether some puzzle has exactly that key, without the work of making it.
+func IsKey(key string) bool {
+	_, err := host.ParseDate(key)
+	return err == nil || slices.ContainsFunc(Ladder(), func(p Puzzle) bool { return p.Key() == key })
+}
+
 // IsDaily reports whether the puzzle is a day's, and not the ladder's.
 func (p Puzzle) IsDaily() bool { return p.Number == 0 }
 
@@ -44,12 +51,15 @@ func (p Puzzle) Key() string {
 	return strconv.Itoa(p.Number)
 }
 
-// Title is what a player calls it: "Puzzle 7" or "Daily 31 Jan".
-func (p Puzzle) Title() string {
-	if p.IsDaily() {
-		return "Daily " + p.Date.Time().Format("2 Jan")
+// Title is what a player calls it: "Puzzle 7" or "31 Jan".
+func (p Puzzle) Title() string { return TitleOf(p.Key()) }
+
+// TitleOf returns the Title of the puzzle with that key, without the work of making it.
+func TitleOf(key string) string {
+	if date, err := host.ParseDate(key); err == nil {
+		return date.Time().Format("2 Jan")
 	}
-	return "Puzzle " + p.Key()
+	return "Puzzle " + key
 }
 
 // Next returns the puzzle after this one on the ladder, and reports whether there is one.

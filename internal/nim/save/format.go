@@ -10,6 +10,7 @@ import (
 
 	"github.com/zxnim/zxnim/internal/files"
 	"github.com/zxnim/zxnim/internal/nim/match"
+	"github.com/zxnim/zxnim/internal/nim/puzzle"
 	"github.com/zxnim/zxnim/internal/nim/setup"
 	"github.com/zxnim/zxnim/screen/host"
 )
@@ -158,6 +159,9 @@ func decodeGame(text json.RawMessage) (Game, error) {
 	m = m.Seek(m.Played() - g.Undone)
 	if g.Restarted {
 		m = m.Restart()
+	}
+	if g.Puzzle != "" && !puzzle.IsKey(g.Puzzle) {
+		return Game{}, fmt.Errorf("there is no puzzle %.40q", g.Puzzle)
 	}
 	again, err := setup.Parse(strings.Fields(g.Again))
 	if err != nil || g.Again == "" {

@@ -20,13 +20,9 @@ func App() host.App { return AppWith(setup.Options{}) }
 
 // AppWith is App with options that replace those of each run.
 func AppWith(fixed setup.Options) host.App {
-	var names []string
-	for _, option := range fixed.List() {
-		names = append(names, option.Name)
-	}
 	return host.App{
 		Name: "zxnim", Description: "The game of Nim on a ZX Spectrum's screen.",
-		Cover: art.Loading, Icon: art.Icon, Options: names, PressesOnly: true,
+		Cover: art.Loading, Icon: art.Icon, Options: fixed.Names(), PressesOnly: true,
 		New: func(env host.Env) (host.Program, error) {
 			options, err := setup.Parse(env.Args)
 			if err != nil {
@@ -82,8 +78,11 @@ func newApp(env host.Env, options setup.Options) *app {
 	if options.ID != nil {
 		a.seed = options.ID.Seed + 1
 	}
+	chosen, isPuzzle := options.ChosenPuzzle(env.Settings.Date)
 	switch {
 	case a.restore(env.Bookmark):
+	case isPuzzle:
+		a.openPuzzle(chosen)
 	case options.ID != nil:
 		a.openID(*options.ID)
 	case options.Game == setup.Original:

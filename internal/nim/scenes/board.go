@@ -7,6 +7,7 @@ import (
 
 	"github.com/zxnim/zxnim/internal/nim/art"
 	"github.com/zxnim/zxnim/internal/nim/match"
+	"github.com/zxnim/zxnim/internal/nim/puzzle"
 	"github.com/zxnim/zxnim/internal/nim/save"
 	"github.com/zxnim/zxnim/internal/nim/ui"
 	"github.com/zxnim/zxnim/screen/host"
@@ -17,17 +18,21 @@ import (
 type board struct {
 	app    *app
 	record save.Game
+	puzzle *puzzle.Puzzle // nil in an ordinary game
 	picker picker
 	show   animation
 	hint   string // on show, with the groups or bundles
 }
 
-// openBoard puts a board on top of the title.
+// openBoard puts a board on top of the title, or of its puzzle's page.
 func (a *app) openBoard(record save.Game) *board {
-	b := &board{app: a, record: record}
+	b := &board{app: a, record: record, puzzle: puzzleOf(record)}
 	b.picker = picker{app: a, game: record.Match.Game, play: b.play}
 	a.Home()
 	a.Focus(image.Rectangle{}) // Continue, for when the player comes back
+	if b.puzzle != nil {
+		a.openPuzzle(*b.puzzle)
+	}
 	a.Open(b)
 	return b
 }
@@ -70,7 +75,7 @@ func (b *board) helped(m match.Match) save.Game {
 
 // playFrom closes any scenes above the board, and goes on from a point in the history.
 func (b *board) playFrom(record save.Game) {
-	for len(b.app.Scenes()) > 2 {
+	for range len(b.app.Scenes()) - 1 - slices.Index(b.app.Scenes(), ui.Scene(b)) {
 		b.app.Back()
 	}
 	b.app.Focus(image.Rectangle{})
@@ -85,6 +90,7 @@ func (b *board) restart() {
 
 func (b *board) giveHint() {
 	b.update(b.helped(b.match()))
+	b.giveAway()
 	text, best, wins := b.match().Hint()
 	b.hint = text
 	b.app.Say(text + " " + describeMethod(b.match().Game, b.match().Now()))
@@ -103,9 +109,11 @@ func (b *board) Controls() []ui.Control {
 		a.Open(&menu{a, b})
 	}}
 	leave := ui.Control{Name: "Title", Key: host.Esc, Press: a.Back}
+	if b.puzzle != nil {
+		leave.Name = "Back"
+	}
 	if b.showsResult() {
-		again := ui.Control{Label: "Play again", Key: 'a', Primary: true, Press: func() { a.playAgain(b.record) }}
-		return append(toolbar(b.undoControl(), again, b.reviewControl(), menu), leave, ui.Control{Key: 't', Press: a.Back})
+		return append(toolbar(b.undoControl(), b.onwardControl(), b.reviewControl(), menu), leave, ui.Control{Key: 't', Press: a.Home})
 	}
 	tools := []ui.Control{b.undoControl(), b.redoControl(), {Label: "Hint", Key: 'h', Waits: true, Press: b.giveHint}, menu}
 	if a.options.Classroom {
@@ -150,7 +158,10 @@ func (b *board) reviewControl() ui.Control {
 	return ui.Control{
 		Label: "Review", Key: 'v', Tip: "See where it was decided.",
 		Unavailable: ui.Unless(b.match().Whole().Now().Over(), "Finish the game to review it."),
-		Press:       func() { b.app.Open(newReview(b, summary)) },
+		Press: func() {
+			b.giveAway()
+			b.app.Open(newReview(b, summary))
+		},
 	}
 }
 
@@ -158,6 +169,9 @@ func (b *board) reviewControl() ui.Control {
 func (b *board) Describe() string {
 	m := b.match()
 	text := fmt.Sprintf("Game of %s, %s. %s The last one %s. ", m.Game, m.Level.Title(), m.TakeRule(), match.Goal(m.LastWins))
+	if b.puzzle != nil {
+		text = b.puzzle.Title() + ". " + text
+	}
 	if !m.Now().Over() {
 		text += b.picker.instructions() + " "
 	}

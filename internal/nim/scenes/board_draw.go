@@ -23,7 +23,7 @@ func (b *board) table() table {
 	case !b.Busy():
 		t.chosen, t.pointed = b.picker.read(now).move, b.picker.pointed(now)
 	}
-	if b.hint != "" {
+	if b.hint != "" || b.secret() != "" && m.Game != match.Rows {
 		t.method = now
 	}
 	return t
@@ -75,10 +75,15 @@ func (b *board) statusLine() art.Status {
 func (b *board) stage() art.Stage {
 	m := b.match()
 	stage := art.Stage{Place: placeOf(m.Game), Opponent: who(m.Level, match.Opponent), Mood: b.mood(), Speech: b.speech()}
-	stage.Hint = breakAtColon(b.hint, art.SpeechCols)
-	if m.Level != match.Human {
+	stage.Hint = breakAtColon(abridge(b.hint+b.secret(), b.shown(), innerCols, art.SpeechRows), art.SpeechCols)
+	switch {
+	case b.puzzle != nil && b.puzzle.IsDaily():
+		stage.Name = "Daily"
+	case b.puzzle != nil:
+		stage.Name = "No. " + b.puzzle.Key()
+	case m.Level != match.Human:
 		stage.Name = m.Level.Title()
-	} else if !b.shown().Over() && b.show.phase != tumbling {
+	case !b.shown().Over() && b.show.phase != tumbling:
 		stage.Turn = who(m.Level, b.shown().Turn())
 	}
 	return stage
@@ -104,7 +109,7 @@ func (b *board) outcome() art.Outcome {
 	switch {
 	case !b.match().Lost():
 		return art.Won
-	case b.app.options.Classroom:
+	case b.kind():
 		return art.Tried
 	default:
 		return art.Lost

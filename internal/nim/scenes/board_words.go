@@ -20,7 +20,7 @@ func (b *board) outlook() string {
 	m, now := b.match(), b.shown()
 	switch _, asking := now.(match.Question); {
 	case b.showsResult():
-		return strings.TrimSpace(b.result() + " " + b.thanks())
+		return strings.TrimSpace(b.result() + " " + b.thanks() + b.secret())
 	case asking:
 		return "Who starts?"
 	case m.Level != match.Human && now.Turn() == match.You:
@@ -45,11 +45,19 @@ func (b *board) turnLabel() string {
 	}
 }
 
-func (b *board) result() string { return b.match().Result(b.app.options.Classroom) }
+func (b *board) result() string {
+	if b.solved() {
+		return "YOU WIN: " + standing(b.app.saved.Progress(*b.puzzle)) + "."
+	}
+	return b.match().Result(b.kind())
+}
+
+// kind reports whether a loss is to be told kindly.
+func (b *board) kind() bool { return b.app.options.Classroom || b.puzzle != nil }
 
 // thanks is how Stones takes its leave.
 func (b *board) thanks() string {
-	if b.match().Game != match.Stones {
+	if b.match().Game != match.Stones || b.puzzle != nil {
 		return ""
 	}
 	return thanksWords
@@ -86,6 +94,16 @@ func breakAtColon(text string, cols int) string {
 	return text
 }
 
+// abridge returns the fullest form of an explanation that fits some lines of a width.
+func abridge(text string, p match.Position, cols, lines int) string {
+	for _, text = range match.Abridge(text, p) {
+		if ui.CountLines(text, cols) <= lines {
+			break
+		}
+	}
+	return text
+}
+
 // describePieces says what is left, for a screen reader.
 func describePieces(game match.Game, p match.Position) string {
 	if game != match.Rows {
@@ -98,10 +116,13 @@ func describePieces(game match.Game, p match.Position) string {
 	return "Row " + strings.Join(rows, ", ") + "."
 }
 
-// describeMethod says which groups or bundles are marked, for a screen reader.
+// describeMethod says which groups, bundles or safe counts are marked, for a screen reader.
 func describeMethod(game match.Game, p match.Position) string {
 	switch p := match.Pieces(p).(type) {
 	case match.OnePile:
+		if !p.Rules().Takes.IsZero() {
+			return "The safe counts are " + match.JoinSizes(match.SafeCounts(p.Rules(), p.Left()), ", ") + "."
+		}
 		split := p.Split()
 		var parts []string
 		if split.Last > 0 {
@@ -117,6 +138,9 @@ func describeMethod(game match.Game, p match.Position) string {
 		}
 		return fmt.Sprintf("Marked: %s, with %d spare.", strings.Join(parts, " and "), split.Spare)
 	case match.SeveralPiles:
+		if !p.Takes().IsZero() {
+			return "The rows are worth " + match.JoinSizes(p.Worths(), ", ") + "."
+		}
 		return describeBundles(p)
 	}
 	return ""

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/zxnim/zxnim/internal/nim/match"
+	"github.com/zxnim/zxnim/internal/nim/puzzle"
 	"github.com/zxnim/zxnim/internal/nim/save"
 	"github.com/zxnim/zxnim/internal/nim/setup"
 )
@@ -32,6 +33,12 @@ func (a *app) bookmark() string {
 			lines = append(lines, fmt.Sprint("review ", s.move))
 		case *gameList:
 			lines = append(lines, "games")
+		case *puzzleMap:
+			lines = append(lines, "puzzles")
+		case *puzzlePage:
+			lines = append(lines, "puzzle "+s.puzzle.Key())
+		case *setChoice:
+			lines = append(lines, "takes "+match.JoinSizes(s.numbers, ","))
 		case *menu:
 			lines = append(lines, "menu")
 		case *sharing:
@@ -76,6 +83,13 @@ func (a *app) restore(bookmark string) (restored bool) {
 			a.Open(newReview(shown, int(number)))
 		case scene == "games":
 			a.Open(&gameList{app: a})
+		case scene == "puzzles":
+			a.Open(&puzzleMap{a})
+		case scene == "puzzle" && puzzle.IsKey(rest):
+			p, _ := puzzle.Find(rest)
+			a.openPuzzle(p)
+		case scene == "takes" && a.custom != nil:
+			a.custom.chooseSet(rest)
 		case scene == "menu":
 			a.Open(&menu{a, shown})
 		case scene == "sharing" && shown != nil:

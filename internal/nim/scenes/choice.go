@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/zxnim/zxnim/internal/nim/match"
@@ -20,7 +21,7 @@ func (p *picker) read(now match.Position) choice {
 	if p.game == match.Rows {
 		return p.readRows(now)
 	}
-	text, legal := p.entry.text, match.Range(now.Limit(0))
+	text, legal := p.entry.text, match.Choices(now.Legal(0))
 	switch n, isNumber := p.entry.number(); {
 	case text == "":
 		return choice{hasPile: true}
@@ -42,7 +43,7 @@ func (p *picker) readRows(now match.Position) choice {
 	switch move, isMove := match.ParseRowMove(text); {
 	case row < 0 || row >= len(now.Sizes()):
 		return choice{refusal: needRow(now)}
-	case now.Limit(row) == 0:
+	case now.Sizes()[row] == 0:
 		return choice{refusal: emptyRow(row)}
 	case strings.TrimSuffix(text[1:], ",") == "":
 		return choice{move: match.Move{Pile: row}, hasPile: true}
@@ -58,15 +59,17 @@ func emptyRow(row int) string           { return "Row " + match.RowName(row) + "
 
 // judge words the objection to a move, if there is one.
 func judge(now match.Position, m match.Move) choice {
-	limit := now.Limit(m.Pile)
-	advice := " Take " + match.Range(limit) + "."
+	legal, left, takes := now.Legal(m.Pile), now.Sizes()[m.Pile], match.TakesOf(now)
+	advice := " Take " + match.Choices(legal) + "."
 	switch {
 	case m.Take == 0:
 		return choice{refusal: "No passing." + advice}
-	case m.Take <= limit:
+	case slices.Contains(legal, m.Take):
 		return choice{move: m, hasPile: true}
-	case limit == now.Sizes()[m.Pile]:
-		return choice{refusal: fmt.Sprintf("Only %d left.%s", limit, advice)}
+	case !takes.Allows(m.Take):
+		return choice{refusal: fmt.Sprintf("%d is not allowed.%s", m.Take, advice)}
+	case len(legal) == left || !takes.IsZero():
+		return choice{refusal: fmt.Sprintf("Only %d left.%s", left, advice)}
 	default:
 		return choice{refusal: fmt.Sprintf("%d is too many.%s", m.Take, advice)}
 	}
@@ -77,5 +80,5 @@ func lacking(now match.Position, c choice) string {
 	if !c.hasPile {
 		return needRow(now)
 	}
-	return "Choose " + match.Range(now.Limit(c.move.Pile)) + " first."
+	return "Choose " + match.Choices(now.Legal(c.move.Pile)) + " first."
 }

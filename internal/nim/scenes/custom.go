@@ -16,10 +16,10 @@ import (
 type custom struct {
 	app *app
 
-	game, last, level, first *setting
-	pile, maximum            *setting // of Sticks and Stones
-	rows                     []*setting
-	firstChosen              bool // if not, the first move follows the game
+	game, takes, last, level, first *setting
+	pile, maximum                   *setting // of Sticks and Stones
+	rows                            []*setting
+	firstChosen                     bool // if not, the first move follows the game
 
 	typing   *setting // the one that entry is for, or nil
 	entry    entry
@@ -48,6 +48,7 @@ func newCustom(a *app, o setup.Options) *custom {
 		game:    wordSetting("Game", match.Sticks, []match.Game{match.Sticks, match.Stones, match.Rows}),
 		pile:    numberSetting("Pile", cmp.Or(o.Pile, defaultPile), match.SmallestPile, match.LargestPile),
 		maximum: numberSetting("Maximum", cmp.Or(o.Max, defaultMax), match.SmallestMax, match.LargestMax),
+		takes:   wordSetting("Takes", o.Takes.String(), usualSets),
 		last:    wordSetting("Last one", cmp.Or(o.Last, setup.LastLoses), setup.Lasts),
 		level:   wordSetting("Opponent", cmp.Or(o.Level, match.Novice), setup.Levels),
 		first:   wordSetting("First move", o.First, setup.Firsts), firstChosen: o.First != "",
@@ -71,7 +72,7 @@ func (c *custom) lines() [][]*setting {
 	if c.playsRows() {
 		sizes = [][]*setting{c.rows[:2], c.rows[2:]}
 	}
-	return slices.Concat([][]*setting{{c.game}}, sizes, [][]*setting{{c.last}, {c.level}, {c.first}})
+	return slices.Concat([][]*setting{{c.game}}, sizes, [][]*setting{{c.takes}, {c.last}, {c.level}, {c.first}})
 }
 
 func (c *custom) settings() []*setting { return slices.Concat(c.lines()...) }
@@ -85,7 +86,7 @@ func (c *custom) arrange() {
 	lines := c.lines()
 	for i, line := range lines {
 		row := middleRow - len(lines) + i*itemRows
-		line[0].area = ui.Cells(row, 16, 11, itemRows)
+		line[0].area = ui.Cells(row, 15, 13, itemRows)
 		if len(line) > 1 {
 			line[0].area, line[1].area = ui.Cells(row, 6, 6, itemRows), ui.Cells(row, 21, 6, itemRows)
 		}
@@ -105,10 +106,14 @@ func (c *custom) options() setup.Options {
 	for row, s := range c.rows {
 		sizes[row] = s.number()
 	}
-	return setup.Options{
+	o := setup.Options{
 		Game: match.Game(c.game.value), Last: setup.Last(c.last.value), Level: match.Level(c.level.value), First: match.First(c.first.value),
-		Pile: c.pile.number(), Max: c.maximum.number(), Piles: setup.PilesOf(sizes.List()),
-	}.Terms()
+		Pile: c.pile.number(), Piles: setup.PilesOf(sizes.List()), Takes: readSet(c.takes.value),
+	}
+	if o.Takes.IsZero() {
+		o.Max = c.maximum.number()
+	}
+	return o.Terms()
 }
 
 func (c *custom) label(s *setting) string {
@@ -116,6 +121,14 @@ func (c *custom) label(s *setting) string {
 	switch {
 	case s == c.typing:
 		return c.entry.shown()
+	case s == c.takes && s.value != noSet:
+		return match.Brief(readSet(s.value).List())
+	case s == c.takes && c.playsRows():
+		return "any"
+	case s == c.takes:
+		return "1 to max"
+	case s == c.maximum && c.takes.value != noSet:
+		return "none"
 	case s == c.game:
 		return match.Game(s.value).Title()
 	case s == c.level:
@@ -138,9 +151,13 @@ func (c *custom) Controls() []ui.Control {
 	var fields, letters []ui.Control
 	for _, s := range c.settings() {
 		next, row := func() { c.step(s, 1) }, s.area.Min.Y
+		press := next
+		if s == c.takes {
+			press = func() { c.chooseSet(s.value) }
+		}
 		fields = append(fields,
 			ui.Control{Area: ui.Cells(row, s.area.Min.X-arrowCols, arrowCols, itemRows), Label: "<", Name: s.name + " down", NoFocus: true, Press: func() { c.step(s, -1) }},
-			ui.Control{Area: s.area, Label: c.label(s), Name: c.spoken(s), ID: s.name, Tip: c.tip(s), Press: next},
+			ui.Control{Area: s.area, Label: c.label(s), Name: c.spoken(s), ID: s.name, Tip: c.tip(s), Press: press},
 			ui.Control{Area: ui.Cells(row, s.area.Max.X, arrowCols, itemRows), Label: ">", Name: s.name + " up", NoFocus: true, Press: next})
 		if letter, isRow := strings.CutPrefix(s.name, "Row "); isRow {
 			letters = append(letters, ui.Control{Key: host.Key(strings.ToLower(letter)[0]), Press: func() { c.visit(s) }})
@@ -161,6 +178,8 @@ func (c *custom) tip(s *setting) string {
 	switch {
 	case s == c.level:
 		return levelTip(match.Level(s.value), match.Game(c.game.value))
+	case s == c.takes:
+		return c.app.keysOr("ENTER picks the numbers.", "Tap it to pick the numbers.")
 	case s == c.maximum:
 		return "The most for one move."
 	case s.numeric():

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/zxnim/zxnim/engine"
 	"github.com/zxnim/zxnim/internal/nim/ui"
 	"github.com/zxnim/zxnim/screen/host"
 )
@@ -13,11 +14,19 @@ import (
 func (c *custom) step(s *setting, by int) {
 	c.endEntry()
 	s.step(by)
+	c.changed(s)
 	c.firstChosen = c.firstChosen || s == c.first
 	c.arrange()
 	c.app.Focus(s.area)
 	c.app.Say(c.spoken(s) + ".")
 	c.app.Blip()
+}
+
+// changed gives up the take set for a new maximum, as a game has one or the other.
+func (c *custom) changed(s *setting) {
+	if s == c.maximum {
+		c.takes.value = noSet
+	}
 }
 
 // edit changes the entry for a setting. The setting takes its value only while
@@ -34,6 +43,7 @@ func (c *custom) edit(s *setting, change func(*entry)) {
 		c.endEntry()
 	case isNumber && s.lo <= n && n <= s.hi:
 		s.value = strconv.Itoa(n)
+		c.changed(s)
 	case !isNumber || n < 0 || n*10 > s.hi:
 		c.app.Refuse(s.limits())
 		return
@@ -81,6 +91,9 @@ func (c *custom) keys() (controls []ui.Control) {
 		controls = append(controls, ui.Control{Typing: c.typing == s, Type: func(char host.Key) {
 			c.edit(s, func(e *entry) { e.add(char, "") })
 		}})
+	}
+	for n := 1; s == c.takes && n <= engine.LargestTake; n++ { // typing a set starts it afresh
+		controls = append(controls, ui.Control{Key: '0' + host.Key(n), Press: func() { c.chooseSet(noSet).toggle(n) }})
 	}
 	if c.typing == s {
 		controls = append(controls,

@@ -5,6 +5,7 @@ import (
 
 	"github.com/zxnim/zxnim/internal/nim/art"
 	"github.com/zxnim/zxnim/internal/nim/match"
+	"github.com/zxnim/zxnim/internal/nim/puzzle"
 	"github.com/zxnim/zxnim/internal/nim/save"
 	"github.com/zxnim/zxnim/internal/nim/ui"
 	"github.com/zxnim/zxnim/screen/host"
@@ -27,8 +28,17 @@ func (l *gameList) shown() (games []save.Game, pages int) {
 }
 
 // gameLabel tells a game from the others in a few words: "Rows 3-0-7, Expert".
-func gameLabel(m match.Match) string {
-	return fmt.Sprintf("%s %s, %s", m.Game.Title(), match.JoinSizes(m.Now().Sizes(), "-"), m.Level.Title())
+func gameLabel(game save.Game) string {
+	m := game.Match
+	return fmt.Sprintf("%s %s, %s", m.Game.Title(), match.JoinSizes(m.Now().Sizes(), "-"), rivalOf(game))
+}
+
+// rivalOf names a game's puzzle, or else its level.
+func rivalOf(game save.Game) string {
+	if game.Puzzle == "" {
+		return game.Match.Level.Title()
+	}
+	return puzzle.TitleOf(game.Puzzle)
 }
 
 // Controls implements ui.Scene.
@@ -36,7 +46,7 @@ func (l *gameList) Controls() (controls []ui.Control) {
 	a := l.app
 	games, pages := l.shown()
 	for i, game := range games {
-		label := gameLabel(game.Match)
+		label := gameLabel(game)
 		controls = append(controls, ui.Control{
 			Area: ui.Cells(3+i*buttonRows, art.MarginCol, art.TextCols, buttonRows), Style: ui.Item, Label: label, Name: fmt.Sprintf("Game %d: %s", i+1, label),
 			Key: '1' + host.Key(i), Tip: game.Match.RulesLine(), Press: func() { a.resume(game) },

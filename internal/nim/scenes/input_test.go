@@ -270,7 +270,7 @@ func TestARefusedNumberKeepsTheFocus(t *testing.T) {
 }
 
 func TestCustomGameStartsAnyGame(t *testing.T) {
-	for keys, want := range map[string]string{"": "STICKS-22-4-L-N-Y", "↑→": "STONES-22-4-L-N-Y", "↑←": "ROWS-357-L-N-A", "↓↓↓↓→↑↑↑↑↑←": "ROWS-357-L-N-C"} {
+	for keys, want := range map[string]string{"": "STICKS-22-4-L-N-Y", "↑→": "STONES-22-4-L-N-Y", "↑←": "ROWS-357-L-N-A", "↓↓↓↓↓→↑↑↑↑↑↑←": "ROWS-357-L-N-C"} {
 		if got := drive(t, "").keys("5" + keys).click("Start").id(); got != want+"-1" {
 			t.Errorf("%q dealt %s, want %s", keys, got, want)
 		}

@@ -21,6 +21,13 @@ func (c *custom) Draw(canvas *ui.Canvas) {
 }
 
 // Draw implements ui.Scene.
+func (s *setChoice) Draw(c *ui.Canvas) {
+	art.Page(c, "TAKE SET", "")
+	art.Words(c, 5, 9, art.Plain, setWords)
+	art.Words(c, 11, 14, art.Heading, s.rule())
+}
+
+// Draw implements ui.Scene.
 func (s *sharing) Draw(c *ui.Canvas) {
 	art.Page(c, "SHARE THIS GAME", "")
 	for _, link := range s.links() {

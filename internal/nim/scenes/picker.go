@@ -83,7 +83,7 @@ func (p *picker) respond(now match.Position) {
 	case p.entry.text == "":
 		p.app.Say("Nothing is selected.")
 	default:
-		p.app.Say(fmt.Sprintf("Row %s has %d. How many?", match.RowName(c.move.Pile), now.Limit(c.move.Pile)))
+		p.app.Say(fmt.Sprintf("Row %s has %d. How many?", match.RowName(c.move.Pile), now.Sizes()[c.move.Pile]))
 	}
 	p.app.Blip()
 }
@@ -115,17 +115,18 @@ func (p *picker) touch(now match.Position, m match.Move) {
 	p.choose(now, m)
 }
 
-// stepCount takes one more or one fewer, and goes round at the ends.
+// stepCount goes to the next take or the one before, and goes round at the ends.
 func (p *picker) stepCount(now match.Position, by int) {
 	c := p.read(now)
 	if !c.hasPile {
 		c.move.Pile = openPiles(now)[0]
 	}
-	limit := now.Limit(c.move.Pile)
+	legal := now.Legal(c.move.Pile)
+	at := slices.Index(legal, c.move.Take)
 	if by < 0 {
-		c.move.Take = max(c.move.Take, 1)
+		at = max(at, 0)
 	}
-	c.move.Take = (c.move.Take+by+limit-1)%limit + 1
+	c.move.Take = legal[(at+by+len(legal))%len(legal)]
 	p.choose(now, c.move)
 }
 
@@ -137,7 +138,7 @@ func (p *picker) stepRow(now match.Position, by int) {
 		at = -max(by, 0)
 	}
 	row := open[(at+by+len(open))%len(open)]
-	p.choose(now, match.Move{Pile: row, Take: min(max(c.move.Take, 1), now.Limit(row))})
+	p.choose(now, allowedOf(now, match.Move{Pile: row, Take: max(c.move.Take, 1)}))
 }
 
 func openPiles(now match.Position) (piles []int) {

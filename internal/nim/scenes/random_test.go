@@ -10,6 +10,7 @@ import (
 	"math/rand/v2"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/zxnim/zxnim/internal/nim/match"
@@ -69,7 +70,7 @@ func TestRandomInput(t *testing.T) {
 	seen, disk := map[string]bool{}, new([]byte)
 	for seed := range uint32(runs) {
 		r := rand.New(rand.NewPCG(uint64(seed), 0))
-		args := []string{"", "--game rows", "--classroom", "--first ask --last wins", "--piles random"}[seed%5]
+		args := []string{"", "--game rows", "--classroom", "--first ask --last wins", "--piles random", "--takes 1,3,4", "--puzzle daily"}[seed%7]
 		d := driveFrom(t, args, host.Env{Seed: seed, RunID: seed, Browser: seed%2 == 1, Settings: host.Settings{Touch: seed%4 == 1}}, disk)
 		for d.ticks < ticksEach {
 			moved := d.send(randomEvent(r, d)).Save != nil
@@ -88,7 +89,7 @@ func TestRandomInput(t *testing.T) {
 			seen[fmt.Sprintf("%T", topScene(d))] = true
 			d.said, d.tones = "", nil
 		}
-		d.keys("\x1b\x1b\x1b\x1b\x1b")
+		d.keys(strings.Repeat("\x1b", 7))
 		if len(d.app.Scenes()) != 1 || !bytes.Equal(d.stored().Encode(), d.app.saved.Encode()) {
 			t.Fatalf("seed %d: Esc does not lead to the title, or the host was told of other changes than were made", seed)
 		}
@@ -150,7 +151,7 @@ func checkBoard(d *driver) {
 	for i := range m.Played() {
 		if move := m.Move(i); i > 0 || m.First != match.Ask {
 			sizes[move.Pile] -= move.Take
-			if move.Take < 1 || m.Max > 0 && move.Take > m.Max || sizes[move.Pile] < 0 {
+			if !m.Takes.Allows(move.Take) || m.Max > 0 && move.Take > m.Max || sizes[move.Pile] < 0 {
 				d.t.Fatalf("an illegal move in %s", m.FullID())
 			}
 		}

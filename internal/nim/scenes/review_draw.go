@@ -18,6 +18,9 @@ func (r *review) table() table {
 	if r.teaches() {
 		t.method = now
 	}
+	if t.hasNumberLine() {
+		t.area.Max.Y++
+	}
 	return t
 }
 
@@ -35,7 +38,13 @@ func (r *review) Draw(c *ui.Canvas) {
 	t.draw(c)
 	placeOf(r.match.Game).Panel(c, t.floor())
 	verdict, reason := r.text()
-	drawVerdict(c, t.floor()+2, art.FootRow, r.shorten(verdict), reason)
+	verdict = r.shorten(verdict)
+	top := t.floor() + 2
+	if t.hasNumberLine() { // it took a row
+		top--
+	}
+	reason = abridge(reason, r.before(), art.TextCols, art.FootRow-top-ui.CountLines(verdict, art.TextCols))
+	drawVerdict(c, top, art.FootRow, verdict, reason)
 	if r.move == summary {
 		art.Caption(c, r.match.RulesLine())
 	} else {

@@ -42,5 +42,5 @@ func (s *setting) number() int {
 func (s *setting) limits() string { return fmt.Sprintf("%s is %d to %d.", s.name, s.lo, s.hi) }
 
 func (s *setting) step(by int) {
-	s.value = s.values[(slices.Index(s.values, s.value)+by+len(s.values))%len(s.values)]
+	s.value = s.values[(max(0, slices.Index(s.values, s.value))+by+len(s.values))%len(s.values)]
 }

@@ -71,7 +71,7 @@ func (b *board) lastWords(v voice) string {
 		name = "I"
 	}
 	switch {
-	case m.Lost() && b.app.options.Classroom:
+	case m.Lost() && b.kind():
 		parting = "Well played."
 	case m.Lost():
 		parting = v.winning

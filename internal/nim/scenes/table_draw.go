@@ -17,7 +17,7 @@ type table struct {
 	past            match.Match // its standing moves say who took the pieces that have gone
 	chosen, pointed match.Move
 	taker           art.Who        // is taking the chosen pieces
-	method          match.Position // whose groups or bundles to mark, or nil
+	method          match.Position // whose groups, bundles or safe counts to mark, or nil
 }
 
 func placeOf(game match.Game) art.Place {
@@ -73,6 +73,9 @@ func (t table) pile() art.Pile {
 		Place: placeOf(t.start.Game), Size: t.start.Sizes[0], Left: t.sizes[0], Chosen: from(0, t.chosen), Pointed: from(0, t.pointed),
 		TakenBy: t.takenBy(0), Hand: t.taker, Table: t.area,
 	}
+	if t.hasNumberLine() {
+		view.Table.Min.Y = t.numberLineRow() + art.NumberLineRows
+	}
 	if p, marked := match.Pieces(t.method).(match.OnePile); marked {
 		split := p.Split()
 		view.Groups = art.Groups{Last: split.Last, Count: split.Groups, Size: split.Size}
@@ -80,14 +83,39 @@ func (t table) pile() art.Pile {
 	return view
 }
 
+// hasNumberLine reports whether the safe counts of one pile are marked, over the pieces.
+func (t table) hasNumberLine() bool {
+	return t.method != nil && t.start.Game != match.Rows && !t.start.Takes.IsZero()
+}
+
+// numberLineRow leaves a blank row above the line, if the pieces can spare it.
+func (t table) numberLineRow() int {
+	const fewestRows = 6
+	return min(t.area.Min.Y+1, t.area.Max.Y-fewestRows-art.NumberLineRows)
+}
+
+// numberLine goes on past a small pile, so that its pattern can be seen to repeat.
+func (t table) numberLine() art.NumberLine {
+	const shortest = 14
+	line := art.NumberLine{Here: t.method.Left()}
+	for n := range max(shortest, t.start.Sizes[0]) + 1 {
+		line.Safe = append(line.Safe, t.start.Takes.Safe(n, t.start.LastWins))
+	}
+	return line
+}
+
 func (t table) rows() art.Rows {
 	p, marked := match.Pieces(t.method).(match.SeveralPiles)
-	view := art.Rows{Bundles: marked && !p.AtTheTwist(), Table: t.area}
+	view := art.Rows{Worths: marked && !t.start.Takes.IsZero(), Table: t.area}
+	view.Bundles = marked && !view.Worths && !p.AtTheTwist()
 	lone := loneBundles(p)
 	for pile, left := range t.sizes {
 		row := art.Row{
 			Size: t.start.Sizes[pile], Left: left, Chosen: from(pile, t.chosen), Pointed: from(pile, t.pointed),
 			TakenBy: t.takenBy(pile), Lone: lone[pile],
+		}
+		for length := 1; view.Worths && length <= left; length++ {
+			row.Lengths = append(row.Lengths, art.Length{Worth: t.start.Takes.Worth(length), Safe: p.SafeLength(pile, length)})
 		}
 		if t.chosen.Pile == pile {
 			row.Hand = t.taker
@@ -119,6 +147,9 @@ func (t table) draw(c *ui.Canvas) {
 		t.rows().Draw(c)
 	} else {
 		t.pile().Draw(c)
+	}
+	if t.hasNumberLine() {
+		t.numberLine().Draw(c, t.numberLineRow())
 	}
 }
 

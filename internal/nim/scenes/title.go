@@ -47,7 +47,7 @@ func (t *title) savedGames() []titleItem {
 	m := games[0].Match
 	host := art.Host{Who: who(m.Level, match.Opponent), Place: placeOf(m.Game)}
 	items := []titleItem{{ui.Control{
-		Label: "Continue", Key: 'c', Tip: m.Level.Title() + ",\n" + m.Game.Count(m.Now().Left()) + " left.", Press: func() { a.resume(games[0]) },
+		Label: "Continue", Key: 'c', Tip: rivalOf(games[0]) + ",\n" + m.Game.Count(m.Now().Left()) + " left.", Press: func() { a.resume(games[0]) },
 	}, host}}
 	if len(games) > 1 {
 		items = append(items, titleItem{ui.Control{
@@ -64,6 +64,10 @@ func (t *title) newGames() []titleItem {
 		{ui.Control{Label: "Sticks", Key: '1', Tip: "Take a few. " + t.rule(), Press: plays(match.Sticks)}, art.Host{Who: art.Frog, Place: art.Forest}},
 		{ui.Control{Label: "Stones", Key: '2', Tip: "One pile, and a die to say who starts.", Press: plays(match.Stones)}, art.Host{Who: art.Frog, Place: art.Circle}},
 		{ui.Control{Label: "Rows", Key: '3', Tip: "The full game: take any number from one row.", Press: plays(match.Rows)}, art.Host{Who: art.Robot, Place: art.Palace}},
+		{
+			ui.Control{Label: "Puzzles", Key: '4', Tip: "New rules to crack, and one for each day.", Press: a.opener(&puzzleMap{a})},
+			art.Host{Who: art.Robot, Place: art.Forest},
+		},
 		{
 			ui.Control{Label: "Custom", Name: "Custom game", Key: '5', Tip: "Set your own rules, or play a friend.", Press: func() { a.openCustom("") }},
 			art.Host{Who: art.PlayerOne, Place: art.Circle},

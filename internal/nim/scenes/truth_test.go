@@ -50,6 +50,9 @@ func finish(d *driver) *driver {
 	for m := d.game().Match; !m.Now().Over(); m = d.game().Match {
 		moves := match.LegalMoves(m.Now())
 		d.keys(strings.Replace(m.Notation(moves[len(moves)-1])+"\n", "C\n", "o", 1)) // O has the computer start
+		if d.game().Match.Played() == m.Played() {
+			d.t.Fatalf("no move was made:\n%s", d.text())
+		}
 	}
 	return d.settle()
 }
@@ -70,7 +73,7 @@ func TestPlayAgainKeepsWhatWasChosen(t *testing.T) {
 	for _, c := range []struct{ args, keys, want string }{
 		{"--id STONES-13-5-W-P-C-380810", "", "STONES-13-5-W-P-C-"},
 		{"--id rows-24-w-e-c-5", "", "ROWS-24-W-E-C-"},
-		{"", "518↓9↓↓↓→t", "STICKS-18-9-L-N-C-"},
+		{"", "518↓9↓↓↓↓→t", "STICKS-18-9-L-N-C-"},
 		{"", lesson, "STICKS-12-3-L-X-Y-"},
 		{"--game sticks --level easy --pile 7 --max 2", "", "STICKS-7-2-L-E-Y-"},
 	} {

@@ -30,6 +30,7 @@ type Control struct {
 	Waits       bool   // while its scene is busy, it is drawn as disabled and only hurries
 
 	Style    Style
+	Badge    Badge
 	Primary  bool // it is the likeliest thing to do; the first such has the focus at the start
 	Selected bool
 	NoFocus  bool // the arrow keys pass it by
@@ -46,6 +47,17 @@ const (
 	Keycap              // one of a row of small buttons, like the keys of a keyboard
 	Item                // a line of a menu
 	Field               // the value of a setting, or an arrow that changes it
+	Tile                // one of a grid of small buttons
+)
+
+// Badge is a mark on a control, for something that has been done.
+type Badge int
+
+// The badges, from the least.
+const (
+	NoBadge Badge = iota
+	Tick
+	Star
 )
 
 // State is how a control is to be drawn.

@@ -102,3 +102,9 @@ func (s *Stack) Blip() { s.Play(s.theme.Blip) }
 
 // Request asks the host for something. Link is for host.CopyLink.
 func (s *Stack) Request(r host.Request, link ...string) { s.out.Request, s.out.Link = r, link }
+
+// Share asks the host to pass on a line of text, and a link with those arguments.
+func (s *Stack) Share(line string, link ...string) {
+	s.Request(host.CopyLink, link...)
+	s.out.LinkText = line
+}

@@ -1,0 +1,59 @@
+package scenes
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/zxnim/zxnim/internal/nim/art"
+	"github.com/zxnim/zxnim/internal/nim/match"
+	"github.com/zxnim/zxnim/internal/nim/puzzle"
+	"github.com/zxnim/zxnim/internal/nim/ui"
+)
+
+// Draw implements ui.Scene.
+func (m *puzzleMap) Draw(c *ui.Canvas) {
+	ladder := puzzle.Ladder()
+	art.Page(c, fmt.Sprintf("PUZZLES: %d SOLVED", m.solved()), "")
+	for i := 0; i < len(ladder); i += puzzle.PerStage {
+		placeOf(ladder[i].Start.Game).Emblem(c, tileArea(ladder[i]).Min.Y+1, art.MarginCol)
+	}
+}
+
+func (p *puzzlePage) table() table {
+	const top, usualRows = 3, 6
+	start := p.puzzle.Start
+	t := table{start: start, sizes: start.Sizes.List()}
+	rows := max(usualRows, 2*len(t.sizes))
+	if p.showsSecret() && !p.showsResult() { // a day's result may be shown to others
+		t.method = start.Opening()
+	}
+	if t.hasNumberLine() {
+		rows += art.NumberLineRows
+	}
+	t.area = art.Table(top, top+rows)
+	if start.Game != match.Stones && !t.hasNumberLine() && t.area.Min.X+t.cols() < art.TeacherCol { // there is room for the owl
+		t.area.Max.X = art.TeacherCol
+	}
+	return t
+}
+
+// Draw implements ui.Scene.
+func (p *puzzlePage) Draw(c *ui.Canvas) {
+	t, title, mood := p.table(), p.puzzle.Key()+": "+p.puzzle.Name, art.Waiting
+	if p.puzzle.IsDaily() {
+		title = "Daily puzzle: " + p.puzzle.Title()
+	}
+	if p.progress().Solved {
+		mood = art.Pleased
+	}
+	art.Blank(c, t.area.Min.Y)
+	art.Ribbon(c, strings.ToUpper(title))
+	t.draw(c)
+	if t.area.Max.X == art.TeacherCol {
+		art.Teacher(c, t.floor(), mood)
+	}
+	placeOf(t.start.Game).Panel(c, t.floor())
+	rules, words := p.text()
+	drawVerdict(c, t.floor()+1, art.FootRow+1, rules, words)
+	art.Caption(c, p.caption())
+}

@@ -1,0 +1,101 @@
+package scenes
+
+import (
+	"fmt"
+	"image"
+
+	"github.com/zxnim/zxnim/internal/nim/puzzle"
+	"github.com/zxnim/zxnim/internal/nim/save"
+	"github.com/zxnim/zxnim/internal/nim/ui"
+)
+
+// puzzleMap shows the ladder, a stage to a line, and leads to the daily puzzle.
+type puzzleMap struct{ app *app }
+
+func tileArea(p puzzle.Puzzle) image.Rectangle {
+	const top, left, cols = 3, 6, 4
+	stage, step := (p.Number-1)/puzzle.PerStage, (p.Number-1)%puzzle.PerStage
+	return ui.Cells(top+stage*buttonRows, left+step*cols, cols, buttonRows)
+}
+
+func badgeOf(p save.Progress) ui.Badge {
+	switch {
+	case p.Unaided:
+		return ui.Star
+	case p.Solved:
+		return ui.Tick
+	default:
+		return ui.NoBadge
+	}
+}
+
+var badgeWords = [...]string{ui.Tick: ": with help", ui.Star: ": unaided"}
+
+// standing says how far a puzzle has got, with no capital or full stop.
+func standing(p save.Progress) string {
+	switch {
+	case p.Unaided:
+		return "solved unaided"
+	case p.Solved:
+		return "solved with help"
+	default:
+		return "not solved yet"
+	}
+}
+
+func (m *puzzleMap) solved() (n int) {
+	for _, p := range puzzle.Ladder() {
+		if m.app.saved.Progress(p).Solved {
+			n++
+		}
+	}
+	return n
+}
+
+// next returns the first puzzle that is not solved, or else the first with no star.
+func (m *puzzleMap) next() (next puzzle.Puzzle, found bool) {
+	least := ui.Star
+	for _, p := range puzzle.Ladder() {
+		if badge := badgeOf(m.app.saved.Progress(p)); badge < least {
+			next, least = p, badge
+		}
+	}
+	return next, least < ui.Star
+}
+
+// Controls implements ui.Scene.
+func (m *puzzleMap) Controls() (controls []ui.Control) {
+	a := m.app
+	next, found := m.next()
+	for _, p := range puzzle.Ladder() {
+		progress := a.saved.Progress(p)
+		controls = append(controls, ui.Control{
+			Area: tileArea(p), Style: ui.Tile, Label: p.Key(), Name: p.Title(), Badge: badgeOf(progress), Selected: p == next,
+			Tip: p.Name + badgeWords[badgeOf(progress)], Press: func() { a.openPuzzle(p) },
+		})
+	}
+	today := a.Settings.Date
+	tools := []ui.Control{a.backControl(), {
+		Label: "Daily", Name: "Daily puzzle", Key: 'd', Badge: badgeOf(a.saved.Puzzles[today.String()]), Primary: !found,
+		Tip: "One a day. " + a.streakWords(), Press: func() { a.openPuzzle(puzzle.Daily(today)) },
+	}}
+	if found {
+		tools = append(tools, ui.Control{
+			Label: "Next", Name: "Next puzzle", Key: 'n', Primary: true, Tip: "Next is " + next.Key() + ": " + next.Name, Press: func() { a.openPuzzle(next) },
+		})
+	}
+	return append(controls, onPad(toolbar(tools...))...)
+}
+
+func (a *app) streakWords() string { return fmt.Sprintf("Streak %d.", a.saved.Streak(a.Settings.Date)) }
+
+// Describe implements ui.Scene.
+func (m *puzzleMap) Describe() string {
+	text := fmt.Sprintf("Puzzles. %d of %d are solved.", m.solved(), len(puzzle.Ladder()))
+	for _, p := range puzzle.Ladder() {
+		if progress := m.app.saved.Progress(p); progress.Solved {
+			text += fmt.Sprintf(" %d is %s.", p.Number, standing(progress))
+		}
+	}
+	return text + " Today's is " + standing(m.app.saved.Puzzles[m.app.Settings.Date.String()]) + ". " + m.app.streakWords()
+}

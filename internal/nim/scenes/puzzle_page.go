@@ -1,0 +1,98 @@
+package scenes
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/zxnim/zxnim/internal/nim/match"
+	"github.com/zxnim/zxnim/internal/nim/puzzle"
+	"github.com/zxnim/zxnim/internal/nim/save"
+	"github.com/zxnim/zxnim/internal/nim/setup"
+	"github.com/zxnim/zxnim/internal/nim/ui"
+)
+
+// puzzlePage sets a puzzle, with its clue. Once that is solved, it shows the pattern,
+// or a day's result. It keeps to its day at midnight, so that the streak can be kept.
+type puzzlePage struct {
+	app    *app
+	puzzle puzzle.Puzzle
+}
+
+// openPuzzle puts a puzzle's page on top of the map.
+func (a *app) openPuzzle(p puzzle.Puzzle) {
+	a.Home()
+	a.Open(&puzzleMap{a})
+	a.Open(&puzzlePage{a, p})
+}
+
+// tryPuzzle begins a new try.
+func (a *app) tryPuzzle(p puzzle.Puzzle) {
+	record := a.newRecord(match.New(p.Start), setup.Like(p.Start))
+	record.Puzzle = p.Key()
+	a.change(save.BeginPuzzle(p, a.Settings.Date))
+	a.begin(record, 0)
+}
+
+func (p *puzzlePage) progress() save.Progress { return p.app.saved.Progress(p.puzzle) }
+
+// showsSecret reports whether the way to win is on show.
+func (p *puzzlePage) showsSecret() bool { return p.progress().Solved && !p.app.options.Classroom }
+
+func (p *puzzlePage) showsResult() bool { return p.puzzle.IsDaily() && p.progress().Solved }
+
+// text returns the rules, and under them the clue, the secret or a day's result.
+func (p *puzzlePage) text() (rules, words string) {
+	start := p.puzzle.Start
+	rules = fmt.Sprintf("%s\nTaking the last one %s.", start.TakeRule(), match.Goal(start.LastWins))
+	switch {
+	case p.showsResult():
+		return rules, p.app.saved.Boast(p.puzzle)
+	case p.app.options.Classroom:
+		return rules, "Can you find a way to win, and say why it works?"
+	case p.showsSecret():
+		return rules, p.puzzle.Secret()
+	default:
+		return rules, p.puzzle.Clue
+	}
+}
+
+// caption says how the puzzle stands.
+func (p *puzzlePage) caption() string {
+	switch progress := p.progress(); {
+	case p.showsResult():
+		return p.puzzle.Name
+	case p.puzzle.IsDaily():
+		return p.puzzle.Name + ". " + p.app.streakWords()
+	case progress.Solved:
+		return "It is " + standing(progress)
+	default:
+		return "You choose who starts"
+	}
+}
+
+// Controls implements ui.Scene.
+func (p *puzzlePage) Controls() []ui.Control {
+	a := p.app
+	play := ui.Control{Label: "Play", Key: 'a', Primary: !p.showsResult(), Press: func() { a.tryPuzzle(p.puzzle) }}
+	games := a.saved.Unfinished()
+	if i := slices.IndexFunc(games, func(g save.Game) bool { return g.Puzzle == p.puzzle.Key() }); i >= 0 {
+		play.Label, play.Key, play.Press = "Continue", 'c', func() { a.resume(games[i]) }
+	}
+	controls := []ui.Control{a.backControl(), play}
+	if p.showsResult() {
+		controls = append(controls, ui.Control{Label: "Share", Key: 'h', Primary: true, Press: func() {
+			a.Share(a.saved.Boast(p.puzzle), "--puzzle="+p.puzzle.Key())
+		}})
+	}
+	if today := a.Settings.Date; p.puzzle.IsDaily() && p.puzzle.Date != today {
+		controls = append(controls, ui.Control{Label: "Today", Key: 't', Press: func() { a.openPuzzle(puzzle.Daily(today)) }})
+	}
+	return onPad(toolbar(controls...))
+}
+
+// Describe implements ui.Scene.
+func (p *puzzlePage) Describe() string {
+	start := p.puzzle.Start
+	rules, words := p.text()
+	return fmt.Sprintf("%s: %s. %s %s %s %s", p.puzzle.Title(), p.puzzle.Name, describePieces(start.Game, start.Opening()), rules, words, p.caption())
+}
