@@ -16,6 +16,7 @@ type console struct {
 	arrows  arrows
 	editor  machine.Editor
 	speech  speech
+	notice  notice
 
 	output  host.Output // of this tick
 	tuneEnd int         // when its tune ends, in T-states from the start of the tick

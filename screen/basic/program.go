@@ -1,6 +1,7 @@
 package basic
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -74,6 +75,7 @@ func (p *Program) Tick(e host.Event) host.Output {
 	c.keys.Pass(1 + p.slept)
 	p.driver.tick(e, p.slept)
 	c.speak()
+	c.notice.tick(c.screen)
 	p.slept, p.fault = 0, c.output.Err
 	return c.output
 }
@@ -82,10 +84,10 @@ func (p *Program) Tick(e host.Event) host.Output {
 func (p *Program) Slept(ticks int) { p.slept += ticks }
 
 // Screen returns the display. It changes with each tick.
-func (p *Program) Screen() *screen.Screen { return p.console.screen }
+func (p *Program) Screen() *screen.Screen { return cmp.Or(p.console.notice.picture, p.console.screen) }
 
 // Settled reports whether the program is waiting for a key, or has stopped.
-func (p *Program) Settled() bool { return p.console.settled }
+func (p *Program) Settled() bool { return p.console.settled && p.console.notice.picture == nil }
 
 // Stopped reports whether the program has ended, with its report on the screen.
 func (p *Program) Stopped() bool { return p.driver.stopped() }

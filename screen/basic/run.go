@@ -90,6 +90,9 @@ func (r *run) handle(e host.Event) {
 	switch {
 	case e.Kind == host.Stored:
 		r.deck.restore([]byte(e.Text))
+	case e.Kind == host.Notice:
+		r.notice.show(e.Text)
+		r.say(e.Text)
 	case e.Key == host.Tab:
 		r.hurrying = e.Kind == host.Press && (e.Held || r.hurrying)
 	case e.Pressed() == host.Esc:

@@ -150,6 +150,13 @@ func TestAListingSpeaks(t *testing.T) {
 	testrig.InOrder(t, said, "Hello\nAge?", "should come here", "Bye\n0 OK, 10:3")
 }
 
+func TestANoticeIsShownAndLeavesTheProgramsScreenAlone(t *testing.T) {
+	r := load(t, `10 PRINT #1;AT 0,0;"x": PAUSE 0: PRINT SCREEN$ (22,0);: PAUSE 0`).settle()
+	r.send(host.Event{Kind: host.Notice, Text: "Saved a picture"}).typing("a").wait(9)
+	equal(t, "the screen", r.rows(), "x\nSaved a picture")
+	equal(t, "the screen afterwards", r.settle().rows(), "x\nx")
+}
+
 func TestWithNoFileItOpensAtThePrompt(t *testing.T) {
 	app, err := Load("", nil)
 	equal(t, "the error", err, nil)

@@ -212,7 +212,7 @@ func (r *run) report() {
 	if ending.Report.IsFailure() {
 		r.failure = err
 	}
-	if ending.Report != machine.OK || !ending.At.IsDirect() {
+	if r.failure != nil || !ending.At.IsDirect() && len(r.source.Tape) > 0 {
 		r.output.Log = err.Error()
 	}
 }
