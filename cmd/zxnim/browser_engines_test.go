@@ -19,6 +19,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+
 	"github.com/zxnim/zxnim/internal/testrig"
 	"github.com/zxnim/zxnim/screen/host"
 )
@@ -53,6 +56,22 @@ func TestOtherBrowsers(t *testing.T) {
 			awaitText(t, func() string { return d.eval(hasStarted) }, "true")
 			play(t, d, host.Env{Saved: p.saved}, "--id=STONES-13-5-W-P-Y-9")
 		})
+	}
+}
+
+// The headless shell of the other tests installs nothing, and so finds no fault.
+func TestOtherBrowsersCanInstallTheGame(t *testing.T) {
+	if os.Getenv("ZXNIM_ALL_BROWSERS") == "" {
+		t.Skip("set ZXNIM_ALL_BROWSERS=1 to ask the whole of Chromium")
+	}
+	ctx, stop, err := startChromium(t, chromedp.ExecPath(testrig.Need(t, "chromium", "chromium-browser", "google-chrome")))
+	t.Cleanup(stop)
+	if err != nil {
+		t.Fatal(err)
+	}
+	b := openTab(ctx, t, newWebHost(t, nimSite(t), noGamepads)).load("")
+	if problems := call(b, page.GetInstallabilityErrors, struct{}{}).InstallabilityErrors; len(problems) > 0 {
+		t.Errorf("it cannot be installed: %v", problems[0])
 	}
 }
 

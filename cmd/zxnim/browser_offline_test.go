@@ -11,11 +11,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/cdproto/page"
-
 	"github.com/zxnim/zxnim/assets"
 	"github.com/zxnim/zxnim/internal/testrig"
-	sitepage "github.com/zxnim/zxnim/internal/web/site/page"
+	"github.com/zxnim/zxnim/internal/web/site/page"
 	"github.com/zxnim/zxnim/screen/host"
 )
 
@@ -37,7 +35,7 @@ func nextRelease(t *testing.T, letter string) string {
 	wasm := testrig.Read(t, wasms[0]) + customSection + letter
 	runtime := testrig.Read(t, filepath.Join(strings.TrimSpace(string(goroot)), "lib", "wasm", "wasm_exec.js")) + "//" + letter
 	dir := t.TempDir()
-	for name, data := range sitepage.Files(host.App{Name: nextTitle}, sitepage.NewCode([]byte(wasm), []byte(runtime), assets.Web())) {
+	for name, data := range page.Files(host.App{Name: nextTitle}, page.NewCode([]byte(wasm), []byte(runtime), assets.Web())) {
 		testrig.Write(t, filepath.Join(dir, name), string(data))
 	}
 	return dir
@@ -68,11 +66,6 @@ func (b *tab) comesTo(title string) {
 
 func TestBrowserOpensTheKeptGameWhateverGoesWrong(t *testing.T) {
 	b := returningTab(t, func(*webHost) {})
-	for _, problem := range call(b, page.GetInstallabilityErrors, struct{}{}).InstallabilityErrors {
-		if problem.ErrorID != "in-incognito" {
-			t.Errorf("it cannot be installed: %v", problem)
-		}
-	}
 	b.host.publish(nextRelease(t, "a"))
 	b.host.answer(".js", loginPage)
 	b.opens(typistTitle)

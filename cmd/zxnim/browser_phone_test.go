@@ -187,7 +187,9 @@ func TestBrowserKeepsEveryKeyInSightAndInOrder(t *testing.T) {
 		e, _ := p.find(key)
 		p.twin.Tick(e)
 	}
-	p.after().taps("Take").shows("left")
+	p.after()
+	b.expect(`[...document.querySelectorAll("#keys .primary")].map(key => key.textContent.toLowerCase())`, "take")
+	p.taps("Take").shows("left")
 }
 
 // resizeCase turns or resizes a phone, and waits until the page has followed.

@@ -192,3 +192,14 @@ func TestBrowserBackGoesBackOneScreen(t *testing.T) {
 	b.eval("history.back()")
 	b.await("location.href", "about:blank")
 }
+
+func TestBrowserBackLeadsFromNimsHelpToItsTitle(t *testing.T) {
+	b := newTab(t, nimSite)
+	p := b.playID(shortGame).presses("Menu", "Help")
+	for range 3 {
+		b.back()
+		p.after(host.Event{Kind: host.Press, Key: host.Esc})
+	}
+	p.find("Custom game")
+	b.expect("history.state.level", "lower")
+}

@@ -46,8 +46,9 @@ func startChromium(t testing.TB, flags ...chromedp.ExecAllocatorOption) (ctx con
 	return ctx, stop, chromedp.Do(ctx)
 }
 
+// needChromium prefers the headless shell, which opens a tab in half the time, as it draws no window around it.
 func needChromium(t testing.TB) string {
-	return testrig.Need(t, "chromium", "chromium-browser", "google-chrome")
+	return testrig.Need(t, "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 }
 
 func stopChromium() {
@@ -80,6 +81,8 @@ func newTabWithWorker(t *testing.T, site func(testing.TB) string) *tab {
 	t.Parallel()
 	chromium.start.Do(func() {
 		chromium.ctx, chromium.stop, chromium.err = startChromium(t, chromedp.Flag("disable-3d-apis", true), chromedp.DisableGPU,
+			// A page does not live long enough to gain from the optimising compiler.
+			chromedp.Flag("js-flags", "--liftoff-only --wasm-lazy-validation"),
 			// Each window would otherwise start processes for an address bar and a next page.
 			chromedp.Flag("disable-features", "Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess"))
 	})
