@@ -34,6 +34,8 @@ archives:
       - LICENSE
       - README.md
       - docs/*.md
+      - docs/*.bas
+      - docs/tower/*.bas
       - docs/pictures/*.png
       - docs/pictures/*.gif
       - &licences { src: .tools/third-party-licences.txt, strip_parent: true }
