@@ -56,6 +56,7 @@ func TestDocsScenes(t *testing.T) {
 		rows/level       rows/chosen           rows/hint
 		hint/groups      custom/second-turn    sticks/win
 		stones/loss      review/mistake        lesson/spare
+		puzzles/map-later takes/hint           undo/menu
 		custom/changed   title/rules           title/scores-empty`)
 	tile := image.Pt(screen.FrameWidth, screen.FrameHeight)
 	sheet := image.NewRGBA(image.Rect(0, 0, across*tile.X, len(snaps)/across*tile.Y))

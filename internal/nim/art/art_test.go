@@ -193,7 +193,7 @@ func TestSceneryDoesNotReadAsText(t *testing.T) {
 			for mood := Waiting; mood <= Dismayed; mood++ {
 				s := drawn(t, func(c *ui.Canvas) {
 					Stage{Place: place, Opponent: who, Mood: mood, Speech: "Hmm, let me see what to take."}.Draw(c)
-					Ending{Outcome: Outcome(mood) % (Tried + 1), Words: "The end"}.Draw(c)
+					Ending{Outcome: Outcome(mood) % (Tried + 1), Words: "The end"}.Draw(c, FloorRow)
 				})
 				if got := strings.NewReplacer("Player 1 ", "", "Player 2 ", "").Replace(words(s)); got != "Hmm, let me see what to take. The end" {
 					t.Errorf("place %d, opponent %d, mood %d reads %q", place, who, mood, got)

@@ -19,10 +19,10 @@ var (
 // betweenPlayers is the widest text that hides neither of two people.
 const betweenPlayers = screen.Cols - 2*playerCols - 2
 
-// card shows text in place of some scenery, in the smallest bubble that holds it.
-// Only a long hint needs to hide the opponent.
-func (s Stage) card(c *ui.Canvas, k ui.Colors, text string) {
-	const sliver = 5 // fewer columns of scenery are not worth showing
+// card shows text in place of some scenery, in the smallest bubble that holds it, and
+// returns the cells that it has cleared. Only a long hint needs to hide the opponent.
+func (s Stage) card(c *ui.Canvas, k ui.Colors, text string) image.Rectangle {
+	const sliver = 9 // fewer columns of scenery are not worth showing
 	cols, rows, room := screen.Cols-2, SpeechRows, ui.Cells(0, 0, screen.Cols, TableRow)
 	widest := SpeechCols
 	if s.Opponent == PlayerTwo && ui.CountLines(text, betweenPlayers) <= SpeechRows {
@@ -48,6 +48,7 @@ func (s Stage) card(c *ui.Canvas, k ui.Colors, text string) {
 	if k == speechColors && s.Opponent != PlayerTwo && area.Max.X == opponentCol {
 		c.Sprite(area.Min.Y+1, area.Max.X-1, edgeOf(k), bubbleTail().Sprite)
 	}
+	return room
 }
 
 // room returns the cells that a bubble may take for text of some width. Between

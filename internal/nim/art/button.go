@@ -44,8 +44,8 @@ var (
 
 	plainLook    = look{outline, keyOutline, dim(screen.Cyan), Plain, Heading}
 	primaryLook  = look{outline, keyOutline, Heading, Plain, Heading}
-	selectedLook = look{thickOutline, thickKey, Heading, Heading, Heading}
-	pointedLook  = look{thickOutline, thickKey, Plain, Heading, Heading}
+	selectedLook = look{thickOutline, thickKey, Plain, Plain, Heading}
+	pointedLook  = look{thickOutline, thickKey, Heading, Heading, Heading}
 	litLook      = look{named("pill"), named("key"), Heading, onYellow, onYellow}
 	disabledLook = look{named("pill-disabled"), named("key-disabled"), Quiet, Quiet, Quiet}
 
@@ -72,6 +72,7 @@ func (b Button) Draw(c *ui.Canvas) {
 		b.drawListed(c, row, b.Area.Min.X+1)
 	case ui.Field:
 		b.drawListed(c, row, col)
+	case ui.Unseen:
 	case ui.Tile:
 		b.drawTile(c)
 	}
@@ -105,10 +106,7 @@ func (b Button) drawKey(c *ui.Canvas) {
 		return
 	}
 	if b.Cols() > b.Area.Dx() { // only Take, beside nine numbers
-		c.Fill(b.Area, look.edge)
-		if !b.Disabled {
-			look.pill().stretch(c, b.Area, look.edge)
-		}
+		look.pill().stretch(c, b.Area, look.edge)
 		takeWord().stampIn(c, b.Area, look.edge)
 		return
 	}

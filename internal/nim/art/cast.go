@@ -56,11 +56,11 @@ var cast = [...]struct {
 	faces      faces
 }{
 	Nobody:    {ink: screen.White},
-	You:       {screen.Yellow, named("you-hand"), named("mark-y"), faces{}},
-	Frog:      {screen.Green, named("frog-hand"), named("mark-c"), opponentFaces("frog")},
-	Robot:     {screen.Cyan, named("robot-hand"), named("mark-c"), opponentFaces("robot")},
-	PlayerOne: {screen.Cyan, named("one-hand"), named("mark-1"), playerFaces("one")},
-	PlayerTwo: {screen.Yellow, named("two-hand"), named("mark-2"), playerFaces("two")},
+	You:       {screen.Yellow, named("you-hand"), named("mark-you"), faces{}},
+	Frog:      {screen.Green, named("frog-hand"), named("mark-frog"), opponentFaces("frog")},
+	Robot:     {screen.Cyan, named("robot-hand"), named("mark-robot"), opponentFaces("robot")},
+	PlayerOne: {screen.Cyan, named("one-hand"), named("mark-cat"), playerFaces("one")},
+	PlayerTwo: {screen.Yellow, named("two-hand"), named("mark-owl"), playerFaces("two")},
 }
 
 // Ink returns the colour of what someone does.

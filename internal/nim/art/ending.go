@@ -43,10 +43,9 @@ var letters = func() map[rune]picture {
 	return letters
 }()
 
-// Draw draws the ending.
-func (e Ending) Draw(c *ui.Canvas) {
-	const top = FloorRow + 1
-	outcome := outcomes[e.Outcome]
+// Draw draws the ending under a floor. It is roomier under one that is a row above FloorRow.
+func (e Ending) Draw(c *ui.Canvas, floor int) {
+	top, outcome := floor+1, outcomes[e.Outcome]
 	beside := outcome.beside()
 	col := (screen.Cols - cryCols(outcome.cry)) / 2
 	margin := max(1, col-beside.Cols-2)
@@ -58,7 +57,7 @@ func (e Ending) Draw(c *ui.Canvas) {
 		}
 		col += cryCols(string(r))
 	}
-	legend(c, bottomLine, ui.Colors{Ink: screen.Yellow, Flash: true}, e.Words)
+	c.Centre(FootRow, ui.Colors{Ink: screen.Yellow, Flash: true}, e.Words)
 }
 
 func cryCols(cry string) (cols int) {

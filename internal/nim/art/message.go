@@ -18,8 +18,9 @@ func Foot(c *ui.Canvas, usual string) {
 		Rule(c, cmp.Or(c.Tip, usual))
 		return
 	}
-	c.Fill(ui.Cells(FootRow, 1, screen.Cols-2, 1), refusalColors)
-	c.CentreIn(ui.Cells(FootRow, 1, screen.Cols-2, 1), refusalColors, c.Refusal)
+	line := ui.Cells(FootRow, 1, screen.Cols-2, 1)
+	c.Fill(ui.Cells(FootRow, (screen.Cols-len(c.Refusal))/2-1, len(c.Refusal)+2, 1).Intersect(line), refusalColors)
+	c.CentreIn(line, refusalColors, c.Refusal)
 }
 
 // Caption is Foot for a scene that needs every row of its frame: it is set into the bottom line.

@@ -10,7 +10,7 @@ import (
 // Pile is one pile of up to 30 sticks or stones. Pieces leave from the end.
 type Pile struct {
 	Place   Place           // Forest for sticks, or Circle for stones
-	Table   image.Rectangle // six rows or more; the pieces are as large as it allows
+	Table   image.Rectangle // six rows or more, or five without groups; the pieces are as large as it allows
 	Size    int             // at the start of the game
 	Left    int             // on show
 	Chosen  int             // of those, counted from the end

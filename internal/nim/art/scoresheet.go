@@ -48,15 +48,14 @@ func (s Scoresheet) Draw(c *ui.Canvas) {
 
 func (s Scoresheet) drawEntry(c *ui.Canvas, i int) {
 	e, at, k := s.Entries[i], s.Area(i).Min, Plain
-	around := ui.Cells(at.Y-1, at.X-1, len(e.Text)+bit(e.Mistake)+2, 3)
+	box, edge := outline, dim(screen.Cyan) // boxes share cells, and so a colour
 	switch i {
 	case s.Current:
-		k = onYellow
-		litLook.pill().stretchOver(c, around, Heading)
+		box, k = litLook.pill, ui.Colors{Paper: edge.Ink, Dim: true}
 	case s.Pointed:
-		k = Heading
-		outline().stretchOver(c, around, Heading)
+		box, k = thickOutline, Heading
 	}
+	box().stretchOver(c, ui.Cells(at.Y-1, at.X-1, len(e.Text)+bit(e.Mistake)+2, 3), edge)
 	label(c, at.Y, at.X, k, e.Text)
 	if e.Mistake {
 		label(c, at.Y, at.X+len(e.Text), refusalColors, "?")

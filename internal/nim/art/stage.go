@@ -1,6 +1,8 @@
 package art
 
 import (
+	"image"
+
 	"github.com/zxnim/zxnim/internal/nim/ui"
 	"github.com/zxnim/zxnim/screen"
 )
@@ -44,28 +46,34 @@ func (s Stage) Draw(c *ui.Canvas) {
 		places[s.Place].view().paint(c, 0, 0)
 		s.Opponent.face(c, 0, opponentCol, s.Mood, false)
 	}
+	var hidden image.Rectangle
 	if text != "" {
-		s.card(c, k, text)
+		hidden = s.card(c, k, text)
+	}
+	if s.Opponent == PlayerTwo {
+		s.namePlate(c, PlayerOne, 0, "Player 1", hidden)
+		s.namePlate(c, PlayerTwo, screen.Cols-playerCols, "Player 2", hidden)
 	}
 	if s.Name != "" && ui.CountLines(text, SpeechCols) < 2 {
 		label(c, nameRow, opponentCol-1-len(s.Name), Quiet, s.Name)
 	}
 }
 
-// drawPlayers seats two people on either side, behind their names, which take
-// the first row of the table. Whoever must wait is dim.
+// drawPlayers seats two people on either side. Whoever must wait is dim.
 func (s Stage) drawPlayers(c *ui.Canvas) {
 	places[s.Place].narrowView().paint(c, 0, playerCols)
 	opposite := [...]Mood{Pleased: Dismayed, Dismayed: Pleased}
-	s.seat(c, PlayerOne, 0, "Player 1", opposite[s.Mood])
-	s.seat(c, PlayerTwo, screen.Cols-playerCols, "Player 2", s.Mood)
+	PlayerOne.face(c, 0, 0, opposite[s.Mood], s.Turn == PlayerTwo)
+	PlayerTwo.face(c, 0, screen.Cols-playerCols, s.Mood, s.Turn == PlayerOne)
 }
 
-func (s Stage) seat(c *ui.Canvas, who Who, col int, name string, mood Mood) {
-	who.face(c, 0, col, mood, s.Turn != Nobody && s.Turn != who)
+// namePlate writes a name under a face that is not hidden, in the first row of the table.
+func (s Stage) namePlate(c *ui.Canvas, who Who, col int, name string, hidden image.Rectangle) {
 	k := ui.Colors{Ink: screen.White, Paper: screen.Blue, Dim: true}
 	if s.Turn == who {
 		k = onYellow
 	}
-	c.Text(TableRow, col, k, name)
+	if !image.Pt(col, 0).In(hidden) {
+		c.Text(TableRow, col, k, name)
+	}
 }

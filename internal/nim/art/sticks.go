@@ -50,6 +50,7 @@ func drawTakenStick(c *ui.Canvas, area image.Rectangle, who Who) {
 // drawStick draws a match, which is alight and lifted if it is chosen, and white
 // under a spark if it is pointed at. Groups are tall and short by turns.
 func (p Pile) drawStick(c *ui.Canvas, i int) {
+	const leastRows = 5 // a shorter one is not lifted
 	area := p.stickArea(i)
 	first, size, tall := p.Groups.group(i)
 	switch {
@@ -58,7 +59,7 @@ func (p Pile) drawStick(c *ui.Canvas, i int) {
 		area.Min.Y += bit(!tall || p.isChosen(i))
 	case p.isChosen(i):
 		area.Min.Y++
-		area.Max.Y--
+		area.Max.Y -= bit(area.Dy() > leastRows)
 	default:
 		area.Min.Y += 1 + i%2*bit(p.Size >= manySticks)
 	}

@@ -19,7 +19,7 @@ func TestAScreenReaderHearsEveryMove(t *testing.T) {
 	testrig.InOrder(t, drive(t, "--game rows --level expert").keys("yhb1\n~").said,
 		"Row A has 3, B has 5, C has 7.", "Y for You start", "You chose to start.", "Row A is 2 and 1.", "With no partner: 1.",
 		"1 from B selected.", "You took 1 from B. Row A has 3, B has 4, C has 7.", "Computer took")
-	testrig.InOrder(t, drive(t, "").keys("63\nnnn").said,
+	testrig.InOrder(t, drive(t, "").keys("w3\nnnn").said,
 		"page 2", "N for Next", "page 3", "N for Next", "page 4", "Marked: the last stick and 2 groups of 4, with 2 spare.")
 	if said := drive(t, "--id sticks-2-2-l-x-y-1-2").keys("m\x1b").said; strings.Contains(said, "digit") || strings.Contains(said, "Hint") {
 		t.Errorf("a finished game says %s", said)
@@ -44,13 +44,13 @@ func TestAScreenReaderHearsEveryButton(t *testing.T) {
 }
 
 func TestThe1985ProgramMakesSenseToAScreenReader(t *testing.T) {
-	d := drive(t, "--game 1985").shows("ESC leaves.").keys("7\n~2\n~9\n~1\n~4\n~1\n~").shows("SUCKER", "ENTER plays again. ESC leaves.")
+	d := drive(t, "--game 1985").shows("ESC leaves.").keys("7\n~2\n~9\n~1\n~4\n~1\n~").shows("SUCKER", "ENTER replays. ESC leaves.")
 	testrig.InOrder(t, d.said, "ESC leaves.", "Level (1 or 2)?", "There is no such level.", "Sticks left: 10",
-		"That is no move. Take 1 to 4.", "I take 3", "SUCKER", "ENTER plays again.")
+		"That is no move. Take 1 to 4.", "I take 3", "SUCKER", "ENTER replays.")
 	if strings.Contains(d.said, "II") || strings.Count(d.said, "no move") != 1 {
 		t.Errorf("it said %s", d.said)
 	}
-	d.keys("\n~").shows("Level (1 or 2)?").hides("plays again")
+	d.keys("\n~").shows("Level (1 or 2)?").hides("replays")
 }
 
 func TestATouchPlayerIsNotToldToPressKeys(t *testing.T) {

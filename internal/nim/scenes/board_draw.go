@@ -14,9 +14,10 @@ func (b *board) table() table {
 		t.area.Min.Y++ // for the players' names
 	}
 	switch {
-	case b.showsResult(): // the last pieces stay in the hand that took them
+	case b.showsResult(): // the last pieces stay on show, and the result takes any row that they can spare
 		last := m.Played() - 1
-		t.sizes, t.chosen, t.taker = m.Before(last).Sizes(), m.Move(last), who(m.Level, m.Before(last).Turn())
+		t.sizes, t.chosen = m.Before(last).Sizes(), m.Move(last)
+		t.area.Max.Y = max(art.FloorRow-1, t.area.Min.Y+2*len(t.sizes))
 	case b.show.phase == taking:
 		t.chosen, t.taker = m.Move(b.show.moves), who(m.Level, now.Turn())
 		t.chosen.Take -= b.show.pieces
@@ -31,7 +32,7 @@ func (b *board) table() table {
 
 // Draw implements ui.Scene.
 func (b *board) Draw(c *ui.Canvas) {
-	m, place := b.match(), placeOf(b.match().Game)
+	m, place, t := b.match(), placeOf(b.match().Game), b.table()
 	if m.Restarted() && c.Refusal != "" { // a typed word may have done both
 		c.Refusal = restartWords + "\n" + c.Refusal
 	}
@@ -42,15 +43,18 @@ func (b *board) Draw(c *ui.Canvas) {
 			Low: m.Level.Name(match.Opponent), High: m.Level.Name(match.You),
 		}.Draw(c)
 	} else {
-		b.table().draw(c)
+		t.draw(c)
 	}
-	place.Panel(c, art.FloorRow)
+	place.Panel(c, t.floor())
 	if b.showsResult() {
-		art.Ending{Outcome: b.outcome(), Words: b.result()}.Draw(c)
+		art.Ending{Outcome: b.outcome(), Words: b.result()}.Draw(c, t.floor())
 		c.Border(b.border())
 		return
 	}
 	b.statusLine().Draw(c, art.StatusRow)
+	if !b.Busy() {
+		b.picker.drawRowAdvice(c, b.shown())
+	}
 	art.Rule(c, m.RulesLine())
 }
 

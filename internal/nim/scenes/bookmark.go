@@ -93,7 +93,7 @@ func (a *app) restore(bookmark string) (restored bool) {
 		case scene == "menu":
 			a.Open(&menu{a, shown})
 		case scene == "sharing" && shown != nil:
-			a.Open(&sharing{a, shown.match()})
+			a.Open(&sharing{a, shown})
 		case scene == "help":
 			h := newHelp(a, shown)
 			h.showsMoves = rest == "true"

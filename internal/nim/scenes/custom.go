@@ -88,7 +88,7 @@ func (c *custom) arrange() {
 		row := middleRow - len(lines) + i*itemRows
 		line[0].area = ui.Cells(row, 15, 13, itemRows)
 		if len(line) > 1 {
-			line[0].area, line[1].area = ui.Cells(row, 6, 6, itemRows), ui.Cells(row, 21, 6, itemRows)
+			line[0].area, line[1].area = ui.Cells(row, 10, 3, itemRows), ui.Cells(row, 25, 3, itemRows)
 		}
 	}
 	switch {
@@ -144,6 +144,19 @@ func (c *custom) label(s *setting) string {
 	}
 }
 
+// fitted is the label, or as much of it as a row's narrow field holds.
+func (c *custom) fitted(s *setting) string {
+	label := c.label(s)
+	switch {
+	case len(label) <= s.area.Dx()-2:
+		return label
+	case s == c.typing:
+		return "?"
+	default:
+		return "-"
+	}
+}
+
 func (c *custom) spoken(s *setting) string { return s.name + ": " + c.label(s) }
 
 // Controls implements ui.Scene.
@@ -157,7 +170,7 @@ func (c *custom) Controls() []ui.Control {
 		}
 		fields = append(fields,
 			ui.Control{Area: ui.Cells(row, s.area.Min.X-arrowCols, arrowCols, itemRows), Label: "<", Name: s.name + " down", NoFocus: true, Press: func() { c.step(s, -1) }},
-			ui.Control{Area: s.area, Label: c.label(s), Name: c.spoken(s), ID: s.name, Tip: c.tip(s), Press: press},
+			ui.Control{Area: s.area, Label: c.fitted(s), Name: c.spoken(s), ID: s.name, Tip: c.tip(s), Press: press},
 			ui.Control{Area: ui.Cells(row, s.area.Max.X, arrowCols, itemRows), Label: ">", Name: s.name + " up", NoFocus: true, Press: next})
 		if letter, isRow := strings.CutPrefix(s.name, "Row "); isRow {
 			letters = append(letters, ui.Control{Key: host.Key(strings.ToLower(letter)[0]), Press: func() { c.visit(s) }})

@@ -39,17 +39,14 @@ func (g *guest) Controls() (keys []host.Control) {
 
 func (g *guest) caption() string {
 	if g.Stopped() {
-		return g.app.keysOr("ENTER plays again. ESC leaves.", "Tap to play again, or Title.")
+		return g.app.keysOr("ENTER replays. ESC leaves.", "A tap replays. Title leaves.")
 	}
 	return g.app.keysOr("ESC leaves.", "Title leaves.")
 }
 
 // Screen sets the caption into the foot of the program's frame.
 func (g *guest) Screen() *screen.Screen {
-	frame, caption := g.Game.Screen().Frame(), g.caption()
-	if len(caption) < innerCols {
-		caption = " " + caption + " "
-	}
+	frame, caption := g.Game.Screen().Frame(), " "+g.caption()+" "
 	g.shown.Load(frame.Memory)
 	g.shown.Border(frame.Border)
 	g.shown.Print(screen.At(ui.LowerRow-1, (screen.Cols-len(caption))/2), screen.Paper(frame.Border), screen.Ink(screen.Cyan), screen.Text(caption))

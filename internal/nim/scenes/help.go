@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/zxnim/zxnim/internal/nim/match"
@@ -14,6 +15,7 @@ type help struct {
 	app        *app
 	rows       bool // the game in hand is Rows
 	lastWins   bool
+	takeRule   string // of the game in hand, if it has a take set
 	showsMoves bool
 }
 
@@ -28,13 +30,18 @@ func newHelp(a *app, b *board) *help {
 		return &help{app: a, lastWins: a.options.Last == setup.LastWins}
 	}
 	m := games[0].Match
-	return &help{app: a, rows: m.Game == match.Rows, lastWins: m.LastWins}
+	h := &help{app: a, rows: m.Game == match.Rows, lastWins: m.LastWins}
+	if !m.Takes.IsZero() {
+		h.takeRule = "In your game, take " + match.Choices(m.Takes.List()) + "."
+	}
+	return h
 }
 
-const (
-	maximumWords = "The maximum is the most that one move may take."
-	creditWords  = "After Imre Auersbacher, 1985"
-)
+const creditWords = "After Imre Auersbacher, 1985"
+
+func (h *help) takesWords() string {
+	return cmp.Or(h.takeRule, "The maximum is the most that one move may take.")
+}
 
 func (h *help) goal() string {
 	if h.lastWins {
@@ -116,5 +123,5 @@ func (h *help) Describe() string {
 	for _, game := range gameRules {
 		text += game.game.Title() + ": " + game.first + " " + game.takes + " "
 	}
-	return text + maximumWords + " " + creditWords + "."
+	return text + h.takesWords() + " " + creditWords + "."
 }

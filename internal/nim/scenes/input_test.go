@@ -35,7 +35,7 @@ func TestAnEntryIsTheWholeOfWhatWasTyped(t *testing.T) {
 		}
 	}
 	drive(t, longPile).keys("2.5").shows("left 2.5", "2.5 is no move.")
-	drive(t, "").keys("612\n").shows("12 is too many").hides("they win").keys("3\n").shows("Right!")
+	drive(t, "").keys("w12\n").shows("12 is too many").hides("they win").keys("3\n").shows("Right!")
 }
 
 func TestAWordDoesNoHarmAtAnyPace(t *testing.T) {
@@ -154,7 +154,7 @@ func TestADoubleTapNeverActsBlind(t *testing.T) {
 				t.Errorf("gap %d, on %s after %q: moves %q, want %q", gap, c.control, c.keys, got, c.want)
 			}
 		}
-		double(drive(t, "").keys("63\n"), "Next", 0).shows("2 of 7")
+		double(drive(t, "").keys("w3\n"), "Next", 0).shows("2 of 7")
 		double(drive(t, tenSticks).keys("mh"), "Back", 0).shows("Restart")
 		double(drive(t, "--id sticks-3-3-l-x-y-1-11"), "1", 0).shows("SUCKER")
 		double(drive(t, "").keys("5"), "Pile up", 0).shows("24")
@@ -223,6 +223,13 @@ func TestRequests(t *testing.T) {
 	d.shows("10 sticks left")
 }
 
+func TestALinkToAPuzzleOpensThePuzzle(t *testing.T) {
+	d := driveFrom(t, "--puzzle 3", host.Env{Browser: true}, new([]byte)).click("Play").keys("~m")
+	if link := d.send(d.tap("Copy link")).Link; strings.Join(link, " ") != "--puzzle=3" {
+		t.Errorf("the link is %q", link)
+	}
+}
+
 func TestMuteSilencesAndIsSaved(t *testing.T) {
 	d := drive(t, tenSticks)
 	d.tones = nil
@@ -244,7 +251,7 @@ func TestMuteSilencesAndIsSaved(t *testing.T) {
 func TestThe1985ProgramHasTheScreenUntilEsc(t *testing.T) {
 	for _, d := range []*driver{drive(t, "--game 1985"), drive(t, "").keys("8~")} {
 		d.shows("Level (1 or 2)?").keys("2\n~").shows("Sticks left: 10")
-		d.keys("\x1b").shows("Many rows")
+		d.keys("\x1b").shows("Rows lesson")
 		if *d.disk != nil {
 			t.Errorf("it saved %s", *d.disk)
 		}
@@ -278,7 +285,7 @@ func TestCustomGameStartsAnyGame(t *testing.T) {
 }
 
 func TestWaysThroughAReview(t *testing.T) {
-	d := drive(t, "--id sticks-5-3-l-e-y-1-11111").keys("v").shows("You made 1 mistake. Computer made 1 mistake.")
+	d := drive(t, "--id sticks-5-3-l-e-y-1-11111").keys("v").shows("You: 1 mistake (?) Computer: 1 mistake (?)")
 	d.keys("m").shows("Move 2:", "Computer took 1: a mistake!").keys("m").shows("Move 3:").keys("m").shows("Move 2:")
 	d.click("Move 4").shows("Move 4: 2 sticks left")
 	drive(t, "--id sticks-5-3-l-x-y-1-131").keys("v\n\n\n\n\n").shows("That was the last move.").keys("m").shows("Nobody made a mistake.")

@@ -82,11 +82,11 @@ func (l *lesson) text() string {
 	case l.solved():
 		return fmt.Sprintf("Right!\nTaking %s leaves %s.", game.Taking(move), match.Leaves(after))
 	case match.IsAnswer(move):
-		return "Then no move of yours can win." + again
+		return "Not quite. Then no move of yours can win." + again
 	case game == match.Rows:
-		return fmt.Sprintf("That leaves this, and they win by taking %s, lit.\n\nInstead, %s", game.Taking(after.WinningMoves()[0]), l.current().nudge)
+		return fmt.Sprintf("Not quite. From here they win by taking %s, lit. Instead, %s", game.Taking(after.WinningMoves()[0]), l.current().nudge)
 	default:
-		return fmt.Sprintf("That leaves %d, and they win by taking %d.%s", after.Left(), after.WinningMoves()[0].Take, again)
+		return fmt.Sprintf("Not quite. From %d, they win by taking %d.%s", after.Left(), after.WinningMoves()[0].Take, again)
 	}
 }
 
@@ -136,7 +136,9 @@ func (l *lesson) Controls() []ui.Control {
 	}
 	previous := ui.Control{Label: "Previous", Key: 'r', ID: "previous " + page,
 		Unavailable: ui.Unless(l.page > 0, "This is the first page."), Press: func() { l.turnTo(l.page - 1) }}
-	tools := toolbar(l.app.backControl(), previous, next)
+	leave := l.app.backControl()
+	leave.Label, leave.Name = "Leave", leave.Label // Back would read as the page before
+	tools := toolbar(leave, previous, next)
 	switch {
 	case !l.asking():
 		return tools

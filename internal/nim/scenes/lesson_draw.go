@@ -5,15 +5,24 @@ import (
 
 	"github.com/zxnim/zxnim/internal/nim/art"
 	"github.com/zxnim/zxnim/internal/nim/match"
+	"github.com/zxnim/zxnim/internal/nim/save"
 	"github.com/zxnim/zxnim/internal/nim/ui"
 )
 
-// A lesson's table lies between its ribbon and its words.
-const lessonTop, lessonFloor = 3, 9
+// lessonTop is the first row under a lesson's ribbon.
+const lessonTop = 3
+
+// floor returns the row between the table and the words. Sticks need the height, and Rows the words.
+func (l *lesson) floor() int {
+	if l.family == save.Rows {
+		return lessonTop + 6
+	}
+	return lessonTop + 7
+}
 
 func (l *lesson) table() table {
 	now := l.shown()
-	t := table{area: art.Table(lessonTop, lessonFloor), start: l.current().start, sizes: now.Sizes(), past: l.played()}
+	t := table{area: art.Table(lessonTop, l.floor()), start: l.current().start, sizes: now.Sizes(), past: l.played()}
 	switch {
 	case l.refuted():
 		t.chosen = now.WinningMoves()[0]
@@ -38,9 +47,9 @@ func (l *lesson) Draw(c *ui.Canvas) {
 	art.Ribbon(c, fmt.Sprintf("HOW TO WIN: %d of %d", l.page+1, len(l.pages())))
 	t.draw(c)
 	if t.area.Max.X == art.TeacherCol {
-		art.Teacher(c, lessonFloor, l.teacherMood())
+		art.Teacher(c, l.floor(), l.teacherMood())
 	}
-	placeOf(t.start.Game).Panel(c, lessonFloor)
+	placeOf(t.start.Game).Panel(c, l.floor())
 	end, k := art.FootRow-1, art.Plain
 	if l.answer != nil {
 		k = art.Heading
@@ -48,7 +57,10 @@ func (l *lesson) Draw(c *ui.Canvas) {
 	if l.asking() {
 		end = art.KeyRow
 	}
-	art.Words(c, lessonFloor+2, end, k, breakAtColon(l.text(), art.TextCols))
+	art.Words(c, l.floor()+2, end, k, breakAtColon(l.text(), art.TextCols))
+	if l.asking() && !l.refuted() {
+		l.picker.drawRowAdvice(c, now)
+	}
 	status := l.picker.prompt(now, art.Status{Count: t.start.Game.Count(now.Left()) + " left", Mover: art.You})
 	if status.Turn != "" && c.Refusal == "" {
 		status.Draw(c, art.FootRow)

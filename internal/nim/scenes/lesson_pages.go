@@ -87,7 +87,7 @@ var lessons = map[save.Family][]page{
 		{start: rows(lastWins, 3, 5, 7), nudge: pairThemAll,
 			text: "The 4s pair off, and the 2s. Of three 1s, one has no partner: it has a cross. Take any of the 1s."},
 		{start: rows(lastWins, 1, 2, 5), nudge: "leave 3 in C, by taking 5 minus 3.",
-			text: "C's 4 is the biggest cross. Cut it to a 2, to match B's, and keep C's 1. That leaves 3, so take 5 minus 3 from C."},
+			text: "C's 4 has no partner.\nTo match B and A, C needs\n2 + 1 = 3 gems. It has 5,\nso take 5 minus 3 from C."},
 		{start: rows(lastWins, 3, 6, 9), marks: markedOnceAnswered, nudge: "leave C a 4 for B and a 1 for A.",
 			text: "Now split 3, 6 and 9 into bundles yourself, and leave every bundle with a partner."},
 		{start: rows(lastLoses, 1, 1, 4), nudge: leaveOddOnes,

@@ -71,17 +71,18 @@ func (l *levelChoice) tools() []ui.Control {
 	})
 }
 
-// pilesRow is where the choice of rows begins.
-const pilesRow = art.KeyRow - buttonRows
+// pilesArea is where the choice of rows lies, after its label.
+var pilesArea = ui.Cells(11, 6, 25, buttonRows)
 
 func (l *levelChoice) pilesControls() []ui.Control {
 	if l.options.Game != match.Rows {
 		return nil
 	}
-	return inRow(pilesRow,
+	return spread(pilesArea, []ui.Control{
 		l.pilesControl(setup.FirstPiles, ui.Control{Label: "3-5-7", Tip: "Three rows: start here."}),
 		l.pilesControl(setup.ClassicPiles, ui.Control{Label: "1-3-5-7", Tip: "The classic four rows."}),
-		l.pilesControl(setup.RandomPiles, ui.Control{Label: "Random", Key: 'r', Tip: "New rows for every game."}))
+		l.pilesControl(setup.RandomPiles, ui.Control{Label: "Random", Key: 'r', Tip: "New rows for every game."}),
+	})
 }
 
 func (l *levelChoice) pilesControl(piles setup.Piles, c ui.Control) ui.Control {

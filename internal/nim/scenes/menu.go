@@ -38,7 +38,7 @@ func (m *menu) gameControls() []ui.Control {
 	if !a.browser {
 		return controls
 	}
-	links := &sharing{a, b.match()}
+	links := &sharing{a, b}
 	return append(controls, ui.Control{Label: "Copy link", Key: 'c', Tip: "Share this game with a friend or a class.", Press: func() {
 		a.Open(links)
 		links.copyStart()

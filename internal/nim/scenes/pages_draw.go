@@ -11,11 +11,9 @@ import (
 // Draw implements ui.Scene.
 func (c *custom) Draw(canvas *ui.Canvas) {
 	art.Page(canvas, "CUSTOM GAME", "")
-	for _, s := range c.settings() {
-		if letter, isRow := strings.CutPrefix(s.name, "Row "); isRow {
-			canvas.Text(s.area.Min.Y, s.area.Min.X-arrowCols-1, art.Note, letter)
-		} else {
-			canvas.Text(s.area.Min.Y, art.MarginCol, art.Note, s.name)
+	for _, line := range c.lines() {
+		for i, s := range line {
+			canvas.Text(s.area.Min.Y, art.MarginCol+i*innerCols/2, art.Note, s.name)
 		}
 	}
 }
@@ -50,7 +48,7 @@ func (h *help) Draw(c *ui.Canvas) {
 		c.Text(row, c.Text(row, col, art.Note, strings.ToUpper(game.game.Title()), " "), art.Plain, game.first)
 		c.Text(row+1, col, art.Quiet, game.takes)
 	}
-	art.Words(c, 16, 18, art.Plain, maximumWords)
+	art.Words(c, 16, 18, art.Plain, h.takesWords())
 }
 
 func (h *help) drawMoves(c *ui.Canvas) {
@@ -79,7 +77,7 @@ func (s *scores) Draw(c *ui.Canvas) {
 		art.Words(c, 15, 17, art.Plain, "The cup is still to be won. Why not start with the frog?")
 		return
 	}
-	art.Page(c, title, "Helped: by hint, undo or ID")
+	art.Page(c, title, "Hints and undos are help.")
 	for i, table := range scoreTables {
 		s.drawTable(c, 4+7*i, table.name, table.helped)
 	}

@@ -67,10 +67,7 @@ func (p *picker) takeButtons(now match.Position, start match.Start) (controls []
 
 // rowButtons returns the buttons of Rows: a letter and a number choose, and Take takes.
 func (p *picker) rowButtons(now match.Position, t table) (controls []ui.Control) {
-	c := p.read(now)
-	if open := openPiles(now); !c.hasPile && len(open) == 1 {
-		c = choice{move: match.Move{Pile: open[0]}, hasPile: true}
-	}
+	c := p.readForButtons(now)
 	for row, size := range now.Sizes() {
 		controls = append(controls, ui.Control{
 			Area: t.letterArea(row), Style: ui.Keycap, Label: match.RowName(row), Name: "Row " + match.RowName(row),
@@ -95,7 +92,22 @@ func (p *picker) rowButtons(now match.Position, t table) (controls []ui.Control)
 		Label: "Take", Primary: true,
 		Unavailable: ui.Unless(c.complete(), lacking(now, c)), Press: func() { p.confirm(now) },
 	})
-	return ui.WithoutFocus(append(controls, keycaps(keys...)...))
+	keys = keycaps(keys...)
+	for i := range keys {
+		if !c.hasPile {
+			keys[i].Style = ui.Unseen // drawRowAdvice has their place
+		}
+	}
+	return ui.WithoutFocus(append(controls, keys...))
+}
+
+// readForButtons is read, except that the only row left need not be chosen.
+func (p *picker) readForButtons(now match.Position) choice {
+	c := p.read(now)
+	if open := openPiles(now); !c.hasPile && len(open) == 1 {
+		return choice{move: match.Move{Pile: open[0]}, hasPile: true}
+	}
+	return c
 }
 
 // pieces returns a control for each piece. It stands for that piece and those after it

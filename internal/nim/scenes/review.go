@@ -2,7 +2,6 @@ package scenes
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/zxnim/zxnim/engine"
@@ -82,12 +81,9 @@ func (r *review) shorten(verdict string) string {
 
 func (r *review) judgeStart() string {
 	if len(match.Pieces(r.match.Opening()).WinningMoves()) > 0 {
-		return "Whoever moves first here can force a win."
+		return "Going first was best here."
 	}
-	if rarity := r.rarity(); rarity != "" {
-		return "Moving first loses here, as in " + rarity + "."
-	}
-	return "Whoever moves first here loses to perfect play."
+	return "Going second was best here."
 }
 
 func (r *review) countMistakes(side engine.Player) string {
@@ -99,26 +95,12 @@ func (r *review) countMistakes(side engine.Player) string {
 	}
 	switch mistakes {
 	case 0:
-		return name + " made no mistakes."
+		return name + ": no mistakes"
 	case 1:
-		return name + " made 1 mistake."
+		return name + ": 1 mistake (?)"
 	default:
-		return fmt.Sprintf("%s made %d mistakes.", name, mistakes)
+		return fmt.Sprintf("%s: %d mistakes (?)", name, mistakes)
 	}
-}
-
-// rarity says how many of the game's usual starts are lost, if this is one of them.
-func (r *review) rarity() string {
-	start, onePile := match.Pieces(r.match.Opening()).(match.OnePile)
-	starts := r.match.Game.Variant().Starts()
-	lost := slices.DeleteFunc(slices.Clone(starts), func(p engine.Position) bool {
-		_, won := p.WinningTake()
-		return won
-	})
-	if !onePile || !slices.ContainsFunc(lost, func(p engine.Position) bool { return p.Left() == start.Left() && p.Rules() == start.Rules() }) {
-		return ""
-	}
-	return fmt.Sprintf("only %d of the %d deals", len(lost), len(starts))
 }
 
 // nextMistake returns the first mistake after the move on show, going round at the end.

@@ -44,11 +44,16 @@ func (r *review) Draw(c *ui.Canvas) {
 		top--
 	}
 	reason = abridge(reason, r.before(), art.TextCols, art.FootRow-top-ui.CountLines(verdict, art.TextCols))
-	drawVerdict(c, top, art.FootRow, verdict, reason)
+	foot := fmt.Sprintf("Move %d: %s left", r.move+1, r.match.Game.Count(r.before().Left()))
 	if r.move == summary {
-		art.Caption(c, r.match.RulesLine())
+		foot = r.match.RulesLine()
+	}
+	if top+ui.CountLines(verdict+"\n"+reason, art.TextCols) < art.FootRow {
+		drawVerdict(c, top, art.FootRow-1, verdict, reason)
+		art.Foot(c, foot)
 	} else {
-		art.Caption(c, fmt.Sprintf("Move %d: %s left", r.move+1, r.match.Game.Count(r.before().Left())))
+		drawVerdict(c, top, art.FootRow, verdict, reason)
+		art.Caption(c, foot)
 	}
 }
 

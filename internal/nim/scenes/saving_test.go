@@ -112,7 +112,7 @@ func TestABadMoveCostsOnlyItsGame(t *testing.T) {
 
 func TestAReloadedTabReturnsToWhatItShowed(t *testing.T) {
 	for _, c := range []struct{ args, keys string }{
-		{"", ""}, {"", "2"}, {"", "3"}, {"", "5"}, {"", "3c"}, {"", "63\nnn"}, {"", "7"}, {"", "hk"}, {"", "er"}, {"", "m"},
+		{"", ""}, {"", "2"}, {"", "3"}, {"", "5"}, {"", "3c"}, {"", "w3\nnn"}, {"", "l"}, {"", "hk"}, {"", "er"}, {"", "m"},
 		{tenSticks, "\x1b"}, {tenSticks, "\x1b11\x1bo"}, {tenSticks, "1\n~2\n~u"}, {tenSticks, "1\n~mh"}, {"--id rows-357-l-n-a-3", "o"},
 		{"--id sticks-5-3-l-x-y-1-131", "v→→"}, {"--game 1985", ""},
 	} {

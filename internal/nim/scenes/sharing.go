@@ -1,7 +1,6 @@
 package scenes
 
 import (
-	"github.com/zxnim/zxnim/internal/nim/match"
 	"github.com/zxnim/zxnim/internal/nim/ui"
 	"github.com/zxnim/zxnim/screen/host"
 )
@@ -9,7 +8,7 @@ import (
 // sharing offers the links to a game, and says what each is for.
 type sharing struct {
 	app   *app
-	match match.Match
+	board *board
 }
 
 // link is a button that copies a link, and what that link is for.
@@ -23,11 +22,11 @@ func (s *sharing) links() []link {
 	links := []link{
 		{ui.Control{Label: "Copy link", Key: 'c', Press: s.copyStart}, "A friend gets the same start and the same opponent."},
 		{
-			ui.Control{Label: "Copy link with moves", Key: 'o', Press: func() { s.copy(s.match.FullID(), s.app.options.Classroom) }},
+			ui.Control{Label: "Copy link with moves", Key: 'o', Press: func() { s.copy("--id="+s.board.match().FullID(), s.app.options.Classroom) }},
 			"Shows the game so far, to review or to play on.",
 		},
 		{
-			ui.Control{Label: "Classroom link", Name: "Copy link for a classroom", Key: 'l', Press: func() { s.copy(s.match.ID(), true) }},
+			ui.Control{Label: "Classroom link", Name: "Copy link for a classroom", Key: 'l', Press: func() { s.copy(s.start(), true) }},
 			"The start, without hints.",
 		},
 	}
@@ -37,10 +36,18 @@ func (s *sharing) links() []link {
 	return links
 }
 
-func (s *sharing) copyStart() { s.copy(s.match.ID(), s.app.options.Classroom) }
+// start returns the option that opens the game's start. A puzzle opens as a puzzle, with its clue.
+func (s *sharing) start() string {
+	if p := s.board.puzzle; p != nil {
+		return "--puzzle=" + p.Key()
+	}
+	return "--id=" + s.board.match().ID()
+}
 
-func (s *sharing) copy(id string, classroom bool) {
-	args := []string{"--id=" + id}
+func (s *sharing) copyStart() { s.copy(s.start(), s.app.options.Classroom) }
+
+func (s *sharing) copy(option string, classroom bool) {
+	args := []string{option}
 	if classroom {
 		args = append(args, "--classroom")
 	}

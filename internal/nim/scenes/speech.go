@@ -40,8 +40,6 @@ func (b *board) speech() string {
 		return v.asking
 	case latest >= 0 && m.IsComputer(m.Before(latest).Turn()):
 		return b.ownMove(latest)
-	case b.show.phase == idle && m.Game == match.Rows:
-		return "Pick a row."
 	case b.show.phase == idle:
 		return v.greeting
 	default:

@@ -90,7 +90,7 @@ func (t table) hasNumberLine() bool {
 
 // numberLineRow leaves a blank row above the line, if the pieces can spare it.
 func (t table) numberLineRow() int {
-	const fewestRows = 6
+	const fewestRows = 5
 	return min(t.area.Min.Y+1, t.area.Max.Y-fewestRows-art.NumberLineRows)
 }
 
@@ -179,23 +179,4 @@ func (t table) cols() int {
 		return t.rows().Cols()
 	}
 	return t.pile().Cols()
-}
-
-// prompt puts the entry in the status line, or what the player must do next.
-func (p *picker) prompt(now match.Position, status art.Status) art.Status {
-	_, asking := now.(match.Question)
-	switch c, touch := p.read(now), p.app.Settings.Touch; {
-	case asking || p.entry.text == "":
-	case c.refusal != "":
-		status.Turn, status.Cursor = p.entry.shown(), true
-	case !c.complete():
-		status.Turn = match.RowName(c.move.Pile) + ": how many?"
-	case touch && p.game == match.Rows:
-		status.Turn = "Now tap Take"
-	case touch:
-		status.Turn = "Tap it again"
-	default:
-		status.Turn, status.Cursor, status.Enter = "Take "+match.Start{Game: p.game}.Notation(c.move), true, true
-	}
-	return status
 }

@@ -83,11 +83,11 @@ func (t *title) lessons() []titleItem {
 	}
 	return []titleItem{
 		{
-			ui.Control{Label: "One pile", Name: "How to win", Key: '6', Tip: "Learn to win at Sticks and Stones.", Press: func() { a.openLesson(save.OnePile) }},
+			ui.Control{Label: "How to win", Key: 'w', Tip: "Learn to win at Sticks and Stones.", Press: func() { a.openLesson(save.OnePile) }},
 			art.Host{Who: art.PlayerTwo, Place: art.Forest},
 		},
 		{
-			ui.Control{Label: "Many rows", Name: "Rows lesson", Key: '7', Tip: "Learn to win at Rows.", Press: func() { a.openLesson(save.Rows) }},
+			ui.Control{Label: "Rows lesson", Key: 'l', Tip: "Learn to win at Rows.", Press: func() { a.openLesson(save.Rows) }},
 			art.Host{Who: art.PlayerTwo, Place: art.Palace},
 		},
 	}

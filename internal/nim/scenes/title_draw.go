@@ -47,13 +47,15 @@ func idLine(m match.Match) string {
 
 // Draw implements ui.Scene.
 func (l *levelChoice) Draw(c *ui.Canvas) {
-	const ruleRow = 12
+	const top = 12
 	game := l.options.Game
 	art.Lobby{Place: placeOf(game), Keen: l.keen(), Rows: l.example().Sizes.List()}.Draw(c)
-	c.Centre(ruleRow, art.Plain, l.rules())
-	if game != match.Rows {
-		c.Centre(pilesRow+1, art.Heading, "Choose your opponent")
+	if game == match.Rows {
+		c.Text(top, art.MarginCol, art.Plain, "Rows")
+	} else {
+		c.Centre(top, art.Plain, l.rules())
 	}
+	c.Centre(art.KeyRow-1, art.Heading, "Choose your opponent")
 }
 
 // keen returns the opponent whose level is pointed at, or else has the focus.

@@ -15,6 +15,7 @@ func TestEverySceneStatesTheRuleInForce(t *testing.T) {
 	drive(t, "").shows("Whoever takes").shows("the last, loses.")
 	drive(t, "--last wins").shows("the last, wins.").keys("h").shows(wins).hides(loses).keys("\x1b2").shows("Take 1 to 3. Last one wins.")
 	drive(t, "--id stones-13-5-w-p-c-1").keys("mh").shows(wins).hides(loses).keys("\x1b\x1b\x1b").hides(loses).keys("h").shows(wins)
+	drive(t, "--id rows-99-t124578-l-p-y-1").keys("mh").shows("take 1, 2, 4, 5, 7 or 8.")
 	drive(t, "--game stones").shows("Take 1 to 3. Last one loses.")
 }
 
@@ -63,13 +64,13 @@ func TestAClassroomKeepsTheMethodBack(t *testing.T) {
 		t.Error("there is a hint")
 	}
 	finish(d).shows("Good try").hides("SUCKER").keys("v→").shows("a mistake!").hides("Best", "group")
-	if d.keys("\x1b\x1b6").has("How to win") || d.has("Rows lesson") || d.keys("3").has("How to win") || strings.Contains(d.said, "group") {
+	if d.keys("\x1b\x1bw").has("How to win") || d.has("Rows lesson") || d.keys("3").has("How to win") || strings.Contains(d.said, "group") {
 		t.Errorf("there is a lesson, or it said %s", d.said)
 	}
 }
 
 func TestPlayAgainKeepsWhatWasChosen(t *testing.T) {
-	const lesson = "63\nnnn2\nn3\nn4\nna"
+	const lesson = "w3\nnnn2\nn3\nn4\nna"
 	for _, c := range []struct{ args, keys, want string }{
 		{"--id STONES-13-5-W-P-C-380810", "", "STONES-13-5-W-P-C-"},
 		{"--id rows-24-w-e-c-5", "", "ROWS-24-W-E-C-"},
@@ -94,29 +95,29 @@ func TestPlayAgainKeepsWhatWasChosen(t *testing.T) {
 }
 
 func TestALessonRemembersItsPage(t *testing.T) {
-	d := drive(t, "").keys("63\nnn\x1b6").shows("3 of 7")
-	d.another("").keys("6").shows("3 of 7").keys("\x1b7").shows("1 of 13")
+	d := drive(t, "").keys("w3\nnn\x1bw").shows("3 of 7")
+	d.another("").keys("w").shows("3 of 7").keys("\x1bl").shows("1 of 13")
 }
 
 func TestALessonRemembersHowFarItWent(t *testing.T) {
-	drive(t, "").keys("63\nnnrr").another("").keys("6").shows("1 of 7").keys("nnnn").shows("4 of 7", "Find the winning take first.")
-	drive(t, "").keys("63\nnnn2\nn3\nn4\nna").another("").keys("6").shows("1 of 7").keys("nnnnnn").shows("7 of 7")
+	drive(t, "").keys("w3\nnnrr").another("").keys("w").shows("1 of 7").keys("nnnn").shows("4 of 7", "Find the winning take first.")
+	drive(t, "").keys("w3\nnnn2\nn3\nn4\nna").another("").keys("w").shows("1 of 7").keys("nnnnnn").shows("7 of 7")
 }
 
 func TestPlayAgainAfterALessonIsStillHelped(t *testing.T) {
 	const win = "~3\n3\n3\n~"
-	d := drive(t, "").keys("63\nnnn2\nn3\nn4\nna" + win + "a" + win + "a").another("").keys("c" + win)
+	d := drive(t, "").keys("w3\nnnn2\nn3\nn4\nna" + win + "a" + win + "a").another("").keys("c" + win)
 	if scores := d.stored().Scores; len(scores) != 1 || scores[save.Line{Family: save.OnePile, Helped: true, Level: match.Expert}].Wins != 3 {
 		t.Errorf("the scores are %+v", scores)
 	}
 }
 
 func TestASolvedPuzzleNeedNotBeSolvedAgain(t *testing.T) {
-	drive(t, "").keys("63\nnrn").shows("2 of 7").keys("nnn").shows("Find the winning take first.")
+	drive(t, "").keys("w3\nnrn").shows("2 of 7").keys("nnn").shows("Find the winning take first.")
 }
 
 func TestEveryLessonPuzzleCanBeSolved(t *testing.T) {
-	for family, keys := range map[save.Family]string{save.OnePile: "6", save.Rows: "7"} {
+	for family, keys := range map[save.Family]string{save.OnePile: "w", save.Rows: "l"} {
 		d := drive(t, "").keys(keys)
 		pages := lessons[family]
 		for _, page := range pages[:len(pages)-1] {
@@ -164,7 +165,7 @@ func TestANoticeHidesNoButton(t *testing.T) {
 	d := driveFrom(t, tenSticks, host.Env{Browser: true}, new([]byte)).settle()
 	for _, c := range []struct{ keys, notice, button string }{
 		{"", "Playing on without saving: no space left on device.", "Undo"}, {"m", "Sound off.", "Fullscreen"},
-		{"c", "Link copied.", "Copy link A friend"}, {"\x1bt", "Link copied.", "Many rows"},
+		{"c", "Link copied.", "Copy link A friend"}, {"\x1bt", "Link copied.", "Rows lesson"},
 	} {
 		d.keys(c.keys).send(host.Event{Kind: host.Notice, Text: c.notice})
 		d.shows(c.notice, c.button)

@@ -47,6 +47,7 @@ const (
 	Keycap              // one of a row of small buttons, like the keys of a keyboard
 	Item                // a line of a menu
 	Field               // the value of a setting, or an arrow that changes it
+	Unseen              // the scene draws something else in its place for now, but a page keeps its button
 	Tile                // one of a grid of small buttons
 )
 

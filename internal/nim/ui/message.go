@@ -55,6 +55,7 @@ func (c *Control) offersKey() bool { return c.Key > 0 && c.painted() && c.Unavai
 
 // listKeys says which characters do something, in a line that fits the screen.
 func (s *Stack) listKeys() string {
+	const mostListed = 5
 	var keys []string
 	for _, c := range s.controls() {
 		if c.offersKey() {
@@ -64,6 +65,8 @@ func (s *Stack) listKeys() string {
 	switch last := len(keys) - 1; {
 	case last < 0:
 		return "Press ENTER or ESC."
+	case last >= mostListed:
+		return "Use the arrows, and ENTER."
 	case last == 0:
 		return "Press " + keys[0] + " or ESC."
 	default:
