@@ -163,15 +163,18 @@ func (c *custom) spoken(s *setting) string { return s.name + ": " + c.label(s) }
 func (c *custom) Controls() []ui.Control {
 	var fields, letters []ui.Control
 	for _, s := range c.settings() {
-		next, row := func() { c.step(s, 1) }, s.area.Min.Y
-		press := next
+		arrow := func(col int, label, way string, by int) ui.Control {
+			area := ui.Cells(s.area.Min.Y, col, arrowCols, itemRows)
+			return ui.Control{Area: area, Label: label, Name: s.name + way, NoFocus: true, Press: func() { c.step(s, by) }}
+		}
+		press := func() { c.step(s, 1) }
 		if s == c.takes {
 			press = func() { c.chooseSet(s.value) }
 		}
 		fields = append(fields,
-			ui.Control{Area: ui.Cells(row, s.area.Min.X-arrowCols, arrowCols, itemRows), Label: "<", Name: s.name + " down", NoFocus: true, Press: func() { c.step(s, -1) }},
+			arrow(s.area.Min.X-arrowCols, "<", " down", -1),
 			ui.Control{Area: s.area, Label: c.fitted(s), Name: c.spoken(s), ID: s.name, Tip: c.tip(s), Press: press},
-			ui.Control{Area: ui.Cells(row, s.area.Max.X, arrowCols, itemRows), Label: ">", Name: s.name + " up", NoFocus: true, Press: next})
+			arrow(s.area.Max.X, ">", " up", 1))
 		if letter, isRow := strings.CutPrefix(s.name, "Row "); isRow {
 			letters = append(letters, ui.Control{Key: host.Key(strings.ToLower(letter)[0]), Press: func() { c.visit(s) }})
 		}

@@ -129,8 +129,9 @@ func (l *lesson) onLastPage() bool { return l.page == len(l.pages())-1 }
 // Controls implements ui.Scene.
 func (l *lesson) Controls() []ui.Control {
 	page := strconv.Itoa(l.page) // each page's buttons are its own, so a double click skips none
+	passed := !l.asking() || l.page < l.app.saved.Lessons[l.family].Furthest
 	next := ui.Control{Label: "Next", Key: 'n', ID: "next " + page, Primary: true,
-		Unavailable: ui.Unless(!l.asking() || l.page < l.app.saved.Lessons[l.family].Furthest, "Find the winning take first."), Press: func() { l.turnTo(l.page + 1) }}
+		Unavailable: ui.Unless(passed, "Find the winning take first."), Press: func() { l.turnTo(l.page + 1) }}
 	if l.onLastPage() {
 		next.Label, next.Key, next.Press = "Play", 'a', l.playExpert
 	}

@@ -61,9 +61,18 @@ func (t *title) newGames() []titleItem {
 	a := t.app
 	plays := func(game match.Game) func() { return func() { a.choose(game) } }
 	return []titleItem{
-		{ui.Control{Label: "Sticks", Key: '1', Tip: "Take a few. " + t.rule(), Press: plays(match.Sticks)}, art.Host{Who: art.Frog, Place: art.Forest}},
-		{ui.Control{Label: "Stones", Key: '2', Tip: "One pile, and a die to say who starts.", Press: plays(match.Stones)}, art.Host{Who: art.Frog, Place: art.Circle}},
-		{ui.Control{Label: "Rows", Key: '3', Tip: "The full game: take any number from one row.", Press: plays(match.Rows)}, art.Host{Who: art.Robot, Place: art.Palace}},
+		{
+			ui.Control{Label: "Sticks", Key: '1', Tip: "Take a few. " + t.rule(), Press: plays(match.Sticks)},
+			art.Host{Who: art.Frog, Place: art.Forest},
+		},
+		{
+			ui.Control{Label: "Stones", Key: '2', Tip: "One pile, and a die to say who starts.", Press: plays(match.Stones)},
+			art.Host{Who: art.Frog, Place: art.Circle},
+		},
+		{
+			ui.Control{Label: "Rows", Key: '3', Tip: "The full game: take any number from one row.", Press: plays(match.Rows)},
+			art.Host{Who: art.Robot, Place: art.Palace},
+		},
 		{
 			ui.Control{Label: "Puzzles", Key: '4', Tip: "New rules to crack, and one for each day.", Press: a.opener(&puzzleMap{a})},
 			art.Host{Who: art.Robot, Place: art.Forest},
