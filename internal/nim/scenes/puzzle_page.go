@@ -3,6 +3,7 @@ package scenes
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/zxnim/zxnim/internal/nim/match"
 	"github.com/zxnim/zxnim/internal/nim/puzzle"
@@ -44,6 +45,9 @@ func (p *puzzlePage) showsResult() bool { return p.puzzle.IsDaily() && p.progres
 func (p *puzzlePage) text() (rules, words string) {
 	start := p.puzzle.Start
 	rules = fmt.Sprintf("%s\nTaking the last one %s.", start.TakeRule(), match.Goal(start.LastWins))
+	if start.Game != match.Rows {
+		rules = start.Game.Count(start.Sizes[0]) + ". " + rules
+	}
 	switch {
 	case p.showsResult():
 		return rules, p.app.saved.Boast(p.puzzle)
@@ -94,5 +98,8 @@ func (p *puzzlePage) Controls() []ui.Control {
 func (p *puzzlePage) Describe() string {
 	start := p.puzzle.Start
 	rules, words := p.text()
-	return fmt.Sprintf("%s: %s. %s %s %s %s", p.puzzle.Title(), p.puzzle.Name, describePieces(start.Game, start.Opening()), rules, words, p.caption())
+	if start.Game == match.Rows {
+		rules = describePieces(start.Game, start.Opening()) + " " + rules
+	}
+	return fmt.Sprintf("%s: %s. %s %s %s.", p.puzzle.Title(), p.puzzle.Name, rules, words, strings.TrimSuffix(p.caption(), "."))
 }

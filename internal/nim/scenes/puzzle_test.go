@@ -130,6 +130,6 @@ func TestAReloadedTabReturnsToItsPuzzle(t *testing.T) {
 
 func TestAScreenReaderHearsAPuzzle(t *testing.T) {
 	d := drive(t, "").keys("4na~h")
-	testrig.InOrder(t, solve(d).keys("\x1b\x1b").said, "0 of 30 are solved", "Puzzle 1: The last stick. 4 sticks left. Take 1 or 2.",
+	testrig.InOrder(t, solve(d).keys("\x1b\x1b").said, "0 of 30 are solved", "Puzzle 1: The last stick. 4 sticks. Take 1 or 2.",
 		"The safe counts are 0, 3.", "solved with help. With 1 or 2, leave a multiple of 3.", "1 is solved with help.")
 }
