@@ -27,7 +27,7 @@ var (
 // and its number. So has the count that is left, if there is room for that.
 func (l NumberLine) Draw(c *ui.Canvas, row int) {
 	last := len(l.Safe) - 1
-	pitch := max(1, min(3, TextCols/max(last, 1)))
+	pitch := max(1, min(3, (screen.Cols-2)/max(last, 1)))
 	left := (screen.Cols - 1 - last*pitch) / 2
 	for col := left; col < left+last*pitch; col++ {
 		c.Sprite(row+1, col, Quiet, line().Sprite)

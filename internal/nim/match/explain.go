@@ -55,6 +55,14 @@ func Why(p Position, m Move) string {
 	}
 }
 
+// WhyLost says of a position that no move could win, with its pattern if it has one.
+func WhyLost(p Position) string {
+	if pattern := Pattern(p); pattern != "" {
+		return "No sure win here. " + pattern
+	}
+	return "No move could win here against perfect play."
+}
+
 // Advise words a move as advice, with no full stop: "Take 3", "Go second".
 func (g Game) Advise(m Move) string {
 	switch m {
@@ -77,6 +85,8 @@ func (m Match) Hint() (text string, best Move, wins bool) {
 	switch {
 	case now.Left() == 1:
 		text = "No move wins: only the last one is left."
+	case Pattern(now) != "":
+		text = WhyLost(now)
 	case m.CanWin(now.Turn()):
 		text += " Hope for a slip."
 	case m.Level.Perfect():

@@ -180,6 +180,7 @@ func TestAHintHopesOnlyWhereThereIsHope(t *testing.T) {
 		"sticks-12-t134-w-x-y-1": "Take 3. That leaves 9. With 1, 3 or 4, leave 0 or 2 more than a multiple of 7.",
 		"sticks-12-t134-l-x-y-1": "Take 4. That leaves 8. With 1, 3 or 4, leave 1 or 3 more than a multiple of 7.",
 		"sticks-9-t12-w-x-a-1":   "Go second. Whoever starts has no winning move. With 1 or 2, leave a multiple of 3.",
+		"sticks-7-t14-w-x-y-1":   "No sure win here. With 1 or 4, leave 0 or 2 more than a multiple of 5.",
 		"sticks-4-t135-l-x-y-1":  "Take 1. That leaves 3. With 1, 3 or 5, leave an odd number.",
 		"sticks-13-t169-w-x-y-1": "Take 1. That leaves 12. With 1, 6 or 9, leave 0, 2, 4, 7, and from 10 up, 2 or 4 more than a multiple of 5.",
 		"sticks-4-t134-w-x-y-1":  "Take 4. That leaves none: the last one wins.",

@@ -36,7 +36,7 @@ var ladder = [stages * PerStage]rung{
 	{name: "Round again", id: "STONES-17-T14-W-X-A-1",
 		clue: "The safe counts repeat in fives: 0, 2, then 5, 7. Is this pile one of them?"},
 	{name: "One, three, four", id: "STONES-13-T134-W-X-A-7",
-		clue: "Work up from 0. A count is safe if no move from it leaves a safe count."},
+		clue: "0 is safe. Work upwards: a count is safe if no move from it leaves a safe one."},
 	{name: "Upside down", id: "STONES-18-T134-L-X-A-79",
 		clue: "The same takes, but the last one loses. Each safe count moves. Which way?"},
 	{name: "Red herring", id: "STONES-16-T124-W-X-A-35",

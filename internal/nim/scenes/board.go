@@ -31,6 +31,7 @@ func (a *app) openBoard(record save.Game) *board {
 	a.Home()
 	a.Focus(image.Rectangle{}) // Continue, for when the player comes back
 	if b.puzzle != nil {
+		a.change(save.BeginPuzzle(*b.puzzle, a.Settings.Date))
 		a.openPuzzle(*b.puzzle)
 	}
 	a.Open(b)

@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"fmt"
+	"image"
 	"strings"
 
 	"github.com/zxnim/zxnim/internal/nim/art"
@@ -31,6 +32,9 @@ func (p *puzzlePage) table() table {
 		rows += art.NumberLineRows
 	}
 	t.area = art.Table(top, top+rows)
+	if rows == usualRows { // the words can spare a blank row under the ribbon
+		t.area = t.area.Add(image.Pt(0, 1))
+	}
 	if start.Game != match.Stones && !t.hasNumberLine() && t.area.Min.X+t.cols() < art.TeacherCol { // there is room for the owl
 		t.area.Max.X = art.TeacherCol
 	}

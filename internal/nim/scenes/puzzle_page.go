@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/zxnim/zxnim/internal/nim/art"
 	"github.com/zxnim/zxnim/internal/nim/match"
 	"github.com/zxnim/zxnim/internal/nim/puzzle"
 	"github.com/zxnim/zxnim/internal/nim/save"
@@ -30,7 +31,6 @@ func (a *app) openPuzzle(p puzzle.Puzzle) {
 func (a *app) tryPuzzle(p puzzle.Puzzle) {
 	record := a.newRecord(match.New(p.Start), setup.Like(p.Start))
 	record.Puzzle = p.Key()
-	a.change(save.BeginPuzzle(p, a.Settings.Date))
 	a.begin(record, 0)
 }
 
@@ -41,13 +41,22 @@ func (p *puzzlePage) showsSecret() bool { return p.progress().Solved && !p.app.o
 
 func (p *puzzlePage) showsResult() bool { return p.puzzle.IsDaily() && p.progress().Solved }
 
+// rules gives the size of one pile too, unless a number line shows that.
+func (p *puzzlePage) rules() string {
+	start := p.puzzle.Start
+	takes := start.TakeRule()
+	if start.Game != match.Rows && !p.table().hasNumberLine() {
+		takes = start.Game.Count(start.Sizes[0]) + ". " + takes
+	}
+	if len(takes) > art.TextCols {
+		takes = strings.Replace(takes, ". ", ".\n", 1)
+	}
+	return takes + "\nTaking the last one " + match.Goal(start.LastWins) + "."
+}
+
 // text returns the rules, and under them the clue, the secret or a day's result.
 func (p *puzzlePage) text() (rules, words string) {
-	start := p.puzzle.Start
-	rules = fmt.Sprintf("%s\nTaking the last one %s.", start.TakeRule(), match.Goal(start.LastWins))
-	if start.Game != match.Rows {
-		rules = start.Game.Count(start.Sizes[0]) + ". " + rules
-	}
+	rules = p.rules()
 	switch {
 	case p.showsResult():
 		return rules, p.app.saved.Boast(p.puzzle)
@@ -98,7 +107,7 @@ func (p *puzzlePage) Controls() []ui.Control {
 func (p *puzzlePage) Describe() string {
 	start := p.puzzle.Start
 	rules, words := p.text()
-	if start.Game == match.Rows {
+	if start.Game == match.Rows || p.table().hasNumberLine() {
 		rules = describePieces(start.Game, start.Opening()) + " " + rules
 	}
 	return fmt.Sprintf("%s: %s. %s %s %s.", p.puzzle.Title(), p.puzzle.Name, rules, words, strings.TrimSuffix(p.caption(), "."))

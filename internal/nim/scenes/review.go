@@ -56,7 +56,7 @@ func (r *review) text() (verdict, reason string) {
 	now, deed, lit := r.before(), r.match.Deed(r.move), r.lit()
 	switch {
 	case len(now.WinningMoves()) == 0:
-		return deed + ".", "No move could win here against perfect play."
+		return deed + ".", match.WhyLost(now)
 	case !r.teaches() && r.isMistake(r.move):
 		return deed + ": a mistake!", "Another move wins. Try to find it."
 	case !r.teaches():

@@ -54,7 +54,7 @@ func TestTheHintAndReviewOfEverySetFitAndStateThePattern(t *testing.T) {
 			d := driveFrom(t, fmt.Sprintf("--id %s-%s-%s-p-a-1", pieces, set, rule), host.Env{}, new([]byte))
 			_, counts, _ := strings.Cut(match.Pattern(d.keys("h").game().Match.Now()), ", leave")
 			checkDrawing(d.shows(counts))
-			checkDrawing(d.keys("\nh"))
+			checkDrawing(d.keys("\nh").shows(counts))
 			checkDrawing(finish(d.keys("→\x1b")).keys("v→").shows(counts))
 			checkDrawing(d.keys("m"))
 		}
