@@ -139,6 +139,7 @@ func sameNames(a, b []host.Control) bool {
 func FuzzBookmark(f *testing.F) {
 	f.Add("title 5\nboard {\"version\":2,\"game\":{\"id\":\"rows-12-l-x-y-1-a1b2\"}}\nreview 9\nmenu\nhelp true")
 	f.Add("level --game rows --piles 1,2\ncustom --game stones --pile 4\nlesson rows -3\nscores x")
+	f.Add("puzzles\npuzzle 2027-01-03\ncustom --game rows --takes 1,4\ntakes 1,5")
 	f.Fuzz(func(t *testing.T, bookmark string) {
 		d := driveFrom(t, "", host.Env{Bookmark: bookmark}, new([]byte)).keys("~\n~→\n~")
 		checkControls(d)
