@@ -70,7 +70,7 @@ func TestAFailingReportStillGivesItsPicture(t *testing.T) {
 
 func TestAListingGoesToATapeAndBack(t *testing.T) {
 	const text, plain = "# a note\nAuto @top\n@top: print \"tea\"\n", "Auto 10\n  10 PRINT \"tea\"\n"
-	inFolderWith(t, map[string]string{"game.bas": text, "other.bas": "10 CLS"})
+	inFolderWith(t, map[string]string{"game.bas": text, "other.bas": "  10 CLS\n", "mine.bas": "10 cls # mine"})
 	for _, line := range []string{
 		"game.bas -o game.tap", "game.tap -o back.bas", "back.bas --format tap -o tapes/", "game.tap -o game.bas", "game.tap -o other.bas",
 	} {
@@ -86,6 +86,14 @@ func TestAListingGoesToATapeAndBack(t *testing.T) {
 	}
 	if again := testrig.Read(t, "tapes/back.tap"); again[21:] != wantTape[21:] {
 		t.Errorf("the second tape is %q", again)
+	}
+	testrig.Write(t, "long.tap", wantTape+wantTape)
+	for _, output := range []string{"mine.bas", "long.tap"} {
+		before := testrig.Read(t, output)
+		code, _, stderr := zxshot("convert", "game.tap", "-o", output)
+		if code != cli.Failure || testrig.Read(t, output) != before || !strings.Contains(stderr, "would be lost") {
+			t.Errorf("converting onto %s: exit %d, with %q", output, code, stderr)
+		}
 	}
 	_, stdout, stderr := pipe(wantTape+wantTape, "convert", "-", "--format", "bas", "-o", "-")
 	if stdout != plain || !strings.Contains(stderr, "not the tape's 2 other blocks") {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"fmt"
 	"os"
 	"slices"
@@ -19,7 +20,12 @@ func (c converter) convertProgram(name string, data []byte, output, format strin
 		if slices.ContainsFunc(source.Tape, func(b tape.Block) bool { return len(b.Data) > tape.MaxTAPData }) {
 			return nil, fmt.Errorf("%s: it has a block that is too long for a .tap", name)
 		}
-		return contentOf(tape.TAP(source.Tape)), nil
+		converted := tape.TAP(source.Tape)
+		old := existing(output)
+		if blocks, _ := tape.ReadTAP(old); len(blocks) > 2 && !bytes.Equal(old, converted) {
+			return nil, wouldLose(output, "a tape with other files")
+		}
+		return contentOf(converted), nil
 	}
 	text, err := source.Text()
 	if err != nil {
@@ -28,24 +34,36 @@ func (c converter) convertProgram(name string, data []byte, output, format strin
 	if others := len(source.Tape) - 2; others > 0 {
 		c.command.PrintErrf("%s: warning: the listing holds the first program, and not the tape's %d other blocks\n", name, others)
 	}
-	if original, same := listingOf(text, output); same {
+	switch old := existing(output); plainText(output, old) {
+	case string(old):
+	case text: // a tape that goes back to the listing that made it
 		c.command.PrintErrf("%s: it already holds this program, so its text is kept\n", output)
-		return contentOf(original), nil
+		return contentOf(old), nil
+	default:
+		return nil, wouldLose(output, "another program, as somebody wrote it")
 	}
 	return contentOf([]byte(text)), nil
 }
 
-// listingOf returns a file that is a listing of the same program as text. A tape that
-// goes back to the listing that made it must not cost that its comments and labels.
-func listingOf(text, path string) (data []byte, same bool) {
+func wouldLose(path, holds string) error {
+	return fmt.Errorf("%s: it holds %s, which would be lost: choose another name, or delete it first", path, holds)
+}
+
+// existing returns what an output holds now, if it is a file.
+func existing(path string) []byte {
 	if info, err := os.Stat(path); path == standard || err != nil || !info.Mode().IsRegular() {
-		return nil, false
+		return nil
 	}
-	data, _ = listing.ReadFile(path) // what cannot be read holds no program
-	existing, err := listing.Open(path, data)
-	if err != nil || !existing.IsListing() {
-		return nil, false
+	data, _ := listing.ReadFile(path) // what cannot be read holds no program
+	return data
+}
+
+// plainText returns the listing that convert would write for a file, or "".
+func plainText(path string, data []byte) string {
+	source, err := listing.Open(path, data)
+	if err != nil || !source.IsListing() {
+		return ""
 	}
-	plain, _ := existing.Text()
-	return data, plain == text
+	text, _ := source.Text()
+	return text
 }
