@@ -62,7 +62,7 @@ func runBASIC(ctx context.Context, paths []string, o window.Options) error {
 		if err != nil {
 			return err
 		}
-		o.Reload = reloads(ctx, changes, app.Name, o.File)
+		o.Reload = reloads(ctx, changes, app.Name, o)
 	}
 	return window.Run(ctx, app, o)
 }
@@ -78,14 +78,17 @@ func checkArgs(app host.App, args []string) error {
 
 // reloads turns each change of a file into the program that it now holds, or into a
 // screen that shows what is wrong with it.
-func reloads(ctx context.Context, changes <-chan struct{}, name, path string) <-chan host.App {
+func reloads(ctx context.Context, changes <-chan struct{}, name string, o window.Options) <-chan host.App {
 	apps := make(chan host.App)
 	go func() {
 		for range changes {
-			app, err := loadProgram(path)
+			app, err := loadProgram(o.File)
 			if err != nil {
 				fmt.Fprintln(os.Stderr, err)
 				app = mistakeApp(name, err)
+			}
+			if o.Record != "" {
+				fmt.Fprintf(os.Stderr, "%s has been saved, so the recording starts afresh\n", o.File)
 			}
 			select {
 			case apps <- app:

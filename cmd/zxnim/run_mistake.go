@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/zxnim/zxnim/internal/spectrum/listing"
+	"github.com/zxnim/zxnim/internal/spectrum/wrap"
 	"github.com/zxnim/zxnim/screen"
 	"github.com/zxnim/zxnim/screen/host"
 )
@@ -26,6 +27,7 @@ func (s still) Screen() *screen.Screen      { return s.picture }
 func (s still) Settled() bool               { return true }
 
 func drawMistake(err error) *screen.Screen {
+	const mostRows = 7
 	const mostText = 4 * screen.Cols // on each side of the mark
 	s := screen.New()
 	heading, why := "The file cannot be run", err.Error()
@@ -34,7 +36,8 @@ func drawMistake(err error) *screen.Screen {
 		heading, why = fmt.Sprintf("%.20s:%d:%d", filepath.Base(mistake.Name), mistake.Row, mistake.Col), mistake.Why
 	}
 	s.Print(screen.Paper(screen.Red), screen.Ink(screen.White), screen.Bright(1), screen.Text(fmt.Sprintf(" %-31s\n", heading)))
-	for _, row := range wrap(why, screen.Cols-2, 7) {
+	rows := wrap.Rows(why, screen.Cols-2)
+	for _, row := range rows[:min(len(rows), mostRows)] {
 		s.Print(screen.Text(" " + row + "\n"))
 	}
 	if inListing {
@@ -46,17 +49,4 @@ func drawMistake(err error) *screen.Screen {
 	}
 	s.PrintLower(screen.At(0, 1), screen.Text("Mend the file and save it."))
 	return s
-}
-
-// wrap breaks text between words, into no more than so many rows.
-func wrap(text string, width, most int) (rows []string) {
-	for word := range strings.FieldsSeq(text) {
-		last := len(rows) - 1
-		if last >= 0 && len([]rune(rows[last]+" "+word)) <= width {
-			rows[last] += " " + word
-		} else {
-			rows = append(rows, word)
-		}
-	}
-	return rows[:min(len(rows), most)]
 }

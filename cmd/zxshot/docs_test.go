@@ -116,7 +116,7 @@ func TestDocsListing(t *testing.T) {
 	}
 	t.Chdir("slip")
 	_, _, stderr := zxshot("take", "guess.bas", "-o", "a.png")
-	testrig.Contains(t, page, "```\n"+strings.TrimPrefix(stderr, "zxshot: ")+"```")
+	testrig.Contains(t, page, "```\n"+stderr+"```")
 }
 
 func TestDocsLinksLeadSomewhere(t *testing.T) {

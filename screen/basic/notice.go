@@ -2,21 +2,26 @@ package basic
 
 import (
 	"github.com/zxnim/zxnim/internal/spectrum/machine"
+	"github.com/zxnim/zxnim/internal/spectrum/wrap"
 	"github.com/zxnim/zxnim/screen"
 )
 
-// noticeTicks is how long a host's notice stays on show.
+// noticeTicks is how long a notice stays on show.
 const noticeTicks = 3 * screen.TicksPerSecond
 
-// notice lays a host's message over the foot of a listing's screen. It is drawn on a copy,
+// notice lays a message over the top of a listing's screen. It is drawn on a copy,
 // since the program may read its own display.
 type notice struct {
-	text    string
+	rows    []string
 	left    int // ticks
 	picture *screen.Screen
 }
 
-func (n *notice) show(text string) { n.text, n.left = text, noticeTicks }
+func (n *notice) show(text string) {
+	const mostRows = 6
+	rows := wrap.Rows(text, screen.Cols)
+	n.rows, n.left = rows[:min(len(rows), mostRows)], noticeTicks
+}
 
 // tick draws the notice over the screen as it now is, for as long as it lasts.
 func (n *notice) tick(under *screen.Screen) {
@@ -28,8 +33,8 @@ func (n *notice) tick(under *screen.Screen) {
 	n.picture = screen.New()
 	m := (*machine.Machine)(n.picture)
 	*m.Display() = *(*machine.Machine)(under).Display()
-	_ = n.picture.Border(screen.Yellow) // the colours of the lower screen
-	m.ClearLower()
-	_ = n.picture.PrintLower(screen.At(0, 0), screen.Text(n.text)) // one too long for the screen is cut
 	m.Out(0, (*machine.Machine)(under).Border())
+	for _, row := range n.rows {
+		n.picture.Print(screen.Paper(screen.Yellow), screen.Bright(1), screen.Text(row), screen.Tab(0))
+	}
 }

@@ -96,6 +96,7 @@ func (r *run) handle(e host.Event) {
 	case e.Key == host.Tab:
 		r.hurrying = e.Kind == host.Press && (e.Held || r.hurrying)
 	case e.Pressed() == host.Esc:
+		r.notice.left = 0
 		r.pressBreak()
 	default:
 		r.take(e, r.prompt != host.NoPrompt)

@@ -151,10 +151,16 @@ func TestAListingSpeaks(t *testing.T) {
 }
 
 func TestANoticeIsShownAndLeavesTheProgramsScreenAlone(t *testing.T) {
-	r := load(t, `10 PRINT #1;AT 0,0;"x": PAUSE 0: PRINT SCREEN$ (22,0);: PAUSE 0`).settle()
+	r := load(t, `10 PRINT "x": PAUSE 0: PRINT SCREEN$ (0,0);: PAUSE 0`).settle()
 	r.send(host.Event{Kind: host.Notice, Text: "Saved a picture"}).typing("a").wait(9)
-	equal(t, "the screen", r.rows(), "x\nSaved a picture")
+	equal(t, "the screen", r.rows(), "Saved a picture\nx")
 	equal(t, "the screen afterwards", r.settle().rows(), "x\nx")
+}
+
+func TestARefusedCommandSaysWhy(t *testing.T) {
+	r := load(t, "10 STOP").settle().typing("x=3\n").wait(9)
+	equal(t, "the screen", r.rows(), "Not BASIC: an assignment needs\nLET before it. Esc clears the\nline.\n?x=3L")
+	equal(t, "the screen after Esc", r.send(tap(host.Esc)).wait(1).rows(), "L")
 }
 
 func TestWithNoFileItOpensAtThePrompt(t *testing.T) {

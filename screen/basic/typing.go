@@ -4,12 +4,14 @@ import (
 	"bytes"
 	"errors"
 	"strconv"
+	"strings"
 
 	"github.com/zxnim/zxnim/internal/spectrum/interp"
 	"github.com/zxnim/zxnim/internal/spectrum/listing"
 	"github.com/zxnim/zxnim/internal/spectrum/machine"
 	"github.com/zxnim/zxnim/internal/spectrum/syntax"
 	"github.com/zxnim/zxnim/internal/spectrum/token"
+	"github.com/zxnim/zxnim/internal/spectrum/wrap"
 	"github.com/zxnim/zxnim/screen"
 	"github.com/zxnim/zxnim/screen/host"
 )
@@ -143,7 +145,8 @@ func (r *run) command(typed []byte) *syntax.Error {
 	stored, err := syntax.Enter(tokenise(statements))
 	if mistake, ok := errors.AsType[*syntax.Error](err); ok {
 		inTyped(mistake, statements).At += len(typed) - len(statements)
-		r.output.Log = textOf(typed...) + ": " + mistake.Why
+		mistake.Why = explain(mistake, statements)
+		r.notice.show("Not BASIC: " + mistake.Why + ". Esc clears the line.")
 		return mistake
 	}
 	switch {
@@ -155,6 +158,15 @@ func (r *run) command(typed []byte) *syntax.Error {
 		r.direct(stored)
 	}
 	return nil
+}
+
+// explain says what is wrong with a command as it would for a listing, whose reader knows more slips.
+func explain(mistake *syntax.Error, statements []byte) string {
+	_, err := listing.Open("", []byte("1 "+textOf(statements...)))
+	if inListing, ok := errors.AsType[*listing.Mistake](err); ok {
+		return inListing.Why
+	}
+	return mistake.Why
 }
 
 func (r *run) storeLine(number uint16, stored []byte) {
@@ -203,7 +215,11 @@ func (r *run) report() {
 	if !ending.At.IsDirect() { // keys that are waiting were meant for the program
 		r.keys.Forget()
 	}
-	r.machine.ShowReport(ending.Message())
+	message := ending.Message()
+	if ending.Why != "" { // the ROM's own reports break wherever the row ends
+		message = strings.Join(wrap.Rows(message, screen.Cols), "\r")
+	}
+	r.machine.ShowReport(message)
 	place := r.source.Name
 	if !ending.At.IsDirect() && !r.edited {
 		place = r.source.Place(int(ending.At.Line))

@@ -10,6 +10,8 @@ import (
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
+
+	"github.com/zxnim/zxnim/internal/spectrum/listing"
 )
 
 // The exit codes.
@@ -54,6 +56,10 @@ func Execute(ctx context.Context, root *cobra.Command, args []string) int {
 	command, err := root.ExecuteContextC(ctx)
 	if err == nil {
 		return Success
+	}
+	if _, inListing := errors.AsType[*listing.Mistake](err); inListing {
+		root.PrintErrln(err) // it starts with the file and line, where editors look for them
+		return Failure
 	}
 	if _, usage := errors.AsType[usageError](err); parsed && !usage {
 		root.PrintErrf("%s: %v\n", root.Name(), err)

@@ -41,6 +41,9 @@ func (it *Interpreter) file(op *syntax.Op) machine.Report {
 		return it.save(wanted)
 	}
 	found, r := it.findHeader(wanted)
+	if r == machine.EndOfFile {
+		return it.missing(op, wanted)
+	}
 	if r != machine.None {
 		return r
 	}
@@ -131,8 +134,7 @@ func (it *Interpreter) findHeader(wanted request) (tape.Header, machine.Report) 
 	for {
 		block, ok := it.tape.Next()
 		if !ok {
-			quoted := `"` + strings.TrimSpace(string(name)) + `"`
-			return tape.Header{}, it.explain(machine.TapeError, "The tape has no "+strings.ToLower(kindNames[wanted.Kind])+" "+quoted)
+			return tape.Header{}, machine.EndOfFile
 		}
 		m.Charge(blockTime)
 		found, isHeader := block.Header()
@@ -148,6 +150,28 @@ func (it *Interpreter) findHeader(wanted request) (tape.Header, machine.Report) 
 			return found, m.Print(token.Enter)
 		}
 	}
+}
+
+// missing is for a file that the tape lacks, for which a Spectrum would wait for ever. It is no
+// failure if that is an array which exists and which the program SAVEs: it has not done so yet.
+func (it *Interpreter) missing(op *syntax.Op, wanted request) machine.Report {
+	if op.Code == token.Load && syntax.Form(op.Arg) == syntax.DataForm && it.find(op.Index) != 0 && it.saves(op.Index) {
+		return machine.None
+	}
+	name := `"` + strings.TrimSpace(string(wanted.Name[:])) + `"`
+	return it.explain(machine.TapeError, "The tape has no "+strings.ToLower(kindNames[wanted.Kind])+" "+name)
+}
+
+// saves reports whether the program has a SAVE of an array.
+func (it *Interpreter) saves(array int32) bool {
+	it.indexLines()
+	defer it.addNames()
+	code := it.spareCode()
+	return slices.ContainsFunc(it.program.order, func(l *line) bool {
+		it.m.Charge(scanTime * len(l.text))
+		it.compiler.Line(code, l.text, syntax.NotInMemory)
+		return slices.Contains(code.Ops, syntax.Op{Code: token.Save, Arg: byte(syntax.DataForm), Index: array})
+	})
 }
 
 func verify(inMemory, onTape []byte) machine.Report {

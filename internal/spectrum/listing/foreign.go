@@ -8,11 +8,11 @@ import (
 // The words of other BASICs that people bring to this one. A function ends in $ or
 // in its bracket. Commands are known only at the start of a statement.
 const (
-	foreignCommands = "CALL CASE CHAIN COLOR COLOUR CONT DECLARE DEF DEFINT DELETE DO END ENDIF ENDPROC EXIT FAST FUNCTION GET " +
-		"HOME LOCAL LOCATE LOOP MODE ON PROC PSET RAND REPEAT RESET SCREEN SCROLL SELECT SLEEP SLOW SOUND SUB SWAP SYS " +
+	foreignCommands = "CALL CASE CHAIN COLOR COLOUR DECLARE DEF DEFINT DELETE DO END ENDIF ENDPROC EXIT FAST FUNCTION GET " +
+		"HOME LOCAL LOCATE LOOP MODE ON PROC PSET REPEAT RESET SCREEN SCROLL SELECT SLEEP SLOW SOUND SUB SWAP SYS " +
 		"UNPLOT UNTIL VDU WAIT WEND WHILE"
 	foreignOperators = "DIV ELSE ELSEIF MOD USING XOR"
-	foreignFunctions = "GET$ HEX$ LEFT$ MID$ RIGHT$ SPACE$ STRING$ TIME$ ASC( FIX( FRE( INP( INSTR( LOG( POS( SPC( SQRT("
+	foreignFunctions = "GET$ HEX$ LEFT$ MID$ RIGHT$ SPACE$ STRING$ TIME$ ASC( CHR( FIX( FRE( INP( INSTR( LOG( POS( SPC( SQRT( STR("
 	commandsOf128K   = "SPECTRUM PLAY" // in the order of their codes
 )
 
@@ -20,7 +20,7 @@ const (
 var foreignAdvice = map[string]string{
 	"MID$": "a$(2 TO 4)", "LEFT$": "a$( TO 3)", "RIGHT$": "a$(LEN a$-2 TO )", "ASC": "CODE", "LOG": "LN", "SQRT": "SQR",
 	"END": "STOP", "LOCATE": "PRINT AT", "GET": "INKEY$", "GET$": "INKEY$", "MOD": "a-b*INT (a/b)", "ELSE": "a second IF",
-	"ON": "GO TO with an expression", "RAND": "RANDOMIZE", "CONT": "CONTINUE", "SLEEP": "PAUSE", "SOUND": "BEEP",
+	"ON": "GO TO with an expression", "CHR": "CHR$", "STR": "STR$", "SLEEP": "PAUSE", "SOUND": "BEEP",
 }
 
 func isAmong(word, list string) bool { return slices.Contains(strings.Fields(list), word) }

@@ -195,7 +195,7 @@ func TestMistakesHaveTheirPlaceAndCause(t *testing.T) {
 		"20 WHILE a":                    "2:4: WHILE is a word from another BASIC",
 		"20 PLAY \"a\"":                 "2:4: PLAY is a keyword of the 128K",
 		"20 IF a THEN 100":              "2:14: THEN needs GO TO",
-		"20 PRINT 1 2":                  "2:12: the statement should end here",
+		"20 PRINT 1 2":                  "2:12: a semicolon or a comma should come before the next item",
 		`20 PRINT "a" "b"`:              "2:14: ",
 		"20 PRINT RND(1)":               "2:13: on a Spectrum, RND has no brackets",
 		"20 PRINT 1e99":                 "2:",

@@ -46,6 +46,9 @@ func (l *lexer) name(name string) {
 	l.expecting = moreOfTheName
 }
 
+// keyCaps are the commands that are printed short on a Spectrum's keys.
+var keyCaps = map[string]byte{"CONT": token.Continue, "RAND": token.Randomize}
+
 func (l *lexer) commandWord(k keyword) {
 	word := wordAt(l.rest())
 	after := trimStart(strings.TrimPrefix(l.rest()[len(word):], "$"))
@@ -53,6 +56,8 @@ func (l *lexer) commandWord(k keyword) {
 	switch {
 	case k.isCommand() && (k.isWhole() || l.isGluedCommand(k, assigns)):
 		l.keyword(k)
+	case keyCaps[strings.ToUpper(word)] != 0 && !assigns:
+		l.keyword(keyword{keyCaps[strings.ToUpper(word)], word, l.rest()[len(word):]})
 	case l.unchecked:
 		l.expecting = anOperand
 		l.operand(k)

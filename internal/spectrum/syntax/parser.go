@@ -1,6 +1,8 @@
 package syntax
 
 import (
+	"cmp"
+
 	"github.com/zxnim/zxnim/internal/spectrum/calc"
 	"github.com/zxnim/zxnim/internal/spectrum/machine"
 	"github.com/zxnim/zxnim/internal/spectrum/token"
@@ -39,7 +41,17 @@ func (p *parser) error() *Error {
 	return &mistake
 }
 
-func (p *parser) fail(why string) { p.failWith(machine.Nonsense, why) }
+// strayCharacters are those that other languages use, and that say more about a mistake than the grammar can.
+var strayCharacters = map[byte]string{
+	'_': "a name has only letters, digits and spaces",
+	'!': "a Spectrum has no !: it uses <> and NOT",
+	'&': "a Spectrum has no &: it uses AND, and + to join strings",
+	'%': "a Spectrum has no %: all its numbers are of one kind",
+}
+
+func (p *parser) fail(why string) {
+	p.failWith(machine.Nonsense, cmp.Or(strayCharacters[p.raw()], why))
+}
 
 func (p *parser) failWith(r machine.Report, why string) {
 	if !p.failed() {
@@ -53,7 +65,7 @@ func (p *parser) foreign(word string) {
 	for i, f := range ForeignWords {
 		if f.Word == word && !p.failed() {
 			p.add(Op{Code: Foreign, Index: int32(i)})
-			p.fail(word + " is a keyword of the " + f.Machine + ", which a 48K does not have")
+			p.failWith(machine.Nonsense, word+" is a keyword of the "+f.Machine+", which a 48K does not have")
 		}
 	}
 }

@@ -12,6 +12,7 @@ func (p *parser) printItems() {
 		if !p.separator() {
 			p.printItem()
 			if !p.separator() {
+				p.endOfItems()
 				break
 			}
 		}
@@ -21,6 +22,13 @@ func (p *parser) printItems() {
 	}
 	if p.char() != ')' {
 		p.emit('\'')
+	}
+}
+
+// endOfItems only words the editor's refusal. A run ends the line that it has printed first.
+func (p *parser) endOfItems() {
+	if p.typed && !p.atEndOfItems() {
+		p.fail("a semicolon or a comma should come before the next item")
 	}
 }
 
@@ -79,6 +87,7 @@ func (p *parser) input() {
 		if !p.separator() {
 			p.inputItem()
 			if !p.separator() {
+				p.endOfItems()
 				break
 			}
 		}

@@ -179,6 +179,9 @@ func (p *parser) dim() {
 	}
 	p.needClosing()
 	p.add(Op{Code: EndDim, Index: index})
+	if p.char() == ',' {
+		p.fail("each array needs a DIM of its own")
+	}
 }
 
 func (p *parser) read() {
