@@ -127,11 +127,16 @@ async function isOutdated() {
   return wasm !== undefined && (wasm !== document.body.dataset.wasm || runtime !== document.body.dataset.runtime);
 }
 
+async function reloadIfOutdated() {
+  if (await isOutdated() && !loading.hidden) location.reload();
+}
+
 /** The worker of release f1ded31 lets a page through before its files have come. Today's opens what that one kept. */
 function openKeptRelease() {
   attempt(() => {
-    navigator.serviceWorker.oncontrollerchange = async () => await isOutdated() && !loading.hidden && location.reload();
+    navigator.serviceWorker.oncontrollerchange = reloadIfOutdated;
     navigator.serviceWorker.getRegistration().then((registration) => registration?.update()).catch(() => {});
+    reloadIfOutdated(); // today's may have taken over already
   });
 }
 

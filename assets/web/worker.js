@@ -16,11 +16,12 @@ const cacheName = cachePrefix + "kept";
 /**
  * Returns the files that a page lists. The game can do without those that have no integrity.
  * @param {string} page
+ * @param {RequestCache} [cache]
  */
-function filesOf(page) {
+function filesOf(page, cache) {
   return (page.match(/<body [^>]*data-files="([^"]+)"/)?.[1].split(" ") ?? []).map((file) => {
     const [name, integrity = ""] = file.split("#");
-    return new Request(home + name, { cache: "no-cache", integrity });
+    return new Request(home + name, { cache, integrity });
   });
 }
 
@@ -32,8 +33,11 @@ const kept = (url) => caches.match(url, { ignoreVary: true }).catch(() => undefi
 
 /** Keeps the host's release whole, or fails and leaves the last one as it is. */
 async function keep() {
-  const response = await fetch(home + "index.html", { cache: "no-cache" });
-  const page = await response.text(), files = filesOf(page);
+  // A first visit has just put the files in the browser's cache. Later ones go round that, where a
+  // request would wait for an earlier one that has stalled.
+  const mode = await kept(home) ? "no-store" : "no-cache";
+  const response = await fetch(home + "index.html", { cache: mode });
+  const page = await response.text(), files = filesOf(page, mode);
   if (!response.ok) throw new Error(response.statusText);
   if (files.length === 0) return stepAside();
   const cache = await caches.open(cacheName);

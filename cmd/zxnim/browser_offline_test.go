@@ -79,7 +79,7 @@ func TestBrowserOpensTheKeptGameWhateverGoesWrong(t *testing.T) {
 		{"missing", "/", withStatus(http.StatusNotFound)},
 		{"a login page", "/", loginPage},
 		{"cut", ".wasm", withPage("\x00asm\x01\x00\x00\x00")},
-		{"stalled", ".wasm", func(_ http.ResponseWriter, r *http.Request) { <-r.Context().Done() }},
+		{"stalled", ".wasm", stall},
 	} {
 		t.Log(trouble.name)
 		b.host.answer(trouble.files, trouble.handler)
@@ -87,7 +87,6 @@ func TestBrowserOpensTheKeptGameWhateverGoesWrong(t *testing.T) {
 	}
 
 	b.host.intercept.Store(nil)
-	b.host.CloseClientConnections()
 	b.comesTo(nextTitle)
 	b.host.stop()
 	b.opens(nextTitle)
@@ -137,9 +136,11 @@ func TestBrowserOpensWhatReleaseF1ded31Kept(t *testing.T) {
 	b.await("navigator.serviceWorker.register('"+workerScript+"').then(() => navigator.serviceWorker.controller?.state)", "activated")
 
 	b.host.publish(typistSite(t))
-	b.host.answer(".wasm", withStatus(http.StatusNotFound))
-	b.visit("?cut")
-	b.await("location.search + document.title", "?cutTom & Jerry")
+	b.host.answer(".wasm", stall)
+	b.visit("?stalled")
+	b.await(statusText, "Loading 0%")
+	b.await(`navigator.serviceWorker.ready.then(r => r.update()).then(async r => !r.installing && !r.waiting && (await caches.keys()).length)`, "2")
+	b.await("(clock.pass(15_000), location.search + document.title)", "?stalledTom & Jerry")
 
 	b.host.intercept.Store(nil)
 	b.visit("?whole")

@@ -94,6 +94,8 @@ func withPage(html string) http.HandlerFunc {
 	return func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write([]byte(html)) }
 }
 
+func stall(_ http.ResponseWriter, r *http.Request) { <-r.Context().Done() }
+
 var loginPage = withPage("<!doctype html><title>Wi-Fi</title><p>Please sign in.")
 
 func (h *webHost) first(f interceptor) { h.intercept.Store(&f) }
