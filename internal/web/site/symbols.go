@@ -38,6 +38,10 @@ var (
 	traceData   = []uint32{5, 6} // abi.FUNCDATA_ArgInfo and FUNCDATA_ArgLiveInfo
 )
 
+// knownByName are the functions whose frames the runtime finds by their names. It also tells
+// its own goroutines from others by name, but only to count and to print them.
+var knownByName = []string{"reflect.makeFuncStub", "reflect.methodValueCall"}
+
 // keepSymbols is the edit for a program that may ask which line has called it.
 func keepSymbols([]byte) {}
 
@@ -59,7 +63,7 @@ func stripSymbols(memory []byte) {
 	for i := range header(headerFuncCount) {
 		f := record(funcs[record(funcs).get(uint32(8*i+4)):])
 		name, _, _ := bytes.Cut(oldNames[f.get(funcName):], []byte{0})
-		if isKnownByName(name) {
+		if slices.Contains(knownByName, string(name)) {
 			copy(names[f.get(funcName):], name)
 		} else {
 			f.set(funcName, 0)
@@ -68,11 +72,6 @@ func stripSymbols(memory []byte) {
 			copy(values[at:], cutValues(oldValues[at:]))
 		}
 	}
-}
-
-// isKnownByName reports whether the runtime may look at a function's name as it runs.
-func isKnownByName(name []byte) bool {
-	return bytes.HasPrefix(name, []byte("runtime.")) || bytes.HasPrefix(name, []byte("reflect."))
 }
 
 // record is memory that begins with a function's record.
