@@ -37,5 +37,12 @@ func (r Roll) Draw(c *ui.Canvas) {
 func drawSide(c *ui.Canvas, col int, faces, name string, starts bool) {
 	const cols = 11
 	c.CentreIn(ui.Cells(dieRow+1, col, cols, 1), Note, faces)
-	Button{Area: ui.Cells(dieRow+3, col+(cols-len(name))/2-1, len(name)+2, 2), Style: ui.Field, Label: name, Focused: starts}.Draw(c)
+	line := ui.Cells(dieRow+3, col, cols, 1)
+	if !starts {
+		c.CentreIn(line, Quiet, name)
+		return
+	}
+	c.CentreIn(line, Heading, name)
+	c.Sprite(line.Min.Y, col+(cols-len(name))/2-1, Heading, arrows[">"][0]().Sprite)
+	c.Sprite(line.Min.Y, col+(cols-len(name))/2+len(name), Heading, arrows["<"][0]().Sprite)
 }

@@ -21,12 +21,12 @@ var bubbleTailDown = named("bubble-tail-down")
 type Host struct {
 	Who    Who
 	Place  Place  // whose pieces stand beside it
-	Speech string // for a line with no tip: up to 4 lines of 16
+	Speech string // for a line with no tip: up to 3 lines of 16
 }
 
-// Draw draws the host in rows 7 to 19. A notice takes the place of its speech, or a long one of it all.
+// Draw draws the host in rows 8 to 19. A notice takes the place of its speech, or a long one of it all.
 func (h Host) Draw(c *ui.Canvas) {
-	const top, faceRow, floor, speechCols = 7, 14, 19, hostCols - 2
+	const top, faceRow, floor, speechCols = 8, 14, 19, hostCols - 2
 	c.NoticeArea = ui.Cells(top, hostCol, hostCols, faceRow-top)
 	if ui.CountLines(c.Notice, speechCols) > faceRow-top-2 {
 		c.NoticeArea.Max.Y = floor + 1

@@ -8,7 +8,7 @@ import (
 )
 
 // Scoresheet lists a game's moves above the table, in a line for each side.
-// It shows as many as fit, with an arrow at an end where there are more.
+// It shows as many as fit, with dots at an end where there are more.
 type Scoresheet struct {
 	Names   [2]string // of up to 8 letters
 	Sides   [2]Who
@@ -25,8 +25,10 @@ type Entry struct {
 	Mistake bool // adds a "?"
 }
 
-// The columns that hold the entries, between the two arrows.
+// The columns that hold the entries, between the dots.
 const sheetLeft, sheetEnd = 11, screen.Cols - 2
+
+var ellipsis = screen.Glyph{3: 0xDB, 4: 0xDB}
 
 // Draw starts a review with the sheet.
 func (s Scoresheet) Draw(c *ui.Canvas) {
@@ -39,10 +41,10 @@ func (s Scoresheet) Draw(c *ui.Canvas) {
 		s.drawEntry(c, i)
 	}
 	if from > 0 {
-		c.Sprite(2, sheetLeft-2, Quiet, arrows["<"][0]().Sprite)
+		c.Shape(2, sheetLeft-2, Quiet, ellipsis)
 	}
 	if to < len(s.Entries) {
-		c.Sprite(2, sheetEnd+1, Quiet, arrows[">"][0]().Sprite)
+		c.Shape(2, sheetEnd+1, Quiet, ellipsis)
 	}
 }
 

@@ -18,8 +18,9 @@ const (
 // entry is the whole of what has been typed, as with INPUT. It is judged as a
 // whole, so "12" is never 2 and "-1" is never 1.
 type entry struct {
-	text  string
-	typed bool // if not, an arrow, a click or the hint put it there, and typing starts afresh
+	text    string
+	typed   bool // if not, an arrow, a click or the hint put it there, and typing starts afresh
+	clicked bool // a click on a piece put it there
 }
 
 // add types a character. A letter that is not among the names of rows is kept as a

@@ -39,13 +39,21 @@ func (l *lesson) pages() []page            { return lessons[l.family] }
 func (l *lesson) current() page            { return l.pages()[l.page] }
 func (l *lesson) position() match.Position { return l.current().start.Opening() }
 
-// shown returns the position on the table. In Rows that is the one after any answer,
-// since what is left splits into other bundles.
+func (l *lesson) name() string {
+	if l.family == save.Rows {
+		return "Rows lesson"
+	}
+	return "How to win"
+}
+
+// shown returns the position on the table.
 func (l *lesson) shown() match.Position { return l.played().Now() }
 
+// played makes a wrong move, so that the reply can be seen. In Rows it makes a right
+// one too, since what is left splits into other bundles.
 func (l *lesson) played() match.Match {
 	m := match.New(l.current().start)
-	if l.answer != nil && m.Game == match.Rows {
+	if l.showsReply() || l.solved() && m.Game == match.Rows {
 		m, _ = m.Play(*l.answer) // the picker offers only legal moves
 	}
 	return m
@@ -56,10 +64,14 @@ func (l *lesson) solved() bool { return l.answer != nil && !match.IsMistake(l.po
 // asking reports whether the player has still to find the move.
 func (l *lesson) asking() bool { return l.current().puzzle() && !l.solved() }
 
-// refuted reports whether the page shows what a wrong move in Rows leaves, and the reply that wins.
-func (l *lesson) refuted() bool {
-	return l.answer != nil && !l.solved() && !match.IsAnswer(*l.answer) && l.current().start.Game == match.Rows
+// showsReply reports whether the table shows what a wrong move leaves, and the reply that wins.
+// It does until the player begins another move.
+func (l *lesson) showsReply() bool {
+	return l.answer != nil && !l.solved() && !match.IsAnswer(*l.answer) && l.picker.entry.text == ""
 }
+
+// refuted is showsReply in Rows, whose gems regroup, so that another move must wait for Try again.
+func (l *lesson) refuted() bool { return l.showsReply() && l.family == save.Rows }
 
 // marked reports whether the groups or bundles are on show.
 func (l *lesson) marked() bool {
@@ -74,7 +86,7 @@ func (l *lesson) text() string {
 	}
 	game, move := l.current().start.Game, *l.answer
 	after, _ := l.position().Play(move)
-	switch again := " Try again: " + l.current().nudge; {
+	switch {
 	case l.solved() && match.IsAnswer(move):
 		return "Right!\n" + match.Why(l.position(), move)
 	case l.solved() && !l.marked():
@@ -82,11 +94,12 @@ func (l *lesson) text() string {
 	case l.solved():
 		return fmt.Sprintf("Right!\nTaking %s leaves %s.", game.Taking(move), match.Leaves(after))
 	case match.IsAnswer(move):
-		return "Not quite. Then no move of yours can win." + again
+		return "Not quite. Then no move of yours can win. Try again: " + l.current().nudge
 	case game == match.Rows:
 		return fmt.Sprintf("Not quite. From here they win by taking %s, lit. Instead, %s", game.Taking(after.WinningMoves()[0]), l.current().nudge)
 	default:
-		return fmt.Sprintf("Not quite. From %d, they win by taking %d.%s", after.Left(), after.WinningMoves()[0].Take, again)
+		return fmt.Sprintf("Not quite. From %d, they win by taking %d. Try again from %d: %s",
+			after.Left(), after.WinningMoves()[0].Take, l.position().Left(), l.current().nudge)
 	}
 }
 
@@ -171,7 +184,7 @@ func (l *lesson) describePosition() string {
 // Describe implements ui.Scene.
 func (l *lesson) Describe() string {
 	start := l.current().start
-	text := fmt.Sprintf("How to win, page %d of %d. %s %s %s", l.page+1, len(l.pages()),
+	text := fmt.Sprintf("%s, page %d of %d. %s %s %s", l.name(), l.page+1, len(l.pages()),
 		start.RulesLine(), l.describePosition(), l.text())
 	if l.asking() && start.First != match.Ask {
 		return text + " " + l.picker.instructions()

@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/zxnim/zxnim/internal/nim/art"
 	"github.com/zxnim/zxnim/internal/nim/match"
@@ -24,7 +25,7 @@ func (l *lesson) table() table {
 	now := l.shown()
 	t := table{area: art.Table(lessonTop, l.floor()), start: l.current().start, sizes: now.Sizes(), past: l.played()}
 	switch {
-	case l.refuted():
+	case l.showsReply():
 		t.chosen = now.WinningMoves()[0]
 	case l.asking():
 		t.chosen, t.pointed = l.picker.read(l.position()).move, l.picker.pointed(l.position())
@@ -44,7 +45,7 @@ func (l *lesson) table() table {
 func (l *lesson) Draw(c *ui.Canvas) {
 	now, t := l.position(), l.table()
 	art.Blank(c, lessonTop)
-	art.Ribbon(c, fmt.Sprintf("HOW TO WIN: %d of %d", l.page+1, len(l.pages())))
+	art.Ribbon(c, fmt.Sprintf("%s: %d of %d", strings.ToUpper(l.name()), l.page+1, len(l.pages())))
 	t.draw(c)
 	if t.area.Max.X == art.TeacherCol {
 		art.Teacher(c, l.floor(), l.teacherMood())

@@ -49,7 +49,7 @@ func asking(start match.Start) match.Start {
 }
 
 const (
-	leaveTheMarked = "leave just the marked sticks."
+	leaveTheMarked = "leave only what is marked."
 	pairThemAll    = "leave every bundle with a partner."
 	leaveOddOnes   = "leave an odd number of single gems."
 )
@@ -57,7 +57,7 @@ const (
 var lessons = map[save.Family][]page{
 	save.OnePile: {
 		{start: sticks(4, 3), nudge: leaveTheMarked,
-			text: "Whoever takes the last stick loses, so leave it to your opponent. How many do you take?"},
+			text: "Whoever takes the last stick loses. A diamond marks it: leave it to your opponent. How many do you take?"},
 		{start: sticks(5, 3),
 			text: "Leaving 5 wins too.\nIf they take 1, you take 3.\nIf 2, take 2. If 3, take 1.\n\nTogether you clear a group of 4, and they get the last."},
 		{start: sticks(13, 3),

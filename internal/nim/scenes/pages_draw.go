@@ -77,7 +77,7 @@ func (s *scores) Draw(c *ui.Canvas) {
 		art.Words(c, 15, 17, art.Plain, "The cup is still to be won. Why not start with the frog?")
 		return
 	}
-	art.Page(c, title, "Hints and undos are help.")
+	art.Page(c, title, "Helped: hint, undo or lesson")
 	for i, table := range scoreTables {
 		s.drawTable(c, 4+7*i, table.name, table.helped)
 	}

@@ -113,6 +113,7 @@ func (p *picker) touch(now match.Position, m match.Move) {
 		return
 	}
 	p.choose(now, m)
+	p.entry.clicked = true
 }
 
 // stepCount goes to the next take or the one before, and goes round at the ends.

@@ -17,10 +17,16 @@ func (p *picker) prompt(now match.Position, status art.Status) art.Status {
 		status.Turn = match.RowName(c.move.Pile) + ": how many?"
 	case touch && p.game == match.Rows:
 		status.Turn = "Now tap Take"
-	case touch:
+	case touch && p.entry.clicked:
 		status.Turn = "Tap it again"
+	case touch:
+		status.Turn = "Now tap " + p.game.Taking(c.move)
+	case p.game == match.Rows: // its Take button has the verb
+		status.Turn, status.Cursor, status.Enter = p.game.Taking(c.move), true, true
+	case p.entry.clicked:
+		status.Turn = "Click again"
 	default:
-		status.Turn, status.Cursor, status.Enter = "Take "+match.Start{Game: p.game}.Notation(c.move), true, true
+		status.Turn, status.Cursor, status.Enter = p.game.Advise(c.move), true, true
 	}
 	return status
 }

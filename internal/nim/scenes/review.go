@@ -139,12 +139,18 @@ func (r *review) Controls() (controls []ui.Control) {
 	}
 	return append(controls, toolbar(
 		r.app.backControl(),
-		ui.Control{Label: "<", Name: "Previous", Key: host.Left, Unavailable: ui.Unless(r.move > summary, "This is the start."), Press: r.goTo(r.move - 1)},
+		ui.Control{
+			Label: "<", Name: "Previous", Key: host.Left, NoFocus: true,
+			Unavailable: ui.Unless(r.move > summary, "This is the start."), Press: r.goTo(r.move - 1),
+		},
 		ui.Control{
 			Label: ">", Name: "Next", Key: host.Right, Primary: true,
 			Unavailable: ui.Unless(r.move < r.match.Played()-1, "That was the last move."), Press: r.goTo(r.move + 1),
 		},
-		ui.Control{Label: "Mistake", Name: "Next mistake", Key: 'm', Unavailable: ui.Unless(found, "Nobody made a mistake."), Press: r.goTo(mistake)},
+		ui.Control{
+			Label: "Mistake", Name: "Next mistake", Key: 'm', NoFocus: true,
+			Unavailable: ui.Unless(found, "Nobody made a mistake."), Press: r.goTo(mistake),
+		},
 		playOn)...)
 }
 

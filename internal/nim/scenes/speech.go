@@ -1,7 +1,6 @@
 package scenes
 
 import (
-	"cmp"
 	"fmt"
 	"strings"
 
@@ -9,13 +8,13 @@ import (
 	"github.com/zxnim/zxnim/internal/nim/match"
 )
 
-// voice is what an opponent says. Nothing in it depends on who is winning, until the end.
+// voice is what an opponent says. Nothing in it depends on who is winning.
 // The lines are short, so that their bubble leaves the scenery on show.
-type voice struct{ greeting, asking, thinking, winning, losing string }
+type voice struct{ greeting, asking, thinking string }
 
 var voices = map[art.Who]voice{
-	art.Frog:  {"Hop in!", "You pick!", "Erm...", "Ribbit!", "Croak!"},
-	art.Robot: {"Begin.", "Choose.", "Hmm...", "Just as planned.", "Does not compute!"},
+	art.Frog:  {"Hop in!", "You pick!", "Erm..."},
+	art.Robot: {"Begin.", "Choose.", "Hmm..."},
 }
 
 // speech returns what the opponent is saying. Between two people, it is only what must be said.
@@ -25,7 +24,7 @@ func (b *board) speech() string {
 	_, asking := b.shown().(match.Question)
 	switch {
 	case b.showsResult():
-		return b.lastWords(v)
+		return b.lastWords()
 	case m.Restarted():
 		return strings.Replace(restartWords, " ", "\n", 1)
 	case m.Level == match.Human || b.show.phase == tumbling:
@@ -60,19 +59,20 @@ func (b *board) ownMove(move int) string {
 	return strings.Replace(deed, " from", "\nfrom", 1) + "."
 }
 
-// lastWords say who took the last piece, and then take their leave.
-func (b *board) lastWords(v voice) string {
+// lastWords say who took the last piece. The panel gives the verdict.
+func (b *board) lastWords() string {
 	m := b.match()
 	taker := m.Before(m.Played() - 1).Turn()
-	name, parting := m.Level.Name(taker), v.losing
+	name := m.Level.Name(taker)
 	if m.IsComputer(taker) {
 		name = "I"
 	}
 	switch {
-	case m.Lost() && b.kind():
-		parting = "Well played."
-	case m.Lost():
-		parting = v.winning
+	case b.thanks() == "":
+		return name + " took\nthe last."
+	case m.Level == match.Human: // there is room for no more between two faces
+		return b.thanks()
+	default:
+		return name + " took the last.\n" + b.thanks()
 	}
-	return strings.TrimSpace(name + " took the last.\n" + cmp.Or(b.thanks(), parting))
 }

@@ -149,10 +149,10 @@ func TestEveryLessonPuzzleCanBeSolved(t *testing.T) {
 	}
 }
 
-// checkRefutation checks that the table shows what a wrong move in Rows leaves, with a winning reply lit.
+// checkRefutation checks that the table shows what a wrong move leaves, with a winning reply lit.
 func checkRefutation(d *driver, before match.Position, wrong match.Move) {
 	d.t.Helper()
-	if _, rows := before.(match.SeveralPiles); !rows {
+	if match.IsAnswer(wrong) {
 		return
 	}
 	after, _ := before.Play(wrong)
