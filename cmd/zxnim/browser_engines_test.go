@@ -69,7 +69,7 @@ func TestOtherBrowsersCanInstallTheGame(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	b := openTab(ctx, t, newWebHost(t, nimSite(t), noGamepads)).load("")
+	b := openTab(ctx, t, newWebHost(t, nimSite(t), noGamepads)).load()
 	if problems := call(b, page.GetInstallabilityErrors, struct{}{}).InstallabilityErrors; len(problems) > 0 {
 		t.Errorf("it cannot be installed: %v", problems[0])
 	}

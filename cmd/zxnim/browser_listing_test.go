@@ -48,10 +48,10 @@ func listingSite(text string, l site.Listing) func(testing.TB) string {
 }
 
 // load opens a program that need not settle.
-func (b *tab) load(query string) *tab {
+func (b *tab) load() *tab {
 	b.t.Helper()
 	b.eval("window.left = true")
-	b.visit(query)
+	b.visit("")
 	b.await("!window.left && "+hasStarted, "true")
 	return b
 }
@@ -75,7 +75,7 @@ func (b *tab) keyNames() (names []string) {
 func TestBrowserPlaysAListingOnAPhone(t *testing.T) {
 	const game = `10 IF INKEY$="p" OR INKEY$="o" OR INKEY$="a" OR INKEY$="q" THEN BEEP .01,0
 20 PRINT AT 0,0;"Q ";IN 64510=190 OR IN 64510=254;" P ";IN 57342=190 OR IN 57342=254: GO TO 10`
-	b := newTab(t, listingSite(game, site.Listing{Keys: "pqoa"})).inject(listen).resize(320, 454, 1, true).load("")
+	b := newTab(t, listingSite(game, site.Listing{Keys: "pqoa"})).inject(listen).resize(320, 454, 1, true).load()
 	b.await(settledText, "Q 0 P 0")
 	if names := b.keyNames(); !slices.Equal(names, []string{"q", "o", "a", "p", "enter"}) {
 		t.Errorf("the keys are %q", names)
@@ -113,7 +113,7 @@ func TestBrowserPlaysAListingOnAPhone(t *testing.T) {
 func TestBrowserOpensTheWholeKeyboardForInput(t *testing.T) {
 	const game = `10 IF INKEY$<>"8" AND INKEY$<>"5" THEN GO TO 10
 20 INPUT "Age? ";a: PRINT "Next year ";a+1`
-	b := newTab(t, listingSite(game, site.Listing{})).resize(360, 640, 1, true).load("")
+	b := newTab(t, listingSite(game, site.Listing{})).resize(360, 640, 1, true).load()
 	hasKeys := func(want string) {
 		t.Helper()
 		b.eval(settledText)
@@ -186,5 +186,5 @@ func TestAnInstalledZxnimsSite(t *testing.T) {
 	if dir == "" {
 		t.Skip("set ZXNIM_SITE to the folder of a site")
 	}
-	newTab(t, func(testing.TB) string { return dir }).load("").await(settledText, "six sevens are 42")
+	newTab(t, func(testing.TB) string { return dir }).load().await(settledText, "six sevens are 42")
 }

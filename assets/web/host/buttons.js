@@ -38,6 +38,17 @@ function activate(control, sure) {
   else program.click(control.row + (control.rows >> 1), control.col + (control.cols >> 1), sure);
 }
 
+/**
+ * Adds to a scene's keys those for playing or for typing, unless it has a control of that name.
+ * @param {Control[]} own
+ * @param {Control[]} offered
+ */
+function withOtherKeys(own, offered) {
+  const isNew = (/** @type {Control} */ key) => !offered.some((c) => c.name.toLowerCase() === key.name.toLowerCase());
+  if (typesOnCase() && !listing) return [...own, ...promptKeys().filter(isNew)];
+  return [...(prompting && !typesOnCase() ? promptKeys() : gameKeys()).filter(isNew), ...own];
+}
+
 function placeButtons() {
   const cased = isCased();
   const offered = controls.filter((c) => !c.minor || c.pad && cased);
@@ -45,12 +56,8 @@ function placeButtons() {
   const onCase = (/** @type {Control} */ c) => c.rows === 0 || cased && (c.pad || all);
   const asInPicture = (/** @type {Control} */ a, /** @type {Control} */ b) =>
     Number(a.rows === 0) - Number(b.rows === 0) || a.row - b.row || a.col - b.col;
-  const isNew = (/** @type {Control} */ key) => !offered.some((c) => c.name.toLowerCase() === key.name.toLowerCase());
-  const own = offered.filter(onCase).sort(asInPicture);
   const whole = cased && showsWholeKeyboard();
-  let keys = [...(prompting && !typesOnCase() ? promptKeys() : gameKeys()).filter(isNew), ...own];
-  if (whole) keys = wholeKeyboard();
-  else if (typesOnCase() && !listing) keys = [...own, ...promptKeys().filter(isNew)];
+  const keys = whole ? wholeKeyboard() : withOtherKeys(offered.filter(onCase).sort(asInPicture), offered);
   element("keys").classList.toggle("whole", whole);
   showKeyboardSwitch(whole);
 
