@@ -6,8 +6,10 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"os"
 	"path/filepath"
 	"sync"
+	"time"
 
 	"github.com/zxnim/zxnim/internal/spectrum/listing"
 	"github.com/zxnim/zxnim/internal/web/site/page"
@@ -90,7 +92,7 @@ func (l *liveListing) current() (version string, served servedFiles) {
 	defer l.mutex.Unlock()
 	data, err := listing.ReadFile(l.Path)
 	place := page.Digest([]byte(absolute(l.Path))) + "/"
-	version = page.Digest(fmt.Appendln(data, err, place, l.Args, l.Keys, l.codeDigest))
+	version = page.Digest(fmt.Appendln(data, err, savedAt(l.Path), place, l.Args, l.Keys, l.codeDigest))
 	if version == l.version {
 		return version, l.served
 	}
@@ -105,4 +107,13 @@ func (l *liveListing) current() (version string, served servedFiles) {
 	carried.Place, carried.Version = place, version
 	l.version, l.served = version, prepare(carried.Files(app, l.code), l.served)
 	return version, l.served
+}
+
+// savedAt makes a new version of a file that is saved unchanged, which then runs again.
+func savedAt(path string) time.Time {
+	info, err := os.Stat(path)
+	if err != nil {
+		return time.Time{}
+	}
+	return info.ModTime()
 }

@@ -12,6 +12,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/zxnim/zxnim/assets"
 	"github.com/zxnim/zxnim/internal/spectrum/listing"
@@ -92,5 +93,16 @@ func TestAServedListingFollowsItsFile(t *testing.T) {
 	}
 	if other := saveOther("10 PRINT 1"); first.Place != mended.Place || other.Place == first.Place {
 		t.Errorf("the saves are under %q, %q and %q", first.Place, mended.Place, other.Place)
+	}
+}
+
+func TestSavingAListingUnchangedRunsItAgain(t *testing.T) {
+	path := testrig.Write(t, filepath.Join(t.TempDir(), "game.bas"), "10 STOP")
+	handler := Listing{Load: basic.Load, Path: path}.Handler(someCode, func(err error) { t.Error(err) })
+	version := func() string { return request(handler, http.MethodGet, versionPath).Body.String() }
+	first, again := version(), version()
+	must(t, os.Chtimes(path, time.Time{}, time.Now().Add(time.Minute)))
+	if saved := version(); again != first || saved == first {
+		t.Errorf("the versions are %s, %s and %s", first, again, saved)
 	}
 }
