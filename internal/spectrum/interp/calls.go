@@ -82,13 +82,14 @@ func (it *Interpreter) read(wanted syntax.Type) machine.Report {
 	last := int(it.m.Word(machine.DatAdd))
 	item := last + 1
 	if it.memory[last] != ',' {
-		s := search{text: it.memory[:], at: last}
+		s := search{text: it.memory[:], at: last, place: Place{Line: it.m.Word(machine.NewPPC)}}
 		var found bool
 		item, found = s.find(token.Data)
 		if !found {
 			return machine.OutOfData
 		}
 		it.m.Charge(scanTime * (item - last))
+		it.m.SetWord(machine.NewPPC, s.place.Line) // where the ROM's search keeps its place
 	}
 	code := it.spareCode()
 	end := item + it.compiler.Item(code, it.memory[item:], item, wanted)
@@ -100,6 +101,7 @@ func (it *Interpreter) read(wanted syntax.Type) machine.Report {
 type definition struct {
 	parameters int // the address of the first, or of the closing bracket; 0 until it is found
 	searched   int // the bytes that the ROM reads to find it
+	line       uint16
 	compiled   bool
 	body       syntax.Code
 }
@@ -134,7 +136,7 @@ func (it *Interpreter) findFunction(index int32) bool {
 		}
 		if syntax.IsLetter(it.byteAt(letter)) && syntax.FunctionIndex(it.byteAt(letter), t) == index {
 			f := &it.functions[index]
-			f.parameters, f.searched = it.after(bracket), letter-start
+			f.parameters, f.searched, f.line = it.after(bracket), letter-start, s.place.Line
 			return true
 		}
 	}
@@ -148,6 +150,7 @@ func (it *Interpreter) beginCall(index int32, hasArguments bool) machine.Report 
 		return machine.FnWithoutDef
 	}
 	it.m.Charge(scanTime * f.searched)
+	it.m.SetWord(machine.NewPPC, f.line)
 	it.parts = append(it.parts, part{function: index, sizes: f.parameters})
 	switch hasParameters := it.byteAt(f.parameters) != ')'; {
 	case hasParameters == hasArguments:
