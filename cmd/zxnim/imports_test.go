@@ -46,8 +46,8 @@ func layerOf(importPath string) int {
 // forbidden says why one of our packages must not import another package, or returns "".
 func forbidden(importer, imported string) string {
 	host, _, _ := strings.Cut(imported, "/")
-	device := strings.Contains(imported, "/ebiten") || strings.Contains(imported, "/xgb") || strings.Contains(imported, "/pulse")
-	nearDevices := strings.HasPrefix(importer, module+"internal/window/") || importer == module+"screen/window" || strings.HasPrefix(importer, module+"internal/testrig")
+	device := strings.Contains(imported, "/ebiten") || strings.Contains(imported, "/xgb")
+	nearDevices := strings.HasPrefix(importer, module+"internal/window/") || strings.HasPrefix(importer, module+"internal/testrig")
 	switch {
 	case layerOf(importer) < 0:
 		return "it has no place in the layout"
