@@ -23,7 +23,7 @@ const betweenPlayers = screen.Cols - 2*playerCols - 2
 // returns the cells that it has cleared. Only a long hint needs to hide the opponent.
 func (s Stage) card(c *ui.Canvas, k ui.Colors, text string) image.Rectangle {
 	const sliver = 9 // fewer columns of scenery are not worth showing
-	cols, rows, room := screen.Cols-2, SpeechRows, ui.Cells(0, 0, screen.Cols, TableRow)
+	cols, rows, room := narrowest(text, screen.Cols-2), SpeechRows, ui.Cells(0, 0, screen.Cols, TableRow)
 	widest := SpeechCols
 	if s.Opponent == PlayerTwo && ui.CountLines(text, betweenPlayers) <= SpeechRows {
 		widest = betweenPlayers
@@ -33,6 +33,9 @@ func (s Stage) card(c *ui.Canvas, k ui.Colors, text string) image.Rectangle {
 		room = s.room(cols)
 	}
 	area := image.Rect(room.Max.X-cols-2, 0, room.Max.X, rows+2)
+	if room.Dx() == screen.Cols {
+		area.Min.X = 0
+	}
 	switch {
 	case s.Opponent == PlayerTwo:
 		area.Min.X = room.Min.X

@@ -40,13 +40,14 @@ var (
 	keyOutline, thickKey  = named("key-outline"), named("key-pointed")
 	takeWord, padlock     = named("key-take"), named("padlock")
 
-	onYellow = ui.Colors{Paper: screen.Yellow}
+	onYellow, onCyan = ui.Colors{Paper: screen.Yellow}, ui.Colors{Paper: screen.Cyan}
 
 	plainLook    = look{outline, keyOutline, dim(screen.Cyan), Plain, Heading}
 	primaryLook  = look{outline, keyOutline, Heading, Plain, Heading}
 	selectedLook = look{thickOutline, thickKey, Plain, Plain, Heading}
 	pointedLook  = look{thickOutline, thickKey, Heading, Heading, Heading}
 	litLook      = look{named("pill"), named("key"), Heading, onYellow, onYellow}
+	filledLook   = look{named("pill"), named("key"), Note, onCyan, onCyan}
 	disabledLook = look{named("pill-disabled"), named("key-disabled"), Quiet, Quiet, Quiet}
 
 	// arrows are live and then disabled.
@@ -76,7 +77,9 @@ func (b Button) Draw(c *ui.Canvas) {
 	case ui.Tile:
 		b.drawTile(c)
 	}
-	b.drawBadge(c)
+	if b.Badge != ui.NoBadge {
+		c.Sprite(b.Area.Min.Y, b.Area.Max.X-1, badges[b.Badge].colors, badges[b.Badge].picture().Sprite)
+	}
 }
 
 func (b Button) look() look {
@@ -85,6 +88,8 @@ func (b Button) look() look {
 		return disabledLook
 	case b.Focused, b.Style == ui.Keycap && (b.Selected || b.Primary):
 		return litLook
+	case b.Selected && b.Style == ui.Tile:
+		return filledLook
 	case b.Selected:
 		return selectedLook
 	case b.Pointed:

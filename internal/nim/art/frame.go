@@ -34,15 +34,20 @@ func Blank(c *ui.Canvas, headingRows int) {
 	c.NoticeArea = ui.Cells(0, 0, screen.Cols, headingRows)
 }
 
-// Page starts a scene that is all text: a frame, with a title on a ribbon and a
-// [Foot]. It leaves rows 3 to 18 and columns 1 to 30 free.
+// Page starts a scene that is all text: a [Frame] with a [Foot]. It leaves rows 3 to
+// 18 and columns 1 to 30 free.
 func Page(c *ui.Canvas, title, foot string) {
+	Frame(c, title)
+	Foot(c, foot)
+}
+
+// Frame starts a scene with a frame round it, and a title on a ribbon.
+func Frame(c *ui.Canvas, title string) {
 	const top, ink = 1, screen.Cyan
 	Blank(c, ribbonRows)
 	sides(c, 8*top+2, ink)
 	doubleLine(c, ui.Cells(top, 0, screen.Cols, 1), ink)
 	Ribbon(c, title)
-	Foot(c, foot)
 }
 
 // Panel draws the front of a place's box in a row, and a frame that hangs from it.

@@ -85,17 +85,17 @@ func drawTinyRows(c *ui.Canvas, floor int, sizes []int) {
 	}
 }
 
-// Emblem draws one of a place's pieces, in two rows of three cells.
-func (p Place) Emblem(c *ui.Canvas, row, col int) {
+// Emblem draws one of a place's pieces, in two or three rows of three cells.
+func (p Place) Emblem(c *ui.Canvas, area image.Rectangle) {
 	switch p {
 	case Forest:
-		for i := range 3 {
-			matches[0][0]().paint(c, row-1, col+i) // its first row is kept for a flame
+		for col := area.Min.X; col < area.Max.X; col++ {
+			matches[0][0]().extend(c, image.Rect(col, area.Min.Y-1, col+1, area.Max.Y)) // its first row is kept for a flame
 		}
 	case Circle:
-		c.Sprite(row, col, Plain, cobbles.shapes[0]().Sprite)
+		cobbles.shapes[0]().stampIn(c, area, Plain)
 	case Palace:
-		c.Sprite(row, col, Note, gems.plain().Sprite)
+		gems.plain().stampIn(c, area, Note)
 	}
 }
 

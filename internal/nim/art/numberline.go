@@ -7,48 +7,73 @@ import (
 	"github.com/zxnim/zxnim/screen"
 )
 
-// NumberLineRows is the height of a NumberLine.
-const NumberLineRows = 2
+// NumberLineRows is the least height of a NumberLine: its key, the line itself and its numbers.
+const NumberLineRows = 3
+
+// ShortestLine is the last count of the shortest NumberLine, which has room for wide sticks.
+const ShortestLine = 14
 
 // NumberLine shows which counts of a pile are safe to leave. No two of those are neighbours.
 type NumberLine struct {
-	Safe []bool // for each count from 0, up to 30
-	Here int    // the count that is left
+	Safe []bool // for each count from 0, up to ShortestLine or as far as 30
+	Now  int    // the count that is left, or 0 for none
 }
 
 var (
-	narrowDigits                        = named("narrow-digits")
-	line, lineCount, lineSafe, lineHere = named("line"), named("line-count"), named("line-safe"), named("line-here")
+	narrowDigits                  = named("narrow-digits")
+	lineCount, lineSafe, nowArrow = named("line-count"), named("line-safe"), named("line-now")
+	safeDisc                      = named("safe")
 
 	safeColors = ui.On(screen.Green)
 )
 
-// Draw draws the line across the screen, from a row down. A safe count has a disc
-// and its number. So has the count that is left, if there is room for that.
-func (l NumberLine) Draw(c *ui.Canvas, row int) {
+// Span returns the columns of the counts from 1 to n, so that each stick can stand under its own.
+func (l NumberLine) Span(n int) (left, end int) {
 	last := len(l.Safe) - 1
-	pitch := max(1, min(3, (screen.Cols-2)/max(last, 1)))
-	left := (screen.Cols - 1 - last*pitch) / 2
-	for col := left; col < left+last*pitch; col++ {
-		c.Sprite(row+1, col, Quiet, line().Sprite)
-	}
+	pitch := 1 + bit(last <= ShortestLine)
+	left = (screen.Cols - last*pitch + pitch) / 2
+	return left, left + n*pitch
+}
+
+// x returns the column of pixels that a count lies on.
+func (l NumberLine) x(count int) int {
+	_, from := l.Span(count - 1)
+	_, to := l.Span(count)
+	return 4*(from+to) - 1
+}
+
+// Draw draws the key in the first of some rows, and the line in the last two. A safe count
+// has a disc and its number, and the count that is left has an arrow.
+func (l NumberLine) Draw(c *ui.Canvas, top, end int) {
+	line, numbers := 8*(end-2)+1, 8*(end-1)
+	l.drawKey(c, top)
+	c.Line(safeColors.Ink, image.Pt(l.x(0)-3, line+3), image.Pt(l.x(len(l.Safe)-1)+3, line+3))
 	for n, safe := range l.Safe {
-		mark, k := lineCount, Quiet
+		mark := lineCount
 		if safe {
-			mark, k = lineSafe, safeColors
-		} else if n == l.Here {
-			mark = lineHere
+			mark = lineSafe
 		}
-		if n == l.Here {
-			k = Heading
-		}
-		col := left + n*pitch
-		c.Sprite(row+1, col, k, mark().Sprite)
-		crowded := pitch == 1 && (n > 0 && l.Safe[n-1] || n < last && l.Safe[n+1])
-		if safe || n == l.Here && !crowded {
-			stampNumber(c, image.Pt(8*col+3, 8*row), Plain, n)
+		mark().stamp(c, image.Pt(l.x(n)-3, line), safeColors)
+		switch {
+		case n == l.Now && n > 0:
+			nowArrow().stamp(c, image.Pt(l.x(n)-3, numbers), Heading)
+		case safe:
+			stampNumber(c, image.Pt(l.x(n)+l.dodge(n), numbers), Plain, n)
 		}
 	}
+}
+
+// dodge returns how far a count's number must move to keep out of the arrow's cell.
+func (l NumberLine) dodge(count int) int {
+	if away := l.x(count) - l.x(l.Now); count >= 10 && -8 <= away && away <= 8 {
+		return away / 4
+	}
+	return 0
+}
+
+func (l NumberLine) drawKey(c *ui.Canvas, row int) {
+	symbols := []symbol{{safeDisc, safeColors, "safe to leave"}, {nowArrow, Heading, "now"}}
+	explain(c, row, symbols[:1+bit(l.Now > 0)])
 }
 
 // stampNumber centres a number under 100 on a column of pixels, in narrow digits.
@@ -61,28 +86,3 @@ func stampNumber(c *ui.Canvas, top image.Point, k ui.Colors, n int) {
 	stampGlyph(c, top.Sub(image.Pt(5, 0)), k, digits[n/10])
 	stampGlyph(c, top.Add(image.Pt(1, 0)), k, digits[n%10])
 }
-
-// Length is one length that a row of gems may be cut to, in a game with a take set.
-type Length struct {
-	Worth int
-	Safe  bool // it wins to leave the row so, beside the others as they are
-}
-
-// drawWorths makes a row its own number line: after each gem stands what a row that
-// ends there is worth, with a disc if it is safe. The worth of the whole row is lit.
-func (r Rows) drawWorths(c *ui.Canvas, n int) {
-	lengths := r.Rows[n].Lengths
-	for i, length := range lengths {
-		area, k := r.Area(n, i), Quiet
-		if i == len(lengths)-1 {
-			k = Heading
-		}
-		r.drawGem(c, n, i, screen.Cyan)
-		c.Shape(area.Min.Y, area.Max.X-1, k, font()['0'+length.Worth-' '])
-		if length.Safe {
-			c.Sprite(area.Min.Y+1, area.Max.X-1, safeColors, safeDisc().Sprite)
-		}
-	}
-}
-
-var safeDisc = named("safe")

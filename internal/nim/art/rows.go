@@ -14,19 +14,20 @@ type Rows struct {
 	Table   image.Rectangle // two rows or more for each; the gems are as large as it allows
 	Rows    []Row
 	Bundles bool // splits each row into bundles of 8, 4, 2 and 1
-	Worths  bool // instead, shows each row's Lengths
+	Worths  bool // instead, says after each row what it is worth
 }
 
 // Row is one row of gems, which leave from the end.
 type Row struct {
-	Size    int      // at the start of the game
-	Left    int      // on show
-	Chosen  int      // of those, counted from the end
-	Pointed int      // likewise, under the pointer
-	TakenBy []Who    // for each gem that has gone, by its index
-	Hand    Who      // reaches for the gem at the end
-	Lone    int      // the sum of the sizes of its bundles that have no partner
-	Lengths []Length // from 1 up to Left
+	Size       int   // at the start of the game
+	Left       int   // on show
+	Chosen     int   // of those, counted from the end
+	Pointed    int   // likewise, under the pointer
+	TakenBy    []Who // for each gem that has gone, by its index
+	Hand       Who   // reaches for the gem at the end
+	Lone       int   // the sum of the sizes of its bundles that have no partner
+	Worth      int   // as it stands
+	WorthAfter int   // without the chosen gems
 }
 
 const (
@@ -46,9 +47,21 @@ var (
 	paired, unpaired   = named("paired"), named("unpaired")
 )
 
+// small reports whether the marks leave room only for the smallest gems.
+func (r Rows) small() bool {
+	return r.Bundles || r.Worths && letterCols+gemCols*r.longest()+worthCols > screen.Cols-2
+}
+
+// pitch returns the columns that a gem takes.
+func (r Rows) pitch() int { return gemCols - bit(r.small()) }
+
+func (r Rows) longest() int {
+	return slices.MaxFunc(r.Rows, func(a, b Row) int { return a.Size - b.Size }).Size
+}
+
 func (r Rows) kind() gemKind {
 	switch {
-	case r.Bundles || r.Worths:
+	case r.small():
 		return smallGems
 	case len(r.Rows)*largeGems.plain().Rows <= r.Table.Dy():
 		return largeGems
@@ -74,8 +87,7 @@ func (r Rows) Cols() int {
 	if r.Bundles {
 		return r.slots()[3].col + 4
 	}
-	longest := slices.MaxFunc(r.Rows, func(a, b Row) int { return a.Size - b.Size })
-	return letterCols + gemCols*longest.Size
+	return letterCols + r.pitch()*r.longest() + worthCols*bit(r.Worths)
 }
 
 // LetterArea returns the cells of the control that chooses a row.
@@ -93,7 +105,7 @@ func (r Rows) LetterArea(row int) image.Rectangle {
 func (r Rows) Area(row, i int) image.Rectangle {
 	letter := r.LetterArea(row)
 	if !r.Bundles {
-		return ui.Cells(letter.Min.Y, letter.Max.X+gemCols*i, gemCols, letter.Dy())
+		return ui.Cells(letter.Min.Y, letter.Max.X+r.pitch()*i, r.pitch(), letter.Dy())
 	}
 	for _, b := range r.slots() {
 		size := r.Rows[row].Left & b.size
@@ -114,12 +126,12 @@ func (r Rows) Draw(c *ui.Canvas) {
 			r.drawBundles(c, n)
 			continue
 		}
-		if r.Worths {
-			r.drawWorths(c, n)
-			continue
-		}
 		for i := range row.Left {
 			r.drawGem(c, n, i, screen.Cyan)
+		}
+		if r.Worths {
+			r.drawWorth(c, n)
+			continue
 		}
 		for i := row.Left; i < row.Size; i++ {
 			takerOf(row.TakenBy, i).tookFrom(c, r.Area(n, i))
@@ -150,11 +162,10 @@ func (r Rows) goes(row, i, take int) bool {
 
 func (r Rows) drawGem(c *ui.Canvas, n, i int, ink screen.Color) {
 	row, area := r.Rows[n], r.Area(n, i)
-	area.Max.X -= bit(r.Worths)
 	switch {
 	case r.goes(n, i, row.Chosen):
 		r.kind().lit().stampIn(c, area, Heading)
-	case (r.Bundles || r.Worths) && r.goes(n, i, row.Pointed):
+	case r.small() && r.goes(n, i, row.Pointed):
 		smallGems.lit().stampIn(c, area, Plain)
 	case r.goes(n, i, row.Pointed):
 		r.kind().plain().stampIn(c, area, Plain)

@@ -1,8 +1,8 @@
 package match
 
 import (
+	"cmp"
 	"fmt"
-	"strings"
 )
 
 // Leaves says why a winning move wins, from the position after it. It follows the
@@ -39,26 +39,25 @@ func Leaves(after Position) string {
 	return groups
 }
 
-// Why gives the reason for a winning move, in whole sentences.
+// Why gives the reason for a winning move, as a sentence.
 func Why(p Position, m Move) string {
 	after, _ := p.Play(m)
-	pattern := Pattern(p)
 	switch {
 	case m == GoFirst:
-		return strings.TrimSpace("There is a winning move here. " + pattern)
+		return "There is a winning move here."
 	case m == GoSecond:
-		return strings.TrimSpace("Whoever starts has no winning move. " + pattern)
-	case pattern != "" && !after.Over():
-		return fmt.Sprintf("That leaves %d. %s", after.Left(), pattern)
+		return "Whoever starts has no winning move."
+	case Pattern(p) != "" && after.Left() > 1: // the number line shows the rest
+		return fmt.Sprintf("That leaves %d: a safe count.", after.Left())
 	default:
 		return "That leaves " + Leaves(after) + "."
 	}
 }
 
-// WhyLost says of a position that no move could win, with its pattern if it has one.
+// WhyLost says of a position that no move could win.
 func WhyLost(p Position) string {
-	if pattern := Pattern(p); pattern != "" {
-		return "No sure win here. " + pattern
+	if Pattern(p) != "" {
+		return fmt.Sprintf("%d is safe to leave, so no move could win from it.", p.Left())
 	}
 	return "No move could win here against perfect play."
 }
@@ -79,14 +78,15 @@ func (g Game) Advise(m Move) string {
 func (m Match) Hint() (text string, best Move, wins bool) {
 	now := m.Now()
 	if winning := now.WinningMoves(); len(winning) > 0 {
-		return m.Game.Advise(winning[0]) + ". " + Why(now, winning[0]), winning[0], true
+		best = winning[0]
+		return m.Game.Advise(best) + ". " + cmp.Or(Pattern(now), Why(now, best)), best, true
 	}
 	text = "No move wins against perfect play."
 	switch {
 	case now.Left() == 1:
 		text = "No move wins: only the last one is left."
 	case Pattern(now) != "":
-		text = WhyLost(now)
+		text = "No move wins. " + Pattern(now)
 	case m.CanWin(now.Turn()):
 		text += " Hope for a slip."
 	case m.Level.Perfect():

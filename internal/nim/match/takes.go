@@ -40,16 +40,15 @@ func Abridge(text string, p Position) []string {
 	if pattern == "" || !found {
 		return []string{text}
 	}
-	first := strings.SplitAfter(lead, ". ")[0]
 	short := "Leave " + safeWords(Pieces(p).(OnePile).Rules()) + "."
-	return []string{text, first + pattern, first + short, short}
+	return []string{text, lead + short, short}
 }
 
 func safeWords(rules engine.Rules) string {
 	pattern := rules.Takes.Pattern(rules.LastWins)
 	counts := multiples(pattern.Remainders, pattern.Period)
 	if pattern.From > 0 {
-		counts = fmt.Sprintf("%s, and from %d up, %s", JoinSizes(SafeCounts(rules, pattern.From-1), ", "), pattern.From, counts)
+		counts = fmt.Sprintf("%s; from %d up, %s", OneOf(spell(SafeCounts(rules, pattern.From-1))), pattern.From, counts)
 	}
 	return counts
 }
@@ -88,17 +87,6 @@ func leavesSafe(after OnePile) string {
 	return fmt.Sprintf("%d: %s", left, multiples([]int{left % pattern.Period}, pattern.Period))
 }
 
-// SafeLength reports whether it would win to leave a row at some length, beside the others as they are.
-func (p SeveralPiles) SafeLength(row, length int) bool {
-	sizes := p.Sizes()
-	sizes[row] = length
-	left, err := engine.NewPiles(sizes, p.LastWins(), p.Turn())
-	if err != nil { // nothing is left
-		return p.LastWins()
-	}
-	return len(left.WithTakes(p.Takes()).WinningMoves()) == 0
-}
-
 // leavesWorth is Leaves for rows with a take set.
 func leavesWorth(after SeveralPiles) string {
 	rows := "rows worth " + list(spell(after.Worths()), " and ")
@@ -110,4 +98,13 @@ func leavesWorth(after SeveralPiles) string {
 	default:
 		return rows + ", which pair off"
 	}
+}
+
+// WorthsTable says what rows of every length are worth with a take set.
+func WorthsTable(takes engine.Takes) string {
+	worths := make([]int, LongestRow+1)
+	for length := range worths {
+		worths[length] = takes.Worth(length)
+	}
+	return fmt.Sprintf("Rows of 0 to %d are worth\n%s.", LongestRow, JoinSizes(worths, " "))
 }

@@ -48,16 +48,9 @@ func Daily(date host.Date) Puzzle {
 	}
 	p := Puzzle{Date: date, Name: weekday.String(), Start: start, Clue: "Work up from 0. Which counts are safe to leave?"}
 	if g.game == match.Rows {
-		p.Clue, p.moral = "Work out what each row is worth. Puzzles 25 to 30 show how.", worthMoral(start.LastWins)
+		p.Clue = "Work out what each row is worth. Puzzles 25 to 30 lead up to this."
 	}
 	return p
-}
-
-func worthMoral(lastWins bool) string {
-	if lastWins {
-		return "Leave rows whose worths pair off, as bundles do."
-	}
-	return "Pair off the worths. Once none would be over 1, leave an odd number of 1s."
 }
 
 func (g grade) fits(start match.Start) bool {

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/zxnim/zxnim/internal/nim/match"
 	"github.com/zxnim/zxnim/screen/host"
@@ -20,7 +19,7 @@ type Puzzle struct {
 	Start  match.Start
 	Clue   string // points the way, and names no move
 
-	moral string // what rows teach; one pile has its pattern
+	moral string // stands in place of the pattern, or the worths
 }
 
 // Find returns the puzzle that has that [Puzzle.Key].
@@ -72,5 +71,12 @@ func (p Puzzle) Next() (Puzzle, bool) {
 
 // Secret is the way to win, for a player who has found it.
 func (p Puzzle) Secret() string {
-	return strings.TrimSpace(match.Pattern(p.Start.Opening()) + " " + p.moral)
+	switch {
+	case p.moral != "":
+		return p.moral
+	case p.Start.Game == match.Rows:
+		return match.WorthsTable(p.Start.Takes) + "\nPlay those as ordinary Rows."
+	default:
+		return match.Pattern(p.Start.Opening())
+	}
 }

@@ -116,10 +116,7 @@ func (b *board) Controls() []ui.Control {
 	if b.showsResult() {
 		return append(toolbar(b.undoControl(), b.onwardControl(), b.reviewControl(), menu), leave, ui.Control{Key: 't', Press: a.Home})
 	}
-	tools := []ui.Control{b.undoControl(), b.redoControl(), {Label: "Hint", Key: 'h', Waits: true, Press: b.giveHint}, menu}
-	if a.options.Classroom {
-		tools = slices.Delete(tools, 2, 3)
-	}
+	tools := slices.Concat([]ui.Control{b.undoControl(), b.redoControl()}, b.hintControls(), []ui.Control{menu})
 	controls := onPad(slices.Concat(b.picker.controls(b.shown(), b.table(), b.show.moves), ui.WithoutFocus(toolbar(tools...))))
 	for i := range controls {
 		if b.showsDie() && controls[i].Area.Min.Y < art.FloorRow { // the die lies where the rows' letters go
@@ -127,6 +124,19 @@ func (b *board) Controls() []ui.Control {
 		}
 	}
 	return append(controls, leave)
+}
+
+// hintControls offers a hint, and while one speaks of worths, their explanation too.
+func (b *board) hintControls() []ui.Control {
+	hint := ui.Control{Label: "Hint", Key: 'h', Waits: true, Press: b.giveHint}
+	switch {
+	case b.app.options.Classroom:
+		return nil
+	case b.hint != "" && hasWorths(b.match().Start):
+		return []ui.Control{hint, b.app.worthsControl("Why?", b.match().Takes)}
+	default:
+		return []ui.Control{hint}
+	}
 }
 
 // travel returns a control that moves through the history.

@@ -79,7 +79,7 @@ func (b *board) statusLine() art.Status {
 func (b *board) stage() art.Stage {
 	m := b.match()
 	stage := art.Stage{Place: placeOf(m.Game), Opponent: who(m.Level, match.Opponent), Mood: b.mood(), Speech: b.speech()}
-	stage.Hint = breakAtColon(abridge(b.hint+b.secret(), b.shown(), innerCols, art.SpeechRows), art.SpeechCols)
+	stage.Hint = fitHint(b.hint+b.secret(), b.shown())
 	switch {
 	case b.puzzle != nil && b.puzzle.IsDaily():
 		stage.Name = "Daily"

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/zxnim/zxnim/internal/nim/art"
 	"github.com/zxnim/zxnim/internal/nim/match"
 	"github.com/zxnim/zxnim/internal/nim/ui"
 )
@@ -47,7 +48,7 @@ func (b *board) turnLabel() string {
 
 func (b *board) result() string {
 	if b.solved() {
-		return "YOU WIN: " + standing(b.app.saved.Progress(*b.puzzle)) + "."
+		return "Puzzle " + standing(b.app.saved.Progress(*b.puzzle)) + "."
 	}
 	return b.match().Result(b.kind())
 }
@@ -86,9 +87,21 @@ func (b *board) reason(move int) string {
 	return m.Reason(move)
 }
 
-// breakAtColon starts a new line after a colon, if that adds no line at a width.
-func breakAtColon(text string, cols int) string {
-	if broken := strings.Replace(text, ": ", ":\n", 1); ui.CountLines(broken, cols) == ui.CountLines(text, cols) {
+// fitHint shortens and breaks a hint to suit its bubble.
+func fitHint(text string, p match.Position) string {
+	text = abridge(text, p, innerCols, art.SpeechRows)
+	if ui.CountLines(text, art.SpeechCols) > art.SpeechRows {
+		return breakAt(text, ", leave", innerCols)
+	}
+	return breakAtColon(text, art.SpeechCols)
+}
+
+func breakAtColon(text string, cols int) string { return breakAt(text, ": ", cols) }
+
+// breakAt starts a new line at the space in some words, if that adds no line at a width.
+func breakAt(text, words string, cols int) string {
+	broken := strings.Replace(text, words, strings.Replace(words, " ", "\n", 1), 1)
+	if ui.CountLines(broken, cols) == ui.CountLines(text, cols) {
 		return broken
 	}
 	return text

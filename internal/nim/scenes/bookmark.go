@@ -37,6 +37,8 @@ func (a *app) bookmark() string {
 			lines = append(lines, "puzzles")
 		case *puzzlePage:
 			lines = append(lines, "puzzle "+s.puzzle.Key())
+		case *worthsPage:
+			lines = append(lines, "worths "+s.takes.String())
 		case *setChoice:
 			lines = append(lines, "takes "+match.JoinSizes(s.numbers, ","))
 		case *menu:
@@ -88,6 +90,8 @@ func (a *app) restore(bookmark string) (restored bool) {
 		case scene == "puzzle" && puzzle.IsKey(rest):
 			p, _ := puzzle.Find(rest)
 			a.openPuzzle(p)
+		case scene == "worths" && !readSet(rest).IsZero() && !a.options.Classroom:
+			a.Open(&worthsPage{app: a, takes: readSet(rest)})
 		case scene == "takes" && a.custom != nil:
 			a.custom.chooseSet(rest)
 		case scene == "menu":

@@ -44,7 +44,7 @@ func (h *help) Draw(c *ui.Canvas) {
 	art.Words(c, 4, 6, art.Heading, h.goal())
 	for i, game := range gameRules {
 		row, col := 7+3*i, art.MarginCol+4
-		placeOf(game.game).Emblem(c, row, art.MarginCol)
+		placeOf(game.game).Emblem(c, ui.Cells(row, art.MarginCol, 3, 2))
 		c.Text(row, c.Text(row, col, art.Note, strings.ToUpper(game.game.Title()), " "), art.Plain, game.first)
 		c.Text(row+1, col, art.Quiet, game.takes)
 	}

@@ -14,9 +14,11 @@ import (
 // Draw implements ui.Scene.
 func (m *puzzleMap) Draw(c *ui.Canvas) {
 	ladder := puzzle.Ladder()
-	art.Page(c, fmt.Sprintf("PUZZLES: %d SOLVED", m.solved()), "")
+	art.Frame(c, fmt.Sprintf("PUZZLES: %d SOLVED", m.solved()))
+	art.BadgeKey(c, art.FootRow-1)
+	art.Caption(c, "")
 	for i := 0; i < len(ladder); i += puzzle.PerStage {
-		placeOf(ladder[i].Start.Game).Emblem(c, tileArea(ladder[i]).Min.Y+1, art.MarginCol)
+		placeOf(ladder[i].Start.Game).Emblem(c, ui.Cells(tileArea(ladder[i]).Min.Y, art.MarginCol, 3, buttonRows))
 	}
 }
 
@@ -29,7 +31,7 @@ func (p *puzzlePage) table() table {
 		t.method = start.Opening()
 	}
 	if t.hasNumberLine() {
-		rows += art.NumberLineRows
+		rows = art.NumberLineRows + rowsUnderLine
 	}
 	t.area = art.Table(top, top+rows)
 	if rows == usualRows { // the words can spare a blank row under the ribbon
@@ -60,4 +62,17 @@ func (p *puzzlePage) Draw(c *ui.Canvas) {
 	rules, words := p.text()
 	drawVerdict(c, t.floor()+1, art.FootRow+1, rules, words)
 	art.Caption(c, p.caption())
+}
+
+// Draw implements ui.Scene.
+func (p *worthsPage) Draw(c *ui.Canvas) {
+	art.Frame(c, "WHAT A ROW IS WORTH")
+	table := art.WorthTable{Reached: p.reached()}
+	for length := range p.length + 1 {
+		table.Worths = append(table.Worths, p.takes.Worth(length))
+	}
+	table.Draw(c, 4)
+	working, answer := p.text()
+	drawVerdict(c, 11, art.FootRow, working, answer)
+	art.Caption(c, p.rule())
 }

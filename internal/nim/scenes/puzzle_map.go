@@ -81,7 +81,7 @@ func (m *puzzleMap) Controls() (controls []ui.Control) {
 	}}
 	if found {
 		tools = append(tools, ui.Control{
-			Label: "Next", Name: "Next puzzle", Key: 'n', Primary: true, Tip: "Next is " + next.Key() + ": " + next.Name, Press: func() { a.openPuzzle(next) },
+			Label: "Next: " + next.Key(), Name: "Next puzzle", Key: 'n', Primary: true, Tip: next.Key() + ": " + next.Name, Press: func() { a.openPuzzle(next) },
 		})
 	}
 	return append(controls, onPad(toolbar(tools...))...)

@@ -59,7 +59,7 @@ func (p *puzzlePage) text() (rules, words string) {
 	rules = p.rules()
 	switch {
 	case p.showsResult():
-		return rules, p.app.saved.Boast(p.puzzle)
+		return rules, p.result()
 	case p.app.options.Classroom:
 		return rules, "Can you find a way to win, and say why it works?"
 	case p.showsSecret():
@@ -69,15 +69,38 @@ func (p *puzzlePage) text() (rules, words string) {
 	}
 }
 
+// result says how a day's puzzle was solved.
+func (p *puzzlePage) result() string {
+	progress := p.progress()
+	words := "First try: "
+	if progress.Losses > 0 {
+		words = fmt.Sprintf("Try %d: ", progress.Losses+1)
+	}
+	words += standing(progress) + ".\n"
+	switch streak := p.app.saved.Streak(p.app.Settings.Date); {
+	case !progress.OnTime:
+		return words + "Only a puzzle of the day counts for a streak."
+	case streak == 1:
+		return words + "Your streak is 1 day."
+	default:
+		return words + fmt.Sprintf("Your streak is %d days.", streak)
+	}
+}
+
+// isToday reports whether the page has today's puzzle.
+func (p *puzzlePage) isToday() bool { return p.puzzle.Date == p.app.Settings.Date }
+
 // caption says how the puzzle stands.
 func (p *puzzlePage) caption() string {
 	switch progress := p.progress(); {
+	case p.showsResult() && p.isToday():
+		return "A new puzzle tomorrow"
 	case p.showsResult():
-		return p.puzzle.Name
+		return "Today has another puzzle"
 	case p.puzzle.IsDaily():
 		return p.puzzle.Name + ". " + p.app.streakWords()
 	case progress.Solved:
-		return "It is " + standing(progress)
+		return "You " + strings.Replace(standing(progress), " ", " it ", 1)
 	default:
 		return "You choose who starts"
 	}
@@ -97,8 +120,15 @@ func (p *puzzlePage) Controls() []ui.Control {
 			a.Share(a.saved.Boast(p.puzzle), "--puzzle="+p.puzzle.Key())
 		}})
 	}
-	if today := a.Settings.Date; p.puzzle.IsDaily() && p.puzzle.Date != today {
-		controls = append(controls, ui.Control{Label: "Today", Key: 't', Press: func() { a.openPuzzle(puzzle.Daily(today)) }})
+	switch start := p.puzzle.Start; {
+	case !hasWorths(start) || p.showsResult() || a.options.Classroom:
+	case p.showsSecret():
+		controls = append(controls, a.worthsControl("Why?", start.Takes))
+	default:
+		controls = append(controls, a.worthsControl("How?", readSet(exampleSet)))
+	}
+	if p.puzzle.IsDaily() && !p.isToday() {
+		controls = append(controls, ui.Control{Label: "Today's", Name: "Today's puzzle", Key: 't', Press: func() { a.openPuzzle(puzzle.Daily(a.Settings.Date)) }})
 	}
 	return onPad(toolbar(controls...))
 }

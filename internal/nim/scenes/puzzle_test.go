@@ -46,9 +46,10 @@ func TestTheWholeLadderFromTheTitle(t *testing.T) {
 	t.Parallel()
 	d := drive(t, "").click("Puzzles", "Next puzzle")
 	for _, p := range puzzle.Ladder() {
-		checkDrawing(d.shows(strings.ToUpper(p.Name), p.Clue, p.Start.TakeRule()).hides(p.Secret()))
-		checkDrawing(solve(d.click("Play")).shows(p.Secret(), "solved unaided"))
-		checkDrawing(d.another("--puzzle " + p.Key()).shows(p.Secret()))
+		secret := strings.ReplaceAll(p.Secret(), "\n", " ")
+		checkDrawing(d.shows(strings.ToUpper(p.Name), p.Clue, p.Start.TakeRule()).hides(secret))
+		checkDrawing(solve(d.click("Play")).shows(secret, "solved unaided"))
+		checkDrawing(d.another("--puzzle " + p.Key()).shows(secret))
 		d.keys("\n")
 	}
 	checkDrawing(d.shows("30 SOLVED"))
@@ -92,7 +93,7 @@ func TestEveryKindOfDailyPuzzleFitsAndKeepsTheStreak(t *testing.T) {
 		d := onDay(t, aMonday+day, "", disk).click("Puzzles", "Daily puzzle")
 		checkDrawing(d.shows(fmt.Sprintf("Streak %d.", day)))
 		checkDrawing(solve(d.click("Play")))
-		checkDrawing(d.click("Result").shows(fmt.Sprintf("Streak %d.", day+1)))
+		checkDrawing(d.click("Result").shows(fmt.Sprintf("streak is %d day", day+1)))
 	}
 }
 
@@ -103,10 +104,10 @@ func TestMidnightAChangedClockAndTwoTabsCostNoStreak(t *testing.T) {
 	idle.keys("y2\n~1\n~1\n~").shows("Good try") // the same game, lost in a tab that is behind
 
 	d := onDay(t, aMonday+1, "--puzzle daily", disk).setDate(aMonday + 2).shows("5 JAN").click("Play")
-	solve(finish(d).click("Try again")).click("Result").shows("at try 2. Streak 2.")
-	d.click("Today").shows("6 JAN", "Streak 2.")
+	solve(finish(d).click("Try again")).click("Result").shows("Try 2: solved", "streak is 2 days")
+	d.click("Today's puzzle").shows("6 JAN", "Streak 2.")
 	d.setDate(0).shows("Streak 0.").setDate(aMonday + 400).shows("Streak 0.").setDate(aMonday + 2)
-	solve(d.click("Play")).click("Result").shows("Streak 3.")
+	solve(d.click("Play")).click("Result").shows("streak is 3 days")
 }
 
 func TestTheSharedResultGivesNothingAway(t *testing.T) {

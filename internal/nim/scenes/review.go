@@ -70,6 +70,14 @@ func (r *review) text() (verdict, reason string) {
 	}
 }
 
+// pattern returns the safe counts of a pile with a take set, which the summary gives, or else "".
+func (r *review) pattern() string {
+	if r.move != summary || !r.teaches() {
+		return ""
+	}
+	return match.Pattern(r.before())
+}
+
 // shorten spells the move in a verdict as the list does, if that saves a line.
 func (r *review) shorten(verdict string) string {
 	if r.move == summary || len(verdict) <= art.TextCols {
@@ -158,7 +166,7 @@ func (r *review) Controls() (controls []ui.Control) {
 func (r *review) Describe() string {
 	verdict, reason := r.text()
 	if r.move == summary {
-		return "Review. Left and right step through the moves. " + verdict + " " + reason
+		return "Review. Left and right step through the moves. " + verdict + " " + reason + ". " + r.pattern()
 	}
 	text := fmt.Sprintf("Move %d. %s %s %s", r.move+1, describePieces(r.match.Game, r.before()), verdict, reason)
 	if r.teaches() {

@@ -35,26 +35,36 @@ func (r *review) Draw(c *ui.Canvas) {
 		}
 	}
 	sheet.Draw(c)
+	if r.pattern() != "" {
+		r.drawPattern(c, t)
+		return
+	}
 	t.draw(c)
 	placeOf(r.match.Game).Panel(c, t.floor())
 	verdict, reason := r.text()
 	verdict = r.shorten(verdict)
-	top := t.floor() + 2
-	if t.hasNumberLine() { // it took a row
-		top--
-	}
-	reason = abridge(reason, r.before(), art.TextCols, art.FootRow-top-ui.CountLines(verdict, art.TextCols))
 	foot := fmt.Sprintf("Move %d: %s left", r.move+1, r.match.Game.Count(r.before().Left()))
 	if r.move == summary {
 		foot = r.match.RulesLine()
 	}
-	if top+ui.CountLines(verdict+"\n"+reason, art.TextCols) < art.FootRow {
+	if top := t.floor() + 2; top+ui.CountLines(verdict+"\n\n"+reason, art.TextCols) < art.FootRow {
 		drawVerdict(c, top, art.FootRow-1, verdict, reason)
 		art.Foot(c, foot)
 	} else {
-		drawVerdict(c, top, art.FootRow, verdict, reason)
+		drawVerdict(c, t.floor()+1, art.FootRow+1, verdict, reason)
 		art.Caption(c, foot)
 	}
+}
+
+// drawPattern is the summary of a pile with a take set. Its pattern takes the room of the pieces.
+func (r *review) drawPattern(c *ui.Canvas, t table) {
+	const floor, patternRow = art.TableRow + art.NumberLineRows + 1, 16
+	t.numberLine().Draw(c, art.TableRow, floor-1)
+	placeOf(r.match.Game).Panel(c, floor)
+	verdict, reason := r.text()
+	drawVerdict(c, floor+2, patternRow-1, verdict, reason)
+	art.Words(c, patternRow, art.FootRow, art.Heading, abridge(r.pattern(), r.before(), art.TextCols, art.FootRow-patternRow))
+	art.Caption(c, r.match.RulesLine())
 }
 
 // drawVerdict centres a verdict and its reason between two rows. A blank row parts them if there is room.

@@ -69,7 +69,7 @@ func TestEveryUnfinishedGameIsKept(t *testing.T) {
 	d.another("--id rows-357-l-p-y-1").keys("b2\n~mt")
 	d.another("--id sticks-4-3-l-x-y-1").keys("3\n~")
 	title := d.another("").click("Continue").shows("13 gems left").keys("\x1b")
-	title.click("Other games").shows("Rows 3-3-7, 2 players", "Stones 9, 2 players").click("Sticks 8, Expert").shows("8 sticks left")
+	title.click("Older games").shows("Rows 3-3-7, 2 players", "Stones 9, 2 players").click("Sticks 8, Expert").shows("8 sticks left")
 	if got := d.histories(); got != "11,B2," {
 		t.Errorf("the games are %s", got)
 	}
@@ -80,7 +80,7 @@ func TestTheListReachesEveryGame(t *testing.T) {
 	for range save.GamesKept - 1 {
 		d.another(longPile).keys("1\n")
 	}
-	d.another("").click("Other games", "Next", "Next", "Next", "Sticks 8, Expert").shows("8 sticks left")
+	d.another("").click("Older games", "Next", "Next", "Next", "Sticks 8, Expert").shows("8 sticks left")
 }
 
 func TestAWindowThatIsBehindCutsNoMoves(t *testing.T) {

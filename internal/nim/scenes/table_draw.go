@@ -74,7 +74,10 @@ func (t table) pile() art.Pile {
 		TakenBy: t.takenBy(0), Hand: t.taker, Table: t.area,
 	}
 	if t.hasNumberLine() {
-		view.Table.Min.Y = t.numberLineRow() + art.NumberLineRows
+		view.Table.Min.Y = t.area.Max.Y - rowsUnderLine
+	}
+	if t.hasNumberLine() && t.start.Game == match.Sticks {
+		view.Table.Min.X, view.Table.Max.X = t.numberLine().Span(view.Size)
 	}
 	if p, marked := match.Pieces(t.method).(match.OnePile); marked {
 		split := p.Split()
@@ -83,22 +86,18 @@ func (t table) pile() art.Pile {
 	return view
 }
 
+// rowsUnderLine is the height of the pieces under a number line.
+const rowsUnderLine = 5
+
 // hasNumberLine reports whether the safe counts of one pile are marked, over the pieces.
 func (t table) hasNumberLine() bool {
 	return t.method != nil && t.start.Game != match.Rows && !t.start.Takes.IsZero()
 }
 
-// numberLineRow leaves a blank row above the line, if the pieces can spare it.
-func (t table) numberLineRow() int {
-	const fewestRows = 5
-	return min(t.area.Min.Y+1, t.area.Max.Y-fewestRows-art.NumberLineRows)
-}
-
 // numberLine goes on past a small pile, so that its pattern can be seen to repeat.
 func (t table) numberLine() art.NumberLine {
-	const shortest = 14
-	line := art.NumberLine{Here: t.method.Left()}
-	for n := range max(shortest, t.start.Sizes[0]) + 1 {
+	line := art.NumberLine{Now: t.method.Left()}
+	for n := range max(art.ShortestLine, t.start.Sizes[0]) + 1 {
 		line.Safe = append(line.Safe, t.start.Takes.Safe(n, t.start.LastWins))
 	}
 	return line
@@ -114,9 +113,7 @@ func (t table) rows() art.Rows {
 			Size: t.start.Sizes[pile], Left: left, Chosen: from(pile, t.chosen), Pointed: from(pile, t.pointed),
 			TakenBy: t.takenBy(pile), Lone: lone[pile],
 		}
-		for length := 1; view.Worths && length <= left; length++ {
-			row.Lengths = append(row.Lengths, art.Length{Worth: t.start.Takes.Worth(length), Safe: p.SafeLength(pile, length)})
-		}
+		row.Worth, row.WorthAfter = t.start.Takes.Worth(left), t.start.Takes.Worth(left-row.Chosen)
 		if t.chosen.Pile == pile {
 			row.Hand = t.taker
 		}
@@ -149,7 +146,7 @@ func (t table) draw(c *ui.Canvas) {
 		t.pile().Draw(c)
 	}
 	if t.hasNumberLine() {
-		t.numberLine().Draw(c, t.numberLineRow())
+		t.numberLine().Draw(c, t.area.Min.Y, t.area.Max.Y-rowsUnderLine)
 	}
 }
 

@@ -51,7 +51,7 @@ func (t *title) savedGames() []titleItem {
 	}, host}}
 	if len(games) > 1 {
 		items = append(items, titleItem{ui.Control{
-			Label: "Other games", Key: 'o', Tip: fmt.Sprintf("%d games are unfinished.", len(games)), Press: a.opener(&gameList{app: a}),
+			Label: "Older games", Key: 'o', Tip: fmt.Sprintf("%d games are unfinished.", len(games)), Press: a.opener(&gameList{app: a}),
 		}, host})
 	}
 	return items

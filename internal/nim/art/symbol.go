@@ -1,0 +1,37 @@
+package art
+
+import (
+	"image"
+
+	"github.com/zxnim/zxnim/internal/nim/ui"
+	"github.com/zxnim/zxnim/screen"
+)
+
+// symbol is a mark of one cell, and what it means.
+type symbol struct {
+	picture picture
+	colors  ui.Colors
+	meaning string
+}
+
+var badges = [...]symbol{
+	ui.Tick: {named("tick"), ui.On(screen.Green), "with help"},
+	ui.Star: {named("star"), Heading, "unaided"},
+}
+
+// BadgeKey says in a row what the badges mean.
+func BadgeKey(c *ui.Canvas, row int) { explain(c, row, []symbol{badges[ui.Star], badges[ui.Tick]}) }
+
+// explain centres a key to some symbols in a row.
+func explain(c *ui.Canvas, row int, symbols []symbol) {
+	const markCols, gap = 2, 3
+	cols := -gap
+	for _, s := range symbols {
+		cols += markCols + len(s.meaning) + gap
+	}
+	col := (screen.Cols - cols) / 2
+	for _, s := range symbols {
+		s.picture().stamp(c, image.Pt(8*col+4, 8*row), s.colors)
+		col = c.Text(row, col+markCols, Quiet, s.meaning) + gap
+	}
+}
