@@ -102,3 +102,20 @@ func takerOf(takenBy []Who, piece int) Who {
 	}
 	return Nobody
 }
+
+// Teacher stands the owl on a floor, in the columns from TeacherCol.
+func Teacher(c *ui.Canvas, floor int, mood Mood) {
+	PlayerTwo.face(c, floor-TableRow, TeacherCol, mood, false)
+}
+
+// TeacherCol is the first column of the Teacher.
+const TeacherCol = screen.Cols - 1 - playerCols
+
+// Prize shows the cup between the two opponents, standing on a row of a page.
+func Prize(c *ui.Canvas, floor int) {
+	cup, frog, robot := cup(), cast[Frog].faces[Pleased](), cast[Robot].faces[Waiting]()
+	frog.paint(c, floor-frog.Rows, 2)
+	cup.paint(c, floor-cup.Rows, (screen.Cols-cup.Cols)/2)
+	robot.paint(c, floor-robot.Rows, screen.Cols-2-robot.Cols)
+	Forest.boxFront(c, ui.Cells(floor, MarginCol, TextCols, 1))
+}

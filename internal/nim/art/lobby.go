@@ -45,37 +45,6 @@ const (
 	matchRows   = 4
 )
 
-// sample stands a few of a place's pieces in an area four rows high.
-func (p Place) sample(c *ui.Canvas, area image.Rectangle) {
-	switch p {
-	case Forest:
-		drawMatches(c, area)
-	case Circle:
-		heap(c, area, cobbles.shapes[:], Plain)
-	case Palace:
-		heap(c, area, []picture{gems.plain}, Note)
-	}
-}
-
-func drawMatches(c *ui.Canvas, area image.Rectangle) {
-	lit := area.Dx() / 3
-	for col := area.Min.X; col < area.Max.X; col++ {
-		matches[0][bit(col >= area.Max.X-lit)]().extend(c, ui.Cells(area.Min.Y, col, 1, area.Dy()))
-	}
-}
-
-// heap piles pictures of three cells by two in two lines, the upper one shorter.
-func heap(c *ui.Canvas, area image.Rectangle, shapes []picture, k ui.Colors) {
-	const width, height = 24, 16
-	for line := range 2 {
-		count := 8*area.Dx()/width - line
-		for i := range count {
-			at := image.Pt(middle(area).X-count*width/2+i*width, 8*area.Max.Y-height-line*(height-1))
-			shapes[(i+2*line)%len(shapes)]().stamp(c, at, k)
-		}
-	}
-}
-
 func drawTinyRows(c *ui.Canvas, floor int, sizes []int) {
 	for row, size := range sizes {
 		for i := range size {
@@ -83,35 +52,4 @@ func drawTinyRows(c *ui.Canvas, floor int, sizes []int) {
 			tinyGem().stamp(c, at, Note)
 		}
 	}
-}
-
-// Emblem draws one of a place's pieces, in two or three rows of three cells.
-func (p Place) Emblem(c *ui.Canvas, area image.Rectangle) {
-	switch p {
-	case Forest:
-		for col := area.Min.X; col < area.Max.X; col++ {
-			matches[0][0]().extend(c, image.Rect(col, area.Min.Y-1, col+1, area.Max.Y)) // its first row is kept for a flame
-		}
-	case Circle:
-		cobbles.shapes[0]().stampIn(c, area, Plain)
-	case Palace:
-		gems.plain().stampIn(c, area, Note)
-	}
-}
-
-// Teacher stands the owl on a floor, in the columns from TeacherCol.
-func Teacher(c *ui.Canvas, floor int, mood Mood) {
-	PlayerTwo.face(c, floor-TableRow, TeacherCol, mood, false)
-}
-
-// TeacherCol is the first column of the Teacher.
-const TeacherCol = screen.Cols - 1 - playerCols
-
-// Prize shows the cup between the two opponents, standing on a row of a page.
-func Prize(c *ui.Canvas, floor int) {
-	cup, frog, robot := cup(), cast[Frog].faces[Pleased](), cast[Robot].faces[Waiting]()
-	frog.paint(c, floor-frog.Rows, 2)
-	cup.paint(c, floor-cup.Rows, (screen.Cols-cup.Cols)/2)
-	robot.paint(c, floor-robot.Rows, screen.Cols-2-robot.Cols)
-	Forest.boxFront(c, ui.Cells(floor, MarginCol, TextCols, 1))
 }

@@ -1,16 +1,13 @@
 package scenes
 
 import (
-	"fmt"
 	"image"
 	"slices"
 
-	"github.com/zxnim/zxnim/internal/nim/art"
 	"github.com/zxnim/zxnim/internal/nim/match"
 	"github.com/zxnim/zxnim/internal/nim/puzzle"
 	"github.com/zxnim/zxnim/internal/nim/save"
 	"github.com/zxnim/zxnim/internal/nim/ui"
-	"github.com/zxnim/zxnim/screen/host"
 )
 
 // board is the scene where a game is played. A move and the computer's reply
@@ -99,98 +96,4 @@ func (b *board) giveHint() {
 		b.picker.suggest(b.match().Level, best)
 	}
 	b.app.Play(hintTune)
-}
-
-// Controls implements ui.Scene. The result's buttons lie clear of the keys, where
-// a click may be meant to hurry the last move.
-func (b *board) Controls() []ui.Control {
-	a := b.app
-	menu := ui.Control{Label: "Menu", Key: 'm', Press: func() {
-		b.Hurry()
-		a.Open(&menu{a, b})
-	}}
-	leave := ui.Control{Name: "Title", Key: host.Esc, Press: a.Back}
-	if b.puzzle != nil {
-		leave.Name = "Back"
-	}
-	if b.showsResult() {
-		return append(toolbar(b.undoControl(), b.onwardControl(), b.reviewControl(), menu), leave, ui.Control{Key: 't', Press: a.Home})
-	}
-	tools := slices.Concat([]ui.Control{b.undoControl(), b.redoControl()}, b.hintControls(), []ui.Control{menu})
-	controls := onPad(slices.Concat(b.picker.controls(b.shown(), b.table(), b.show.moves), ui.WithoutFocus(toolbar(tools...))))
-	for i := range controls {
-		if b.showsDie() && controls[i].Area.Min.Y < art.FloorRow { // the die lies where the rows' letters go
-			controls[i].Minor = true
-		}
-	}
-	return append(controls, leave)
-}
-
-// hintControls offers a hint, and while one speaks of worths, their explanation too.
-func (b *board) hintControls() []ui.Control {
-	hint := ui.Control{Label: "Hint", Key: 'h', Waits: true, Press: b.giveHint}
-	switch {
-	case b.app.options.Classroom:
-		return nil
-	case b.hint != "" && hasWorths(b.match().Start):
-		return []ui.Control{hint, b.app.worthsControl("Why?", b.match().Takes)}
-	default:
-		return []ui.Control{hint}
-	}
-}
-
-// travel returns a control that moves through the history.
-func (b *board) travel(c ui.Control, step func(match.Match) (match.Match, bool), none string) ui.Control {
-	to, possible := step(b.match())
-	c.Unavailable = ui.Unless(possible, none)
-	c.Press = func() {
-		record := b.helped(to)
-		record.Helped = b.record.Helped || !b.match().Restarted() // a restart that is taken back was no help
-		b.playFrom(record)
-		b.app.Say(c.Label + ". " + b.status())
-		b.app.Play(travelTune)
-	}
-	return c
-}
-
-func (b *board) undoControl() ui.Control {
-	none := "There is no move to undo."
-	if b.match().Restarted() {
-		none = "Redo takes the restart back."
-	}
-	return b.travel(ui.Control{Label: "Undo", Key: 'u', Tip: "Take back your last move."}, match.Match.Undo, none)
-}
-
-func (b *board) redoControl() ui.Control {
-	return b.travel(ui.Control{Label: "Redo", Key: 'r', Tip: "Make an undone move again."}, match.Match.Redo, "There is no move to redo.")
-}
-
-func (b *board) reviewControl() ui.Control {
-	return ui.Control{
-		Label: "Review", Key: 'v', Tip: "See where it was decided.",
-		Unavailable: ui.Unless(b.match().Whole().Now().Over(), "Finish the game to review it."),
-		Press: func() {
-			b.giveAway()
-			b.app.Open(newReview(b, summary))
-		},
-	}
-}
-
-// Describe implements ui.Scene.
-func (b *board) Describe() string {
-	m := b.match()
-	text := fmt.Sprintf("Game of %s, %s. %s The last one %s. ", m.Game, m.Level.Title(), m.TakeRule(), match.Goal(m.LastWins))
-	if b.puzzle != nil {
-		text = b.puzzle.Title() + ". " + text
-	}
-	if !m.Now().Over() {
-		text += b.picker.instructions() + " "
-	}
-	if m.Restarted() {
-		text += restartWords + " "
-	}
-	if b.Busy() {
-		return text + describePieces(m.Game, b.shown())
-	}
-	return text + b.status()
 }

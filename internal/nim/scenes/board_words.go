@@ -4,9 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/zxnim/zxnim/internal/nim/art"
 	"github.com/zxnim/zxnim/internal/nim/match"
-	"github.com/zxnim/zxnim/internal/nim/ui"
 )
 
 const (
@@ -87,99 +85,21 @@ func (b *board) reason(move int) string {
 	return m.Reason(move)
 }
 
-// fitHint shortens and breaks a hint to suit its bubble.
-func fitHint(text string, p match.Position) string {
-	text = abridge(text, p, innerCols, art.SpeechRows)
-	if ui.CountLines(text, art.SpeechCols) > art.SpeechRows {
-		return breakAt(text, ", leave", innerCols)
+// Describe implements ui.Scene.
+func (b *board) Describe() string {
+	m := b.match()
+	text := fmt.Sprintf("Game of %s, %s. %s The last one %s. ", m.Game, m.Level.Title(), m.TakeRule(), match.Goal(m.LastWins))
+	if b.puzzle != nil {
+		text = b.puzzle.Title() + ". " + text
 	}
-	return breakAtColon(text, art.SpeechCols)
-}
-
-func breakAtColon(text string, cols int) string { return breakAt(text, ": ", cols) }
-
-// breakAt starts a new line at the space in some words, if that adds no line at a width.
-func breakAt(text, words string, cols int) string {
-	broken := strings.Replace(text, words, strings.Replace(words, " ", "\n", 1), 1)
-	if ui.CountLines(broken, cols) == ui.CountLines(text, cols) {
-		return broken
+	if !m.Now().Over() {
+		text += b.picker.instructions() + " "
 	}
-	return text
-}
-
-// abridge returns the fullest form of an explanation that fits some lines of a width.
-func abridge(text string, p match.Position, cols, lines int) string {
-	for _, text = range match.Abridge(text, p) {
-		if ui.CountLines(text, cols) <= lines {
-			break
-		}
+	if m.Restarted() {
+		text += restartWords + " "
 	}
-	return text
-}
-
-// describePieces says what is left, for a screen reader.
-func describePieces(game match.Game, p match.Position) string {
-	if game != match.Rows {
-		return game.Count(p.Left()) + " left."
+	if b.Busy() {
+		return text + describePieces(m.Game, b.shown())
 	}
-	var rows []string
-	for row, size := range p.Sizes() {
-		rows = append(rows, fmt.Sprintf("%s has %d", match.RowName(row), size))
-	}
-	return "Row " + strings.Join(rows, ", ") + "."
-}
-
-// describeMethod says which groups, bundles or safe counts are marked, for a screen reader.
-func describeMethod(game match.Game, p match.Position) string {
-	switch p := match.Pieces(p).(type) {
-	case match.OnePile:
-		if !p.Rules().Takes.IsZero() {
-			return "The safe counts are " + match.JoinSizes(match.SafeCounts(p.Rules(), p.Left()), ", ") + "."
-		}
-		split := p.Split()
-		var parts []string
-		if split.Last > 0 {
-			parts = append(parts, "the last "+game.Noun(1))
-		}
-		if split.Groups == 1 {
-			parts = append(parts, fmt.Sprintf("a group of %d", split.Size))
-		} else if split.Groups > 1 {
-			parts = append(parts, fmt.Sprintf("%d groups of %d", split.Groups, split.Size))
-		}
-		if len(parts) == 0 {
-			return ""
-		}
-		return fmt.Sprintf("Marked: %s, with %d spare.", strings.Join(parts, " and "), split.Spare)
-	case match.SeveralPiles:
-		if !p.Takes().IsZero() {
-			return "The rows are worth " + match.JoinSizes(p.Worths(), ", ") + "."
-		}
-		return describeBundles(p)
-	}
-	return ""
-}
-
-func describeBundles(p match.SeveralPiles) (text string) {
-	if p.AtTheTwist() {
-		return ""
-	}
-	for row, size := range p.Sizes() {
-		if size > 0 {
-			text += fmt.Sprintf("Row %s is %s. ", match.RowName(row), match.JoinSizes(bundles(size), " and "))
-		}
-	}
-	if p.Unpaired() == 0 {
-		return text + "Every bundle has a partner."
-	}
-	return text + "With no partner: " + match.JoinSizes(bundles(p.Unpaired()), " and ") + "."
-}
-
-// bundles splits a number into bundles of 8, 4, 2 and 1.
-func bundles(n int) (sizes []int) {
-	for size := 8; size > 0; size /= 2 {
-		if n&size != 0 {
-			sizes = append(sizes, size)
-		}
-	}
-	return sizes
+	return text + b.status()
 }

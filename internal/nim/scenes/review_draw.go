@@ -67,17 +67,6 @@ func (r *review) drawPattern(c *ui.Canvas, t table) {
 	art.Caption(c, r.match.RulesLine())
 }
 
-// drawVerdict centres a verdict and its reason between two rows. A blank row parts them if there is room.
-func drawVerdict(c *ui.Canvas, top, end int, verdict, reason string) {
-	verdict, reason = breakAtColon(verdict, art.TextCols), breakAtColon(reason, art.TextCols)
-	above, below := ui.CountLines(verdict, art.TextCols), ui.CountLines(reason, art.TextCols)
-	gap := min(1, below, max(0, end-top-above-below))
-	top += max(0, end-top-above-gap-below) / 2
-	art.Words(c, top, top+above, art.Heading, verdict)
-	top += above + gap
-	art.Words(c, top, min(top+below, end+1), art.Plain, reason)
-}
-
 // scoresheet lists the moves around the one on show, or for the summary, around the first mistake.
 func (r *review) scoresheet() art.Scoresheet {
 	sheet, level := art.Scoresheet{Current: r.move, Pointed: summary, Around: r.move}, r.match.Level
