@@ -76,7 +76,7 @@ func (p Piles) Worth(pile int) int { return p.takes.Worth(p.Size(pile)) }
 // than 1, it is the player who faces an unpaired piece who loses.
 //
 // With a take set, all of this holds for each pile's [Piles.Worth] in place of its
-// size. T. S. Ferguson proved it of that ending in 1974.
+// size, the ending included.
 func (p Piles) Unpaired() int {
 	sum := 0
 	for pile := range p.Len() {

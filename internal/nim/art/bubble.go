@@ -19,9 +19,9 @@ var (
 // betweenPlayers is the widest text that hides neither of two people.
 const betweenPlayers = screen.Cols - 2*playerCols - 2
 
-// card shows text in place of some scenery, in the smallest bubble that holds it, and
+// drawSpeech shows text in place of some scenery, in the smallest bubble that holds it, and
 // returns the cells that it has cleared. Only a long hint needs to hide the opponent.
-func (s Stage) card(c *ui.Canvas, k ui.Colors, text string) image.Rectangle {
+func (s Stage) drawSpeech(c *ui.Canvas, k ui.Colors, text string) image.Rectangle {
 	const sliver = 9 // fewer columns of scenery are not worth showing
 	cols, rows, room := narrowest(text, screen.Cols-2), SpeechRows, ui.Cells(0, 0, screen.Cols, TableRow)
 	widest := SpeechCols

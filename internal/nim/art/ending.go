@@ -26,7 +26,7 @@ const (
 var cup = named("cup")
 
 var outcomes = [...]struct {
-	cry    string
+	banner string
 	beside picture
 	inks   [4]screen.Color // from the top of the letters down
 }{
@@ -47,21 +47,21 @@ var letters = func() map[rune]picture {
 func (e Ending) Draw(c *ui.Canvas, floor int) {
 	top, outcome := floor+1, outcomes[e.Outcome]
 	beside := outcome.beside()
-	col := (screen.Cols - cryCols(outcome.cry)) / 2
+	col := (screen.Cols - bannerCols(outcome.banner)) / 2
 	margin := max(1, col-beside.Cols-2)
 	beside.extend(c, ui.Cells(top, margin, beside.Cols, len(outcome.inks)))
 	beside.extend(c, ui.Cells(top, screen.Cols-margin-beside.Cols, beside.Cols, len(outcome.inks)))
-	for _, r := range outcome.cry {
+	for _, r := range outcome.banner {
 		if r != ' ' {
 			letters[r]().shade(c, top, col, outcome.inks[:])
 		}
-		col += cryCols(string(r))
+		col += bannerCols(string(r))
 	}
 	c.Centre(FootRow, ui.Colors{Ink: screen.Yellow, Flash: true}, e.Words)
 }
 
-func cryCols(cry string) (cols int) {
-	for _, r := range cry {
+func bannerCols(banner string) (cols int) {
+	for _, r := range banner {
 		if r == ' ' {
 			cols++
 		} else {

@@ -10,7 +10,7 @@ import (
 // Lobby is a game's place before play, with the two opponents to choose between.
 type Lobby struct {
 	Place Place
-	Keen  Who   // the opponent that is about to be chosen; the other is dim
+	Lit   Who   // the opponent that is about to be chosen; the other is dim
 	Rows  []int // the sizes of the rows to show in the Palace
 }
 
@@ -21,7 +21,7 @@ func (l Lobby) Draw(c *ui.Canvas) {
 	const floor = TableRow + 5
 	Blank(c, TableRow)
 	places[l.Place].wideView().paint(c, 0, 0)
-	faceOff(c, floor, l.Keen)
+	faceOff(c, floor, l.Lit)
 	if l.Place == Palace {
 		drawTinyRows(c, floor, l.Rows)
 	} else {
@@ -32,9 +32,9 @@ func (l Lobby) Draw(c *ui.Canvas) {
 }
 
 // faceOff stands the two opponents on a row.
-func faceOff(c *ui.Canvas, floor int, keen Who) {
+func faceOff(c *ui.Canvas, floor int, lit Who) {
 	for i, who := range [...]Who{Frog, Robot} {
-		who.face(c, floor-TableRow, i*opponentCol, Waiting, keen != Nobody && keen != who)
+		who.face(c, floor-TableRow, i*opponentCol, Waiting, lit != Nobody && lit != who)
 	}
 }
 

@@ -48,7 +48,7 @@ func (s Stage) Draw(c *ui.Canvas) {
 	}
 	var hidden image.Rectangle
 	if text != "" {
-		hidden = s.card(c, k, text)
+		hidden = s.drawSpeech(c, k, text)
 	}
 	if s.Opponent == PlayerTwo {
 		s.namePlate(c, PlayerOne, 0, "Player 1", hidden)

@@ -28,14 +28,14 @@ var (
 	stoneKinds = [...]*stoneKind{stonesNamed("boulder", false), stones, cobbles, stonesNamed("pebble", false), stonesNamed("grit", true)}
 )
 
-// cairn is where the stones of a pile lie. Its lines go upwards, so that stones leave from the top.
-type cairn struct {
+// stoneLayout is where the stones of a pile lie. Its lines go upwards, so that stones leave from the top.
+type stoneLayout struct {
 	kind  *stoneKind
 	areas [mostStones]image.Rectangle
 }
 
 // arrangeStones returns the pile in the largest stones that fit its table.
-func (p Pile) arrangeStones() (laid cairn) {
+func (p Pile) arrangeStones() (laid stoneLayout) {
 	for _, kind := range stoneKinds {
 		var bounds image.Rectangle
 		if p.grouped() {
@@ -51,7 +51,7 @@ func (p Pile) arrangeStones() (laid cairn) {
 }
 
 // layEvenly lays every stone of the deal, in lines that differ by one stone at most.
-func (p Pile) layEvenly(kind *stoneKind) (laid cairn, bounds image.Rectangle) {
+func (p Pile) layEvenly(kind *stoneKind) (laid stoneLayout, bounds image.Rectangle) {
 	cols, rows := kind.lit().Cols, kind.lit().Rows
 	lines, i := (p.Size-1)/(p.Table.Dx()/cols)+1, 0
 	for line := range lines {
@@ -68,7 +68,7 @@ func (p Pile) layEvenly(kind *stoneKind) (laid cairn, bounds image.Rectangle) {
 }
 
 // layInGroups lays the stones on show. A group, like the spare stones, keeps to one line.
-func (p Pile) layInGroups(kind *stoneKind) (laid cairn, bounds image.Rectangle) {
+func (p Pile) layInGroups(kind *stoneKind) (laid stoneLayout, bounds image.Rectangle) {
 	cols, rows := kind.lit().Cols, kind.lit().Rows
 	lineRows := rows + bit(!kind.ringed)
 	at := image.Pt(p.Table.Min.X, p.Table.Max.Y-lineRows)
@@ -115,7 +115,7 @@ func (p Pile) drawStones(c *ui.Canvas) {
 	}
 }
 
-func (laid *cairn) markGroup(c *ui.Canvas, area image.Rectangle, size int) {
+func (laid *stoneLayout) markGroup(c *ui.Canvas, area image.Rectangle, size int) {
 	if laid.kind.ringed {
 		bundle().stretch(c, area, Plain)
 	} else {

@@ -12,11 +12,11 @@ var (
 	logoInks = [...]screen.Color{screen.White, screen.White, screen.Yellow, screen.Yellow, screen.Red, screen.Magenta}
 )
 
-// Title starts the title screen: the game's name, over the place of a [Host].
+// Title starts the title screen: the game's name, over the place of a [Presenter].
 func Title(c *ui.Canvas) {
 	Blank(c, 0)
-	masthead().paint(c, 0, hostCol)
-	c.CentreIn(ui.Cells(masthead().Rows, hostCol, hostCols, 1), Note, "STICKS AND STONES")
+	masthead().paint(c, 0, presenterCol)
+	c.CentreIn(ui.Cells(masthead().Rows, presenterCol, presenterCols, 1), Note, "STICKS AND STONES")
 }
 
 // Loading draws the screen that shows while the game itself is loading.

@@ -102,8 +102,8 @@ func (m Match) replay(moves []rune) (Match, error) {
 		var move Move
 		var ok bool
 		size, allowed := 1, "the moves must be digits"
-		switch _, asking := m.Now().(Question); {
-		case asking:
+		switch {
+		case IsQuestion(m.Now()):
 			move, ok = answerCode.find(string(moves[0]))
 			allowed = "it must say who starts, Y (you) or C (computer)"
 		case m.Game == Rows:

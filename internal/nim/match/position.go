@@ -46,7 +46,7 @@ func IsMistake(p Position, m Move) bool {
 
 // LegalMoves returns every move that can be played.
 func LegalMoves(p Position) (moves []Move) {
-	if _, asking := p.(Question); asking {
+	if IsQuestion(p) {
 		return []Move{GoFirst, GoSecond}
 	}
 	for pile := range p.Sizes() {
@@ -65,6 +65,12 @@ func allowed(takes engine.Takes, limit int) (numbers []int) {
 		}
 	}
 	return numbers
+}
+
+// IsQuestion reports whether who starts has yet to be chosen.
+func IsQuestion(p Position) bool {
+	_, asking := p.(Question)
+	return asking
 }
 
 // Pieces returns the position that a Question is about, and any other as it is.

@@ -186,9 +186,9 @@ func (m Match) Deed(i int) string {
 	}
 }
 
-// Result returns the game's traditional last words, or "" before the end. In a
-// classroom, a loss is worded kindly.
-func (m Match) Result(classroom bool) string {
+// Result returns the game's traditional last words, or "" before the end. A loss may
+// be worded kindly instead.
+func (m Match) Result(kindly bool) string {
 	winner, over := m.Now().Winner()
 	switch {
 	case !over:
@@ -199,7 +199,7 @@ func (m Match) Result(classroom bool) string {
 		return "Congratulations, you won!"
 	case winner == You:
 		return ".....YOU WIN....."
-	case classroom:
+	case kindly:
 		return "Good try! Have another go."
 	case m.Game == Sticks:
 		return "You lose, SUCKER!!"

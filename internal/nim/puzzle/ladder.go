@@ -13,7 +13,7 @@ const (
 )
 
 // rung is a puzzle of the ladder, with its start as a game ID.
-type rung struct{ name, id, clue, moral string }
+type rung struct{ name, id, clue, secret string }
 
 // ladder brings in one idea at a time. Saves and links know a puzzle by its number, so
 // a start keeps its place for good. Each seed gives replies that beat the careless habits.
@@ -58,33 +58,33 @@ var ladder = [stages * PerStage]rung{
 		clue: "This one hardly repeats at all. Use pencil and paper."},
 
 	{name: "Two rows", id: "ROWS-35-W-X-A-0",
-		clue:  "Take any number, but from one row. When could you copy every move?",
-		moral: "Leave two equal rows, and copy each move in the other row."},
+		clue:   "Take any number, but from one row. When could you copy every move?",
+		secret: "Leave two equal rows, and copy each move in the other row."},
 	{name: "Twins", id: "ROWS-2255-W-X-A-0",
-		clue:  "Two equal rows are safe. What about two pairs of them?",
-		moral: "Equal rows cancel out. Answer each move in its row's twin."},
+		clue:   "Two equal rows are safe. What about two pairs of them?",
+		secret: "Equal rows cancel out. Answer each move in its row's twin."},
 	{name: "One, two, three", id: "ROWS-126-W-X-A-0",
-		clue:  "Making two rows equal fails here. Is 1, 2 and 3 safe to leave?",
-		moral: "1, 2 and 3 is safe: after any move, you can leave two equal rows."},
+		clue:   "Making two rows equal fails here. Is 1, 2 and 3 safe to leave?",
+		secret: "1, 2 and 3 is safe: after any move, you can leave two equal rows."},
 	{name: "Bundles", id: "ROWS-147-W-X-A-0",
-		clue:  "Split each row into bundles of 4, 2 and 1. Can they be twins?",
-		moral: "Split each row into bundles of 4, 2 and 1, and leave every bundle with a partner."},
+		clue:   "Split each row into bundles of 4, 2 and 1. Can they be twins?",
+		secret: "Split each row into bundles of 4, 2 and 1, and leave every bundle with a partner."},
 	{name: "Breaking up", id: "ROWS-359-W-X-A-0",
-		clue:  "A bundle of 8 has no partner. What do the other rows need from it?",
-		moral: "Cut the row with the biggest lone bundle down to what the others need."},
+		clue:   "A bundle of 8 has no partner. What do the other rows need from it?",
+		secret: "Cut the row with the biggest lone bundle down to what the others need."},
 	{name: "The twist", id: "ROWS-1357-L-X-A-0",
-		clue:  "The last gem loses. Only the ending is different.",
-		moral: "Pair bundles until only one row is over 1. Then leave an odd number of single gems."},
+		clue:   "The last gem loses. Only the ending is different.",
+		secret: "Pair bundles until only one row is over 1. Then leave an odd number of single gems."},
 
 	{name: "Leftovers", id: "ROWS-48-T12-W-X-A-67",
-		clue:  "Any 3 gems cancel out. What is left of a row is its worth. Match the worths.",
-		moral: "A row is worth what is left after groups of 3. Leave two rows of equal worth."},
+		clue:   "Any 3 gems cancel out. What is left of a row is its worth. Match the worths.",
+		secret: "A row is worth what is left after groups of 3. Leave two rows of equal worth."},
 	{name: "In disguise", id: "ROWS-567-T123-W-X-A-73",
-		clue:  "Set aside groups of 4. Do you know these rows?",
-		moral: "Rows worth 1, 2 and 3 are safe, just as rows of 1, 2 and 3 were."},
+		clue:   "Set aside groups of 4. Do you know these rows?",
+		secret: "Rows worth 1, 2 and 3 are safe, just as rows of 1, 2 and 3 were."},
 	{name: "Up and down", id: "ROWS-49-T134-W-X-A-7",
-		clue:  "With these takes, rows of 0 to 9 are worth 0 1 0 1 2 3 2 0 1 0.",
-		moral: "Leave two rows of equal worth, even if their sizes differ."},
+		clue:   "With these takes, rows of 0 to 9 are worth 0 1 0 1 2 3 2 0 1 0.",
+		secret: "Leave two rows of equal worth, even if their sizes differ."},
 	{name: "Three of a kind", id: "ROWS-568-T134-W-X-A-62",
 		clue: "Again 0 to 9 are worth 0 1 0 1 2 3 2 0 1 0. Split the worths into bundles."},
 	{name: "New money", id: "ROWS-4679-T126-W-X-A-33",
@@ -99,7 +99,7 @@ func Ladder() []Puzzle { return puzzles() }
 var puzzles = sync.OnceValue(func() (all []Puzzle) {
 	for i, r := range ladder {
 		m, _ := match.ParseID(r.id) // a test plays each one
-		all = append(all, Puzzle{Number: i + 1, Name: r.name, Start: m.Start, Clue: r.clue, moral: r.moral})
+		all = append(all, Puzzle{Number: i + 1, Name: r.name, Start: m.Start, Clue: r.clue, secret: r.secret})
 	}
 	return all
 })

@@ -19,7 +19,7 @@ type Puzzle struct {
 	Start  match.Start
 	Clue   string // points the way, and names no move
 
-	moral string // stands in place of the pattern, or the worths
+	secret string // stands in place of the pattern, or the worths
 }
 
 // Find returns the puzzle that has that [Puzzle.Key].
@@ -72,8 +72,8 @@ func (p Puzzle) Next() (Puzzle, bool) {
 // Secret is the way to win, for a player who has found it.
 func (p Puzzle) Secret() string {
 	switch {
-	case p.moral != "":
-		return p.moral
+	case p.secret != "":
+		return p.secret
 	case p.Start.Game == match.Rows:
 		return match.WorthsTable(p.Start.Takes) + "\nPlay those as ordinary Rows."
 	default:

@@ -79,9 +79,9 @@ func (s State) counts(day host.Date) bool {
 	return p.Solved && p.OnTime
 }
 
-// Boast is a line about a daily puzzle that gives nothing of it away:
+// ResultLine is a line about a daily puzzle that gives nothing of it away:
 // "Nim 2027-01-31: solved unaided at try 2. Streak 5."
-func (s State) Boast(p puzzle.Puzzle) string {
+func (s State) ResultLine(p puzzle.Puzzle) string {
 	progress, how := s.Progress(p), "with help"
 	if !progress.Solved {
 		return fmt.Sprintf("Nim %v: not solved yet.", p.Date)

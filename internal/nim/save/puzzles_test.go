@@ -97,7 +97,7 @@ func TestBoast(t *testing.T) {
 	for day, want := range map[host.Date]string{
 		0: "Nim 2027-01-02: solved unaided at try 2. Streak 2.", 1: "Nim 2027-01-03: not solved yet.", 3: "Nim 2027-01-05: solved with help at try 1.",
 	} {
-		if got := s.Boast(puzzle.Daily(someDay + day)); got != want {
+		if got := s.ResultLine(puzzle.Daily(someDay + day)); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

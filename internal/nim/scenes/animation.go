@@ -166,11 +166,11 @@ func (b *board) catchUp() {
 		b.show.enter(taking, takeTicks)
 	case now.Over():
 		b.startEnding()
-		b.app.Say(b.outlook())
+		b.app.Say(b.turnOrResult())
 		b.app.SayKeys()
 	default:
 		b.show.phase = idle
-		b.app.Say(b.outlook())
+		b.app.Say(b.turnOrResult())
 	}
 }
 

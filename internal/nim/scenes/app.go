@@ -12,6 +12,7 @@ import (
 	"github.com/zxnim/zxnim/internal/nim/save"
 	"github.com/zxnim/zxnim/internal/nim/setup"
 	"github.com/zxnim/zxnim/internal/nim/ui"
+	"github.com/zxnim/zxnim/screen/basic"
 	"github.com/zxnim/zxnim/screen/host"
 )
 
@@ -58,8 +59,8 @@ type app struct {
 	saved   save.State
 	changes []save.Change // made during this tick
 
-	custom *custom // kept, so that its settings last from game to game
-	guest  *guest  // the 1985 program, while it runs
+	custom   *custom       // kept, so that its settings last from game to game
+	original *originalGame // the 1985 program, while it runs
 }
 
 func newApp(env host.Env, options setup.Options) *app {
@@ -86,7 +87,7 @@ func newApp(env host.Env, options setup.Options) *app {
 	case options.ID != nil:
 		a.openID(*options.ID)
 	case options.Game == setup.Original:
-		a.runOriginal(a.nextOriginalSeed())
+		a.runOriginal(basic.Seed(a.nextSeed()))
 	case options.Game != "" && options.Level != "":
 		a.deal(options)
 	case options.Game != "":
@@ -115,7 +116,7 @@ func (a *app) toggleSound() {
 func (a *app) setMuted(muted bool) {
 	a.muted = muted
 	a.change(save.Mute(muted))
-	if a.guest == nil {
+	if a.original == nil {
 		a.Tell(a.soundLabel() + ".")
 	}
 }

@@ -88,7 +88,7 @@ func (b *board) restart() {
 
 func (b *board) giveHint() {
 	b.update(b.helped(b.match()))
-	b.giveAway()
+	b.noteMovesShown()
 	text, best, wins := b.match().Hint()
 	b.hint = text
 	b.app.Say(text + " " + describeMethod(b.match().Game, b.match().Now()))

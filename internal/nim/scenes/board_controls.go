@@ -47,8 +47,8 @@ func (b *board) hintControls() []ui.Control {
 	}
 }
 
-// travel returns a control that moves through the history.
-func (b *board) travel(c ui.Control, step func(match.Match) (match.Match, bool), none string) ui.Control {
+// historyControl returns a control that moves through the history.
+func (b *board) historyControl(c ui.Control, step func(match.Match) (match.Match, bool), none string) ui.Control {
 	to, possible := step(b.match())
 	c.Unavailable = ui.Unless(possible, none)
 	c.Press = func() {
@@ -56,7 +56,7 @@ func (b *board) travel(c ui.Control, step func(match.Match) (match.Match, bool),
 		record.Helped = b.record.Helped || !b.match().Restarted() // a restart that is taken back was no help
 		b.playFrom(record)
 		b.app.Say(c.Label + ". " + b.status())
-		b.app.Play(travelTune)
+		b.app.Play(historyTune)
 	}
 	return c
 }
@@ -66,11 +66,11 @@ func (b *board) undoControl() ui.Control {
 	if b.match().Restarted() {
 		none = "Redo takes the restart back."
 	}
-	return b.travel(ui.Control{Label: "Undo", Key: 'u', Tip: "Take back your last move."}, match.Match.Undo, none)
+	return b.historyControl(ui.Control{Label: "Undo", Key: 'u', Tip: "Take back your last move."}, match.Match.Undo, none)
 }
 
 func (b *board) redoControl() ui.Control {
-	return b.travel(ui.Control{Label: "Redo", Key: 'r', Tip: "Make an undone move again."}, match.Match.Redo, "There is no move to redo.")
+	return b.historyControl(ui.Control{Label: "Redo", Key: 'r', Tip: "Make an undone move again."}, match.Match.Redo, "There is no move to redo.")
 }
 
 func (b *board) reviewControl() ui.Control {
@@ -78,7 +78,7 @@ func (b *board) reviewControl() ui.Control {
 		Label: "Review", Key: 'v', Tip: "See where it was decided.",
 		Unavailable: ui.Unless(b.match().Whole().Now().Over(), "Finish the game to review it."),
 		Press: func() {
-			b.giveAway()
+			b.noteMovesShown()
 			b.app.Open(newReview(b, summary))
 		},
 	}

@@ -113,7 +113,7 @@ func (b *board) outcome() art.Outcome {
 	switch {
 	case !b.match().Lost():
 		return art.Won
-	case b.kind():
+	case b.losesKindly():
 		return art.Tried
 	default:
 		return art.Lost

@@ -15,8 +15,8 @@ func puzzleOf(record save.Game) *puzzle.Puzzle {
 	return &p
 }
 
-// giveAway notes that the player is being shown moves of the board's puzzle, if it has one.
-func (b *board) giveAway() {
+// noteMovesShown notes that the player is being shown moves of the board's puzzle, if it has one.
+func (b *board) noteMovesShown() {
 	if b.puzzle != nil {
 		b.app.change(save.ShowPuzzle(b.puzzle.Key()))
 	}

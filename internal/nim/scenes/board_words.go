@@ -13,14 +13,16 @@ const (
 )
 
 // status says how the game stands, for a screen reader.
-func (b *board) status() string { return describePieces(b.match().Game, b.shown()) + " " + b.outlook() }
+func (b *board) status() string {
+	return describePieces(b.match().Game, b.shown()) + " " + b.turnOrResult()
+}
 
-func (b *board) outlook() string {
+func (b *board) turnOrResult() string {
 	m, now := b.match(), b.shown()
-	switch _, asking := now.(match.Question); {
+	switch {
 	case b.showsResult():
 		return strings.TrimSpace(b.result() + " " + b.thanks() + b.secret())
-	case asking:
+	case match.IsQuestion(now):
 		return "Who starts?"
 	case m.Level != match.Human && now.Turn() == match.You:
 		return "Your turn."
@@ -32,8 +34,8 @@ func (b *board) outlook() string {
 // turnLabel says whose turn it is, in the few columns that the count leaves.
 func (b *board) turnLabel() string {
 	m, now := b.match(), b.shown()
-	switch _, asking := now.(match.Question); {
-	case asking || b.showsDie():
+	switch {
+	case match.IsQuestion(now) || b.showsDie():
 		return "Who starts?"
 	case m.Level == match.Human:
 		return m.Level.Name(now.Turn())
@@ -46,13 +48,13 @@ func (b *board) turnLabel() string {
 
 func (b *board) result() string {
 	if b.solved() {
-		return "Puzzle " + standing(b.app.saved.Progress(*b.puzzle)) + "."
+		return "Puzzle " + progressWords(b.app.saved.Progress(*b.puzzle)) + "."
 	}
-	return b.match().Result(b.kind())
+	return b.match().Result(b.losesKindly())
 }
 
-// kind reports whether a loss is to be told kindly.
-func (b *board) kind() bool { return b.app.options.Classroom || b.puzzle != nil }
+// losesKindly reports whether a loss is to be told kindly.
+func (b *board) losesKindly() bool { return b.app.options.Classroom || b.puzzle != nil }
 
 // thanks is how Stones takes its leave.
 func (b *board) thanks() string {

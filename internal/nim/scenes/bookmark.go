@@ -51,8 +51,8 @@ func (a *app) bookmark() string {
 			lines = append(lines, fmt.Sprint("scores ", s.family))
 		}
 	}
-	if a.guest != nil {
-		lines = append(lines, fmt.Sprint("1985 ", a.guest.seed))
+	if a.original != nil {
+		lines = append(lines, fmt.Sprint("1985 ", a.original.seed))
 	}
 	return strings.Join(lines, "\n")
 }

@@ -75,8 +75,8 @@ func judge(now match.Position, m match.Move) choice {
 	}
 }
 
-// lacking says what an entry needs before it is a move.
-func lacking(now match.Position, c choice) string {
+// whatIsMissing says what an entry needs before it is a move.
+func whatIsMissing(now match.Position, c choice) string {
 	if !c.hasPile {
 		return needRow(now)
 	}

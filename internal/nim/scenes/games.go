@@ -30,11 +30,11 @@ func (l *gameList) shown() (games []save.Game, pages int) {
 // gameLabel tells a game from the others in a few words: "Rows 3-0-7, Expert".
 func gameLabel(game save.Game) string {
 	m := game.Match
-	return fmt.Sprintf("%s %s, %s", m.Game.Title(), match.JoinSizes(m.Now().Sizes(), "-"), rivalOf(game))
+	return fmt.Sprintf("%s %s, %s", m.Game.Title(), match.JoinSizes(m.Now().Sizes(), "-"), puzzleOrLevel(game))
 }
 
-// rivalOf names a game's puzzle, or else its level.
-func rivalOf(game save.Game) string {
+// puzzleOrLevel names a game's puzzle, or else its level.
+func puzzleOrLevel(game save.Game) string {
 	if game.Puzzle == "" {
 		return game.Match.Level.Title()
 	}

@@ -10,7 +10,7 @@ import (
 func (l *levelChoice) Draw(c *ui.Canvas) {
 	const top = 12
 	game := l.options.Game
-	art.Lobby{Place: placeOf(game), Keen: l.keen(), Rows: l.example().Sizes.List()}.Draw(c)
+	art.Lobby{Place: placeOf(game), Lit: l.litOpponent(), Rows: l.example().Sizes.List()}.Draw(c)
 	if game == match.Rows {
 		c.Text(top, art.MarginCol, art.Plain, "Rows")
 	} else {
@@ -19,8 +19,8 @@ func (l *levelChoice) Draw(c *ui.Canvas) {
 	c.Centre(art.KeyRow-1, art.Heading, "Choose your opponent")
 }
 
-// keen returns the opponent whose level is pointed at, or else has the focus.
-func (l *levelChoice) keen() art.Who {
+// litOpponent returns the opponent whose level is pointed at, or else has the focus.
+func (l *levelChoice) litOpponent() art.Who {
 	for _, level := range l.options.Game.Levels() {
 		if l.app.Current().Label == level.Title() {
 			return who(level, match.Opponent)

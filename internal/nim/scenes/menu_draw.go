@@ -8,13 +8,13 @@ import (
 
 // Draw implements ui.Scene.
 func (m *menu) Draw(c *ui.Canvas) {
-	host, foot := art.Host{Who: art.Frog}, ""
+	presenter, foot := art.Presenter{Who: art.Frog}, ""
 	if m.board != nil {
 		played := m.board.match()
-		host, foot = art.Host{Who: who(played.Level, match.Opponent), Place: placeOf(played.Game)}, idLine(played)
+		presenter, foot = art.Presenter{Who: who(played.Level, match.Opponent), Place: placeOf(played.Game)}, idLine(played)
 	}
-	host.Place.Menu(c, "MENU", foot)
-	host.Draw(c)
+	presenter.Place.Menu(c, "MENU", foot)
+	presenter.Draw(c)
 }
 
 // idLine gives a game's ID, after a label if one line holds both.

@@ -97,7 +97,7 @@ func (p *picker) confirm(now match.Position) {
 	case c.complete():
 		p.commit(c.move)
 	default:
-		p.app.Refuse(lacking(now, c))
+		p.app.Refuse(whatIsMissing(now, c))
 	}
 }
 
@@ -106,8 +106,8 @@ func (p *picker) commit(m match.Move) {
 	p.play(m)
 }
 
-// touch is a click on a piece: it chooses that piece and those after it, and a second takes them.
-func (p *picker) touch(now match.Position, m match.Move) {
+// chooseOrTake is a click on a piece: it chooses that piece and those after it, and a second takes them.
+func (p *picker) chooseOrTake(now match.Position, m match.Move) {
 	if p.read(now).move == m {
 		p.commit(m)
 		return

@@ -81,7 +81,7 @@ func (p *picker) rowButtons(now match.Position, t table) (controls []ui.Control)
 		move := match.Move{Pile: c.move.Pile, Take: n}
 		number := ui.Control{
 			Label: strconv.Itoa(n), Selected: move == c.move,
-			Unavailable: needRow(now), Refused: p.clear, Press: func() { p.touch(now, move) },
+			Unavailable: needRow(now), Refused: p.clear, Press: func() { p.chooseOrTake(now, move) },
 		}
 		if c.hasPile {
 			number.Unavailable, number.Refused = judge(now, move).refusal, func() { p.put(match.Move{Pile: move.Pile}) }
@@ -90,7 +90,7 @@ func (p *picker) rowButtons(now match.Position, t table) (controls []ui.Control)
 	}
 	keys = append(keys, ui.Control{
 		Label: "Take", Primary: true,
-		Unavailable: ui.Unless(c.complete(), lacking(now, c)), Press: func() { p.confirm(now) },
+		Unavailable: ui.Unless(c.complete(), whatIsMissing(now, c)), Press: func() { p.confirm(now) },
 	})
 	keys = keycaps(keys...)
 	for i := range keys {
@@ -118,7 +118,7 @@ func (p *picker) pieces(now match.Position, t table) []ui.Control {
 		for i, area := range t.pieceAreas(pile, size) {
 			reach := match.Move{Pile: pile, Take: size - i}
 			controls = append(controls, ui.Control{
-				Area: area, Name: p.pieceName(reach), Minor: true, Press: func() { p.touch(now, allowedOf(now, reach)) },
+				Area: area, Name: p.pieceName(reach), Minor: true, Press: func() { p.chooseOrTake(now, allowedOf(now, reach)) },
 			})
 		}
 	}

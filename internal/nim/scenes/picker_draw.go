@@ -8,9 +8,8 @@ import (
 
 // prompt puts the entry in the status line, or what the player must do next.
 func (p *picker) prompt(now match.Position, status art.Status) art.Status {
-	_, asking := now.(match.Question)
 	switch c, touch := p.read(now), p.app.Settings.Touch; {
-	case asking || p.entry.text == "":
+	case match.IsQuestion(now) || p.entry.text == "":
 	case c.refusal != "":
 		status.Turn, status.Cursor = p.entry.shown(), true
 	case !c.complete():

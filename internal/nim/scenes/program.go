@@ -32,7 +32,7 @@ func (p *program) Tick(e host.Event) (out host.Output) {
 	default:
 	}
 	switch {
-	case a.guest == nil:
+	case a.original == nil:
 		out = a.Tick(e)
 	case e.Pressed() == host.Esc:
 		err := p.Close()
@@ -41,7 +41,7 @@ func (p *program) Tick(e host.Event) (out host.Output) {
 		out = a.Tick(host.Event{})
 		out.Err = err
 	default:
-		out = a.guest.Tick(e)
+		out = a.original.Tick(e)
 	}
 	p.keepHostInStep(&out)
 	return out
@@ -69,8 +69,8 @@ func (p *program) keepHostInStep(out *host.Output) {
 }
 
 func (p *program) showing() host.Program {
-	if guest := p.app.guest; guest != nil {
-		return guest
+	if running := p.app.original; running != nil {
+		return running
 	}
 	return p.app.Stack
 }
@@ -80,15 +80,15 @@ func (p *program) Screen() *screen.Screen { return p.showing().Screen() }
 func (p *program) Settled() bool { return p.showing().Settled() && p.app.muted == p.app.Settings.Muted }
 
 func (p *program) Controls() []host.Control {
-	if guest := p.app.guest; guest != nil {
-		return guest.Controls()
+	if running := p.app.original; running != nil {
+		return running.Controls()
 	}
 	return p.app.Controls()
 }
 
 func (p *program) Prompt() host.Prompt {
-	if guest := p.app.guest; guest != nil {
-		return guest.Prompt()
+	if running := p.app.original; running != nil {
+		return running.Prompt()
 	}
 	return host.NoPrompt
 }
@@ -97,8 +97,8 @@ func (p *program) Bookmark() string { return p.app.bookmark() }
 
 // Close ends the 1985 program, if it is running.
 func (p *program) Close() error {
-	running := p.app.guest
-	p.app.guest = nil
+	running := p.app.original
+	p.app.original = nil
 	if running == nil {
 		return nil
 	}

@@ -31,8 +31,8 @@ func badgeOf(p save.Progress) ui.Badge {
 
 var badgeWords = [...]string{ui.Tick: ": with help", ui.Star: ": unaided"}
 
-// standing says how far a puzzle has got, with no capital or full stop.
-func standing(p save.Progress) string {
+// progressWords says how far a puzzle has got, with no capital or full stop.
+func progressWords(p save.Progress) string {
 	switch {
 	case p.Unaided:
 		return "solved unaided"
@@ -94,8 +94,8 @@ func (m *puzzleMap) Describe() string {
 	text := fmt.Sprintf("Puzzles. %d of %d are solved.", m.solved(), len(puzzle.Ladder()))
 	for _, p := range puzzle.Ladder() {
 		if progress := m.app.saved.Progress(p); progress.Solved {
-			text += fmt.Sprintf(" %d is %s.", p.Number, standing(progress))
+			text += fmt.Sprintf(" %d is %s.", p.Number, progressWords(progress))
 		}
 	}
-	return text + " Today's is " + standing(m.app.saved.Puzzles[m.app.Settings.Date.String()]) + ". " + m.app.streakWords()
+	return text + " Today's is " + progressWords(m.app.saved.Puzzles[m.app.Settings.Date.String()]) + ". " + m.app.streakWords()
 }

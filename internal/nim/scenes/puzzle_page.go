@@ -76,7 +76,7 @@ func (p *puzzlePage) result() string {
 	if progress.Losses > 0 {
 		words = fmt.Sprintf("Try %d: ", progress.Losses+1)
 	}
-	words += standing(progress) + ".\n"
+	words += progressWords(progress) + ".\n"
 	switch streak := p.app.saved.Streak(p.app.Settings.Date); {
 	case !progress.OnTime:
 		return words + "Only a puzzle of the day counts for a streak."
@@ -100,7 +100,7 @@ func (p *puzzlePage) caption() string {
 	case p.puzzle.IsDaily():
 		return p.puzzle.Name + ". " + p.app.streakWords()
 	case progress.Solved:
-		return "You " + strings.Replace(standing(progress), " ", " it ", 1)
+		return "You " + strings.Replace(progressWords(progress), " ", " it ", 1)
 	default:
 		return "You choose who starts"
 	}
@@ -117,7 +117,7 @@ func (p *puzzlePage) Controls() []ui.Control {
 	controls := []ui.Control{a.backControl(), play}
 	if p.showsResult() {
 		controls = append(controls, ui.Control{Label: "Share", Key: 'h', Primary: true, Press: func() {
-			a.Share(a.saved.Boast(p.puzzle), "--puzzle="+p.puzzle.Key())
+			a.Share(a.saved.ResultLine(p.puzzle), "--puzzle="+p.puzzle.Key())
 		}})
 	}
 	switch start := p.puzzle.Start; {

@@ -25,7 +25,7 @@ func randomEvent(r *rand.Rand, d *driver) host.Event {
 	switch n := r.IntN(100); {
 	case n < 20:
 		return press(host.Enter)
-	case n < 22 || d.app.guest != nil && n < 50:
+	case n < 22 || d.app.original != nil && n < 50:
 		return press(host.Esc)
 	case n < 37:
 		return press(host.Left, host.Right, host.Up, host.Down, host.Backspace)
@@ -78,7 +78,7 @@ func TestRandomInput(t *testing.T) {
 				d.settle()
 			}
 			d.wait(r.IntN(20))
-			if d.app.guest != nil {
+			if d.app.original != nil {
 				continue
 			}
 			checkControls(d)

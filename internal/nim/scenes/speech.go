@@ -21,7 +21,6 @@ var voices = map[art.Who]voice{
 func (b *board) speech() string {
 	m, latest := b.match(), b.latestShown()
 	v := voices[who(m.Level, match.Opponent)]
-	_, asking := b.shown().(match.Question)
 	switch {
 	case b.showsResult():
 		return b.lastWords()
@@ -35,7 +34,7 @@ func (b *board) speech() string {
 		return fmt.Sprintf("A roll of %d:\nYou start.", b.show.die)
 	case b.show.die != 0 && latest < 0:
 		return fmt.Sprintf("A roll of %d:\nI start.", b.show.die)
-	case asking:
+	case match.IsQuestion(b.shown()):
 		return v.asking
 	case latest >= 0 && m.IsComputer(m.Before(latest).Turn()):
 		return b.ownMove(latest)

@@ -47,8 +47,8 @@ func who(level match.Level, side engine.Player) art.Who {
 	}
 }
 
-// from returns how many pieces a move takes from a pile.
-func from(pile int, m match.Move) int {
+// takenFrom returns how many pieces a move takes from a pile.
+func takenFrom(pile int, m match.Move) int {
 	if m.Pile != pile {
 		return 0
 	}
@@ -60,7 +60,7 @@ func (t table) takenBy(pile int) []art.Who {
 	takers := make([]art.Who, t.start.Sizes[pile])
 	end := len(takers)
 	for i := range t.past.Played() {
-		for range from(pile, t.past.Move(i)) {
+		for range takenFrom(pile, t.past.Move(i)) {
 			end--
 			takers[end] = who(t.start.Level, t.past.Before(i).Turn())
 		}
@@ -70,7 +70,7 @@ func (t table) takenBy(pile int) []art.Who {
 
 func (t table) pile() art.Pile {
 	view := art.Pile{
-		Place: placeOf(t.start.Game), Size: t.start.Sizes[0], Left: t.sizes[0], Chosen: from(0, t.chosen), Pointed: from(0, t.pointed),
+		Place: placeOf(t.start.Game), Size: t.start.Sizes[0], Left: t.sizes[0], Chosen: takenFrom(0, t.chosen), Pointed: takenFrom(0, t.pointed),
 		TakenBy: t.takenBy(0), Hand: t.taker, Table: t.area,
 	}
 	if t.hasNumberLine() {
@@ -110,7 +110,7 @@ func (t table) rows() art.Rows {
 	lone := loneBundles(p)
 	for pile, left := range t.sizes {
 		row := art.Row{
-			Size: t.start.Sizes[pile], Left: left, Chosen: from(pile, t.chosen), Pointed: from(pile, t.pointed),
+			Size: t.start.Sizes[pile], Left: left, Chosen: takenFrom(pile, t.chosen), Pointed: takenFrom(pile, t.pointed),
 			TakenBy: t.takenBy(pile), Lone: lone[pile],
 		}
 		row.Worth, row.WorthAfter = t.start.Takes.Worth(left), t.start.Takes.Worth(left-row.Chosen)

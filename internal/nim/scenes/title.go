@@ -9,6 +9,7 @@ import (
 	"github.com/zxnim/zxnim/internal/nim/save"
 	"github.com/zxnim/zxnim/internal/nim/setup"
 	"github.com/zxnim/zxnim/internal/nim/ui"
+	"github.com/zxnim/zxnim/screen/basic"
 )
 
 // title is the first scene, and lies under all the others.
@@ -16,8 +17,8 @@ type title struct{ app *app }
 
 // titleItem is a line of the title's menu, and who presents it.
 type titleItem struct {
-	control ui.Control
-	host    art.Host
+	control   ui.Control
+	presenter art.Presenter
 }
 
 // titleMenu is the title's column: the games, and under them the lessons.
@@ -45,14 +46,14 @@ func (t *title) savedGames() []titleItem {
 		return nil
 	}
 	m := games[0].Match
-	host := art.Host{Who: who(m.Level, match.Opponent), Place: placeOf(m.Game)}
+	presenter := art.Presenter{Who: who(m.Level, match.Opponent), Place: placeOf(m.Game)}
 	items := []titleItem{{ui.Control{
-		Label: "Continue", Key: 'c', Tip: rivalOf(games[0]) + ",\n" + m.Game.Count(m.Now().Left()) + " left.", Press: func() { a.resume(games[0]) },
-	}, host}}
+		Label: "Continue", Key: 'c', Tip: puzzleOrLevel(games[0]) + ",\n" + m.Game.Count(m.Now().Left()) + " left.", Press: func() { a.resume(games[0]) },
+	}, presenter}}
 	if len(games) > 1 {
 		items = append(items, titleItem{ui.Control{
 			Label: "Older games", Key: 'o', Tip: fmt.Sprintf("%d games are unfinished.", len(games)), Press: a.opener(&gameList{app: a}),
-		}, host})
+		}, presenter})
 	}
 	return items
 }
@@ -63,23 +64,23 @@ func (t *title) newGames() []titleItem {
 	return []titleItem{
 		{
 			ui.Control{Label: "Sticks", Key: '1', Tip: "Take a few. " + t.rule(), Press: plays(match.Sticks)},
-			art.Host{Who: art.Frog, Place: art.Forest},
+			art.Presenter{Who: art.Frog, Place: art.Forest},
 		},
 		{
 			ui.Control{Label: "Stones", Key: '2', Tip: "One pile, and a die to say who starts.", Press: plays(match.Stones)},
-			art.Host{Who: art.Frog, Place: art.Circle},
+			art.Presenter{Who: art.Frog, Place: art.Circle},
 		},
 		{
 			ui.Control{Label: "Rows", Key: '3', Tip: "The full game: take any number from one row.", Press: plays(match.Rows)},
-			art.Host{Who: art.Robot, Place: art.Palace},
+			art.Presenter{Who: art.Robot, Place: art.Palace},
 		},
 		{
 			ui.Control{Label: "Puzzles", Key: '4', Tip: "New rules to crack, and one for each day.", Press: a.opener(&puzzleMap{a})},
-			art.Host{Who: art.Robot, Place: art.Forest},
+			art.Presenter{Who: art.Robot, Place: art.Forest},
 		},
 		{
 			ui.Control{Label: "Custom", Name: "Custom game", Key: '5', Tip: "Set your own rules, or play a friend.", Press: func() { a.openCustom("") }},
-			art.Host{Who: art.PlayerOne, Place: art.Circle},
+			art.Presenter{Who: art.PlayerOne, Place: art.Circle},
 		},
 	}
 }
@@ -93,11 +94,11 @@ func (t *title) lessons() []titleItem {
 	return []titleItem{
 		{
 			ui.Control{Label: "How to win", Key: 'w', Tip: "Learn to win at Sticks and Stones.", Press: func() { a.openLesson(save.OnePile) }},
-			art.Host{Who: art.PlayerTwo, Place: art.Forest},
+			art.Presenter{Who: art.PlayerTwo, Place: art.Forest},
 		},
 		{
 			ui.Control{Label: "Rows lesson", Key: 'l', Tip: "Learn to win at Rows.", Press: func() { a.openLesson(save.Rows) }},
-			art.Host{Who: art.PlayerTwo, Place: art.Palace},
+			art.Presenter{Who: art.PlayerTwo, Place: art.Palace},
 		},
 	}
 }
@@ -107,7 +108,7 @@ func (t *title) tools() []ui.Control {
 	controls := []ui.Control{
 		{Label: "Help", Key: 'h', Tip: "The rules, and how to move.", Press: a.opener(newHelp(a, nil))},
 		{Label: "Scores", Key: 'e', Tip: "Wins, losses and streaks.", Press: a.opener(newScores(a))},
-		{Label: "1985", Key: '8', Tip: "The BASIC game of 1985, as it was.", Press: func() { a.runOriginal(a.nextOriginalSeed()) }},
+		{Label: "1985", Key: '8', Tip: "The BASIC game of 1985, as it was.", Press: func() { a.runOriginal(basic.Seed(a.nextSeed())) }},
 		{Label: "Menu", Key: 'm', Tip: "Sound, fullscreen and more.", Press: a.opener(&menu{app: a})},
 	}
 	if a.options.Classroom { // it is not kind to a loser
@@ -130,9 +131,9 @@ func controlsOf(items []titleItem) (controls []ui.Control) {
 }
 
 // rule is that of the games that the title deals. As the first tip, it greets a newcomer.
-func (t *title) rule() string { return lastRule(t.app.options.Last == setup.LastWins) }
-
-func lastRule(lastWins bool) string { return "Whoever takes the last, " + match.Goal(lastWins) + "." }
+func (t *title) rule() string {
+	return "Whoever takes the last, " + match.Goal(t.app.options.Last == setup.LastWins) + "."
+}
 
 // Describe implements ui.Scene.
 func (t *title) Describe() string { return "Nim: Sticks and Stones. Title screen." }

@@ -9,7 +9,7 @@ import (
 
 // Draw implements ui.Scene.
 func (t *title) Draw(c *ui.Canvas) {
-	m, host := t.menu(), art.Host{Who: art.Robot}
+	m, presenter := t.menu(), art.Presenter{Who: art.Robot}
 	art.Title(c)
 	if row := m.playRow - 2; row >= 0 { // the longest menu has no room for it
 		art.MenuHeading(c, row, "PLAY")
@@ -19,8 +19,8 @@ func (t *title) Draw(c *ui.Canvas) {
 	}
 	for _, item := range slices.Concat(m.play, m.learn) {
 		if item.control.Key == t.app.Current().Key {
-			host = item.host
+			presenter = item.presenter
 		}
 	}
-	host.Draw(c)
+	presenter.Draw(c)
 }

@@ -31,7 +31,7 @@ var (
 	refusalTune = compose(note{5, -17}, note{3, rest}, note{5, -17})
 	selectTune  = compose(note{1, 19})
 	hintTune    = compose(note{3, 19}, note{5, 26})
-	travelTune  = compose(note{2, 12}, note{2, 5})
+	historyTune = compose(note{2, 12}, note{2, 5})
 	rightTune   = compose(note{4, 12}, note{4, 16}, note{8, 19})
 )
 
@@ -55,7 +55,7 @@ func compose(notes ...note) (tune sound.Tune) {
 			err = tune.Beep(float64(n.ticks)/screen.TicksPerSecond, n.pitch)
 		}
 		if err != nil {
-			panic("game: a note is out of range")
+			panic("scenes: a note is out of range")
 		}
 	}
 	return tune

@@ -57,7 +57,7 @@ func Play(t Terminal, o setup.Options, seed uint32) error {
 			report(c, m, m.Played()-1)
 		}
 	}
-	c.say("", m.Result(o.Classroom))
+	c.say("", m.Result(o.Classroom || isPuzzle))
 	if isPuzzle && !m.Lost() && !o.Classroom {
 		c.say(p.Secret())
 	}

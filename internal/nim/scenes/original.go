@@ -2,7 +2,6 @@ package scenes
 
 import (
 	"fmt"
-	"math"
 	"strings"
 
 	"github.com/zxnim/zxnim/internal/nim/match"
@@ -12,9 +11,9 @@ import (
 	"github.com/zxnim/zxnim/screen/host"
 )
 
-// guest is the 1985 program. It has the whole screen and every key but Esc. To that it
+// originalGame is the 1985 program. It has the whole screen and every key but Esc. To that it
 // adds what the listing never says: how to leave, how to play again, and why an answer was refused.
-type guest struct {
+type originalGame struct {
 	*original.Game
 	app   *app
 	seed  uint16
@@ -23,21 +22,18 @@ type guest struct {
 }
 
 func (a *app) runOriginal(seed uint16) {
-	a.guest = &guest{Game: original.Start(seed), app: a, seed: seed, shown: screen.New()}
+	a.original = &originalGame{Game: original.Start(seed), app: a, seed: seed, shown: screen.New()}
 }
 
-// nextOriginalSeed folds the next seed into what RANDOMIZE takes, 1 to 65535.
-func (a *app) nextOriginalSeed() uint16 { return uint16((a.nextSeed()-1)%math.MaxUint16 + 1) }
-
 // Controls offers a phone every key that the program needs. They never change, so they stay in place.
-func (g *guest) Controls() (keys []host.Control) {
+func (g *originalGame) Controls() (keys []host.Control) {
 	for _, digit := range []host.Key("12345678") {
 		keys = append(keys, host.Control{Name: digit.String(), Key: digit, Pad: true})
 	}
 	return append(keys, host.Control{Name: "Title", Key: host.Esc, Pad: true}, host.Control{Name: "Enter", Key: host.Enter, Pad: true, Primary: true})
 }
 
-func (g *guest) caption() string {
+func (g *originalGame) caption() string {
 	if g.Stopped() {
 		return g.app.keysOr("ENTER replays. ESC leaves.", "A tap replays. Title leaves.")
 	}
@@ -45,7 +41,7 @@ func (g *guest) caption() string {
 }
 
 // Screen sets the caption into the foot of the program's frame.
-func (g *guest) Screen() *screen.Screen {
+func (g *originalGame) Screen() *screen.Screen {
 	frame, caption := g.Game.Screen().Frame(), " "+g.caption()+" "
 	g.shown.Load(frame.Memory)
 	g.shown.Border(frame.Border)
@@ -54,7 +50,7 @@ func (g *guest) Screen() *screen.Screen {
 }
 
 // Tick runs the program, and rewords what it says for a screen reader.
-func (g *guest) Tick(e host.Event) host.Output {
+func (g *originalGame) Tick(e host.Event) host.Output {
 	wasStopped := g.Stopped()
 	out := g.Game.Tick(e)
 	var said []string
@@ -78,7 +74,7 @@ func (g *guest) Tick(e host.Event) host.Output {
 
 // introduceQuestion returns what to say before a question. One that is put again
 // with nothing changed has had its answer refused.
-func (g *guest) introduceQuestion() string {
+func (g *originalGame) introduceQuestion() string {
 	rows := strings.SplitAfter(g.Game.Screen().Text(), "\n")
 	before, now := g.asked, strings.Join(rows[:ui.LowerRow], "")
 	g.asked = now
