@@ -98,7 +98,7 @@ func (l *lesson) text() string {
 	case game == match.Rows:
 		return fmt.Sprintf("Not quite. From here they win by taking %s, lit. Instead, %s", game.Taking(after.WinningMoves()[0]), l.current().nudge)
 	default:
-		return fmt.Sprintf("Not quite. From %d, they win by taking %d. Try again from %d: %s",
+		return fmt.Sprintf("Not quite. From %d, they win by taking %d.\nTry again from %d: %s",
 			after.Left(), after.WinningMoves()[0].Take, l.position().Left(), l.current().nudge)
 	}
 }

@@ -14,7 +14,7 @@ func fitHint(text string, p match.Position) string {
 	if ui.CountLines(text, art.SpeechCols) > art.SpeechRows {
 		return breakAt(text, ", leave", innerCols)
 	}
-	return breakAtColon(text, art.SpeechCols)
+	return breakAtColon(breakAt(text, ". ", art.SpeechCols), art.SpeechCols)
 }
 
 func breakAtColon(text string, cols int) string { return breakAt(text, ": ", cols) }

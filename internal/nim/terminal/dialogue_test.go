@@ -86,6 +86,7 @@ func TestDialogues(t *testing.T) {
 			"Puzzle 1: The last stick", "Leave a pile", "choosing a move...\nThe computer removed 1", "YOU WIN", "leave a multiple of 3.",
 		}},
 		"a puzzle in class": {"--puzzle 1 --classroom", "y\n1\n2\n", []string{"Expert Mode.\nThe pile starts", "YOU WIN.....\nTo share"}},
+		"a lost puzzle":     {"--puzzle 1", "y\n2\n", []string{"Good try! Have another go.\nTo share"}},
 		"in class": {"--id sticks-6-3-l-x-a-9 --classroom", "y\n2\n1\n", []string{
 			"The computer is choosing a move...\nThe computer removed 3", "Good try!",
 		}},
