@@ -24,26 +24,28 @@ func (b *board) Controls() []ui.Control {
 	if b.showsResult() {
 		return append(toolbar(b.undoControl(), b.onwardControl(), b.reviewControl(), menu), leave, ui.Control{Key: 't', Press: a.Home})
 	}
-	tools := slices.Concat([]ui.Control{b.undoControl(), b.redoControl()}, b.hintControls(), []ui.Control{menu})
+	hintButtons, hintKeys := b.hintControls()
+	tools := slices.Concat([]ui.Control{b.undoControl(), b.redoControl()}, hintButtons, []ui.Control{menu})
 	controls := onPad(slices.Concat(b.picker.controls(b.shown(), b.table(), b.show.moves), ui.WithoutFocus(toolbar(tools...))))
 	for i := range controls {
 		if b.showsDie() && controls[i].Area.Min.Y < art.FloorRow { // the die lies where the rows' letters go
 			controls[i].Minor = true
 		}
 	}
-	return append(controls, leave)
+	return slices.Concat(controls, hintKeys, []ui.Control{leave})
 }
 
-// hintControls offers a hint, and while one speaks of worths, their explanation too.
-func (b *board) hintControls() []ui.Control {
-	hint := ui.Control{Label: "Hint", Key: 'h', Waits: true, Press: b.giveHint}
+// hintControls returns the button for a hint, and any key that is not drawn. While a
+// hint speaks of worths, their explanation takes its button.
+func (b *board) hintControls() (buttons, keys []ui.Control) {
+	hint := []ui.Control{{Label: "Hint", Key: 'h', Waits: true, Press: b.giveHint}}
 	switch {
 	case b.app.options.Classroom:
-		return nil
+		return nil, nil
 	case b.hint != "" && hasWorths(b.match().Start):
-		return []ui.Control{hint, b.app.worthsControl("Why?", b.match().Takes)}
+		return []ui.Control{b.app.worthsControl("Why?", b.match().Takes)}, hint
 	default:
-		return []ui.Control{hint}
+		return hint, nil
 	}
 }
 
