@@ -95,6 +95,14 @@ func (p *Program) Stopped() bool { return p.driver.stopped() }
 // Prompt says what kind of INPUT is waiting, if any is.
 func (p *Program) Prompt() host.Prompt { return p.console.prompt }
 
+// Entry returns what has been typed at that prompt so far.
+func (p *Program) Entry() string {
+	if p.Prompt() == host.NoPrompt {
+		return ""
+	}
+	return textOf(p.console.editor.Line()...)
+}
+
 // Err returns nil unless the program has stopped with a failure, as OK, STOP and BREAK
 // are not. The error names the statement's file and line, and wraps its [screen.Report].
 func (p *Program) Err() error { return p.console.failure }

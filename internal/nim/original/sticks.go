@@ -59,5 +59,15 @@ func (g *Game) Tick(e host.Event) host.Output {
 	return out
 }
 
+// ClearEntry rubs out an answer that has been begun, and reports whether there was one.
+func (g *Game) ClearEntry() bool {
+	begun := len(g.early) > 0 || g.Entry() != ""
+	g.early = nil
+	for range g.Entry() { // from wherever the cursor is
+		g.early = append(g.early, host.Event{Kind: host.Press, Key: host.Right}, host.Event{Kind: host.Press, Key: host.Backspace})
+	}
+	return begun
+}
+
 // Settled reports whether the game is waiting for the player.
 func (g *Game) Settled() bool { return g.Program.Settled() && len(g.early) == 0 }

@@ -118,10 +118,12 @@ func TestAKeyAfterStopRunsItAgain(t *testing.T) {
 		answer(t, p, "1")
 	}
 	testrig.Contains(t, p.Screen().Text(), "You lose", "9 STOP statement, 70:5")
-	if answer(t, p, ""); *p.Screen().Frame() != *title {
+	answer(t, p, "")
+	if *p.Screen().Frame() != *title {
 		t.Fatalf("a key led to\n%s", p.Screen().Text())
 	}
-	if answer(t, p, "2"); *p.Screen().Frame() == *dealt {
+	answer(t, p, "2")
+	if *p.Screen().Frame() == *dealt {
 		t.Error("the second run has the same deal")
 	}
 }
@@ -178,5 +180,20 @@ func TestAnAnswerTypedDuringThePauseStaysWhole(t *testing.T) {
 				t.Fatalf("12, typed %d ticks into the pause with a gap of %d, led to\n%s", wait, gap, p.Screen().Text())
 			}
 		}
+	}
+}
+
+func TestAnEntryCanBeCleared(t *testing.T) {
+	p := start(t, Start(1))
+	if p.ClearEntry() {
+		t.Error("there is an entry before any key")
+	}
+	for _, char := range "987\x02\x02" {
+		p.Tick(romtest.Press(char))
+	}
+	had := p.ClearEntry()
+	romtest.Settle(t, p)
+	if !had || p.Entry() != "" {
+		t.Errorf("it reported %v, and left %q", had, p.Entry())
 	}
 }
