@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"time"
@@ -46,11 +47,20 @@ func Daily(date host.Date) Puzzle {
 	for start.Opening().WinningMoves()[0] != answer || !g.fits(start) {
 		start = g.draw(d)
 	}
-	p := Puzzle{Date: date, Name: weekday.String(), Start: start, Clue: "Work up from 0. Which counts are safe to leave?"}
+	p := Puzzle{Date: date, Name: weekday.String(), Start: start}
+	p.Clue = fmt.Sprintf("%d is safe to leave. So is a larger count if no move from it leaves a safe one. See puzzle 9.", leastSafe(start))
 	if g.game == match.Rows {
 		p.Clue = "Work out what each row is worth. Puzzles 25 to 30 lead up to this."
 	}
 	return p
+}
+
+// leastSafe returns the smallest count of one pile that it wins to leave.
+func leastSafe(start match.Start) int {
+	if start.LastWins {
+		return 0
+	}
+	return 1
 }
 
 func (g grade) fits(start match.Start) bool {

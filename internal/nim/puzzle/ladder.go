@@ -21,7 +21,7 @@ var ladder = [stages * PerStage]rung{
 	{name: "The last stick", id: "STICKS-4-T12-W-X-A-2",
 		clue: "Try going first. Leave a pile that the robot cannot take in one move."},
 	{name: "After you", id: "STICKS-6-T12-W-X-A-1",
-		clue: "Leave 3 or 6, and you can win: they are safe counts. So should you start?"},
+		clue: "Whoever leaves 3 or 6 can win, so those are safe to leave. Should you start?"},
 	{name: "Keep going", id: "STICKS-11-T12-W-X-A-0",
 		clue: "Leave a safe count. After each move by the robot, leave another."},
 	{name: "A longer reach", id: "STICKS-13-T123-W-X-A-1",

@@ -84,3 +84,9 @@ func withLatest(latest Game, others []Game) []Game {
 	}
 	return append([]Game{latest}, others[:min(len(others), room)]...)
 }
+
+// IsAheadOf reports whether another window has made moves in a game, which this one lacks.
+func (s State) IsAheadOf(game Game) bool {
+	latest, _ := s.Latest()
+	return latest.Key == game.Key && latest.Match.Start == game.Match.Start && !game.Match.Includes(latest.Match)
+}

@@ -19,6 +19,8 @@ type board struct {
 	picker picker
 	show   animation
 	hint   string // on show, with the groups or bundles
+	warned string // the label of the control that has just warned of its cost
+	behind bool   // another window has gone on with the game
 }
 
 // openBoard puts a board on top of the title, or of its puzzle's page.
@@ -43,7 +45,7 @@ func (b *board) update(record save.Game) {
 	record.Match = record.Match.Reply()
 	b.app.change(save.Keep(record, b.match()))
 	record.Counted = record.Counted || record.Over()
-	b.record, b.hint = record, ""
+	b.record, b.hint, b.warned = record, "", ""
 	b.picker.clear()
 }
 
@@ -96,4 +98,13 @@ func (b *board) giveHint() {
 		b.picker.suggest(b.match().Level, best)
 	}
 	b.app.Play(hintTune)
+}
+
+// noticeOtherWindow says, once, that the saved game is not the one on the board.
+func (b *board) noticeOtherWindow() {
+	behind := b.app.saved.IsAheadOf(b.record)
+	if behind && !b.behind {
+		b.app.Tell("This game has gone on in another window. Another move here makes a second game.")
+	}
+	b.behind = behind
 }

@@ -31,6 +31,9 @@ func (b *board) Controls() []ui.Control {
 		if b.showsDie() && controls[i].Area.Min.Y < art.FloorRow { // the die lies where the rows' letters go
 			controls[i].Minor = true
 		}
+		if controls[i].Type != nil {
+			controls[i].Type = b.typeChar
+		}
 	}
 	return slices.Concat(controls, hintKeys, []ui.Control{leave})
 }
@@ -38,7 +41,7 @@ func (b *board) Controls() []ui.Control {
 // hintControls returns the button for a hint, and any key that is not drawn. While a
 // hint speaks of worths, their explanation takes its button.
 func (b *board) hintControls() (buttons, keys []ui.Control) {
-	hint := []ui.Control{{Label: "Hint", Key: 'h', Waits: true, Press: b.giveHint}}
+	hint := []ui.Control{b.warnOfHelp(ui.Control{Label: "Hint", Key: 'h', Waits: true, Press: b.giveHint})}
 	switch {
 	case b.app.options.Classroom:
 		return nil, nil
@@ -68,7 +71,11 @@ func (b *board) undoControl() ui.Control {
 	if b.match().Restarted() {
 		none = "Redo takes the restart back."
 	}
-	return b.historyControl(ui.Control{Label: "Undo", Key: 'u', Tip: "Take back your last move."}, match.Match.Undo, none)
+	undo := b.historyControl(ui.Control{Label: "Undo", Key: 'u', Tip: "Take back your last move."}, match.Match.Undo, none)
+	if b.record.Helped {
+		return undo
+	}
+	return b.warnOfHelp(undo)
 }
 
 func (b *board) redoControl() ui.Control {
@@ -76,12 +83,12 @@ func (b *board) redoControl() ui.Control {
 }
 
 func (b *board) reviewControl() ui.Control {
-	return ui.Control{
+	return b.warnOfHelp(ui.Control{
 		Label: "Review", Key: 'v', Tip: "See where it was decided.",
 		Unavailable: ui.Unless(b.match().Whole().Now().Over(), "Finish the game to review it."),
 		Press: func() {
 			b.noteMovesShown()
 			b.app.Open(newReview(b, summary))
 		},
-	}
+	})
 }

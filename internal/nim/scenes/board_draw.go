@@ -33,9 +33,6 @@ func (b *board) table() table {
 // Draw implements ui.Scene.
 func (b *board) Draw(c *ui.Canvas) {
 	m, place, t := b.match(), placeOf(b.match().Game), b.table()
-	if m.Restarted() && c.Refusal != "" { // a typed word may have done both
-		c.Refusal = restartWords + "\n" + c.Refusal
-	}
 	b.stage().Draw(c)
 	if b.showsDie() {
 		art.Roll{

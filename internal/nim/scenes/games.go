@@ -27,18 +27,32 @@ func (l *gameList) shown() (games []save.Game, pages int) {
 	return games[:min(len(games), gamesPerPage)], pages
 }
 
-// gameLabel tells a game from the others in a few words: "Rows 3-0-7, Expert".
+// gameLabel tells a game from the others in a few words: "Expert: rows 3-0-7".
 func gameLabel(game save.Game) string {
-	m := game.Match
-	return fmt.Sprintf("%s %s, %s", m.Game.Title(), match.JoinSizes(m.Now().Sizes(), "-"), puzzleOrLevel(game))
+	m, lead := game.Match, puzzleOrLevel(game)
+	switch {
+	case game.Puzzle != "":
+		return fmt.Sprintf("%s: %d left", lead, m.Now().Left())
+	case m.Game == match.Rows:
+		return lead + ": rows " + match.JoinSizes(m.Now().Sizes(), "-")
+	default:
+		return lead + ": " + m.Game.Count(m.Now().Left())
+	}
 }
 
 // puzzleOrLevel names a game's puzzle, or else its level.
 func puzzleOrLevel(game save.Game) string {
-	if game.Puzzle == "" {
+	_, err := host.ParseDate(game.Puzzle)
+	switch {
+	case err == nil:
+		return "Daily, " + puzzle.TitleOf(game.Puzzle)
+	case game.Puzzle != "":
+		return puzzle.TitleOf(game.Puzzle)
+	case game.Match.Level == match.Human: // a figure would run into the number of its line
+		return "Two players"
+	default:
 		return game.Match.Level.Title()
 	}
-	return puzzle.TitleOf(game.Puzzle)
 }
 
 // Controls implements ui.Scene.
@@ -71,4 +85,6 @@ func (l *gameList) heading() string {
 }
 
 // Describe implements ui.Scene.
-func (l *gameList) Describe() string { return l.heading() + ". Choose one to continue." }
+func (l *gameList) Describe() string { return l.heading() + ". Choose one to continue. " + keptWords() }
+
+func keptWords() string { return fmt.Sprintf("The latest %d are kept.", save.GamesKept) }

@@ -12,11 +12,12 @@ import (
 
 // help shows the rules, and then the ways to move.
 type help struct {
-	app        *app
-	rows       bool // the game in hand is Rows
-	lastWins   bool
-	takeRule   string // of the game in hand, if it has a take set
-	showsMoves bool
+	app         *app
+	rows        bool // the game in hand is Rows
+	lastWins    bool
+	takeRule    string // of the game in hand, if it has a take set
+	puzzleRules string // what a move takes, if the board has a puzzle
+	showsMoves  bool
 }
 
 // newHelp describes the board's game. Without a board, it describes the game that
@@ -31,11 +32,17 @@ func newHelp(a *app, b *board) *help {
 	}
 	m := games[0].Match
 	h := &help{app: a, rows: m.Game == match.Rows, lastWins: m.LastWins}
+	if b != nil && b.puzzle != nil {
+		h.puzzleRules = m.TakeRule()
+	}
 	if !m.Takes.IsZero() {
 		h.takeRule = "In your game, take " + match.Choices(m.Takes.List()) + "."
 	}
 	return h
 }
+
+const puzzleHelp = "Choose who starts. If you choose well and make no mistake, you will win.\n\n" +
+	"A win with no Hint, Undo, Restart or Review earns a star. Trying again is free."
 
 const creditWords = "After Imre Auersbacher, 1985"
 
@@ -120,6 +127,9 @@ func (h *help) Describe() string {
 		return text
 	}
 	text := "Rules. " + h.goal() + " "
+	if h.puzzleRules != "" {
+		return text + h.puzzleRules + " " + puzzleHelp
+	}
 	for _, game := range gameRules {
 		text += game.game.Title() + ": " + game.first + " " + game.takes + " "
 	}

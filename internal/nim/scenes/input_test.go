@@ -40,7 +40,7 @@ func TestAnEntryIsTheWholeOfWhatWasTyped(t *testing.T) {
 
 func TestAWordDoesNoHarmAtAnyPace(t *testing.T) {
 	for _, args := range []string{tenSticks, "--game rows --level expert --first you"} {
-		for _, word := range []string{"pass", "three", "quit", "two", "5h", "1u", "1m", "b1h", "exit", "max"} {
+		for _, word := range []string{"pass", "three", "quit", "two", "5h", "1u", "1m", "b1h", "exit", "max", "many", "made"} {
 			for _, gap := range []int{0, 10, 200} {
 				d := drive(t, args).keys("→\n~")
 				before := d.moves()
@@ -48,17 +48,16 @@ func TestAWordDoesNoHarmAtAnyPace(t *testing.T) {
 					d.keys(string(char)).wait(gap)
 				}
 				d.hides("ass", "ASS", "hree", "HREE", "uit", "UIT", "5h", "5H").keys("\n~")
-				if word == "max" { // M and then A is Restart
-					d.shows("Redo takes it back").keys("r")
-				}
 				if d.moves() != before || d.game().Helped || !d.has("Hint") {
 					t.Errorf("%q with gaps of %d: the moves are %q, helped %v", word, gap, d.moves(), d.game().Helped)
 				}
 			}
 		}
 	}
-	if d := drive(t, "--game rows --level expert").keys("two\n"); d.moves() != "" {
-		t.Errorf("a word answered who starts, with %q", d.moves())
+	for _, word := range []string{"two", "one", "o~ne", "help\nhelp"} {
+		if d := drive(t, "--puzzle 19").keys("a~" + word + "\n"); d.moves() != "" || d.game().Helped {
+			t.Errorf("%q answered who starts with %q, or counted as help", word, d.moves())
+		}
 	}
 }
 

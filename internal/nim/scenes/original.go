@@ -37,7 +37,7 @@ func (g *originalGame) caption() string {
 	if g.Stopped() {
 		return g.app.keysOr("ENTER replays. ESC leaves.", "A tap replays. Title leaves.")
 	}
-	return g.app.keysOr("ESC leaves.", "Title leaves.")
+	return g.app.keysOr("ESC leaves, without saving.", "Title leaves, unsaved.")
 }
 
 // Screen sets the caption into the foot of the program's frame.

@@ -40,6 +40,11 @@ func (h *help) Draw(c *ui.Canvas) {
 		h.drawMoves(c)
 		return
 	}
+	if h.puzzleRules != "" {
+		art.Page(c, "RULES", "")
+		drawVerdict(c, 3, art.FootRow, h.goal()+"\n"+h.puzzleRules, puzzleHelp)
+		return
+	}
 	art.Page(c, "RULES", creditWords)
 	art.Words(c, 4, 6, art.Heading, h.goal())
 	for i, game := range gameRules {
@@ -107,5 +112,7 @@ func (s *scores) drawTable(c *ui.Canvas, row int, name string, helped bool) {
 
 // Draw implements ui.Scene.
 func (l *gameList) Draw(c *ui.Canvas) {
-	art.Page(c, strings.ToUpper(l.heading()), "")
+	art.Frame(c, strings.ToUpper(l.heading()))
+	c.Centre(art.FootRow-1, art.Quiet, keptWords())
+	art.Caption(c, "")
 }

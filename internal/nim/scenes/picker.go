@@ -23,11 +23,21 @@ func (p *picker) clear() { p.entry = entry{} }
 
 // typeChar adds to the entry. In Rows, a digit keeps a row that was chosen in some other way.
 func (p *picker) typeChar(now match.Position, char host.Key) {
+	if match.IsQuestion(now) {
+		p.entry.add(char, "")
+		p.app.Refuse("Say who starts. ENTER clears.")
+		return
+	}
 	if p.game == match.Rows && !p.entry.typed && p.entry.text != "" && unicode.IsDigit(rune(char)) {
 		p.entry = entry{text: p.entry.text[:1], typed: true}
 	}
 	p.entry.add(char, p.rowNames(now))
 	p.respond(now)
+}
+
+// beginsWord reports whether a character is the first of the entry to show that it is a word.
+func (p *picker) beginsWord(now match.Position, char host.Key) bool {
+	return isHidden(char, p.rowNames(now)) && !strings.ContainsAny(p.entry.text, "0123456789?")
 }
 
 // rowNames returns the letters that an entry may show.

@@ -24,6 +24,9 @@ func (p *program) Tick(e host.Event) (out host.Output) {
 	switch e.Kind {
 	case host.Stored:
 		a.saved, _ = save.Decode([]byte(e.Text)) // the host has had CheckSaved judge it
+		if b, playing := a.Scenes()[len(a.Scenes())-1].(*board); playing {
+			b.noticeOtherWindow()
+		}
 	case host.Adjust:
 		if e.Settings.Muted != a.Settings.Muted {
 			a.setMuted(e.Settings.Muted) // by the window's own key

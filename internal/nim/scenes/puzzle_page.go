@@ -102,7 +102,7 @@ func (p *puzzlePage) caption() string {
 	case progress.Solved:
 		return "You " + strings.Replace(progressWords(progress), " ", " it ", 1)
 	default:
-		return "You choose who starts"
+		return "Win unaided for a star"
 	}
 }
 
@@ -118,6 +118,7 @@ func (p *puzzlePage) Controls() []ui.Control {
 	if p.showsResult() {
 		controls = append(controls, ui.Control{Label: "Share", Key: 'h', Primary: true, Press: func() {
 			a.Share(a.saved.ResultLine(p.puzzle), "--puzzle="+p.puzzle.Key())
+			a.Focus(p.Controls()[0].Area) // Back, so that another Enter saves no second file
 		}})
 	}
 	switch start := p.puzzle.Start; {

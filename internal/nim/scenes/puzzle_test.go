@@ -61,14 +61,15 @@ func TestTheWholeLadderFromTheTitle(t *testing.T) {
 func TestHelpCostsAPuzzleItsStar(t *testing.T) {
 	const lose = "y2\n~"
 	for keys, want := range map[string]save.Progress{
-		"":                   {Solved: true, Unaided: true},
-		lose + "a":           {Solved: true, Unaided: true, Losses: 1},
-		"h":                  {Solved: true},
-		lose + "u":           {Solved: true, Losses: 1},
-		lose + "v\x1ba":      {Solved: true, Losses: 1},
-		"h" + lose + "\x1ba": {Solved: true, Losses: 1},
-		"y\x1b\x1b\x1bc":     {Solved: true, Unaided: true},
-		"y\x1b\x1b\nc":       {Solved: true, Unaided: true},
+		"":                    {Solved: true, Unaided: true},
+		lose + "a":            {Solved: true, Unaided: true, Losses: 1},
+		"h":                   {Solved: true, Unaided: true}, // it only warns
+		"hh":                  {Solved: true},
+		lose + "uu":           {Solved: true, Losses: 1},
+		lose + "vv\x1ba":      {Solved: true, Losses: 1},
+		"hh" + lose + "\x1ba": {Solved: true, Losses: 1},
+		"y\x1b\x1b\x1bc":      {Solved: true, Unaided: true},
+		"y\x1b\x1b\nc":        {Solved: true, Unaided: true},
 	} {
 		d := solve(drive(t, "--puzzle 1").keys("a~" + keys))
 		if got := d.stored().Puzzles["1"]; got != want {
@@ -130,7 +131,7 @@ func TestAReloadedTabReturnsToItsPuzzle(t *testing.T) {
 }
 
 func TestAScreenReaderHearsAPuzzle(t *testing.T) {
-	d := drive(t, "").keys("4na~h")
+	d := drive(t, "").keys("4na~hh")
 	testrig.InOrder(t, solve(d).keys("\x1b\x1b").said, "0 of 30 are solved", "Puzzle 1: The last stick. 4 sticks. Take 1 or 2.",
 		"The safe counts are 0, 3.", "solved with help. With 1 or 2, leave a multiple of 3.", "1 is solved with help.")
 }

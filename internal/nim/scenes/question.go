@@ -36,10 +36,7 @@ func (p *picker) tooEarly(now match.Position, t table) []ui.Control {
 	for i := range controls {
 		controls[i].Unavailable = why
 	}
-	controls = append(controls, ui.Control{Typing: p.entry.typing(), Type: func(char host.Key) {
-		p.entry.add(char, "")
-		p.app.Refuse("Say who starts. ENTER clears.")
-	}})
+	controls = append(controls, ui.Control{Typing: p.entry.typing(), Type: func(char host.Key) { p.typeChar(now, char) }})
 	if p.entry.text != "" {
 		controls = append(controls, ui.Control{Key: ' ', Unavailable: why}, ui.Control{Key: host.Backspace, Press: p.clear},
 			ui.Control{Key: host.Enter, Unavailable: why, Refused: p.clear})

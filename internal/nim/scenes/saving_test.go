@@ -69,7 +69,7 @@ func TestEveryUnfinishedGameIsKept(t *testing.T) {
 	d.another("--id rows-357-l-p-y-1").keys("b2\n~mt")
 	d.another("--id sticks-4-3-l-x-y-1").keys("3\n~")
 	title := d.another("").click("Continue").shows("13 gems left").keys("\x1b")
-	title.click("Older games").shows("Rows 3-3-7, 2 players", "Stones 9, 2 players").click("Sticks 8, Expert").shows("8 sticks left")
+	title.click("Older games").shows("Two players: rows 3-3-7", "Two players: 9 stones").click("Expert: 8 sticks").shows("8 sticks left")
 	if got := d.histories(); got != "11,B2," {
 		t.Errorf("the games are %s", got)
 	}
@@ -80,7 +80,7 @@ func TestTheListReachesEveryGame(t *testing.T) {
 	for range save.GamesKept - 1 {
 		d.another(longPile).keys("1\n")
 	}
-	d.another("").click("Older games", "Next", "Next", "Next", "Sticks 8, Expert").shows("8 sticks left")
+	d.another("").click("Older games", "Next", "Next", "Next", "Expert: 8 sticks").shows("8 sticks left")
 }
 
 func TestAWindowThatIsBehindCutsNoMoves(t *testing.T) {
@@ -144,4 +144,15 @@ func FuzzBookmark(f *testing.F) {
 		d := driveFrom(t, "", host.Env{Bookmark: bookmark}, new([]byte)).keys("~\n~→\n~")
 		checkControls(d)
 	})
+}
+
+func TestAWindowThatIsBehindSaysSoOnce(t *testing.T) {
+	const notice = "gone on in another window"
+	behind := drive(t, longPile).keys("1\n~")
+	ahead := behind.another("").keys("c")
+	behind.wait(1).hides(notice)
+	ahead.keys("2\n~").hides(notice)
+	behind.wait(1).shows(notice).keys("→")
+	ahead.keys("2\n~")
+	behind.wait(1).hides(notice)
 }
