@@ -33,6 +33,7 @@ archives:
     files:
       - LICENSE
       - README.md
+      - CHANGELOG.md
       - docs/*.md
       - docs/*.bas
       - docs/tower/*.bas

@@ -70,7 +70,8 @@ func TestWithNoDisplayButATerminal(t *testing.T) {
 	inTerminal := exec.Command(testrig.Need(t, "script"), "-qec", command.Path+" --id stones-2-2-l-h-y-1", os.DevNull)
 	inTerminal.Env = command.Env
 	code, stdout, _ := run(t, inTerminal, "2\n")
-	if testrig.Contains(t, stdout, "there is no display; playing in the terminal", "Thanks for playing!"); code != 0 {
+	testrig.Contains(t, stdout, "there is no display; playing in the terminal", "Thanks for playing!")
+	if code != 0 {
 		t.Errorf("exit %d", code)
 	}
 }

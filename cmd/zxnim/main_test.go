@@ -19,7 +19,8 @@ var shared string
 
 func TestMain(m *testing.M) {
 	var err error
-	if shared, err = os.MkdirTemp("", "zxnim-test-"); err != nil {
+	shared, err = os.MkdirTemp("", "zxnim-test-")
+	if err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}
