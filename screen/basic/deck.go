@@ -89,9 +89,15 @@ func (d *deck) Next() (block tape.Block, ok bool) {
 // maxSaved is the most that a program can SAVE under all its names, headers included.
 const maxSaved = 256 << 10
 
-var errFull = errors.New("SAVE holds 256K at most")
+var (
+	errFull    = errors.New("SAVE holds 256K at most")
+	errTooLong = fmt.Errorf("SAVE takes %d bytes at most", tape.MaxTAPData)
+)
 
 func (d *deck) Save(header tape.Header, data []byte) error {
+	if len(data) > tape.MaxTAPData {
+		return errTooLong
+	}
 	saved := withFile(d.saved, file{header, data})
 	if len(tapOf(saved)) > maxSaved {
 		return errFull

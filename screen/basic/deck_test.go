@@ -107,6 +107,14 @@ func TestAFullStoreLosesNothing(t *testing.T) {
 	equal(t, "the error", err, nil)
 }
 
+func TestAFileTooLongForATapeLosesNothing(t *testing.T) {
+	r := load(t, `10 SAVE "most" CODE 0,65533: SAVE "all" CODE 0,65535`).settle()
+	testrig.Contains(t, fmt.Sprint(r.Err()), "SAVE takes 65533 bytes at most, 10:2")
+	files, err := decodeSaved(r.stored(nil))
+	equal(t, "the number of files", len(files), 1)
+	equal(t, "the error", err, nil)
+}
+
 func TestSavedStates(t *testing.T) {
 	app := mustLoad(t, `10 LOAD "best" DATA h(): CLS : PRINT h(1)`)
 	r := startApp(t, app, host.Env{Saved: []byte(testrig.Read(t, "testdata/saved-1.json"))}).settle()
