@@ -56,17 +56,25 @@ func (m *Machine) beginInput(prompt []screen.Item) {
 func (m *Machine) edit(kind host.Prompt) []byte {
 	m.prompt = kind
 	for {
-		if !m.editor.Show(m.machine) {
+		fits := m.editor.Show(m.machine)
+		if !fits {
 			m.play(rasp.on(m.machine))
 		}
 		key := m.awaitKey()
-		m.play(keyClick.on(m.machine))
+		m.click()
 		if key == token.Enter {
 			m.prompt = host.NoPrompt
 			return m.editor.Line()
 		}
 		m.editor.Press(key)
 	}
+}
+
+// click sounds a key. However long a POKE has made that, the next key need not wait for it.
+func (m *Machine) click() {
+	seconds, pitch := keyClick.on(m.machine)
+	_, _ = m.sound(m.clock, seconds, pitch) // it is never out of range
+	m.spend(clickTime)
 }
 
 func (m *Machine) awaitKey() byte {

@@ -45,13 +45,14 @@ func newRun(source *listing.Source, env host.Env) *run {
 // powerOn loads the program into a new machine, which takes no time.
 func (r *run) powerOn(seed, frames uint16) {
 	*r.screen = *screen.New()
+	r.speech = speech{onlyAtRest: r.speech.onlyAtRest}
 	r.deck.insert(r.source.Tape)
 	r.interp = interp.New(r.machine, r, &r.deck)
 	r.state = interp.Stopped
 	if len(r.source.Tape) > 0 {
 		r.state = r.interp.Load()
 	}
-	r.machine.Charge(int(r.now - r.machine.Clock()))
+	r.machine.SetClock(r.now)
 	r.machine.SetWord(machine.Seed, seed)
 	r.machine.SetWord(machine.Frames, frames)
 }
@@ -131,7 +132,7 @@ func (r *run) runUntil(until int64) (waits bool) {
 		case r.waitsForKey():
 			return true
 		case r.state == interp.Pausing:
-			r.machine.Charge(int(until - r.machine.Clock()))
+			r.machine.SetClock(until)
 		case r.state == interp.Busy || r.state == interp.Sounding:
 			r.enter(r.interp.Run(until))
 		case r.state == interp.Stopped && !r.reported:
@@ -148,7 +149,7 @@ func (r *run) runUntil(until int64) (waits bool) {
 // idleUntil lets time pass in which the program does nothing.
 func (r *run) idleUntil(end int64) {
 	r.machine.CountFrames(int(end/frame - r.now/frame))
-	r.machine.Charge(int(max(end-r.machine.Clock(), 0)))
+	r.machine.SetClock(max(end, r.machine.Clock()))
 	r.now = end
 }
 
@@ -176,6 +177,7 @@ func (r *run) enter(state interp.State) {
 	case interp.Sounding:
 		tone := r.interp.Tone()
 		r.play(r.machine.Clock()-int64(tone.TStates), tone.Seconds, tone.Pitch)
+		r.keys.Deafen()
 	case interp.Pausing:
 		r.pause = r.interp.Frames()
 	case interp.Scrolling:
@@ -196,7 +198,6 @@ func (r *run) play(from int64, seconds, pitch float64) {
 		seconds = min(seconds/pace, longest)
 	}
 	_, _ = r.sound(int(float64(from-r.start)/pace), seconds, pitch) // one that has grown too long is left out
-	r.keys.Deafen()
 }
 
 // Inkey, Typed and In make a run the interpreter's keyboard.

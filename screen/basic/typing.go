@@ -14,6 +14,7 @@ import (
 	"github.com/zxnim/zxnim/internal/spectrum/wrap"
 	"github.com/zxnim/zxnim/screen"
 	"github.com/zxnim/zxnim/screen/host"
+	"github.com/zxnim/zxnim/sound"
 )
 
 // What a person types to the interpreter: answers to "scroll?" and INPUT, and commands.
@@ -47,7 +48,7 @@ func (r *run) pressBreak() {
 	switch {
 	case r.state != interp.Stopped:
 		r.output.Hush = true
-		r.machine.Charge(int(r.now - r.machine.Clock()))
+		r.machine.SetClock(r.now)
 		r.interp.Break()
 		r.resume()
 	case r.prompt != host.NoPrompt:
@@ -74,20 +75,23 @@ func (r *run) beginLine(kind host.Prompt, quoted bool) {
 	r.showLine()
 }
 
+// showLine takes no time, and nor does a key's click. The ROM's editor is slower than a
+// script's typing, and would lose keys. Only a line that does not fit holds them up.
 func (r *run) showLine() {
-	if !r.editor.Show(r.machine) {
-		r.playEditorSound(rasp)
+	before := r.machine.Clock()
+	fits := r.editor.Show(r.machine)
+	r.machine.SetClock(before)
+	if !fits {
+		seconds, pitch := rasp.on(r.machine)
+		r.play(before, seconds, pitch)
+		r.keys.Deafen()
+		r.machine.Charge(int(seconds * sound.ClockHz))
 	}
 }
 
-func (r *run) playEditorSound(s editorSound) {
-	seconds, pitch := s.on(r.machine)
-	r.play(r.machine.Clock(), seconds, pitch)
-	r.machine.Charge(int(seconds * screen.TicksPerSecond * frame))
-}
-
 func (r *run) edit(key byte) {
-	r.playEditorSound(keyClick)
+	seconds, pitch := keyClick.on(r.machine)
+	r.play(r.machine.Clock(), seconds, pitch)
 	var mistake *syntax.Error
 	switch asking := r.state == interp.Asking; {
 	case asking && key == token.Down && r.interp.Question().Line: // the ROM's way out of one
@@ -199,7 +203,6 @@ func (r *run) runAgain() {
 		return
 	}
 	r.failure = nil
-	r.speech.gathered.Clears = -1
 	r.powerOn(r.machine.Word(machine.Seed), r.machine.Word(machine.Frames))
 	r.resume()
 }

@@ -91,5 +91,5 @@ func (it *Interpreter) Break() {
 	default:
 		it.stop(machine.BreakRepeats)
 	}
-	it.m.Charge(int(start - it.m.Clock()))
+	it.m.SetClock(start)
 }

@@ -123,6 +123,9 @@ func (m *Machine) Glyph(address uint16) (g [8]byte) {
 // Clock returns the T-states that have been charged since power-on.
 func (m *Machine) Clock() int64 { return m.clock }
 
+// SetClock lets idle time pass, or takes back what has been charged.
+func (m *Machine) SetClock(tStates int64) { m.clock = tStates }
+
 // Charge adds to the clock.
 func (m *Machine) Charge(tStates int) { m.clock += int64(tStates) }
 
