@@ -19,23 +19,13 @@ type deck struct {
 	loadedTo int          // just past the last program that was found
 	cued     []tape.Block // a saved file, which is played before the tape goes on
 
-	saved   []file
-	changes []file // since the last tick
-}
-
-// file is a header and its data.
-type file struct {
-	header tape.Header
-	data   []byte
-}
-
-func (f file) blocks() []tape.Block {
-	return []tape.Block{f.header.Block(), {Flag: tape.DataFlag, Data: f.data}}
+	saved   []tape.File
+	changes []tape.File // since the last tick
 }
 
 // withFile returns the files with one more at the end, in place of any of that kind and name.
-func withFile(files []file, f file) []file {
-	same := func(g file) bool { return g.header.Kind == f.header.Kind && g.header.Name == f.header.Name }
+func withFile(files []tape.File, f tape.File) []tape.File {
+	same := func(g tape.File) bool { return g.Kind == f.Kind && g.Name == f.Name }
 	return append(slices.DeleteFunc(slices.Clone(files), same), f)
 }
 
@@ -66,8 +56,8 @@ func (d *deck) Seek(kind tape.Kind, name []byte) {
 		d.loadedTo = after
 	}
 	for _, f := range slices.Backward(d.saved) {
-		if matches(f.header) && !first {
-			d.cued, d.next = f.blocks(), after
+		if matches(f.Header) && !first {
+			d.cued, d.next = f.Blocks(), after
 			return
 		}
 	}
@@ -94,15 +84,15 @@ var (
 	errTooLong = fmt.Errorf("SAVE takes %d bytes at most", tape.MaxTAPData)
 )
 
-func (d *deck) Save(header tape.Header, data []byte) error {
-	if len(data) > tape.MaxTAPData {
+func (d *deck) Save(f tape.File) error {
+	if len(f.Data) > tape.MaxTAPData {
 		return errTooLong
 	}
-	saved := withFile(d.saved, file{header, data})
+	saved := withFile(d.saved, f)
 	if len(tapOf(saved)) > maxSaved {
 		return errFull
 	}
-	d.saved, d.changes = saved, withFile(d.changes, file{header, data})
+	d.saved, d.changes = saved, withFile(d.changes, f)
 	return nil
 }
 
@@ -133,10 +123,10 @@ type savedState struct {
 
 const savedVersion = 1
 
-func tapOf(files []file) []byte {
+func tapOf(files []tape.File) []byte {
 	var blocks []tape.Block
 	for _, f := range files {
-		blocks = append(blocks, f.blocks()...)
+		blocks = append(blocks, f.Blocks()...)
 	}
 	return tape.TAP(blocks)
 }
@@ -146,7 +136,7 @@ func checkSaved(stored []byte) error {
 	return err
 }
 
-func decodeSaved(stored []byte) (files []file, err error) {
+func decodeSaved(stored []byte) (files []tape.File, err error) {
 	var state savedState
 	if len(stored) == 0 {
 		return nil, nil
@@ -160,13 +150,10 @@ func decodeSaved(stored []byte) (files []file, err error) {
 	case state.Version != savedVersion:
 		return nil, errors.New("it has no version")
 	}
-	blocks, err := tape.ReadTAP(state.TAP)
-	for pair := range slices.Chunk(blocks, 2) {
-		header, ok := pair[0].Header()
-		if !ok || len(pair) < 2 || pair[0].Damaged || pair[1].Damaged {
-			return nil, fmt.Errorf("file %d of its tape is damaged", len(files)+1)
-		}
-		files = append(files, file{header, pair[1].Data})
+	blocks, _ := tape.ReadTAP(state.TAP) // one that is cut short differs below
+	files = tape.Files(blocks)
+	if !bytes.Equal(tapOf(files), state.TAP) {
+		return nil, errors.New("its tape is cut short, or has a wrong checksum")
 	}
-	return files, err
+	return files, nil
 }

@@ -25,7 +25,7 @@ func blocksOf(t testing.TB, text string) []tape.Block {
 }
 
 func fileOf(kind tape.Kind, name string, param1 uint16, data ...byte) []tape.Block {
-	return file{tape.Header{Kind: kind, Name: tape.Name(name), Length: uint16(len(data)), Param1: param1, Param2: uint16(len(data))}, data}.blocks()
+	return tape.File{Header: tape.Header{Kind: kind, Name: tape.Name(name), Length: uint16(len(data)), Param1: param1, Param2: uint16(len(data))}, Data: data}.Blocks()
 }
 
 func tapeOf(files ...[]tape.Block) string { return string(tape.TAP(slices.Concat(files...))) }
@@ -134,7 +134,7 @@ func FuzzSaved(f *testing.F) {
 		if err != nil {
 			return
 		}
-		d := deck{changes: []file{{tape.Header{Name: tape.Name("\x00new")}, nil}}}
+		d := deck{changes: []tape.File{{Header: tape.Header{Name: tape.Name("\x00new")}}}}
 		if after, err := decodeSaved(d.takeChanges()(stored)); err != nil || len(after) < len(files) {
 			t.Errorf("%d files became %d: %v", len(files), len(after), err)
 		}

@@ -54,7 +54,7 @@ func FuzzProgramBlock(f *testing.F) {
 		f.Add(program, uint16(len(program)), "1\nlist\n")
 	}
 	f.Fuzz(func(t *testing.T, data []byte, programSize uint16, keys string) {
-		blocks := file{tape.Header{Length: uint16(len(data)), Param2: programSize}, data}.blocks()
+		blocks := tape.File{Header: tape.Header{Length: uint16(len(data)), Param2: programSize}, Data: data}.Blocks()
 		for kind := range tape.Code + 1 {
 			blocks = append(blocks, fileOf(kind, "p", programSize, data...)...)
 		}
@@ -74,6 +74,6 @@ func FuzzPokes(f *testing.F) {
 		program := programs[int(which)%len(programs)][1].Data
 		pokes = pokes[:min(len(pokes), 40)]
 		data := append(append(program[:len(program):len(program)], 'P', byte(len(pokes)), 0), pokes...)
-		exercise(t, file{tape.Header{Length: uint16(len(data)), Param2: uint16(len(program))}, data}.blocks(), keys)
+		exercise(t, tape.File{Header: tape.Header{Length: uint16(len(data)), Param2: uint16(len(program))}, Data: data}.Blocks(), keys)
 	})
 }

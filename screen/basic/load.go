@@ -117,11 +117,9 @@ func ParseKeys(text string) ([]host.Key, error) {
 // coverOf returns a function that draws a tape's loading screen, or nil if it has none.
 func coverOf(blocks []tape.Block) func(*screen.Screen) {
 	const size = machine.DisplaySize
-	for i, block := range blocks[:max(len(blocks)-1, 0)] {
-		header, ok := block.Header()
-		data := blocks[i+1].Data
-		if ok && header.Kind == tape.Code && len(data) >= size && (header.Param1 == machine.DisplayStart || len(data) == size) {
-			return func(s *screen.Screen) { s.Load(screen.Memory(data)) }
+	for _, f := range tape.Files(blocks) {
+		if f.Kind == tape.Code && len(f.Data) >= size && (f.Param1 == machine.DisplayStart || len(f.Data) == size) {
+			return func(s *screen.Screen) { s.Load(screen.Memory(f.Data)) }
 		}
 	}
 	return nil

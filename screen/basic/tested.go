@@ -49,9 +49,9 @@ func testedKeys(blocks []tape.Block) keySet {
 	const enough = 1 << 20 // bytes of programs, on a tape that may hold hundreds
 	s := keyScan{variables: map[int32]operand{}}
 	read := 0
-	for i, block := range blocks[:max(len(blocks)-1, 0)] {
-		if header, ok := block.Header(); ok && header.Kind == tape.Program && read < enough {
-			text := blocks[i+1].Data[:min(int(header.Param2), len(blocks[i+1].Data))]
+	for _, f := range tape.Files(blocks) {
+		if f.Kind == tape.Program && read < enough {
+			text := f.Data[:min(int(f.Param2), len(f.Data))]
 			s.program(text) // to learn the variables, wherever they are set
 			s.program(text)
 			read += len(text)

@@ -20,7 +20,7 @@ type Tape interface {
 	// Next plays one block. It returns false at the end of the tape.
 	Next() (tape.Block, bool)
 	// Save records a file, or says why it cannot in words that fit the screen.
-	Save(header tape.Header, data []byte) error
+	Save(tape.File) error
 }
 
 // request is what a SAVE, LOAD, VERIFY or MERGE names.
@@ -117,7 +117,7 @@ func (it *Interpreter) contents(q *request) (data []byte) {
 func (it *Interpreter) save(q request) machine.Report {
 	data := slices.Clone(it.contents(&q))
 	it.m.Charge(saveTime)
-	if err := it.tape.Save(q.Header, data); err != nil {
+	if err := it.tape.Save(tape.File{Header: q.Header, Data: data}); err != nil {
 		return it.explain(machine.TapeError, err.Error())
 	}
 	return machine.None

@@ -44,25 +44,23 @@ func (p program) blocks(path string) []tape.Block {
 		Kind: tape.Program, Name: tape.Name(name),
 		Length: uint16(len(data)), Param1: uint16(p.autostart), Param2: uint16(len(p.lines)),
 	}
-	return []tape.Block{header.Block(), {Flag: tape.DataFlag, Data: data}}
+	return tape.File{Header: header, Data: data}.Blocks()
 }
 
 // firstProgram returns the program that LOAD "" would load, or says what the tape has instead.
 func firstProgram(blocks []tape.Block) (program, error) {
 	hasCode := false
-	for i, block := range blocks {
-		header, isHeader := block.Header()
-		hasCode = hasCode || isHeader && header.Kind == tape.Code
-		if !isHeader || header.Kind != tape.Program {
-			continue
-		}
-		if i+1 == len(blocks) || len(blocks[i+1].Data) < int(header.Length) {
+	for _, f := range tape.Files(blocks) {
+		switch {
+		case f.Kind != tape.Program:
+			hasCode = hasCode || f.Kind == tape.Code
+		case f.Data == nil || len(f.Data) < int(f.Length):
 			return program{}, errors.New("the tape's program is cut short, or is recorded for a loader in machine code")
-		}
-		if blocks[i+1].Damaged {
+		case f.Damaged:
 			return program{}, errors.New("the tape's program is damaged: its checksum is wrong")
+		default:
+			return programOf(f.Data[:f.Length], int(f.Param1), int(f.Param2)), nil
 		}
-		return programOf(blocks[i+1].Data[:header.Length], int(header.Param1), int(header.Param2)), nil
 	}
 	if hasCode {
 		return program{}, errors.New("the tape has no BASIC program, only machine code or a screen")
