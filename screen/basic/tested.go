@@ -77,15 +77,17 @@ type keyScan struct {
 	bound       int // the lower end of a range of keys, once that has been seen
 }
 
-func (s *keyScan) program(text []byte) {
-	const head = 4 // a line's number and length
-	for len(text) > head {
-		end := min(head+int(text[2])+int(text[3])<<8, len(text))
-		s.compiler.Line(&s.code, text[head:end], syntax.NotInMemory)
+func (s *keyScan) program(program []byte) {
+	for {
+		_, text, rest, ok := syntax.CutLine(program)
+		if !ok {
+			return
+		}
+		s.compiler.Line(&s.code, text, syntax.NotInMemory)
 		for _, op := range s.code.Ops {
 			s.step(op)
 		}
-		text = text[end:]
+		program = rest
 	}
 }
 

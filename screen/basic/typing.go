@@ -139,11 +139,10 @@ func (r *run) answer(typed []byte) *syntax.Error {
 
 // command carries out a line that was typed at the prompt, or puts one with a number into the program.
 func (r *run) command(typed []byte) *syntax.Error {
-	const highestLine = 9999
 	statements := bytes.TrimLeft(typed, " 0123456789")
 	digits := bytes.TrimSpace(typed[:len(typed)-len(statements)])
 	number, _ := strconv.Atoi(string(digits))
-	if len(digits) > 0 && (number < 1 || number > highestLine) {
+	if len(digits) > 0 && (number < 1 || number > syntax.MaxLine) {
 		return &syntax.Error{At: len(typed) - len(statements), Why: "a line's number is from 1 to 9999"}
 	}
 	stored, err := syntax.Enter(tokenise(statements))

@@ -227,7 +227,7 @@ func (it *Interpreter) loadProgram(h tape.Header, data []byte) machine.Report {
 	it.m.SetWord(machine.DatAdd, uint16(start-1))
 	it.forgetEverything()
 	switch {
-	case h.Param1 < firstVariableByte<<8:
+	case h.Param1 <= syntax.MaxStoredLine:
 		return it.jump(Place{Line: h.Param1})
 	case it.line == &it.direct:
 		return machine.None
@@ -251,10 +251,13 @@ func (it *Interpreter) merge(data []byte) machine.Report {
 		return machine.OutOfMemory
 	}
 	r := machine.None
-	for len(data) >= lineHeadSize && data[0] < firstVariableByte && r == machine.None {
-		size := min(lineHeadSize+int(data[2])+int(data[3])<<8, len(data))
-		r = it.replaceLine(uint16(data[0])<<8|uint16(data[1]), data[:size])
-		data = data[size:]
+	for r == machine.None {
+		number, _, rest, ok := syntax.CutLine(data)
+		if !ok {
+			break
+		}
+		r = it.replaceLine(number, data[:len(data)-len(rest)])
+		data = rest
 	}
 	for len(data) > 0 && data[0] != machine.VarsEnd && r == machine.None {
 		size := min(sizeOfVariable(data), len(data))

@@ -135,7 +135,7 @@ func (it *Interpreter) isOver(value int) calc.Number {
 func (it *Interpreter) skipLoop(letter byte, from int) machine.Report {
 	s := search{text: it.line.text, at: from, place: it.place}
 	if it.line != &it.direct {
-		s.text = it.memory[it.line.address+lineHeadSize:]
+		s.text = it.memory[it.line.address+syntax.LineHeadSize:]
 	}
 	s.at = syntax.EndOfStatement(s.text, from)
 	for {

@@ -3,23 +3,23 @@ package interp
 import (
 	"github.com/zxnim/zxnim/internal/spectrum/calc"
 	"github.com/zxnim/zxnim/internal/spectrum/machine"
+	"github.com/zxnim/zxnim/internal/spectrum/syntax"
 	"github.com/zxnim/zxnim/internal/spectrum/token"
 )
 
 func (it *Interpreter) beginList() machine.Report {
-	const numberBits = firstVariableByte<<8 - 1
 	number, r := it.popWord()
 	if r == machine.None {
-		it.m.SetWord(machine.EPPC, number&numberBits)
-		_, it.listed = it.findLine(number & numberBits)
+		it.m.SetWord(machine.EPPC, number&syntax.MaxStoredLine)
+		_, it.listed = it.findLine(number & syntax.MaxStoredLine)
 	}
 	return r
 }
 
 // listedNumber returns the number of the line that LIST has reached, if there is one.
 func (it *Interpreter) listedNumber() (number uint16, ok bool) {
-	ok = it.listed <= machine.MemorySize-lineHeadSize && it.memory[it.listed] < firstVariableByte
-	return uint16(it.byteAt(it.listed))<<8 | uint16(it.byteAt(it.listed+1)), ok
+	number, _, _, ok = syntax.CutLine(it.span(it.listed, machine.MemorySize))
+	return number, ok
 }
 
 // listNumber prints a line's number in four columns, or else ends the LIST.
@@ -54,7 +54,8 @@ func (it *Interpreter) printLineNumber(number uint16) machine.Report {
 func (it *Interpreter) listText() machine.Report {
 	number, _ := it.listedNumber()
 	it.m.SetAfterSpace(number == it.m.Word(machine.EPPC))
-	for it.listed += lineHeadSize; it.listed < machine.MemorySize; {
+	it.listed += syntax.LineHeadSize
+	for it.listed < machine.MemorySize {
 		if it.memory[it.listed] == token.Number {
 			it.listed += 1 + calc.Size
 		}

@@ -9,13 +9,6 @@ import (
 	"github.com/zxnim/zxnim/internal/spectrum/token"
 )
 
-// A line in memory is its number, high byte first, the length of its text, and the text.
-// Anything that begins with a byte from firstVariableByte up is not a line.
-const (
-	lineHeadSize      = 4
-	firstVariableByte = 0x40
-)
-
 // line is what is known of a line of the program, or of the direct command.
 type line struct {
 	address int
@@ -28,7 +21,7 @@ type line struct {
 	starts   []int // the step with which each statement begins
 }
 
-func (l *line) end() int { return l.address + lineHeadSize + len(l.text) }
+func (l *line) end() int { return l.address + syntax.LineHeadSize + len(l.text) }
 
 // program is an index of the lines in memory.
 type program struct {
@@ -54,7 +47,7 @@ func (it *Interpreter) forgetText(address, size int) {
 	it.indexLines()
 	order := it.program.order
 	i := sort.Search(len(order), func(i int) bool { return order[i].end() > address })
-	if i < len(order) && address >= order[i].address+lineHeadSize && address+size <= order[i].end() {
+	if i < len(order) && address >= order[i].address+syntax.LineHeadSize && address+size <= order[i].end() {
 		order[i].compiled = false
 	} else {
 		it.forgetProgram()
@@ -63,14 +56,14 @@ func (it *Interpreter) forgetText(address, size int) {
 
 // lineAt returns the line at an address, or nil if the program has ended there.
 func (it *Interpreter) lineAt(address int) *line {
-	if address > machine.MemorySize-lineHeadSize || it.memory[address] >= firstVariableByte {
+	number, text, _, ok := syntax.CutLine(it.span(address, machine.MemorySize))
+	if !ok {
 		return nil
 	}
 	p := &it.program
 	l := p.lines[address]
 	if l == nil {
-		number := uint16(it.memory[address])<<8 | uint16(it.memory[address+1])
-		l = &line{address: address, number: number, text: it.span(address+lineHeadSize, it.wordAt(address+2))}
+		l = &line{address: address, number: number, text: text}
 		p.lines[address], p.start, p.end = l, min(p.start, address), max(p.end, l.end())
 	}
 	return l
@@ -111,7 +104,7 @@ func (it *Interpreter) compile(l *line) {
 	if l == &it.direct {
 		it.compiler.Line(&l.code, l.text, syntax.NotInMemory)
 	} else {
-		address := l.address + lineHeadSize
+		address := l.address + syntax.LineHeadSize
 		it.compiler.Line(&l.code, it.span(address, len(l.text)+overrun), address)
 	}
 	it.addNames()
@@ -149,8 +142,12 @@ type search struct {
 // find goes on to the next statement that begins with a keyword, and returns the index just after that.
 func (s *search) find(keyword byte) (after int, found bool) {
 	for s.at < len(s.text) {
-		if c := s.text[s.at]; c != ':' && c != token.Then && !s.nextLine() {
-			break
+		if c := s.text[s.at]; c != ':' && c != token.Then {
+			number, _, _, ok := syntax.CutLine(s.text[s.at+1:])
+			if !ok {
+				break
+			}
+			s.at, s.place = s.at+syntax.LineHeadSize, Place{Line: number}
 		}
 		start := syntax.SkipSpaces(s.text, s.at+1)
 		s.at = syntax.EndOfStatement(s.text, start)
@@ -160,13 +157,4 @@ func (s *search) find(keyword byte) (after int, found bool) {
 		}
 	}
 	return 0, false
-}
-
-func (s *search) nextLine() bool {
-	head := s.text[s.at+1:]
-	if len(head) < lineHeadSize || head[0] >= firstVariableByte {
-		return false
-	}
-	s.at, s.place = s.at+lineHeadSize, Place{Line: uint16(head[0])<<8 | uint16(head[1])}
-	return true
 }

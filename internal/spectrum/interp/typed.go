@@ -1,8 +1,6 @@
 package interp
 
 import (
-	"slices"
-
 	"github.com/zxnim/zxnim/internal/spectrum/machine"
 	"github.com/zxnim/zxnim/internal/spectrum/syntax"
 	"github.com/zxnim/zxnim/internal/spectrum/token"
@@ -74,10 +72,9 @@ func (it *Interpreter) setCommand(stored []byte) {
 func (it *Interpreter) Edit(number uint16, stored []byte) machine.Report {
 	var whole []byte
 	if len(stored) > 0 {
-		length := len(stored) + 1
-		whole = slices.Concat([]byte{byte(number >> 8), byte(number), byte(length), byte(length >> 8)}, stored, []byte{token.Enter})
+		whole = syntax.AppendLine(nil, number, stored)
 	}
-	if it.replaceLine(number, whole) != machine.None {
+	if r := it.replaceLine(number, whole); r != machine.None {
 		return machine.NoRoomForLine
 	}
 	return machine.None

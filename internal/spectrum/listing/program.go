@@ -9,16 +9,8 @@ import (
 	"github.com/zxnim/zxnim/internal/spectrum/tape"
 )
 
-const (
-	// maxProgram is the most bytes of lines and variables that a 48K loads after power-on.
-	maxProgram = 41476
-
-	maxLine = 9999
-	// maxStoredLine is the highest number that the ROM takes for a line's, or starts a program at.
-	maxStoredLine = 0x3FFF
-
-	lineHeadSize = 4 // its number, high byte first, and then its length
-)
+// maxProgram is the most bytes of lines and variables that a 48K loads after power-on.
+const maxProgram = 41476
 
 // program is what SAVE writes.
 type program struct {

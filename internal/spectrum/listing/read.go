@@ -2,7 +2,6 @@ package listing
 
 import (
 	"cmp"
-	"encoding/binary"
 	"encoding/hex"
 	"errors"
 	"fmt"
@@ -11,8 +10,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/zxnim/zxnim/internal/spectrum/syntax"
 	"github.com/zxnim/zxnim/internal/spectrum/tape"
-	"github.com/zxnim/zxnim/internal/spectrum/token"
 )
 
 const (
@@ -62,11 +61,11 @@ func read(name, text string) (program, map[int]int, error) {
 	r.latest.number = firstNumber - numberStep
 	for e := range r.entries(text) {
 		r.note(e, r.add(e))
-		if len(r.mistakes) > maxMistakes || len(r.unchecked)*lineHeadSize > maxProgram {
+		if len(r.mistakes) > maxMistakes || len(r.unchecked)*syntax.LineHeadSize > maxProgram {
 			break
 		}
 	}
-	r.placeLabels(min(r.latest.number+1, maxLine))
+	r.placeLabels(min(r.latest.number+1, syntax.MaxLine))
 	p, rows := r.assemble()
 	if len(r.mistakes) > 0 {
 		return program{}, nil, r.report()
@@ -166,8 +165,8 @@ func (r *reader) addLine(l line) *fault {
 		l.unchecked, l.order = true, max(l.number, r.latest.order)
 	}
 	f := r.cutLabels(&l)
-	if l.number > maxStoredLine || l.number > maxLine && !l.unchecked {
-		return faultf(numberAt, "a line's number may be %d at most", maxLine)
+	if l.number > syntax.MaxStoredLine || l.number > syntax.MaxLine && !l.unchecked {
+		return faultf(numberAt, "a line's number may be %d at most", syntax.MaxLine)
 	}
 	r.placeLabels(l.number)
 	r.latest = l
@@ -228,9 +227,7 @@ func (r *reader) assemble() (p program, rows map[int]int) {
 			r.note(l.entry, &fault{l.start + f.at, f.why})
 		}
 		rows[l.number] = cmp.Or(rows[l.number], l.parts[0].row)
-		p.lines = binary.BigEndian.AppendUint16(p.lines, uint16(l.number))
-		p.lines = binary.LittleEndian.AppendUint16(p.lines, uint16(len(stored)+1))
-		p.lines = append(append(p.lines, stored...), token.Enter)
+		p.lines = syntax.AppendLine(p.lines, uint16(l.number), stored)
 	}
 	p.lines, p.variables, p.autostart = append(p.lines, r.tail...), r.variables, r.startingLine()
 	return p, rows

@@ -2,13 +2,13 @@ package listing
 
 import (
 	"bytes"
-	"encoding/binary"
 	"fmt"
 	"maps"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/zxnim/zxnim/internal/spectrum/syntax"
 	"github.com/zxnim/zxnim/internal/spectrum/token"
 )
 
@@ -27,7 +27,7 @@ func (s *Source) Text() (string, error) {
 		return "", fmt.Errorf("%s: %w", s.Name, err)
 	}
 	var text strings.Builder
-	if p.autostart <= maxStoredLine || len(p.lines)+len(p.variables) == 0 {
+	if p.autostart <= syntax.MaxStoredLine || len(p.lines)+len(p.variables) == 0 {
 		number := strconv.Itoa(p.autostart)
 		if number == basinAutostart {
 			number = "0" + number
@@ -48,15 +48,15 @@ func (s *Source) Text() (string, error) {
 // splitLines returns the lines that are whole, and whatever follows them.
 func splitLines(data []byte) (lines []storedLine, tail []byte) {
 	highest := -1
-	for len(data) > lineHeadSize {
-		number, end := int(binary.BigEndian.Uint16(data)), lineHeadSize+int(binary.LittleEndian.Uint16(data[2:]))
-		if number > maxStoredLine || end == lineHeadSize || end > len(data) || data[end-1] != token.Enter {
-			break
+	for {
+		n, text, rest, _ := syntax.CutLine(data)
+		number, statements := int(n), bytes.TrimSuffix(text, []byte{token.Enter})
+		if !bytes.HasPrefix(data, syntax.AppendLine(nil, n, statements)) {
+			return lines, data
 		}
-		lines = append(lines, storedLine{number, data[lineHeadSize : end-1], number <= highest || number > maxLine})
-		highest, data = max(highest, number), data[end:]
+		lines = append(lines, storedLine{number, statements, number <= highest || number > syntax.MaxLine})
+		highest, data = max(highest, number), rest
 	}
-	return lines, data
 }
 
 func writeVariables(variables []byte) (rows []string) {
