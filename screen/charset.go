@@ -39,10 +39,7 @@ func (f *Font) bytes() *machine.Font {
 	return &bytes
 }
 
-const (
-	firstChar = ' '
-	udgCount  = int(token.First - token.FirstUDG)
-)
+const firstChar = ' '
 
 // codeOf returns the code that prints r, or a question mark.
 func codeOf(r rune) byte {
@@ -86,7 +83,7 @@ func (s *Screen) SetUDG(letter rune, g Glyph) error {
 
 func udgIndex(letter rune) (int, bool) {
 	i := int(letter|0x20) - 'a' // either case
-	return i, 0 <= i && i < udgCount
+	return i, 0 <= i && i < token.UDGs
 }
 
 // Face returns the font as a face of 8×8 pixels, for drawing on other images.

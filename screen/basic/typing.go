@@ -145,8 +145,8 @@ func (r *run) command(typed []byte) *syntax.Error {
 	if len(digits) > 0 && (number < 1 || number > syntax.MaxLine) {
 		return &syntax.Error{At: len(typed) - len(statements), Why: "a line's number is from 1 to 9999"}
 	}
-	stored, err := syntax.Enter(tokenise(statements))
-	if mistake, ok := errors.AsType[*syntax.Error](err); ok {
+	stored, mistake := syntax.Enter(tokenise(statements))
+	if mistake != nil {
 		inTyped(mistake, statements).At += len(typed) - len(statements)
 		mistake.Why = explain(mistake, statements)
 		r.notice.show("Not BASIC: " + mistake.Why + ". Esc clears the line.")

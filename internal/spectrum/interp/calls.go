@@ -134,7 +134,7 @@ func (it *Interpreter) findFunction(index int32) bool {
 		if it.byteAt(bracket) == '$' {
 			bracket, t = it.after(bracket), syntax.String
 		}
-		if syntax.IsLetter(it.byteAt(letter)) && syntax.FunctionIndex(it.byteAt(letter), t) == index {
+		if token.IsLetter(it.byteAt(letter)) && syntax.FunctionIndex(it.byteAt(letter), t) == index {
 			f := &it.functions[index]
 			f.parameters, f.searched, f.line = it.after(bracket), letter-start, s.place.Line
 			return true

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/zxnim/zxnim/internal/spectrum/token"
 )
 
 // entry is a line of the program, a label or a directive. It may cover several rows
@@ -104,7 +106,7 @@ func startsLine(row string) bool {
 	}
 	k := keywordAt(rest)
 	spaced := len(number)+len(rest) < len(row)
-	return k.isCommand() || spaced && !k.isInfix() && (isLetter(rest[0]) || startsWithAny(rest, `\:@`))
+	return k.isCommand() || spaced && !k.isInfix() && (token.IsLetter(rest[0]) || startsWithAny(rest, `\:@`))
 }
 
 func afterNumber(row string) string { return trimStart(strings.TrimLeft(trimStart(row), "0123456789")) }

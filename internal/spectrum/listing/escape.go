@@ -18,8 +18,6 @@ const (
 )
 
 const (
-	udgCount = 21
-
 	// blockHalves draws a half of a block, as zmakebas does: none, top, bottom or both quarters.
 	blockHalves = ` '.:`
 	// colourLetters are BASin's names for the control codes from INK to TAB.
@@ -63,7 +61,7 @@ func decodeBackslash(text string) (typed []byte, size int, why string) {
 	name := text[1:]
 	switch {
 	case name == "":
-	case isLetter(name[0]) && name[0]|0x20 < 'a'+udgCount:
+	case token.IsLetter(name[0]) && name[0]|0x20 < 'a'+token.UDGs:
 		return []byte{token.FirstUDG + (name[0] | 0x20 - 'a')}, 2, ""
 	case name[0] == '*':
 		return []byte{token.Copyright}, 2, ""
@@ -111,7 +109,7 @@ func decodeGroup(inside string) (typed []byte) {
 	}
 	for rest := strings.NewReplacer("vi", "v1", "vn", "v0").Replace(strings.ToLower(inside)); rest != ""; {
 		control := strings.IndexByte(colourLetters, rest[0])
-		arguments := prefix(rest[1:], func(b byte) bool { return isDigit(b) || b == ',' })
+		arguments := prefix(rest[1:], func(b byte) bool { return token.IsDigit(b) || b == ',' })
 		values := parseBytes(arguments)
 		if control < 0 || values == nil {
 			return nil
@@ -146,7 +144,7 @@ func decodeBraces(text string) (typed []byte, size int) {
 	k := keywordAt(inside)
 	code, notHex := strconv.ParseUint(inside, 16, 8)
 	switch {
-	case len(inside) == 1 && 'A' <= inside[0] && inside[0] < 'A'+udgCount:
+	case len(inside) == 1 && 'A' <= inside[0] && inside[0] < 'A'+token.UDGs:
 		typed = []byte{token.FirstUDG + (inside[0] - 'A')}
 	case len(inside) == 2 && startsWithAny(inside, "+-") && startsWithAny(inside[1:], "12345678"):
 		quarters := (inside[1] - '0') % 8 // as on the digit's key, and inverted by a shift

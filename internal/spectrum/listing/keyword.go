@@ -10,10 +10,8 @@ import (
 // maxWord is as much of a word as is looked at. A longer name is read in pieces.
 const maxWord = 100
 
-func isDigit(b byte) bool          { return '0' <= b && b <= '9' }
 func isLower(b byte) bool          { return 'a' <= b && b <= 'z' }
-func isLetter(b byte) bool         { return isLower(b | 0x20) }
-func isAlphanumeric(b byte) bool   { return isLetter(b) || isDigit(b) }
+func isAlphanumeric(b byte) bool   { return token.IsLetter(b) || token.IsDigit(b) }
 func isUpperCase(text string) bool { return text == strings.ToUpper(text) }
 
 // prefix returns the bytes at the start of text that pass a test.
@@ -25,7 +23,7 @@ func prefix(text string, test func(byte) bool) string {
 	return text[:size]
 }
 
-func digits(text string) string { return prefix(text, isDigit) }
+func digits(text string) string { return prefix(text, token.IsDigit) }
 func wordAt(text string) string { return prefix(text[:min(len(text), maxWord)], isAlphanumeric) }
 
 // startsWithAny reports whether the first byte of text is one of those in set.
@@ -55,12 +53,12 @@ func keywordAt(text string) (k keyword) {
 // case, and any number of spaces where the keyword has one or between its signs.
 func spells(text, word string) (size int) {
 	for i := range len(word) {
-		if word[i] == ' ' || i > 0 && !isLetter(word[0]) {
+		if word[i] == ' ' || i > 0 && !token.IsLetter(word[0]) {
 			size = len(text) - len(trimStart(text[size:]))
 		}
 		switch {
 		case word[i] == ' ':
-		case size < len(text) && (text[size] == word[i] || isLetter(word[i]) && text[size] == word[i]|0x20):
+		case size < len(text) && (text[size] == word[i] || token.IsLetter(word[i]) && text[size] == word[i]|0x20):
 			size++
 		default:
 			return 0
@@ -71,7 +69,7 @@ func spells(text, word string) (size int) {
 
 // isWhole reports whether the keyword ends where a word does.
 func (k keyword) isWhole() bool {
-	return k.code != 0 && (!isLetter(k.spelling[len(k.spelling)-1]) || wordAt(k.rest) == "")
+	return k.code != 0 && (!token.IsLetter(k.spelling[len(k.spelling)-1]) || wordAt(k.rest) == "")
 }
 
 // standsOut reports whether the keyword is in capitals, and what follows it is not.

@@ -108,11 +108,11 @@ func (l *lexer) code() {
 			l.space()
 		case rest[0] == '"':
 			l.quoted()
-		case isLetter(rest[0]):
+		case token.IsLetter(rest[0]):
 			l.word()
-		case isDigit(rest[0]) && l.expecting == moreOfTheName:
+		case token.IsDigit(rest[0]) && l.expecting == moreOfTheName:
 			l.name(wordAt(rest))
-		case isDigit(rest[0]) || rest[0] == '.':
+		case token.IsDigit(rest[0]) || rest[0] == '.':
 			l.number()
 		case rest[0] == '@':
 			l.label()

@@ -72,7 +72,7 @@ func (s *speller) code(typed []byte, given hidden, inVAL bool) {
 
 func (s *speller) keyword(code byte) {
 	follows := func(test func(byte) bool) bool { return len(s.text) > 0 && test(s.text[len(s.text)-1]) }
-	s.spaceDue = s.spaceDue || follows(isAlphanumeric) && isLetter(token.Word(code)[0]) ||
+	s.spaceDue = s.spaceDue || follows(isAlphanumeric) && token.IsLetter(token.Word(code)[0]) ||
 		token.SpaceBefore(code) && follows(func(b byte) bool { return b != ' ' })
 	s.write(token.Word(code))
 	s.spaceDue = token.SpaceAfter(code)
@@ -99,7 +99,7 @@ func (s *speller) sign(typed []byte, at int, inVAL bool) int {
 		text = `\@`
 	case b == token.Spectrum || b == token.Play:
 		text = `\{` + strings.Fields(commandsOf128K)[b-token.Spectrum] + "}"
-	case s.spelling == guarded && (b == '<' || b == '>' || isLetter(b) && (isAlphanumeric(before) || isAlphanumeric(after))),
+	case s.spelling == guarded && (b == '<' || b == '>' || token.IsLetter(b) && (isAlphanumeric(before) || isAlphanumeric(after))),
 		at+1 == len(typed) && !inVAL && strings.HasSuffix(text, " "):
 		text = byCode(b)
 	}
@@ -159,7 +159,7 @@ func (s *speller) hidden(before, stored []byte) {
 func lastNumber(typed []byte) string {
 	for start := max(1, len(typed)-maxWord); start < len(typed); start++ {
 		before, text := typed[start-1], string(typed[start:])
-		if !isAlphanumeric(before) && before != token.Bin && !isLetter(text[0]) && numberAt(text) == text {
+		if !isAlphanumeric(before) && before != token.Bin && !token.IsLetter(text[0]) && numberAt(text) == text {
 			return text
 		}
 	}

@@ -2,11 +2,11 @@ package listing
 
 import (
 	"bytes"
-	"errors"
 	"maps"
 	"slices"
 	"strings"
 
+	"github.com/zxnim/zxnim/internal/spectrum/calc"
 	"github.com/zxnim/zxnim/internal/spectrum/syntax"
 	"github.com/zxnim/zxnim/internal/spectrum/token"
 )
@@ -47,15 +47,15 @@ func (l *lexer) usualHidden() (hidden, *fault) {
 		return nil, l.fault
 	case l.unchecked:
 		for _, n := range l.numbers {
-			if stored, err := syntax.Enter(append([]byte{token.Print}, l.typed[n.start:n.end]...)); err == nil {
-				h[n.end] = stored[len(stored)-numberSize:]
+			if stored, mistake := syntax.Enter(append([]byte{token.Print}, l.typed[n.start:n.end]...)); mistake == nil {
+				h[n.end] = stored[len(stored)-calc.Size:]
 			}
 		}
 		return h, nil
 	}
-	stored, err := syntax.Enter(l.typed)
-	if err != nil {
-		return nil, l.explain(err)
+	stored, mistake := syntax.Enter(l.typed)
+	if mistake != nil {
+		return nil, l.explain(mistake)
 	}
 	for at := 0; len(stored) > 0; {
 		if at < len(l.typed) && stored[0] == l.typed[at] {
@@ -63,18 +63,14 @@ func (l *lexer) usualHidden() (hidden, *fault) {
 			at++
 			continue
 		}
-		h[at] = stored[1 : 1+numberSize]
-		stored = stored[1+numberSize:]
+		h[at] = stored[1 : 1+calc.Size]
+		stored = stored[1+calc.Size:]
 	}
 	return h, nil
 }
 
 // explain moves an error of the syntax check to its place in the text.
-func (l *lexer) explain(err error) *fault {
-	e, ok := errors.AsType[*syntax.Error](err)
-	if !ok {
-		return &fault{0, err.Error()}
-	}
+func (l *lexer) explain(e *syntax.Error) *fault {
 	at := len(trimEnd(l.text))
 	if e.At < len(l.typed) {
 		at = l.origins[e.At]

@@ -7,6 +7,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/zxnim/zxnim/internal/spectrum/calc"
+	"github.com/zxnim/zxnim/internal/spectrum/token"
 )
 
 // The kinds of variable, which are the top three bits of a variable's first byte. The
@@ -20,7 +23,7 @@ const (
 	loopKind        = 0xE0
 	kindBits        = 0xE0
 
-	loopSize = 3*numberSize + 3 // its value, limit and step, and the line and statement to loop to
+	loopSize = 3*calc.Size + 3 // its value, limit and step, and the line and statement to loop to
 )
 
 // appendVariable reads a saved variable as BASin writes it, such as `a: Num = 3`, from
@@ -34,7 +37,7 @@ func appendVariable(variables []byte, text string, at int, s *scope) ([]byte, *f
 	name = strings.ToLower(strings.TrimSuffix(strings.Join(strings.Fields(name), ""), "$"))
 	kind, sizes, _ := strings.Cut(strings.ToLower(strings.Join(strings.Fields(kind), "")), "(")
 	var stored []byte
-	if name != "" && isLetter(name[0]) && prefix(name, isAlphanumeric) == name && (len(name) == 1 || kind == "num") {
+	if name != "" && token.IsLetter(name[0]) && prefix(name, isAlphanumeric) == name && (len(name) == 1 || kind == "num") {
 		stored = parseVariable(name, kind, strings.TrimSuffix(sizes, ")"), strings.TrimSpace(value))
 	}
 	if stored == nil {
@@ -49,19 +52,19 @@ func parseVariable(name, kind, sizes, value string) []byte {
 	letter := name[0] &^ kindBits
 	numbers, text := parseNumbers(value), parseString(value)
 	switch {
-	case kind == "num" && len(numbers) == numberSize && len(name) == 1:
+	case kind == "num" && len(numbers) == calc.Size && len(name) == 1:
 		return append([]byte{numberKind | letter}, numbers...)
-	case kind == "num" && len(numbers) == numberSize:
+	case kind == "num" && len(numbers) == calc.Size:
 		stored := append([]byte{longNameKind | letter}, name[1:]...)
 		stored[len(stored)-1] |= 0x80
 		return append(stored, numbers...)
-	case kind == "numfor" && len(numbers) == 5*numberSize:
-		line, statement := numbers[3*numberSize:], numbers[4*numberSize:] // both whole
-		return slices.Concat([]byte{loopKind | letter}, numbers[:3*numberSize], line[2:4], statement[2:3])
+	case kind == "numfor" && len(numbers) == 5*calc.Size:
+		line, statement := numbers[3*calc.Size:], numbers[4*calc.Size:] // both whole
+		return slices.Concat([]byte{loopKind | letter}, numbers[:3*calc.Size], line[2:4], statement[2:3])
 	case kind == "str" && text != nil:
 		return withLength(stringKind|letter, text)
 	case kind == "numarray":
-		return parseArray(numberArrayKind|letter, sizes, numbers, numberSize)
+		return parseArray(numberArrayKind|letter, sizes, numbers, calc.Size)
 	case kind == "strarray":
 		return parseArray(stringArrayKind|letter, sizes, text, 1)
 	}
@@ -138,16 +141,16 @@ func describeVariable(variables []byte) string {
 	switch kind := variables[0] & kindBits; {
 	case kind == stringKind:
 		return name + `$: Str = "` + encodeAll(sized) + `"`
-	case kind == numberKind && len(content) >= numberSize:
-		return name + ": Num = " + formatNumbers(content[:numberSize])
+	case kind == numberKind && len(content) >= calc.Size:
+		return name + ": Num = " + formatNumbers(content[:calc.Size])
 	case kind == longNameKind:
 		last := slices.IndexFunc(content, func(b byte) bool { return b >= 0x80 })
-		if last >= 0 && len(content) > last+numberSize {
-			return fmt.Sprintf("%s%s%c: Num = %s", name, content[:last], content[last]&^0x80, formatNumbers(content[last+1:][:numberSize]))
+		if last >= 0 && len(content) > last+calc.Size {
+			return fmt.Sprintf("%s%s%c: Num = %s", name, content[:last], content[last]&^0x80, formatNumbers(content[last+1:][:calc.Size]))
 		}
 	case kind == loopKind && len(content) >= loopSize:
-		place := content[3*numberSize:]
-		return fmt.Sprintf("%s: NumFOR = %s, %d, %d", name, formatNumbers(content[:3*numberSize]), binary.LittleEndian.Uint16(place), place[2])
+		place := content[3*calc.Size:]
+		return fmt.Sprintf("%s: NumFOR = %s, %d, %d", name, formatNumbers(content[:3*calc.Size]), binary.LittleEndian.Uint16(place), place[2])
 	case kind == numberArrayKind:
 		sizes, elements := cutSizes(sized)
 		return name + ": NumArray(" + sizes + ") = " + formatNumbers(elements)
@@ -171,8 +174,8 @@ func cutSizes(array []byte) (sizes string, elements []byte) {
 
 func formatNumbers(stored []byte) string {
 	var all []string
-	for ; len(stored) >= numberSize; stored = stored[numberSize:] {
-		all = append(all, formatNumber(stored[:numberSize]))
+	for ; len(stored) >= calc.Size; stored = stored[calc.Size:] {
+		all = append(all, formatNumber(stored[:calc.Size]))
 	}
 	return strings.Join(all, ", ")
 }

@@ -169,7 +169,7 @@ func (l *lexer) gluedName(text string, pieces int) int {
 // isOperand reports whether the rest of a word makes sense as an operand and what follows one.
 func (l *lexer) isOperand(text string, pieces int) bool {
 	word := wordAt(text)
-	if pieces <= 0 || word == "" || isDigit(word[0]) || l.scope.declares(word) {
+	if pieces <= 0 || word == "" || token.IsDigit(word[0]) || l.scope.declares(word) {
 		return true
 	}
 	k := keywordAt(text)

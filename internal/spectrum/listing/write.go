@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/zxnim/zxnim/internal/spectrum/calc"
 	"github.com/zxnim/zxnim/internal/spectrum/syntax"
 	"github.com/zxnim/zxnim/internal/spectrum/token"
 )
@@ -166,9 +167,9 @@ func splitHidden(stored []byte) (typed []byte, h hidden) {
 		switch b := stored[at]; {
 		case b == token.Rem && !inString:
 			return append(typed, stored[at:]...), h
-		case b == token.Number && !inString && at+numberSize < len(stored) && h[len(typed)] == nil:
-			h[len(typed)] = stored[at+1:][:numberSize]
-			at += numberSize
+		case b == token.Number && !inString && at+calc.Size < len(stored) && h[len(typed)] == nil:
+			h[len(typed)] = stored[at+1:][:calc.Size]
+			at += calc.Size
 		default:
 			inString = inString != (b == '"')
 			typed = append(typed, b)

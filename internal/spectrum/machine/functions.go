@@ -45,12 +45,11 @@ func (m *Machine) Recognise(shape [8]byte) (code byte, known bool) {
 
 // UDGAddress is USR "a", for a letter from a to u in either case, or a user graphic itself.
 func (m *Machine) UDGAddress(code byte) (uint16, Report) {
-	const count = token.First - token.FirstUDG
 	index := code - token.FirstUDG
 	if code < token.FirstBlock {
 		index = code | 0x20 - 'a'
 	}
-	if index >= count {
+	if index >= token.UDGs {
 		return 0, InvalidArgument
 	}
 	return m.Word(UDG) + 8*uint16(index), None

@@ -51,13 +51,13 @@ func (c *Compiler) Typed(code *Code, text []byte, wanted Type) *Error {
 
 // Enter checks a line as the ROM's editor does. The line has no number and no final
 // ENTER. It is returned as the editor stores it, with the five bytes of each number after
-// its digits, and with room for each parameter of a DEF FN. The error is an *[Error].
-func Enter(typed []byte) (stored []byte, err error) {
+// its digits, and with room for each parameter of a DEF FN.
+func Enter(typed []byte) (stored []byte, mistake *Error) {
 	p := new(Compiler).begin(new(Code), typed, NotInMemory)
 	p.typed, p.entering = true, true
 	p.line()
-	if mistake := p.error(); mistake != nil {
-		return nil, mistake
+	if p.failed() {
+		return nil, p.error()
 	}
 	stored = slices.Clone(typed)
 	for _, h := range slices.Backward(p.hidden) {

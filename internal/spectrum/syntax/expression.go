@@ -97,10 +97,10 @@ func (p *parser) operand() Type {
 	for p.take('+') {
 	}
 	switch c := p.char(); {
-	case isDigit(c) || c == '.' || c == token.Bin:
+	case token.IsDigit(c) || c == '.' || c == token.Bin:
 		p.literalNumber()
 		return Numeric
-	case IsLetter(c):
+	case token.IsLetter(c):
 		return p.slices(p.variable())
 	case c == '"':
 		p.literalString()
@@ -235,7 +235,7 @@ func (p *parser) functionName() (index int32, t Type) {
 // letter reads a name of one letter, with or without a $.
 func (p *parser) letter(why string) (byte, Type) {
 	letter := p.char()
-	if !IsLetter(letter) {
+	if !token.IsLetter(letter) {
 		p.fail(why)
 		return 'a', Numeric
 	}
@@ -243,7 +243,7 @@ func (p *parser) letter(why string) (byte, Type) {
 	if p.take('$') {
 		return letter, String
 	}
-	if IsLetter(p.char()) || isDigit(p.char()) {
+	if token.IsLetter(p.char()) || token.IsDigit(p.char()) {
 		p.fail(why)
 	}
 	return letter, Numeric

@@ -107,7 +107,7 @@ func (p *parser) inputItem() {
 		p.check(p.target(), String)
 		p.emit(token.Line)
 		p.emit(AssignString)
-	case IsLetter(p.char()):
+	case token.IsLetter(p.char()):
 		t := p.target()
 		p.add(Op{Code: Ask, Arg: byte(t)})
 		p.assign(t)

@@ -38,8 +38,3 @@ func EndOfStatement(text []byte, at int) int {
 	}
 	return len(text)
 }
-
-// IsLetter reports whether a code is a letter, of either case.
-func IsLetter(c byte) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' }
-
-func isDigit(c byte) bool { return '0' <= c && c <= '9' }

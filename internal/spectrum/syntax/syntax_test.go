@@ -1,7 +1,6 @@
 package syntax_test
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -54,9 +53,8 @@ func TestEnterFindsMistakes(t *testing.T) {
 		"PRINT " + strings.Repeat("(", 500) + "|(": "nested too deeply",
 	} {
 		before, after, _ := strings.Cut(line, "|")
-		_, err := syntax.Enter(listing.Tokenise(before + after))
-		mistake, ok := errors.AsType[*syntax.Error](err)
-		if !ok || mistake.At != len(listing.Tokenise(before)) || !strings.Contains(mistake.Why, why) {
+		_, mistake := syntax.Enter(listing.Tokenise(before + after))
+		if mistake == nil || mistake.At != len(listing.Tokenise(before)) || !strings.Contains(mistake.Why, why) {
 			t.Errorf("%.40s gives %+v", line, mistake)
 		}
 	}
@@ -74,11 +72,11 @@ func FuzzEnter(f *testing.F) {
 		if last := code.Ops[len(code.Ops)-1]; last.Code != syntax.EndOfLine {
 			t.Fatalf("the code ends with %+v", last)
 		}
-		stored, err := syntax.Enter(typed)
-		if mistake, ok := errors.AsType[*syntax.Error](err); ok && (mistake.At < 0 || mistake.At > len(typed)) {
+		stored, mistake := syntax.Enter(typed)
+		if mistake != nil && (mistake.At < 0 || mistake.At > len(typed)) {
 			t.Fatalf("the mistake is at %d", mistake.At)
 		}
-		if err != nil || slices.ContainsFunc(typed, func(c byte) bool { return c < ' ' }) {
+		if mistake != nil || slices.ContainsFunc(typed, func(c byte) bool { return c < ' ' }) {
 			return
 		}
 		compiler.Line(&code, stored, syntax.NotInMemory)

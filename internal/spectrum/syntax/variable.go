@@ -5,7 +5,7 @@ import "github.com/zxnim/zxnim/internal/spectrum/token"
 // name reads a variable's name, and returns its number and its kind.
 func (p *parser) name() (index int32, kind byte) {
 	letter := p.char()
-	if !IsLetter(letter) {
+	if !token.IsLetter(letter) {
 		p.fail("a variable's name should come here")
 		return 0, SimpleName
 	}
@@ -18,7 +18,7 @@ func (p *parser) name() (index int32, kind byte) {
 	case p.take('$'):
 		kind = StringName
 	default:
-		for ; IsLetter(p.char()) || isDigit(p.char()); p.at++ {
+		for ; token.IsLetter(p.char()) || token.IsDigit(p.char()); p.at++ {
 			c.name, kind = append(c.name, p.char()|0x20), LongName
 		}
 	}

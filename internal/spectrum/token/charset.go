@@ -43,3 +43,9 @@ func RuneOf(code byte) rune {
 	}
 	return rune(code)
 }
+
+// IsLetter reports whether a code is a letter, of either case.
+func IsLetter(code byte) bool { return 'a' <= code|0x20 && code|0x20 <= 'z' }
+
+// IsDigit reports whether a code is a digit.
+func IsDigit(code byte) bool { return '0' <= code && code <= '9' }

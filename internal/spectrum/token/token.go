@@ -29,6 +29,7 @@ const (
 const (
 	FirstBlock byte = 128 // sixteen quarter blocks
 	FirstUDG   byte = 144 // the user graphics A to U
+	UDGs            = 21
 )
 
 // The keywords. A 128K reads the user graphics T and U as two more, [Spectrum] and [Play].
