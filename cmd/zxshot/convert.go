@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -91,7 +90,7 @@ func (c converter) convert(path, output, format string) (content, error) {
 
 // screenOf returns the screen that the flags ask for, and tells of any others.
 func (c converter) screenOf(path string, data []byte) (*screen.Frame, error) {
-	screens, err := zxfile.Read(path, bytes.NewReader(data))
+	screens, err := zxfile.Read(path, data)
 	if err != nil {
 		if _, notProgram := listing.Open(path, data); notProgram == nil {
 			return nil, fmt.Errorf("%s: it holds a BASIC program, and no screen: for a picture of it running, use zxshot take", path)

@@ -92,20 +92,21 @@ func (t *taker) run(programs []string) error {
 }
 
 // prepare reads the program and the script.
-func (t *taker) prepare(programs []string) (err error) {
+func (t *taker) prepare(programs []string) error {
 	t.player.App, t.player.OnLoad = scenes.AppWith(*t.options), t.seeded
 	if len(programs) > 0 {
 		if err := t.loadProgram(programs[0]); err != nil {
 			return err
 		}
 	}
-	if *t.scriptPath == standard {
-		t.script, err = script.Read(t.player.App, standardInput, t.command.InOrStdin())
-	} else if t.command.Flags().Changed("script") {
-		t.script, err = script.Load(t.player.App, *t.scriptPath)
-	}
-	if err != nil {
-		return err
+	if t.command.Flags().Changed("script") {
+		name, data, err := readInput(t.command, *t.scriptPath)
+		if err == nil {
+			t.script, err = script.Decode(t.player.App, name, data)
+		}
+		if err != nil {
+			return err
+		}
 	}
 	t.isBASIC = len(programs) > 0 || t.script.Loads()
 	for _, option := range t.options.List() {

@@ -11,17 +11,18 @@ import (
 	"path/filepath"
 )
 
-// Read hands an open file to read, and puts the path in front of any error.
-func Read(path string, read func(io.Reader) error) error {
+// Read returns a file's content, and puts the path in front of any error. Of a file
+// that is over the limit it reads only enough to show that: one byte more.
+func Read(path string, limit int) (data []byte, err error) {
 	f, err := os.Open(path)
 	if err == nil {
 		defer f.Close()
-		err = read(f)
+		data, err = io.ReadAll(io.LimitReader(f, int64(limit)+1))
 	}
 	if err != nil {
-		return fmt.Errorf("%s: %w", path, Cause(err))
+		return nil, fmt.Errorf("%s: %w", path, Cause(err))
 	}
-	return nil
+	return data, nil
 }
 
 // Locate returns a path's absolute form, without symbolic links if it exists.

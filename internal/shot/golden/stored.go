@@ -7,7 +7,6 @@ import (
 	"image"
 	"image/draw"
 	"image/png"
-	"io"
 	"io/fs"
 	"slices"
 
@@ -47,18 +46,21 @@ func load(base string) *stored {
 }
 
 func readPart(path string, decode func(data []byte) error) error {
-	return files.Read(path, func(r io.Reader) error {
-		data, err := io.ReadAll(io.LimitReader(r, maxPartSize+1))
-		switch {
-		case err != nil:
-			return err
-		case len(data) > maxPartSize:
-			return fmt.Errorf("the file is over the limit of %d bytes", maxPartSize)
-		case bytes.HasPrefix(data, []byte("version https://git-lfs")):
-			return errPointer
-		}
-		return decode(data)
-	})
+	data, err := files.Read(path, maxPartSize)
+	switch {
+	case err != nil:
+		return err
+	case len(data) > maxPartSize:
+		err = fmt.Errorf("the file is over the limit of %d bytes", maxPartSize)
+	case bytes.HasPrefix(data, []byte("version https://git-lfs")):
+		err = errPointer
+	default:
+		err = decode(data)
+	}
+	if err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	return nil
 }
 
 func (g *stored) readMemory(data []byte) error {

@@ -5,7 +5,6 @@ package script
 import (
 	"errors"
 	"fmt"
-	"io"
 	"strings"
 
 	"github.com/zxnim/zxnim/internal/files"
@@ -30,20 +29,19 @@ type Script struct {
 
 // Load reads and parses a script file.
 func Load(app host.App, path string) (*Script, error) {
-	text, err := files.ReadText(path, maxSize)
+	data, err := files.Read(path, maxSize)
 	if err != nil {
 		return nil, err
 	}
-	return Parse(app, path, text)
+	return Decode(app, path, data)
 }
 
-// Read is Load for a file that is already open.
-func Read(app host.App, name string, r io.Reader) (*Script, error) {
-	text, err := files.ReadTextFrom(r, maxSize)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, files.Cause(err))
+// Decode is Load for a file that has been read.
+func Decode(app host.App, name string, data []byte) (*Script, error) {
+	if len(data) > maxSize {
+		return nil, fmt.Errorf("%s: the file is over the limit of %d bytes", name, maxSize)
 	}
-	return Parse(app, name, text)
+	return Parse(app, name, files.DecodeText(data))
 }
 
 // Parse checks every line of a script, and has the app, or the program that the script

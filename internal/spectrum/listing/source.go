@@ -8,7 +8,6 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
-	"io"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -22,13 +21,7 @@ import (
 const MaxSize = 16 << 20
 
 // ReadFile returns a file's content for Open. It reads no more than it takes for Open to refuse one.
-func ReadFile(path string) (data []byte, err error) {
-	err = files.Read(path, func(r io.Reader) (err error) {
-		data, err = io.ReadAll(io.LimitReader(r, MaxSize+1))
-		return err
-	})
-	return data, err
-}
+func ReadFile(path string) ([]byte, error) { return files.Read(path, MaxSize) }
 
 // Source is a file that holds a program.
 type Source struct {

@@ -6,7 +6,6 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"io"
 
 	"github.com/zxnim/zxnim/screen"
 )
@@ -30,11 +29,8 @@ type Screen struct {
 // Read returns the screens of a file, in order. There is at least one, and only
 // a tape has more. The content decides the format, and the name is only a hint
 // for content that could be several things.
-func Read(name string, r io.Reader) ([]Screen, error) {
-	data, err := io.ReadAll(io.LimitReader(r, MaxSize+1))
+func Read(name string, data []byte) ([]Screen, error) {
 	switch {
-	case err != nil:
-		return nil, err
 	case len(data) > MaxSize:
 		return nil, fmt.Errorf("the file is too big: the limit is %d MiB", MaxSize>>20)
 	case len(data) == 0:

@@ -14,7 +14,7 @@ import (
 
 // describe says what a file holds, such as "first in red", or gives the error.
 func describe(name string, data []byte) string {
-	screens, err := zxfile.Read(name, bytes.NewReader(data))
+	screens, err := zxfile.Read(name, data)
 	if err != nil {
 		return "error: " + err.Error()
 	}
@@ -94,8 +94,8 @@ func TestEveryFormatIsReadUnderAnyName(t *testing.T) {
 }
 
 func TestCodeOverThePixelsAloneIsAScreenWithoutColours(t *testing.T) {
-	got, err := zxfile.Read("a.tap", bytes.NewReader(tap(header(3, "pixels", 6144, 16384), block(0xFF, first[:6144]))))
-	want, _ := zxfile.Read("a.scr", bytes.NewReader(first[:6144]))
+	got, err := zxfile.Read("a.tap", tap(header(3, "pixels", 6144, 16384), block(0xFF, first[:6144])))
+	want, _ := zxfile.Read("a.scr", first[:6144])
 	if err != nil || got[0].Frame != want[0].Frame {
 		t.Errorf("error %v, or another screen than the .scr's", err)
 	}
@@ -157,7 +157,7 @@ func fuzz(f *testing.F, ext string) {
 		}
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		screens, err := zxfile.Read(ext, bytes.NewReader(data))
+		screens, err := zxfile.Read(ext, data)
 		if (err == nil) != (len(screens) > 0) {
 			t.Fatalf("%d screens, with the error %v", len(screens), err)
 		}

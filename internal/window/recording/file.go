@@ -79,10 +79,11 @@ func (f *file) empty() error {
 	if f.size > 0 && f.changed() {
 		return errChanged
 	}
-	text, err := files.ReadTextFrom(io.NewSectionReader(f.out, 0, longestFile), longestFile)
+	data, err := io.ReadAll(io.NewSectionReader(f.out, 0, longestFile))
 	if err != nil {
 		return err
 	}
+	text := files.DecodeText(data)
 	if _, body, _ := strings.Cut(text, "\n"); text != "" && text != withHeading(body) {
 		return errEdited
 	}

@@ -7,7 +7,6 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -75,13 +74,8 @@ func (f File) Read() ([]byte, error) {
 	if f.err != nil {
 		return nil, f.err
 	}
-	file, err := os.Open(f.path)
-	if err != nil {
-		return nil, files.Cause(err)
-	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, MaxSize+1))
-	return data, files.Cause(err)
+	data, err := files.Read(f.path, MaxSize)
+	return data, errors.Unwrap(err) // without the path
 }
 
 // Stat describes the file, so that a change can be seen without reading it.
