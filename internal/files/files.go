@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 )
 
 // Read returns a file's content, and puts the path in front of any error. Of a file
@@ -25,15 +26,23 @@ func Read(path string, limit int) (data []byte, err error) {
 	return data, nil
 }
 
-// Locate returns a path's absolute form, without symbolic links if it exists.
+// Locate returns a path's absolute form, without symbolic links if it exists. So it is
+// the same for every name of a file.
 func Locate(path string) string {
-	if absolute, err := filepath.Abs(path); err == nil {
-		path = absolute
-	}
 	if direct, err := filepath.EvalSymlinks(path); err == nil {
 		path = direct
 	}
-	return path
+	if filepath.IsAbs(path) {
+		return path
+	}
+	if runtime.GOOS == "windows" { // where a path may name a drive and still be relative
+		path, _ = filepath.Abs(path)
+		return path
+	}
+	// The working folder is resolved apart, since path may climb out of it with "..".
+	here, _ := os.Getwd()
+	here, _ = filepath.EvalSymlinks(here)
+	return filepath.Join(here, path)
 }
 
 // Cause strips the operation and path from a file error, and leaves the reason.

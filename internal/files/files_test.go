@@ -5,6 +5,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -135,5 +136,20 @@ func TestExpand(t *testing.T) {
 		if got := strings.Join(files.Expand(pattern), " "); got != want {
 			t.Errorf("%s gives %s, want %s", pattern, got, want)
 		}
+	}
+}
+
+func TestLocateClimbsOutOfALinkedFolder(t *testing.T) {
+	t.Chdir(t.TempDir())
+	must(t, os.MkdirAll("real/inner", 0o777), os.WriteFile("real/game.bas", nil, 0o666))
+	if err := os.Symlink("real/inner", "short"); err != nil || runtime.GOOS == "windows" {
+		t.Skip("no such links here:", err)
+	}
+	want := files.Locate("real/game.bas")
+	short, err := filepath.Abs("short")
+	must(t, err)
+	t.Chdir(short)
+	if got := files.Locate("../game.bas"); got != want || !filepath.IsAbs(got) {
+		t.Errorf("got %s, want %s", got, want)
 	}
 }

@@ -95,7 +95,7 @@ func (s *search) scriptOf(goldens string) string {
 }
 
 func (s *search) addScript(path string) {
-	key := filepath.Join(realPath(filepath.Dir(path)), filepath.Base(path))
+	key := filepath.Join(files.Locate(filepath.Dir(path)), filepath.Base(path))
 	if !s.scripts[key] {
 		s.scripts[key] = true
 		s.found(Found{Script: path})
@@ -105,7 +105,7 @@ func (s *search) addScript(path string) {
 // visitFolder reports whether there is a script in or under a folder, or a failure
 // that may hide one.
 func (s *search) visitFolder(path string) bool {
-	key := realPath(path)
+	key := files.Locate(path)
 	if hasScript, seen := s.folders[key]; seen {
 		return hasScript
 	}
@@ -152,18 +152,4 @@ func hasExt(path, ext string) bool { return strings.EqualFold(filepath.Ext(path)
 func isLitter(name string) bool {
 	return strings.HasPrefix(name, "._") || strings.HasPrefix(name, ".#") || strings.HasSuffix(name, "~") ||
 		strings.HasPrefix(name, "#") && strings.HasSuffix(name, "#")
-}
-
-// realPath is the same for every name of a folder.
-func realPath(path string) string {
-	if resolved, err := filepath.EvalSymlinks(path); err == nil {
-		path = resolved
-	}
-	if filepath.IsAbs(path) {
-		return path
-	}
-	// The working folder is resolved apart, since path may climb out of it with "..".
-	here, _ := os.Getwd()
-	here, _ = filepath.EvalSymlinks(here)
-	return filepath.Join(here, path)
 }
