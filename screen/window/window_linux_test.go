@@ -118,6 +118,7 @@ func TestMainSaysWhatIsWrong(t *testing.T) {
 		{"--record run.zxs", "", 1, "cannot open a window: there is no display\n"},
 		{"", "WAYLAND_DISPLAY=wayland-0", 1, "this Wayland session has no XWayland"},
 		{"", "DISPLAY=" + x.Name + " XAUTHORITY=" + os.DevNull, 1, "or has refused this user"},
+		{"", "WAYLAND_DISPLAY=wayland-0 DISPLAY=" + x.Name + " XAUTHORITY=" + os.DevNull, 1, "or has refused this user"},
 	} {
 		command := etchCommand(t, strings.Fields(c.args)...)
 		command.Env = append(command.Env, strings.Fields(c.env)...)

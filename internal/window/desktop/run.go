@@ -84,7 +84,7 @@ func checkOptions(app host.App, o loop.Options) (host.Env, error) {
 // noDisplay says why there is no X server to talk to.
 func noDisplay() error {
 	switch display := os.Getenv("DISPLAY"); {
-	case os.Getenv("WAYLAND_DISPLAY") != "":
+	case display == "" && os.Getenv("WAYLAND_DISPLAY") != "":
 		return errors.New("this Wayland session has no XWayland, which the window needs")
 	case display == "":
 		return errors.New("there is no display")
