@@ -27,9 +27,7 @@ func (q *Queue) Add(silence int, t Tune) {
 	if len(q.tones) == 0 {
 		q.next = max(q.next, timeOf(q.read))
 	}
-	if silence > 0 {
-		q.tones = append(q.tones, Tone{cycles: 1, period: silence, silent: true})
-	}
+	q.tones.Rest(silence)
 	q.tones = append(q.tones, t...)
 }
 

@@ -135,6 +135,6 @@ func encode(frame *screen.Frame, format string, scale int) content {
 		film.Add(frame, screen.FlashTicks)
 		return func(w io.Writer) error { return film.WriteGIF(w, scale) }
 	default:
-		return contentOf(picture.PNG(frame, scale))
+		return files.Content(picture.PNG(frame, scale))
 	}
 }

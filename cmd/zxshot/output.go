@@ -28,13 +28,6 @@ const standardInput = "standard input"
 // content writes a file whose every check has passed.
 type content func(io.Writer) error
 
-func contentOf(data []byte) content {
-	return func(w io.Writer) error {
-		_, err := w.Write(data)
-		return err
-	}
-}
-
 // output is the -o, --format and --scale flags.
 type output struct {
 	command     *cobra.Command

@@ -6,6 +6,7 @@ import (
 	"os"
 	"slices"
 
+	"github.com/zxnim/zxnim/internal/files"
 	"github.com/zxnim/zxnim/internal/spectrum/listing"
 	"github.com/zxnim/zxnim/internal/spectrum/tape"
 )
@@ -25,7 +26,7 @@ func (c converter) convertProgram(name string, data []byte, output, format strin
 		if blocks, _ := tape.ReadTAP(old); len(blocks) > 2 && !bytes.Equal(old, converted) {
 			return nil, wouldLose(output, "a tape with other files")
 		}
-		return contentOf(converted), nil
+		return files.Content(converted), nil
 	}
 	text, err := source.Text()
 	if err != nil {
@@ -38,11 +39,11 @@ func (c converter) convertProgram(name string, data []byte, output, format strin
 	case string(old):
 	case text: // a tape that goes back to the listing that made it
 		c.command.PrintErrf("%s: it already holds this program, so its text is kept\n", output)
-		return contentOf(old), nil
+		return files.Content(old), nil
 	default:
 		return nil, wouldLose(output, "another program, as somebody wrote it")
 	}
-	return contentOf([]byte(text)), nil
+	return files.Content([]byte(text)), nil
 }
 
 func wouldLose(path, holds string) error {

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/zxnim/zxnim/cmd/internal/cli"
+	"github.com/zxnim/zxnim/internal/files"
 	"github.com/zxnim/zxnim/internal/nim/scenes"
 	"github.com/zxnim/zxnim/internal/nim/setup"
 	"github.com/zxnim/zxnim/internal/shot/picture"
@@ -160,11 +161,11 @@ func (t *taker) take(format string) (content, error) {
 	last := runner.Program().Screen()
 	switch format {
 	case ".txt":
-		return contentOf([]byte(last.Text())), nil
+		return files.Content([]byte(last.Text())), nil
 	case ".scr":
 		return last.Frame().WriteSCR, nil
 	default:
-		return contentOf(picture.PNG(last.Frame(), *t.scale)), nil
+		return files.Content(picture.PNG(last.Frame(), *t.scale)), nil
 	}
 }
 

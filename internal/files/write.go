@@ -11,16 +11,17 @@ import (
 // killed, sees the old content or the new. A symbolic link is followed, even to
 // a file that does not exist yet. An existing file keeps its permissions, and
 // is refused if it is read-only. An error wraps its bare cause.
-func Write(path string, data []byte) error { return write(path, from(data), false) }
+func Write(path string, data []byte) error { return write(path, Content(data), false) }
 
 // WriteDurably is Write for data that must also survive a power cut.
-func WriteDurably(path string, data []byte) error { return write(path, from(data), true) }
+func WriteDurably(path string, data []byte) error { return write(path, Content(data), true) }
 
 // Stream is Write for content that fill writes piece by piece. If fill fails,
 // the file stays as it was.
 func Stream(path string, fill func(io.Writer) error) error { return write(path, fill, false) }
 
-func from(data []byte) func(io.Writer) error {
+// Content returns a fill for Stream that writes data.
+func Content(data []byte) func(io.Writer) error {
 	return func(w io.Writer) error {
 		_, err := w.Write(data)
 		return err
@@ -43,7 +44,7 @@ func WriteAll(all []File) error {
 		}
 	}()
 	for _, f := range all {
-		d, err := newDraft(f.Path, from(f.Data), false)
+		d, err := newDraft(f.Path, Content(f.Data), false)
 		if err != nil {
 			return cannotWrite(f.Path, err)
 		}

@@ -59,27 +59,14 @@ const (
 	Tab // a page keeps it for moving the focus
 )
 
+var keyNames = map[Key]string{
+	Enter: "enter", Esc: "esc", Backspace: "backspace", Left: "left", Right: "right", Up: "up", Down: "down", Tab: "tab", ' ': "space",
+}
+
 // String returns the character, or the name that a script gives the key.
 func (k Key) String() string {
-	switch k {
-	case Enter:
-		return "enter"
-	case Esc:
-		return "esc"
-	case Backspace:
-		return "backspace"
-	case Left:
-		return "left"
-	case Right:
-		return "right"
-	case Up:
-		return "up"
-	case Down:
-		return "down"
-	case Tab:
-		return "tab"
-	case ' ':
-		return "space"
+	if name, named := keyNames[k]; named {
+		return name
 	}
 	if k < 0 {
 		return "Key(" + strconv.Itoa(int(k)) + ")"

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/zxnim/zxnim/internal/flags"
 	"github.com/zxnim/zxnim/internal/nim/setup"
 )
 
@@ -42,11 +43,8 @@ func GameFlags(command *cobra.Command) *setup.Options {
 // is fallback until it is set; one below lo stands for "not set".
 func NumberFlag(command *cobra.Command, name string, fallback, lo, hi int, help string) *int {
 	n := fallback
-	flag := &value{kind: fmt.Sprintf("%d..%d", lo, hi), set: func(text string) error {
-		parsed, err := setup.ParseNumber(name, text, int64(lo), int64(hi))
-		n = int(parsed)
-		return err
-	}}
+	number := flags.Number(name, uint32(lo), uint32(hi), func(given uint32) { n = int(given) })
+	flag := &value{kind: fmt.Sprintf("%d..%d", lo, hi), set: number.Set}
 	if fallback >= lo {
 		flag.text = strconv.Itoa(fallback)
 	}

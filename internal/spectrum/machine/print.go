@@ -16,14 +16,7 @@ func (m *Machine) PrintAll(codes ...byte) Report {
 }
 
 // PrintText is PrintAll for a string of codes.
-func (m *Machine) PrintText(codes string) Report {
-	for i := range len(codes) {
-		if r := m.Print(codes[i]); r != None {
-			return r
-		}
-	}
-	return None
-}
+func (m *Machine) PrintText(codes string) Report { return m.PrintAll([]byte(codes)...) }
 
 // PrintAt is the item AT row,column.
 func (m *Machine) PrintAt(row, column calc.Number) Report {
