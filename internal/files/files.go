@@ -29,14 +29,13 @@ func Read(path string, limit int) (data []byte, err error) {
 // Locate returns a path's absolute form, without symbolic links if it exists. So it is
 // the same for every name of a file.
 func Locate(path string) string {
+	if runtime.GOOS == "windows" { // where a path may name a drive and still be relative
+		path, _ = filepath.Abs(path)
+	}
 	if direct, err := filepath.EvalSymlinks(path); err == nil {
 		path = direct
 	}
 	if filepath.IsAbs(path) {
-		return path
-	}
-	if runtime.GOOS == "windows" { // where a path may name a drive and still be relative
-		path, _ = filepath.Abs(path)
 		return path
 	}
 	// The working folder is resolved apart, since path may climb out of it with "..".
