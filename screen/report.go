@@ -17,11 +17,11 @@ const (
 func (r Report) Error() string { return string(r) }
 
 // Err returns the first error that any statement on s has returned.
-func (s *Screen) Err() error { return errorOf(s.machine().Note(machine.None)) }
+func (s *Screen) Err() error { return errorOf(s.machine().NoteReport(machine.None)) }
 
 // finish ends a statement with a report, which may be none.
 func (s *Screen) finish(r machine.Report) error {
-	s.machine().Note(r)
+	s.machine().NoteReport(r)
 	return errorOf(r)
 }
 

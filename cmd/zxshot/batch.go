@@ -51,7 +51,7 @@ func (c converter) convertInto(output, path, format string, in inputs) error {
 	if err != nil {
 		return err
 	}
-	if err := in.spare(output); err != nil {
+	if err := in.refuseOverwrite(output); err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
 	if err := files.Stream(output, converted); err != nil {
@@ -82,7 +82,8 @@ func outputNames(paths []string) []string {
 			name += filepath.Ext(path)
 		}
 		key := strings.ToLower(name)
-		for names[i] = name; given[strings.ToLower(names[i])] > 0; {
+		names[i] = name
+		for given[strings.ToLower(names[i])] > 0 {
 			given[key]++
 			names[i] = fmt.Sprintf("%s-%d", name, given[key])
 		}

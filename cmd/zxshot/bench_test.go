@@ -20,7 +20,8 @@ func measure(b *testing.B, program string, cores, wantCode int, args ...string) 
 	command := exec.Command(program, args...)
 	command.Env = append(os.Environ(), fmt.Sprint("GOMAXPROCS=", cores))
 	start := time.Now()
-	if out, _ := command.CombinedOutput(); command.ProcessState.ExitCode() != wantCode {
+	out, _ := command.CombinedOutput()
+	if command.ProcessState.ExitCode() != wantCode {
 		b.Fatalf("%v: %.500s", command.ProcessState, out)
 	}
 	return time.Since(start), float64(command.ProcessState.SysUsage().(*syscall.Rusage).Maxrss) / 1000

@@ -63,7 +63,7 @@ func (c converter) convertOne(path string) error {
 	if err != nil {
 		return err
 	}
-	if err := inputsOf(c.command, path).spare(c.path); err != nil {
+	if err := inputsOf(c.command, path).refuseOverwrite(c.path); err != nil {
 		return cli.Usage(err)
 	}
 	converted, err := c.convert(path, c.path, format)

@@ -128,8 +128,8 @@ func inputsOf(command *cobra.Command, paths ...string) inputs {
 	return in
 }
 
-// spare refuses an output that is one of the inputs.
-func (in inputs) spare(path string) error {
+// refuseOverwrite refuses an output that is one of the inputs.
+func (in inputs) refuseOverwrite(path string) error {
 	info, err := os.Stat(path)
 	if path != standard && err == nil && slices.ContainsFunc(in[info.Size()], func(input fs.FileInfo) bool { return os.SameFile(input, info) }) {
 		return fmt.Errorf("will not overwrite %s, which is also an input: name another output", path)

@@ -35,7 +35,8 @@ func (c converter) convertProgram(name string, data []byte, output, format strin
 	if others := len(source.Tape) - 2; others > 0 {
 		c.command.PrintErrf("%s: warning: the listing holds the first program, and not the tape's %d other blocks\n", name, others)
 	}
-	switch old := existing(output); plainText(output, old) {
+	old := existing(output)
+	switch plainText(output, old) {
 	case string(old):
 	case text: // a tape that goes back to the listing that made it
 		c.command.PrintErrf("%s: it already holds this program, so its text is kept\n", output)

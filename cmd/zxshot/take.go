@@ -78,7 +78,7 @@ func (t *taker) run(programs []string) error {
 	if err := t.prepare(programs); err != nil {
 		return err
 	}
-	if err := inputsOf(t.command, slices.Concat(programs, t.script.Files(), []string{*t.scriptPath})...).spare(t.path); err != nil {
+	if err := inputsOf(t.command, slices.Concat(programs, t.script.Files(), []string{*t.scriptPath})...).refuseOverwrite(t.path); err != nil {
 		return cli.Usage(err)
 	}
 	taken, err := t.take(format)

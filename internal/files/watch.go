@@ -19,13 +19,14 @@ func Watch(ctx context.Context, path string) <-chan struct{} {
 		defer close(changes)
 		ticker := time.NewTicker(watchInterval)
 		defer ticker.Stop()
-		for seen := told; ctx.Err() == nil; <-ticker.C {
+		for seen := told; ctx.Err() == nil; {
 			now := stampOf(path)
 			if now == seen && now != told && len(changes) == 0 {
 				told = now
 				changes <- struct{}{}
 			}
 			seen = now
+			<-ticker.C
 		}
 	}()
 	return changes

@@ -1,6 +1,7 @@
 package files
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -98,8 +99,5 @@ func fillAndClose(f *os.File, fill func(io.Writer) error, durable bool) error {
 	if err == nil && durable {
 		err = syncFile(f)
 	}
-	if closeErr := f.Close(); err == nil {
-		err = closeErr
-	}
-	return err
+	return cmp.Or(err, f.Close())
 }

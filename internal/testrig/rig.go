@@ -64,7 +64,8 @@ func Start(t testing.TB, command *exec.Cmd) {
 // Await tries until check returns nil, and fails with its last error if it never does.
 func Await(t testing.TB, check func() error) {
 	t.Helper()
-	for deadline := time.Now().Add(patience); ; time.Sleep(25 * time.Millisecond) {
+	deadline := time.Now().Add(patience)
+	for {
 		err := check()
 		if err == nil {
 			return
@@ -72,6 +73,7 @@ func Await(t testing.TB, check func() error) {
 		if time.Now().After(deadline) {
 			t.Fatal(err)
 		}
+		time.Sleep(25 * time.Millisecond)
 	}
 }
 

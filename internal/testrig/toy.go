@@ -63,9 +63,10 @@ func (t *toy) Tick(e host.Event) (out host.Output) {
 			t.history = t.history*31 + uint32(b)
 		}
 	}
-	switch pressed := func(key host.Key, name string) bool {
+	pressed := func(key host.Key, name string) bool {
 		return e.Pressed() == key || e.Kind == host.Click && e.Text == name
-	}; {
+	}
+	switch {
 	case pressed('+', "More"):
 		t.count++
 		out.Err = out.Tune.Beep(0.1, float64(t.count%12))

@@ -15,7 +15,7 @@ type Machine struct {
 	code func(*Machine)
 
 	clock      int    // T-states since this tick began
-	chance     uint16 // the seed of the run
+	seed       uint16 // of the run
 	randomized bool
 
 	place  place
@@ -37,7 +37,7 @@ type tick struct {
 }
 
 func newMachine(seed uint16, code func(*Machine)) *Machine {
-	return &Machine{console: newConsole(), code: code, chance: seed, ticks: make(chan tick), over: make(chan struct{})}
+	return &Machine{console: newConsole(), code: code, seed: seed, ticks: make(chan tick), over: make(chan struct{})}
 }
 
 func (m *Machine) tick(e host.Event, slept int) {

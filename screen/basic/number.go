@@ -68,9 +68,9 @@ func (m *Machine) Randomize(seed int) {
 	switch {
 	case word > 0:
 	case m.randomized:
-		word = m.chance + m.machine.Word(machine.Frames)
+		word = m.seed + m.machine.Word(machine.Frames)
 	default:
-		word, m.randomized = m.chance, true
+		word, m.randomized = m.seed, true
 	}
 	m.machine.SetWord(machine.Seed, word)
 }

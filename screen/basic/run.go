@@ -74,7 +74,8 @@ func (r *run) tick(e host.Event, slept int) {
 	r.handle(e)
 	for end := r.now + int64(r.pace()*frame); r.now < end; {
 		next := min(end, (r.now/frame+1)*frame)
-		if r.runUntil(next) {
+		waits := r.runUntil(next)
+		if waits {
 			r.idleUntil(end)
 			break
 		}
@@ -163,7 +164,8 @@ func (r *run) interrupt() {
 		return
 	}
 	r.pause--
-	if r.machine.TakeKeyFlag() || r.pause == 0 {
+	pressed := r.machine.TakeKeyFlag()
+	if pressed || r.pause == 0 {
 		r.keys.Forget()
 		r.state = interp.Busy
 	}

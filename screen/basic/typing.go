@@ -127,7 +127,11 @@ func inTyped(mistake *syntax.Error, typed []byte) *syntax.Error {
 
 // answer gives a line to INPUT. Text that will do as it stands is never searched for keywords.
 func (r *run) answer(typed []byte) *syntax.Error {
-	if r.interp.Question().Type != syntax.String || r.interp.Answer(typed) != nil {
+	taken := false
+	if r.interp.Question().Type == syntax.String {
+		taken = r.interp.Answer(typed) == nil
+	}
+	if !taken {
 		if mistake := r.interp.Answer(tokenise(typed)); mistake != nil {
 			return inTyped(mistake, typed)
 		}

@@ -41,9 +41,10 @@ func (r *reader) decimal() Number {
 	n := r.whole()
 	if r.char() == '.' && !n.Failed() {
 		r.next()
-		for place := One; r.onDigit(); r.next() {
+		for place := One; r.onDigit(); {
 			place, hasDigits = place.Div(ten), true
 			n = n.Add(r.digit().Mul(place))
+			r.next()
 		}
 	}
 	switch {

@@ -19,7 +19,8 @@ type part struct {
 	element    int  // counted from 0, by the subscripts so far
 	from       int  // where the slice begins, counted from 1
 
-	function int32
+	function  int32
+	parameter int // the address of the one that takes the next argument
 }
 
 func (it *Interpreter) lastPart() *part { return &it.parts[len(it.parts)-1] }
@@ -47,13 +48,13 @@ func (it *Interpreter) partOf(index int32) (part, machine.Report) {
 	p.numeric = first&syntax.KindOfName == syntax.ArrayName
 	if !p.numeric {
 		p.dimensions--
-		it.settle(&p)
+		it.locateString(&p)
 	}
 	return p, machine.None
 }
 
-// settle finds the string that an array's subscripts name, once it has had them all.
-func (it *Interpreter) settle(p *part) {
+// locateString finds the string that an array's subscripts name, once it has had them all.
+func (it *Interpreter) locateString(p *part) {
 	if p.dimensions == 0 && !p.numeric {
 		p.size = it.wordAt(p.sizes)
 		p.address = int(uint16(p.sizes + 2 + p.element*p.size))
@@ -79,7 +80,7 @@ func (it *Interpreter) subscript(p *part) machine.Report {
 	}
 	p.element = int(uint16(p.element*size + int(n) - 1))
 	p.dimensions, p.sizes = p.dimensions-1, p.sizes+2
-	it.settle(p)
+	it.locateString(p)
 	return machine.None
 }
 

@@ -112,8 +112,8 @@ func (it *Interpreter) forgetFunctions() {
 	}
 }
 
-// after returns the address of the next character of a DEF FN.
-func (it *Interpreter) after(address int) int {
+// nextChar returns the address of the next character of a DEF FN.
+func (it *Interpreter) nextChar(address int) int {
 	address++
 	for address < machine.MemorySize && it.memory[address] <= ' ' {
 		address++
@@ -121,23 +121,22 @@ func (it *Interpreter) after(address int) int {
 	return address
 }
 
-func (it *Interpreter) findFunction(index int32) bool {
+// findFunction returns those fields of a definition, or zeros if there is none.
+func (it *Interpreter) findFunction(index int32) (parameters, searched int) {
 	start := it.programStart()
 	s := search{text: it.memory[:], at: max(start-1, 0)}
 	for {
 		afterKeyword, found := s.find(token.DefFn)
 		if !found {
-			return false
+			return 0, 0
 		}
-		letter := it.after(afterKeyword - 1)
-		bracket, t := it.after(letter), syntax.Numeric
+		letter := it.nextChar(afterKeyword - 1)
+		bracket, t := it.nextChar(letter), syntax.Numeric
 		if it.byteAt(bracket) == '$' {
-			bracket, t = it.after(bracket), syntax.String
+			bracket, t = it.nextChar(bracket), syntax.String
 		}
 		if token.IsLetter(it.byteAt(letter)) && syntax.FunctionIndex(it.byteAt(letter), t) == index {
-			f := &it.functions[index]
-			f.parameters, f.searched, f.line = it.after(bracket), letter-start, s.place.Line
-			return true
+			return it.nextChar(bracket), letter - start
 		}
 	}
 }
@@ -146,12 +145,15 @@ func (it *Interpreter) findFunction(index int32) bool {
 // has a hidden number after each parameter.
 func (it *Interpreter) beginCall(index int32, hasArguments bool) machine.Report {
 	f := &it.functions[index]
-	if f.parameters == 0 && !it.findFunction(index) {
+	if f.parameters == 0 {
+		f.parameters, f.searched = it.findFunction(index)
+	}
+	if f.parameters == 0 {
 		return machine.FnWithoutDef
 	}
 	it.m.Charge(scanTime * f.searched)
 	it.m.SetWord(machine.NewPPC, f.line)
-	it.parts = append(it.parts, part{function: index, sizes: f.parameters})
+	it.parts = append(it.parts, part{function: index, parameter: f.parameters})
 	switch hasParameters := it.byteAt(f.parameters) != ')'; {
 	case hasParameters == hasArguments:
 		return machine.None
@@ -166,21 +168,21 @@ func (it *Interpreter) beginCall(index int32, hasArguments bool) machine.Report 
 func (it *Interpreter) slot(parameter int) (t syntax.Type, value, separator int) {
 	value = parameter + 2
 	if it.byteAt(parameter+1) != token.Number {
-		t, value = syntax.String, it.after(parameter)+2
+		t, value = syntax.String, it.nextChar(parameter)+2
 	}
-	return t, value, it.after(value + calc.Size - 1)
+	return t, value, it.nextChar(value + calc.Size - 1)
 }
 
-func (it *Interpreter) pass(given syntax.Type, more bool) machine.Report {
+func (it *Interpreter) passArgument(given syntax.Type, more bool) machine.Report {
 	p := it.lastPart()
-	wanted, value, separator := it.slot(p.sizes)
+	wanted, value, separator := it.slot(p.parameter)
 	if given != wanted {
 		return machine.ParameterError
 	}
 	it.setNumberAt(value, it.pop())
-	p.sizes = separator
+	p.parameter = separator
 	if more {
-		p.sizes = it.after(separator)
+		p.parameter = it.nextChar(separator)
 	}
 	if more == (it.byteAt(separator) == ')') {
 		return machine.ParameterError
@@ -192,7 +194,7 @@ func (it *Interpreter) call() machine.Report {
 	p := it.popPart()
 	f := &it.functions[p.function]
 	if !f.compiled {
-		body := min(it.after(p.sizes)+1, machine.MemorySize) // past the bracket and the =
+		body := min(it.nextChar(p.parameter)+1, machine.MemorySize) // past the bracket and the =
 		it.compiler.Item(&f.body, it.memory[body:], body, syntax.Type(p.function%2))
 		f.compiled = true
 	}
@@ -222,7 +224,7 @@ func (it *Interpreter) parameter(index int32) int {
 		if it.byteAt(separator) == ')' {
 			break
 		}
-		at = it.after(separator)
+		at = it.nextChar(separator)
 	}
 	return 0
 }

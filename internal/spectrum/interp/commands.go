@@ -38,7 +38,7 @@ func (it *Interpreter) command(op *syntax.Op) machine.Report {
 	case token.Restore, token.Randomize, token.Clear, token.Pause:
 		return it.withWord(op.Code)
 	case token.Poke, token.Out:
-		return it.send(op.Code)
+		return it.pokeOrOut(op.Code)
 	case token.Beep:
 		return it.beep()
 
@@ -83,8 +83,7 @@ func (it *Interpreter) withWord(keyword byte) machine.Report {
 	return r
 }
 
-// send is POKE or OUT.
-func (it *Interpreter) send(keyword byte) machine.Report {
+func (it *Interpreter) pokeOrOut(keyword byte) machine.Report {
 	value, r := machine.ToValue(it.popRounded())
 	if r != machine.None {
 		return r
@@ -103,7 +102,7 @@ func (it *Interpreter) send(keyword byte) machine.Report {
 func (it *Interpreter) beep() machine.Report {
 	pitch, seconds := it.pop().Float(), it.pop().Float()
 	it.tune = it.tune[:0]
-	if it.tune.Beep(seconds, pitch) != nil {
+	if err := it.tune.Beep(seconds, pitch); err != nil {
 		return machine.OutOfRange
 	}
 	if length := int(it.tune.TStates()); length > 0 {

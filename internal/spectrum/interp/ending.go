@@ -84,7 +84,8 @@ const breakPatience = 60 * sound.ClockHz
 func (it *Interpreter) Break() {
 	start := it.m.Clock()
 	it.breaking = it.state != Stopped
-	switch it.Run(start + breakPatience) {
+	it.Run(start + breakPatience)
+	switch it.state {
 	case Stopped:
 	case Asking:
 		it.stop(machine.StopInInput)

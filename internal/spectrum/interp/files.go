@@ -191,14 +191,14 @@ func (it *Interpreter) loadCode(wanted request, found tape.Header, data []byte, 
 	}
 	it.write(address, data)
 	if address <= machine.PPC && address+len(data) > machine.StkEnd {
-		return it.adopt()
+		return it.enterLoadedImage()
 	}
 	return it.resume()
 }
 
-// adopt goes on from the statement after a SAVE whose CODE held a whole program with its
+// enterLoadedImage goes on from the statement after a SAVE whose CODE held a whole program with its
 // system variables. That was a common way to keep people from listing one.
-func (it *Interpreter) adopt() machine.Report {
+func (it *Interpreter) enterLoadedImage() machine.Report {
 	m := it.m
 	command := it.span(it.variablesEnd()+1, int(m.Word(machine.WorkSp))-it.variablesEnd()-3)
 	it.setCommand(command)
@@ -211,7 +211,7 @@ func (it *Interpreter) resume() machine.Report {
 	if it.line.compiled {
 		return machine.None
 	}
-	if it.jump(Place{it.place.Line, it.place.Statement + 1}) == machine.None {
+	if r := it.jump(Place{it.place.Line, it.place.Statement + 1}); r == machine.None {
 		return machine.None
 	}
 	return it.jump(Place{Line: it.place.Line + 1})

@@ -56,7 +56,7 @@ func (it *Interpreter) function(op *syntax.Op) machine.Report {
 	case token.Fn:
 		return it.beginCall(op.Index, op.Size > 0)
 	case syntax.Argument:
-		return it.pass(syntax.Type(op.Arg), op.Size > 0)
+		return it.passArgument(syntax.Type(op.Arg), op.Size > 0)
 	case syntax.Call:
 		return it.call()
 	default:

@@ -69,7 +69,8 @@ func (it *Interpreter) step(op *syntax.Op) machine.Report {
 		right := it.pop()
 		return it.replace(it.operate(op.Code, it.top(), right))
 	case token.If:
-		if it.pop().IsZero() {
+		condition := it.pop()
+		if condition.IsZero() {
 			it.next = len(it.code.Ops) - 1
 		}
 	case token.Next:

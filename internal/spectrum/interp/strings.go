@@ -62,7 +62,8 @@ func (it *Interpreter) join() machine.Report {
 }
 
 func (it *Interpreter) stringAnd() {
-	if it.pop().IsZero() {
+	condition := it.pop()
+	if condition.IsZero() {
 		it.push(text{address: it.popText().address}.pack())
 	}
 }

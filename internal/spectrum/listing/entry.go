@@ -126,8 +126,12 @@ func (l layout) entries(text string) iter.Seq[entry] {
 		number := 0
 		for row := range rowsOf(text) {
 			number++
-			if len(j.parts) > 0 && !j.prepareFor(row) && !yield(j.finish()) {
-				return
+			joined := j.prepareFor(row)
+			if !joined && len(j.parts) > 0 {
+				finished := j.finish()
+				if !yield(finished) {
+					return
+				}
 			}
 			if len(j.parts) > 0 || !isIgnored(row) {
 				j.add(number, row)
@@ -165,10 +169,11 @@ func (j *joiner) finish() entry {
 
 // prepareFor reports whether a row continues the entry, and if so makes the text ready for it.
 func (j *joiner) prepareFor(row string) bool {
+	if len(j.parts) == 0 || len(j.parts) > maxProgram { // no line that fits has so many rows
+		return false
+	}
 	last := j.parts[len(j.parts)-1].text
 	switch {
-	case len(j.parts) > maxProgram:
-		return false // no line that fits has so many rows
 	case j.width > 0 && j.isProgram && j.wrapsOnto(row, last):
 		j.text = append(j.text, strings.Repeat(" ", max(0, j.width-utf8.RuneCountInString(last)))...)
 	case endsInBackslash(last) && trimStart(row) != "" && (!j.numbered || !startsLine(row)):

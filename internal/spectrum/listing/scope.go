@@ -47,7 +47,7 @@ func (s *scope) labelAt(text string) (line, size int) {
 	if !strings.HasPrefix(text, "@") {
 		return 0, 0
 	}
-	for size = min(len(text), maxWord+1); size > 1; size-- {
+	for size := min(len(text), maxWord+1); size > 1; size-- {
 		if line, found := s.labels[text[1:size]]; found && wordAt(text[size:]) == "" {
 			return line, size
 		}

@@ -109,7 +109,8 @@ func parseString(text string) []byte {
 		return nil
 	}
 	all := []byte{}
-	for text = text[1 : len(text)-1]; text != ""; {
+	text = text[1 : len(text)-1]
+	for text != "" {
 		typed, size, why := decode(text, true)
 		if why != "" {
 			return nil

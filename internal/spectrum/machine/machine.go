@@ -22,10 +22,10 @@ type Machine struct {
 	operands [channels]byte // how many bytes a control code on each channel still awaits
 	asks     bool           // whether it asks before it scrolls
 	question question
-	strayed  bool
+	strayed  bool // see Strayed
 
-	activity Activity
-	first    Report
+	activity    Activity
+	firstReport Report
 }
 
 // New returns a machine as it is at power-on, with a font in place of the ROM's.
@@ -142,10 +142,10 @@ type Activity struct{ Prints, Clears, LowerClears int }
 // Activity returns the counts since power-on.
 func (m *Machine) Activity() Activity { return m.activity }
 
-// Note remembers a report if it is the first, and returns the first.
-func (m *Machine) Note(r Report) Report {
-	if m.first == None {
-		m.first = r
+// NoteReport remembers a report if it is the first, and returns the first.
+func (m *Machine) NoteReport(r Report) Report {
+	if m.firstReport == None {
+		m.firstReport = r
 	}
-	return m.first
+	return m.firstReport
 }

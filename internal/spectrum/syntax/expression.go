@@ -166,7 +166,8 @@ func (p *parser) function(code byte, priority int8, argument, result Type) Type 
 
 func (p *parser) usr() {
 	p.at++
-	if p.expression(functionPriority) == String {
+	argument := p.expression(functionPriority)
+	if argument == String {
 		p.emit(UsrString)
 	} else {
 		p.emit(token.Usr)

@@ -8,15 +8,9 @@ import (
 // printItems reads the items of a PRINT, or those in brackets in an INPUT. A newline is
 // an apostrophe, and is added after the last item unless a separator or a bracket follows it.
 func (p *parser) printItems() {
-	for !p.atEndOfItems() {
-		if !p.separator() {
-			p.printItem()
-			if !p.separator() {
-				p.endOfItems()
-				break
-			}
-		}
-		if p.atEndOfItems() {
+	if !p.atEndOfItems() {
+		open := p.items(p.printItem)
+		if open {
 			return
 		}
 	}
@@ -24,6 +18,27 @@ func (p *parser) printItems() {
 		p.emit('\'')
 	}
 }
+
+// items reads items and separators to their end, and reports whether a separator came last.
+func (p *parser) items(item func()) (open bool) {
+	for {
+		if !isSeparator(p.char()) {
+			item()
+		}
+		separator := p.char()
+		if !isSeparator(separator) {
+			p.endOfItems()
+			return false
+		}
+		p.at++
+		p.emit(separator)
+		if p.atEndOfItems() {
+			return true
+		}
+	}
+}
+
+func isSeparator(c byte) bool { return c == ';' || c == ',' || c == '\'' }
 
 // endOfItems only words the editor's refusal. A run ends the line that it has printed first.
 func (p *parser) endOfItems() {
@@ -34,67 +49,41 @@ func (p *parser) endOfItems() {
 
 func (p *parser) atEndOfItems() bool { return p.atEndOfStatement() || p.char() == ')' }
 
-// separator reads a semicolon, a comma or an apostrophe, if one is next.
-func (p *parser) separator() bool {
-	c := p.char()
-	if c != ';' && c != ',' && c != '\'' {
-		return false
+func (p *parser) printItem() {
+	switch c := p.char(); {
+	case c == token.At:
+		p.at++
+		p.pair()
+		p.emit(c)
+	case c == token.Tab || c == '#' || isColour(c):
+		p.numberItem()
+	default:
+		p.printValue()
 	}
-	p.at++
-	p.emit(c)
-	return true
 }
 
-func (p *parser) printItem() {
-	switch {
-	case p.take(token.At):
-		p.pair()
-		p.emit(token.At)
-	case p.take(token.Tab):
-		p.number()
-		p.emit(token.Tab)
-	case p.colourItem() || p.streamItem():
-	case p.nested() == String:
+func (p *parser) printValue() {
+	value := p.nested()
+	if value == String {
 		p.emit(PrintString)
-	default:
+	} else {
 		p.emit(PrintNumber)
 	}
 }
 
-func (p *parser) colourItem() bool {
-	keyword := p.char()
-	if keyword < token.Ink || keyword > token.Over {
-		return false
-	}
+func isColour(keyword byte) bool { return token.Ink <= keyword && keyword <= token.Over }
+
+// numberItem reads a TAB, a # or a colour, and its number.
+func (p *parser) numberItem() {
+	item := p.char()
 	p.at++
 	p.number()
-	p.emit(keyword)
-	return true
-}
-
-func (p *parser) streamItem() bool {
-	if !p.take('#') {
-		return false
-	}
-	p.number()
-	p.emit('#')
-	return true
+	p.emit(item)
 }
 
 func (p *parser) input() {
 	p.emit(token.Input)
-	for {
-		if !p.separator() {
-			p.inputItem()
-			if !p.separator() {
-				p.endOfItems()
-				break
-			}
-		}
-		if p.atEndOfItems() {
-			break
-		}
-	}
+	p.items(p.inputItem)
 	p.emit(EndInput)
 }
 
@@ -122,8 +111,12 @@ func (p *parser) list(keyword byte) {
 	} else {
 		p.emit(token.LPrint)
 	}
+	hasStream := p.char() == '#'
+	if hasStream {
+		p.numberItem()
+	}
 	switch {
-	case !p.streamItem():
+	case !hasStream:
 		p.numberOrZero()
 	case p.take(';') || p.take(','):
 		p.number()

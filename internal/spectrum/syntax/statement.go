@@ -226,7 +226,8 @@ func (p *parser) definition() {
 
 func (p *parser) graphics(keyword byte) {
 	p.emit(BeginGraphics)
-	for p.colourItem() {
+	for isColour(p.char()) {
+		p.numberItem()
 		if !p.take(',') {
 			p.need(';', "a semicolon should follow the colour")
 		}

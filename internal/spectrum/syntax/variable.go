@@ -108,7 +108,11 @@ func (p *parser) element(index int32, last byte) {
 func (p *parser) stringPart(index int32) {
 	p.add(Op{Code: StringArray, Index: index})
 	p.needOpening()
-	for p.slice() {
+	for {
+		comma := p.slice()
+		if !comma {
+			return
+		}
 		p.emit(Subscript)
 	}
 }
@@ -117,7 +121,8 @@ func (p *parser) stringPart(index int32) {
 func (p *parser) slices(t Type) Type {
 	for t == String && p.take('(') {
 		p.emit(StringValue)
-		if p.slice() {
+		comma := p.slice()
+		if comma {
 			p.at--
 			p.needClosing()
 		}

@@ -74,7 +74,8 @@ func SplitTZX(data []byte) ([]Record, error) {
 		return nil, fmt.Errorf("it is a .tzx of version %d, and only version 1 is supported", data[len(tzxSignature)])
 	}
 	var records []Record
-	for data = data[tzxHeaderSize:]; len(data) > 0; {
+	data = data[tzxHeaderSize:]
+	for len(data) > 0 {
 		id := data[0]
 		head, body, ok := cutTZX(id, data[1:])
 		if !ok {

@@ -31,7 +31,8 @@ func readSZX(data []byte) ([]Screen, error) {
 	}
 	m := machine{banks: szxBanks[data[6]], border: noBorder}
 	pages := map[int][]byte{}
-	for data = data[szxHeaderSize:]; len(data) > 0; {
+	data = data[szxHeaderSize:]
+	for len(data) > 0 {
 		if len(data) < chunkHeadSize || len(data) < chunkHeadSize+number(data[4:8]) {
 			return nil, cutShort("snapshot", fmt.Sprintf("inside its %q chunk", printable(data[:min(4, len(data))])))
 		}

@@ -76,5 +76,5 @@ func cutShort(format, where string) error {
 }
 
 func notDrawn(what string) error {
-	return fmt.Errorf("it is %s, which is not supported; the formats are .scr, .tap, .tzx, .sna, .z80 and .szx", what)
+	return fmt.Errorf("it is %s, which is not supported", what)
 }
