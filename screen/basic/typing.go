@@ -4,15 +4,12 @@ import (
 	"bytes"
 	"errors"
 	"strconv"
-	"strings"
 
 	"github.com/zxnim/zxnim/internal/spectrum/interp"
 	"github.com/zxnim/zxnim/internal/spectrum/listing"
 	"github.com/zxnim/zxnim/internal/spectrum/machine"
 	"github.com/zxnim/zxnim/internal/spectrum/syntax"
 	"github.com/zxnim/zxnim/internal/spectrum/token"
-	"github.com/zxnim/zxnim/internal/spectrum/wrap"
-	"github.com/zxnim/zxnim/screen"
 	"github.com/zxnim/zxnim/screen/host"
 	"github.com/zxnim/zxnim/sound"
 )
@@ -208,33 +205,4 @@ func (r *run) runAgain() {
 	r.failure = nil
 	r.powerOn(r.machine.Word(machine.Seed), r.machine.Word(machine.Frames))
 	r.resume()
-}
-
-// report shows why the program has stopped, and tells the terminal where that is in the file.
-func (r *run) report() {
-	r.reported = true
-	ending := r.interp.Ending()
-	if ending.Report == machine.None { // nothing has run yet
-		r.beginLine(host.TextPrompt, false)
-		return
-	}
-	if !ending.At.IsDirect() { // keys that are waiting were meant for the program
-		r.keys.Forget()
-	}
-	message := ending.Message()
-	if ending.Why != "" { // the ROM's own reports break wherever the row ends
-		message = strings.Join(wrap.Rows(message, screen.Cols), "\r")
-	}
-	r.machine.ShowReport(message)
-	place := r.source.Name
-	if !ending.At.IsDirect() && !r.edited {
-		place = r.source.Place(int(ending.At.Line))
-	}
-	err := &stopError{place, ending}
-	if ending.Report.IsFailure() {
-		r.failure = err
-	}
-	if r.failure != nil || !ending.At.IsDirect() && len(r.source.Tape) > 0 {
-		r.output.Log = err.Error()
-	}
 }

@@ -6,7 +6,6 @@ import (
 
 	"github.com/zxnim/zxnim/internal/spectrum/machine"
 	"github.com/zxnim/zxnim/internal/spectrum/syntax"
-	"github.com/zxnim/zxnim/internal/spectrum/token"
 )
 
 // line is what is known of a line of the program, or of the direct command.
@@ -129,32 +128,4 @@ func (it *Interpreter) recompile() {
 	if len(l.code.Ops) > it.next && slices.Equal(l.code.Ops[:it.next], it.code.Ops[:it.next]) {
 		it.line, it.code = l, &l.code
 	}
-}
-
-// search reads the program as the ROM does when it looks for a DATA, a DEF FN or a NEXT:
-// from one statement to the next by their colons, and from line to line by their ENTERs.
-type search struct {
-	text  []byte
-	at    int   // the colon, THEN or ENTER before the next statement
-	place Place // of the statement that was found
-}
-
-// find goes on to the next statement that begins with a keyword, and returns the index just after that.
-func (s *search) find(keyword byte) (after int, found bool) {
-	for s.at < len(s.text) {
-		if c := s.text[s.at]; c != ':' && c != token.Then {
-			number, _, _, ok := syntax.CutLine(s.text[s.at+1:])
-			if !ok {
-				break
-			}
-			s.at, s.place = s.at+syntax.LineHeadSize, Place{Line: number}
-		}
-		start := syntax.SkipSpaces(s.text, s.at+1)
-		s.at = syntax.EndOfStatement(s.text, start)
-		s.place.Statement++
-		if start < len(s.text) && s.text[start] == keyword {
-			return start + 1, true
-		}
-	}
-	return 0, false
 }
