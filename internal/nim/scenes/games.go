@@ -45,11 +45,11 @@ func puzzleOrLevel(game save.Game) string {
 	_, err := host.ParseDate(game.Puzzle)
 	switch {
 	case err == nil:
-		return "Daily, " + puzzle.TitleOf(game.Puzzle)
+		return "Daily " + puzzle.TitleOf(game.Puzzle)
 	case game.Puzzle != "":
 		return puzzle.TitleOf(game.Puzzle)
 	case game.Match.Level == match.Human: // a figure would run into the number of its line
-		return "Two players"
+		return "Two people"
 	default:
 		return game.Match.Level.Title()
 	}

@@ -73,6 +73,10 @@ func TestEscClearsAnEntryBeforeItLeaves(t *testing.T) {
 			t.Errorf("after %q:\n%s", entry, d.text())
 		}
 	}
+	for _, pause := range []string{"~", ""} {
+		d := drive(t, "--game 1985").keys("2\n~1\n" + pause + "345\x1b~").shows("Sticks left").hides("? 3")
+		d.keys("\x1b").shows("Puzzles")
+	}
 	drive(t, "").keys("535\x1b").shows("Pile", "22").hides("35").keys("\x1b").hides("Pile")
 }
 

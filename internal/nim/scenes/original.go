@@ -19,6 +19,7 @@ type originalGame struct {
 	seed  uint16
 	shown *screen.Screen // the program's display, with a caption
 	asked string         // the upper screen when the latest question was put
+	typed int            // the length of the answer that is being typed
 }
 
 func (a *app) runOriginal(seed uint16) {
@@ -52,6 +53,7 @@ func (g *originalGame) Screen() *screen.Screen {
 // Tick runs the program, and rewords what it says for a screen reader.
 func (g *originalGame) Tick(e host.Event) host.Output {
 	wasStopped := g.Stopped()
+	g.countTyped(e.Pressed())
 	out := g.Game.Tick(e)
 	var said []string
 	for line := range strings.Lines(out.Say) {
@@ -69,6 +71,27 @@ func (g *originalGame) Tick(e host.Event) host.Output {
 		said = append(said, g.caption())
 	}
 	out.Say = strings.TrimSpace(strings.Join(said, "\n"))
+	return out
+}
+
+func (g *originalGame) countTyped(key host.Key) {
+	switch {
+	case key == host.Enter || g.Stopped():
+		g.typed = 0
+	case key == host.Backspace:
+		g.typed = max(0, g.typed-1)
+	case key > ' ':
+		g.typed++
+	}
+}
+
+// clearAnswer rubs out what has been typed, as Esc does on the board.
+func (g *originalGame) clearAnswer() (out host.Output) {
+	for g.typed > 0 {
+		said := out.Say
+		out = g.Tick(host.Event{Kind: host.Press, Key: host.Backspace})
+		out.Say = strings.TrimSpace(said + " " + out.Say)
+	}
 	return out
 }
 

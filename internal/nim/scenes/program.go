@@ -37,6 +37,8 @@ func (p *program) Tick(e host.Event) (out host.Output) {
 	switch {
 	case a.original == nil:
 		out = a.Tick(e)
+	case e.Pressed() == host.Esc && a.original.typed > 0:
+		out = a.original.clearAnswer()
 	case e.Pressed() == host.Esc:
 		err := p.Close()
 		a.Begin()

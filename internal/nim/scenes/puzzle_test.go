@@ -117,6 +117,9 @@ func TestTheSharedResultGivesNothingAway(t *testing.T) {
 	if out.Request != host.CopyLink || out.LinkText != "Nim 2027-01-04: solved unaided at try 1. Streak 1." || !slices.Equal(out.Link, []string{"--puzzle=2027-01-04"}) {
 		t.Fatalf("got %+v", out)
 	}
+	if again := d.send(host.Event{Kind: host.Press, Key: host.Enter}); again.Request != host.NoRequest {
+		t.Error("one Enter too many shared it again")
+	}
 	friend := onDay(t, aMonday+9, out.Link[0], new([]byte)).shows("4 JAN").click("Play")
 	if friend.id() != d.id() {
 		t.Errorf("a friend is dealt %s, not %s", friend.id(), d.id())

@@ -69,7 +69,7 @@ func TestEveryUnfinishedGameIsKept(t *testing.T) {
 	d.another("--id rows-357-l-p-y-1").keys("b2\n~mt")
 	d.another("--id sticks-4-3-l-x-y-1").keys("3\n~")
 	title := d.another("").click("Continue").shows("13 gems left").keys("\x1b")
-	title.click("Older games").shows("Two players: rows 3-3-7", "Two players: 9 stones").click("Expert: 8 sticks").shows("8 sticks left")
+	title.click("Older games").shows("Two people: rows 3-3-7", "Two people: 9 stones").click("Expert: 8 sticks").shows("8 sticks left")
 	if got := d.histories(); got != "11,B2," {
 		t.Errorf("the games are %s", got)
 	}
