@@ -21,19 +21,20 @@ func (n *notice) show(text string) {
 	const mostRows = 6
 	rows := wrap.Rows(text, screen.Cols)
 	n.rows, n.left = rows[:min(len(rows), mostRows)], noticeTicks
+	n.picture = screen.New()
 }
 
 // tick draws the notice over the screen as it now is, for as long as it lasts.
 func (n *notice) tick(under *screen.Screen) {
-	n.picture = nil
 	if n.left == 0 {
+		n.picture = nil
 		return
 	}
 	n.left--
-	n.picture = screen.New()
 	m := (*machine.Machine)(n.picture)
 	*m.Display() = *(*machine.Machine)(under).Display()
 	m.Out(0, (*machine.Machine)(under).Border())
+	m.Home()
 	for _, row := range n.rows {
 		n.picture.Print(screen.Paper(screen.Yellow), screen.Bright(1), screen.Text(row), screen.Tab(0))
 	}

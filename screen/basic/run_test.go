@@ -154,6 +154,7 @@ func TestANoticeIsShownAndLeavesTheProgramsScreenAlone(t *testing.T) {
 	r := load(t, `10 PRINT "x": PAUSE 0: PRINT SCREEN$ (0,0);: PAUSE 0`).settle()
 	r.send(host.Event{Kind: host.Notice, Text: "Saved a picture"}).typing("a").wait(9)
 	equal(t, "the screen", r.rows(), "Saved a picture\nx")
+	equal(t, "the allocations of a tick", testing.AllocsPerRun(5, func() { r.Tick(host.Event{}) }), 0)
 	equal(t, "the screen afterwards", r.settle().rows(), "x\nx")
 }
 
