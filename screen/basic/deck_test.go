@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/zxnim/zxnim/internal/spectrum/listing"
@@ -57,6 +58,19 @@ func TestLoadReadsOnAlongTheTape(t *testing.T) {
 	cover := screen.New()
 	mustLoad(t, file).Cover(cover)
 	equal(t, "the cover", cover.Frame().Memory, screen.Memory(picture))
+}
+
+func TestOnlyAFreshStartRewindsTheTape(t *testing.T) {
+	r := load(t, tapeOf(
+		blocksOf(t, `10 LOAD "" CODE : STOP : LOAD "" CODE : CLS : PRINT PEEK 40000`),
+		fileOf(tape.Code, "one", 40000, 1), fileOf(tape.Code, "two", 40000, 2),
+	)).settle()
+	for _, commands := range []string{"print 0\ncontinue\n", "run\ncontinue\n", "go to 10\ncontinue\n"} {
+		for command := range strings.Lines(commands) {
+			r.typing(command).settle()
+		}
+		equal(t, "the screen after "+commands, r.rows(), "2\n0 OK, 10:5")
+	}
 }
 
 func TestADamagedBlockIsNotLoaded(t *testing.T) {
