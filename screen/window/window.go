@@ -36,7 +36,8 @@ type Options struct {
 	// Mute starts with the sound off.
 	Mute bool
 	// Record is the path of a script to write as the run goes on, or "". It
-	// replaces an earlier recording, but no other file. A page ignores it.
+	// replaces an earlier recording that nobody has edited, but no other file.
+	// A page ignores it.
 	Record string
 	// Log is given a line for each notice, for each [host.Output] that has a Log,
 	// and for why there is no sound. It may be nil.
