@@ -46,7 +46,7 @@ func firstProgram(blocks []tape.Block) (program, error) {
 		switch {
 		case f.Kind != tape.Program:
 			hasCode = hasCode || f.Kind == tape.Code
-		case f.Data == nil || len(f.Data) < int(f.Length):
+		case len(f.Data) < int(f.Length):
 			return program{}, errors.New("the tape's program is cut short, or is recorded for a loader in machine code")
 		case f.Damaged:
 			return program{}, errors.New("the tape's program is damaged: its checksum is wrong")

@@ -269,6 +269,7 @@ func FuzzListing(f *testing.F) {
 		f.Add(c.Listing)
 	}
 	f.Add(oddListing)
+	f.Add("Auto 0") // a program with no bytes
 	f.Fuzz(func(t *testing.T, text string) {
 		listing.Tokenise(text)
 		source, err := listing.Open("f", []byte(text))

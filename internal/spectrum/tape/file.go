@@ -4,7 +4,7 @@ package tape
 type File struct {
 	Header
 	Data    []byte // which need not be as long as the header says
-	Damaged bool   // the data's checksum is wrong
+	Damaged bool   // the data is missing, or its checksum is wrong
 }
 
 // Files returns a file for each header among some blocks.
@@ -14,7 +14,7 @@ func Files(blocks []Block) (files []File) {
 		if isHeader && i+1 < len(blocks) {
 			files = append(files, File{header, blocks[i+1].Data, blocks[i+1].Damaged})
 		} else if isHeader {
-			files = append(files, File{Header: header})
+			files = append(files, File{Header: header, Damaged: true})
 		}
 	}
 	return files
