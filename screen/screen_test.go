@@ -119,6 +119,21 @@ func TestLowerScreen(t *testing.T) {
 	}
 }
 
+func TestAnEntryIsShownOverTheLastOne(t *testing.T) {
+	s := screen.New()
+	entry, err := s.Input(screen.Text("Name? "))
+	if err := errors.Join(err, entry.Show(screen.Text("Clive")), entry.Show(screen.Text("Al"))); err != nil {
+		t.Fatal(err)
+	}
+	if got := line(s, 23); got != "Name? Al" {
+		t.Errorf("the lower screen reads %q", got)
+	}
+	entry.End()
+	if !s.Frame().Equal(screen.New().Frame()) {
+		t.Errorf("the INPUT has left\n%s", s.Text())
+	}
+}
+
 func TestErrKeepsTheFirstReport(t *testing.T) {
 	s := screen.New()
 	s.Plot(0, 176)

@@ -46,8 +46,8 @@ func (m *Machine) InputNumber(prompt ...screen.Item) float64 {
 
 func (m *Machine) beginInput(prompt []screen.Item) {
 	m.spend(printTime(prompt))
-	m.machine.ClearLower()
-	m.check(m.screen.PrintLower(prompt...))
+	_, err := m.screen.Input(prompt...)
+	m.check(err)
 	m.gather()
 	m.editor.Begin(false)
 }

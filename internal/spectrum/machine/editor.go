@@ -55,23 +55,10 @@ func (e *Editor) Press(key byte) {
 	}
 }
 
-// Show prints the line with its cursor over the one shown before, blanks what is left of
-// that, and reports whether all of it fits. The print position stays at the line's start.
-func (e *Editor) Show(m *Machine) (fits bool) {
+// Show prints the line with its cursor, and reports whether all of it fits.
+func (e *Editor) Show(m *Machine) bool {
 	m.Charge(editorTime)
-	m.use(lowerChannel)
-	m.set(clearAtKey, false)
-	start, oldEnd := m.positionAt(sPosnL), m.positionAt(echoE)
-	r := e.print(m)
-	end := m.positionAt(sPosnL)
-	if r == None {
-		m.ResetColours()
-	}
-	for r == None && m.isConnected() && m.positionAt(sPosnL).before(oldEnd) {
-		r = m.Print(' ')
-	}
-	m.moveTo(start)
-	m.storePosition(echoE, end)
+	r := m.Echo(func() Report { return e.print(m) })
 	e.mistake = nowhere
 	return r == None
 }
@@ -115,6 +102,25 @@ func (m *Machine) printFlashing(code byte) Report {
 	}
 	copy(m.memory[attrT:], colours[:])
 	return None
+}
+
+// Echo has a function print a line over the one that was echoed before, and blanks
+// what is left of that. The print position stays at the start of the line.
+func (m *Machine) Echo(printLine func() Report) Report {
+	m.use(lowerChannel)
+	m.set(clearAtKey, false)
+	start, oldEnd := m.positionAt(sPosnL), m.positionAt(echoE)
+	r := printLine()
+	end := m.positionAt(sPosnL)
+	if r == None {
+		m.ResetColours()
+	}
+	for r == None && m.isConnected() && m.positionAt(sPosnL).before(oldEnd) {
+		r = m.Print(' ')
+	}
+	m.moveTo(start)
+	m.storePosition(echoE, end)
+	return r
 }
 
 func (p position) before(q position) bool {
