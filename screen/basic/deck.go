@@ -36,7 +36,7 @@ func (d *deck) rewind() { d.next, d.cued = d.loadedTo, nil }
 
 // Seek prefers what has been saved to the tape's file of that name, except for the program
 // that starts the run. A file that is asked for by name is also looked for behind.
-func (d *deck) Seek(kind tape.Kind, name []byte) {
+func (d *deck) Seek(kind tape.Kind, name []byte) (found bool) {
 	matches := func(h tape.Header) bool { return h.Kind == kind && (name == nil || bytes.Equal(h.Name[:], name)) }
 	isWanted := func(b tape.Block) bool {
 		h, ok := b.Header()
@@ -48,7 +48,8 @@ func (d *deck) Seek(kind tape.Kind, name []byte) {
 		}
 	}
 	first, after := d.loadedTo == 0 && len(d.blocks) > 0, d.next
-	if ahead := slices.IndexFunc(d.blocks[d.next:], isWanted); ahead >= 0 {
+	ahead := slices.IndexFunc(d.blocks[d.next:], isWanted)
+	if ahead >= 0 {
 		header, _ := d.blocks[d.next+ahead].Header()
 		name, after = header.Name[:], min(d.next+ahead+2, len(d.blocks))
 	}
@@ -58,9 +59,10 @@ func (d *deck) Seek(kind tape.Kind, name []byte) {
 	for _, f := range slices.Backward(d.saved) {
 		if matches(f.Header) && !first {
 			d.cued, d.next = f.Blocks(), after
-			return
+			return true
 		}
 	}
+	return ahead >= 0
 }
 
 func (d *deck) Next() (block tape.Block, ok bool) {

@@ -105,6 +105,12 @@ func TestHighScoresLast(t *testing.T) {
 	}
 }
 
+func TestAFirstRunLeavesTheTapeWhereItWas(t *testing.T) {
+	const game = `10 DIM h(1): LOAD "best" DATA h(): LOAD "" CODE : PRINT PEEK 40000: SAVE "best" DATA h()`
+	r := load(t, tapeOf(blocksOf(t, game), fileOf(tape.Code, "map", 40000, 7))).settle()
+	equal(t, "the screen", r.rows(), "Bytes: map\n7\n0 OK, 10:5")
+}
+
 func TestTwoWindowsKeepEachOthersFiles(t *testing.T) {
 	first := load(t, `10 POKE 40000,7: SAVE "a" CODE 40000,1`).settle()
 	second := load(t, `10 SAVE "b" CODE 40000,1: PAUSE 0: LOAD "a" CODE 50000: LOAD "b" CODE : CLS : PRINT PEEK 50000`).settle()

@@ -15,8 +15,8 @@ import (
 // Tape is the cassette recorder, and whoever works it.
 type Tape interface {
 	// Seek is told what a LOAD is about to look for, and may wind to it. The name is
-	// nil if any will do.
-	Seek(kind tape.Kind, name []byte)
+	// nil if any will do. It returns false if playing on would be in vain.
+	Seek(kind tape.Kind, name []byte) bool
 	// Next plays one block. It returns false at the end of the tape.
 	Next() (tape.Block, bool)
 	// Save records a file, or says why it cannot in words that fit the screen.
@@ -130,7 +130,9 @@ func (it *Interpreter) findHeader(wanted request) (tape.Header, machine.Report) 
 	if wanted.named {
 		name = wanted.Name[:]
 	}
-	it.tape.Seek(wanted.Kind, name)
+	if !it.tape.Seek(wanted.Kind, name) {
+		return tape.Header{}, machine.EndOfFile
+	}
 	for {
 		block, ok := it.tape.Next()
 		if !ok {
