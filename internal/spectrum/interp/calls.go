@@ -122,13 +122,13 @@ func (it *Interpreter) nextChar(address int) int {
 }
 
 // findFunction returns those fields of a definition, or zeros if there is none.
-func (it *Interpreter) findFunction(index int32) (parameters, searched int) {
+func (it *Interpreter) findFunction(index int32) (parameters, searched int, line uint16) {
 	start := it.programStart()
 	s := search{text: it.memory[:], at: max(start-1, 0)}
 	for {
 		afterKeyword, found := s.find(token.DefFn)
 		if !found {
-			return 0, 0
+			return 0, 0, 0
 		}
 		letter := it.nextChar(afterKeyword - 1)
 		bracket, t := it.nextChar(letter), syntax.Numeric
@@ -136,7 +136,7 @@ func (it *Interpreter) findFunction(index int32) (parameters, searched int) {
 			bracket, t = it.nextChar(bracket), syntax.String
 		}
 		if token.IsLetter(it.byteAt(letter)) && syntax.FunctionIndex(it.byteAt(letter), t) == index {
-			return it.nextChar(bracket), letter - start
+			return it.nextChar(bracket), letter - start, s.place.Line
 		}
 	}
 }
@@ -146,7 +146,7 @@ func (it *Interpreter) findFunction(index int32) (parameters, searched int) {
 func (it *Interpreter) beginCall(index int32, hasArguments bool) machine.Report {
 	f := &it.functions[index]
 	if f.parameters == 0 {
-		f.parameters, f.searched = it.findFunction(index)
+		f.parameters, f.searched, f.line = it.findFunction(index)
 	}
 	if f.parameters == 0 {
 		return machine.FnWithoutDef
