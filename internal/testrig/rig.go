@@ -41,7 +41,7 @@ func Need(t testing.TB, programs ...string) string {
 
 // Build compiles a package without cgo, with any further environment.
 func Build(output, pkg string, env ...string) error {
-	build := exec.Command("go", "build", "-o", output, pkg)
+	build := exec.Command("go", "build", "-ldflags=-w", "-o", output, pkg) // most of linking is for a debugger
 	build.Env = append(append(os.Environ(), "CGO_ENABLED=0"), env...)
 	if out, err := build.CombinedOutput(); err != nil {
 		return errors.New("building " + pkg + ": " + string(out))
