@@ -35,7 +35,7 @@ func drawMistake(err error) *screen.Screen {
 	if inListing {
 		heading, why = fmt.Sprintf("%.20s:%d:%d", filepath.Base(mistake.Name), mistake.Row, mistake.Col), mistake.Why
 	}
-	s.Print(screen.Paper(screen.Red), screen.Ink(screen.White), screen.Bright(1), screen.Text(fmt.Sprintf(" %-31s\n", heading)))
+	s.Print(screen.Paper(screen.Red), screen.Ink(screen.White), screen.Bright(1), screen.Text(fmt.Sprintf(" %-31s\n\n", heading)))
 	rows := wrap.Rows(why, screen.Cols-2)
 	for _, row := range rows[:min(len(rows), mostRows)] {
 		s.Print(screen.Text(" " + row + "\n"))
