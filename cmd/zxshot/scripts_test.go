@@ -73,7 +73,8 @@ func TestGoldensPassUnderNode(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	run := exec.Command(node, filepath.Join(strings.TrimSpace(string(goroot)), "lib/wasm/wasm_exec_node.js"), wasm, "check", scripts)
+	// The run is too short to gain from the optimising compiler.
+	run := exec.Command(node, "--liftoff-only", filepath.Join(strings.TrimSpace(string(goroot)), "lib/wasm/wasm_exec_node.js"), wasm, "check", scripts)
 	run.Env = []string{} // the runtime has little room for an environment
 	_, native, _ := zxshot("check", scripts)
 	if out, err := run.CombinedOutput(); err != nil || string(out) != native {

@@ -103,7 +103,7 @@ func Parse(args []string) (Options, error) {
 	var known []flags.Flag
 	for _, option := range o.List() {
 		known = append(known, flags.Flag{Name: option.Name, Switch: option.Switch(), Set: func(value string) error {
-			return o.Set(option.Name, value)
+			return option.set(strings.TrimSpace(value))
 		}})
 	}
 	rest, err := flags.Take(args, known...)
