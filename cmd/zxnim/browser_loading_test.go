@@ -21,7 +21,7 @@ import (
 func (b *tab) tells(message string) {
 	b.t.Helper()
 	b.await(statusText, message)
-	b.expect(`(box => box.top >= 0 && box.left >= 0 && box.bottom <= innerHeight && box.right <= innerWidth)(tape.getBoundingClientRect())`, "true")
+	b.await(`(box => box.top >= 0 && box.left >= 0 && box.bottom <= innerHeight && box.right <= innerWidth)(tape.getBoundingClientRect())`, "true")
 }
 
 func TestBrowserTellsOfAStalledDownload(t *testing.T) {
