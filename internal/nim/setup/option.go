@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/zxnim/zxnim/internal/flags"
 	"github.com/zxnim/zxnim/internal/nim/match"
 )
 
@@ -40,25 +41,12 @@ func word[T ~string](name string, field *T, values []T, help string) Option {
 	}
 }
 
-func number(name string, field *int, lo, hi int64, help string) Option {
+func number(name string, field *int, lo, hi uint32, help string) Option {
 	return Option{
 		Name: name, Values: fmt.Sprintf("%d..%d", lo, hi), Help: help,
-		set: func(value string) error {
-			n, err := ParseNumber(name, value, lo, hi)
-			*field = int(n)
-			return err
-		},
+		set: flags.Number(name, lo, hi, func(n uint32) { *field = int(n) }).Set,
 		get: func() string { return strings.TrimPrefix(strconv.Itoa(*field), "0") },
 	}
-}
-
-// ParseNumber reads the value of a named option that is a whole number from lo to hi.
-func ParseNumber(name, value string, lo, hi int64) (int64, error) {
-	n, err := strconv.ParseInt(strings.TrimSpace(value), 10, 64)
-	if err != nil || n < lo || n > hi {
-		return 0, fmt.Errorf("%s cannot be %.40q: use a whole number from %d to %d", name, value, lo, hi)
-	}
-	return n, nil
 }
 
 // PilesOf returns the value of the option piles that deals those rows.
@@ -115,11 +103,7 @@ func (o *Options) pilesOption() Option {
 func (o *Options) seedOption() Option {
 	return Option{
 		Name: "seed", Values: "0..4294967295", Help: "fixes every random draw",
-		set: func(value string) error {
-			n, err := ParseNumber("seed", value, 0, math.MaxUint32)
-			o.Seed = new(uint32(n))
-			return err
-		},
+		set: flags.Number("seed", 0, math.MaxUint32, func(n uint32) { o.Seed = &n }).Set,
 		get: func() string {
 			if o.Seed == nil {
 				return ""
