@@ -4,13 +4,11 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"os"
 
 	"github.com/spf13/cobra"
 
-	"github.com/zxnim/zxnim/cmd/internal/cli"
 	"github.com/zxnim/zxnim/internal/files"
 	"github.com/zxnim/zxnim/screen/basic"
 	"github.com/zxnim/zxnim/screen/host"
@@ -32,16 +30,15 @@ The arrows are the cursor keys and a Kempston joystick, and Space is its fire.`,
 		Args: cobra.MaximumNArgs(1),
 	}
 	options := windowFlags(command)
-	command.Flags().String("speed", "", "run `N` times as fast as a Spectrum, from 0.1 to 2000, or max")
-	command.Flags().String("arrows", "", "the four `KEYS` that up, down, left and right press, such as qaop")
+	addProgramFlags(command)
 	command.Flags().String("seed", "", "the `NUMBER` that a bare RANDOMIZE starts from")
 	command.RunE = func(_ *cobra.Command, paths []string) error {
 		o := options()
-		for _, name := range []string{"speed", "arrows", "seed"} {
-			if flag := command.Flag(name); flag.Changed {
-				o.Args = append(o.Args, "--"+name+"="+flag.Value.String())
-			}
+		args, err := programArgs(command, "speed", "arrows", "seed")
+		if err != nil {
+			return err
 		}
+		o.Args = args
 		ctx, stop := untilInterrupted(command.Context())
 		defer stop()
 		return runBASIC(ctx, paths, o)
@@ -50,30 +47,22 @@ The arrows are the cursor keys and a Kempston joystick, and Space is its fire.`,
 }
 
 func runBASIC(ctx context.Context, paths []string, o window.Options) error {
-	app, err := basic.Load("", nil)
-	if err := errors.Join(err, checkArgs(app, o.Args)); err != nil {
-		return cli.Usage(err)
-	}
-	o.File = window.NoFile
-	if len(paths) > 0 {
-		o.File = paths[0]
-		changes := files.Watch(ctx, o.File) // from before the first reading, so that no save is missed
-		app, err = loadProgram(o.File)
+	if len(paths) == 0 {
+		prompt, err := basic.Load("", nil)
 		if err != nil {
 			return err
 		}
-		o.Reload = reloads(ctx, changes, app.Name, o)
+		o.File = window.NoFile
+		return window.Run(ctx, prompt, o)
 	}
+	o.File = paths[0]
+	changes := files.Watch(ctx, o.File) // from before the first reading, so that no save is missed
+	app, err := loadProgram(o.File)
+	if err != nil {
+		return err
+	}
+	o.Reload = reloads(ctx, changes, app.Name, o)
 	return window.Run(ctx, app, o)
-}
-
-// checkArgs finds a mistake in an app's arguments before any window opens.
-func checkArgs(app host.App, args []string) error {
-	env, err := host.NewEnv(args, 1)
-	if err == nil {
-		_, err = app.New(env)
-	}
-	return err
 }
 
 // reloads turns each change of a file into the program that it now holds, or into a

@@ -42,8 +42,7 @@ func isBASICFile(path string) bool {
 }
 
 func addListingFlags(command *cobra.Command) {
-	command.Flags().String("speed", "", "run a FILE `N` times as fast as a Spectrum, from 0.1 to 2000, or max")
-	command.Flags().String("arrows", "", "make the arrows press these four `KEYS`: up, down, left and right, such as qaop")
+	addProgramFlags(command)
 	command.Flags().String("keys", "", "give a phone these `KEYS`, such as q,a,o,p,space, in place of those that a FILE tests for")
 }
 
@@ -60,13 +59,9 @@ func listingOf(command *cobra.Command) (*site.Listing, error) {
 	if _, err := basic.ParseKeys(l.Keys); err != nil {
 		return nil, cli.Usage(fmt.Errorf("keys cannot be %.40q: %w", l.Keys, err))
 	}
-	for _, name := range []string{"speed", "arrows"} {
-		if flags.Changed(name) {
-			l.Args = append(l.Args, "--"+name+"="+command.Flag(name).Value.String())
-		}
-	}
-	prompt, err := basic.Load("", nil)
-	return l, cli.Usage(errors.Join(err, checkArgs(prompt, l.Args)))
+	args, err := programArgs(command, "speed", "arrows")
+	l.Args = args
+	return l, err
 }
 
 // canBeMended reports whether a listing is worth serving, since an edit may soon make it run.
