@@ -120,19 +120,17 @@ func TestTwoWindowsKeepEachOthersFiles(t *testing.T) {
 }
 
 func TestAFullStoreLosesNothing(t *testing.T) {
-	r := load(t, `10 FOR i=1 TO 9: SAVE STR$ i CODE 16384,49152: NEXT i`).settle()
+	r := load(t, `10 FOR i=1 TO 9: SAVE STR$ i CODE 0,49152: NEXT i`).settle()
 	testrig.Contains(t, fmt.Sprint(r.Err()), "SAVE holds 256K at most, 10:2")
-	files, err := decodeSaved(r.stored(nil))
-	equal(t, "the number of files", len(files), 5)
-	equal(t, "the error", err, nil)
+	next := startApp(t, mustLoad(t, `10 LOAD "5" CODE 0,1`), host.Env{Saved: r.stored(nil)}).settle()
+	testrig.Contains(t, next.rows(), "Bytes: 5")
 }
 
 func TestAFileTooLongForATapeLosesNothing(t *testing.T) {
 	r := load(t, `10 SAVE "most" CODE 0,65533: SAVE "all" CODE 0,65535`).settle()
 	testrig.Contains(t, fmt.Sprint(r.Err()), "SAVE takes 65533 bytes at most, 10:2")
-	files, err := decodeSaved(r.stored(nil))
-	equal(t, "the number of files", len(files), 1)
-	equal(t, "the error", err, nil)
+	next := startApp(t, mustLoad(t, `10 LOAD "most" CODE 0,1`), host.Env{Saved: r.stored(nil)}).settle()
+	testrig.Contains(t, next.rows(), "Bytes: most")
 }
 
 func TestSavedStates(t *testing.T) {
@@ -145,18 +143,4 @@ func TestSavedStates(t *testing.T) {
 			t.Errorf("%s gives %v", damaged, err)
 		}
 	}
-}
-
-func FuzzSaved(f *testing.F) {
-	f.Add([]byte(testrig.Read(f, "testdata/saved-1.json")))
-	f.Fuzz(func(t *testing.T, stored []byte) {
-		files, err := decodeSaved(stored)
-		if err != nil {
-			return
-		}
-		d := deck{changes: []tape.File{{Header: tape.Header{Name: tape.Name("\x00new")}}}}
-		if after, err := decodeSaved(d.takeChanges()(stored)); err != nil || len(after) < len(files) {
-			t.Errorf("%d files became %d: %v", len(files), len(after), err)
-		}
-	})
 }

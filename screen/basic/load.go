@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/zxnim/zxnim/internal/flags"
+	"github.com/zxnim/zxnim/internal/spectrum/deck"
 	"github.com/zxnim/zxnim/internal/spectrum/listing"
 	"github.com/zxnim/zxnim/internal/spectrum/machine"
 	"github.com/zxnim/zxnim/internal/spectrum/tape"
@@ -43,7 +44,7 @@ func Load(name string, data []byte) (host.App, error) {
 		Cover:       coverOf(source.Tape),
 		Options:     []string{"speed", "arrows"},
 		Keys:        tested.buttons(),
-		CheckSaved:  checkSaved,
+		CheckSaved:  deck.CheckSaved,
 		New: func(env host.Env) (host.Program, error) {
 			r := newRun(source, env)
 			r.arrows = tested.arrows()

@@ -1,6 +1,7 @@
 package basic
 
 import (
+	"github.com/zxnim/zxnim/internal/spectrum/deck"
 	"github.com/zxnim/zxnim/internal/spectrum/interp"
 	"github.com/zxnim/zxnim/internal/spectrum/listing"
 	"github.com/zxnim/zxnim/internal/spectrum/machine"
@@ -20,7 +21,7 @@ const hurryFactor = 10
 type run struct {
 	*console
 	source *listing.Source
-	deck   deck
+	deck   deck.Deck
 	interp *interp.Interpreter
 	state  interp.State
 
@@ -37,7 +38,7 @@ type run struct {
 func newRun(source *listing.Source, env host.Env) *run {
 	r := &run{console: newConsole(), source: source, speed: 1}
 	r.speech.onlyAtRest = !env.Browser
-	r.deck.restore(env.Saved)
+	r.deck.Restore(env.Saved)
 	r.powerOn(0, Seed(env.Seed))
 	return r
 }
@@ -46,7 +47,7 @@ func newRun(source *listing.Source, env host.Env) *run {
 func (r *run) powerOn(seed, frames uint16) {
 	*r.screen = *screen.New()
 	r.speech = speech{onlyAtRest: r.speech.onlyAtRest}
-	r.deck.insert(r.source.Tape)
+	r.deck.Insert(r.source.Tape)
 	r.interp = interp.New(r.machine, r, &r.deck)
 	r.state = interp.Stopped
 	if len(r.source.Tape) > 0 {
@@ -85,13 +86,13 @@ func (r *run) tick(e host.Event, slept int) {
 		}
 	}
 	r.settled = r.machine.Clock() <= r.now && r.waitsForKey() && (r.state != interp.Pausing || !r.keys.WillRepeat())
-	r.output.Save = r.deck.takeChanges()
+	r.output.Save = r.deck.TakeChanges()
 }
 
 func (r *run) handle(e host.Event) {
 	switch {
 	case e.Kind == host.Stored:
-		r.deck.restore([]byte(e.Text))
+		r.deck.Restore([]byte(e.Text))
 	case e.Kind == host.Notice:
 		r.notice.show(e.Text)
 		r.say(e.Text)

@@ -188,7 +188,7 @@ func (r *run) storeLine(number uint16, stored []byte) {
 
 func (r *run) direct(stored []byte) {
 	if stored[0] == token.Run || stored[0] == token.GoTo {
-		r.deck.rewind()
+		r.deck.Rewind()
 	}
 	r.failure = nil
 	r.interp.Command(stored)

@@ -1,4 +1,5 @@
-package basic
+// Package deck is the cassette recorder: what LOAD finds, and where SAVE goes.
+package deck
 
 import (
 	"bytes"
@@ -11,9 +12,9 @@ import (
 	"github.com/zxnim/zxnim/screen/host"
 )
 
-// deck is the interpreter's cassette recorder. It plays the file's own tape, which is never
+// Deck plays the file's own tape, which is never
 // written, and records on a second, which is the program's saved state.
-type deck struct {
+type Deck struct {
 	blocks   []tape.Block
 	next     int
 	loadedTo int          // just past the last program that was found
@@ -29,14 +30,15 @@ func withFile(files []tape.File, f tape.File) []tape.File {
 	return append(slices.DeleteFunc(slices.Clone(files), same), f)
 }
 
-func (d *deck) insert(blocks []tape.Block) { d.blocks, d.next, d.loadedTo, d.cued = blocks, 0, 0, nil }
+// Insert puts in a tape, wound to its start.
+func (d *Deck) Insert(blocks []tape.Block) { d.blocks, d.next, d.loadedTo, d.cued = blocks, 0, 0, nil }
 
-// rewind goes back to just after the program, so that another RUN finds its files again.
-func (d *deck) rewind() { d.next, d.cued = d.loadedTo, nil }
+// Rewind goes back to just after the program, so that another RUN finds its files again.
+func (d *Deck) Rewind() { d.next, d.cued = d.loadedTo, nil }
 
 // Seek prefers what has been saved to the tape's file of that name, except for the program
 // that starts the run. A file that is asked for by name is also looked for behind.
-func (d *deck) Seek(kind tape.Kind, name []byte) (found bool) {
+func (d *Deck) Seek(kind tape.Kind, name []byte) (found bool) {
 	matches := func(h tape.Header) bool { return h.Kind == kind && (name == nil || bytes.Equal(h.Name[:], name)) }
 	isWanted := func(b tape.Block) bool {
 		h, ok := b.Header()
@@ -65,7 +67,8 @@ func (d *deck) Seek(kind tape.Kind, name []byte) (found bool) {
 	return ahead >= 0
 }
 
-func (d *deck) Next() (block tape.Block, ok bool) {
+// Next plays one block. It returns false at the end of the tape.
+func (d *Deck) Next() (block tape.Block, ok bool) {
 	switch {
 	case len(d.cued) > 0:
 		block, d.cued = d.cued[0], d.cued[1:]
@@ -86,7 +89,8 @@ var (
 	errTooLong = fmt.Errorf("SAVE takes %d bytes at most", tape.MaxTAPData)
 )
 
-func (d *deck) Save(f tape.File) error {
+// Save records a file, or says why it cannot in words that fit the screen.
+func (d *Deck) Save(f tape.File) error {
 	if len(f.Data) > tape.MaxTAPData {
 		return errTooLong
 	}
@@ -98,15 +102,15 @@ func (d *deck) Save(f tape.File) error {
 	return nil
 }
 
-// takeChanges returns what stores the files that have been saved since it was last called, or nil.
-func (d *deck) takeChanges() func(stored []byte) []byte {
+// TakeChanges returns what stores the files that have been saved since it was last called, or nil.
+func (d *Deck) TakeChanges() func(stored []byte) []byte {
 	if len(d.changes) == 0 {
 		return nil
 	}
 	changes := d.changes
 	d.changes = nil
 	return func(stored []byte) []byte {
-		files, _ := decodeSaved(stored) // the host has had checkSaved judge it
+		files, _ := decodeSaved(stored) // the host has had CheckSaved judge it
 		for _, f := range changes {
 			files = withFile(files, f)
 		}
@@ -115,7 +119,8 @@ func (d *deck) takeChanges() func(stored []byte) []byte {
 	}
 }
 
-func (d *deck) restore(stored []byte) { d.saved, _ = decodeSaved(stored) }
+// Restore replaces the saved files with those of a saved state.
+func (d *Deck) Restore(stored []byte) { d.saved, _ = decodeSaved(stored) }
 
 // savedState is the saved files as a .tap, in JSON, since a browser can store only text.
 type savedState struct {
@@ -133,7 +138,8 @@ func tapOf(files []tape.File) []byte {
 	return tape.TAP(blocks)
 }
 
-func checkSaved(stored []byte) error {
+// CheckSaved says why a saved state cannot be used.
+func CheckSaved(stored []byte) error {
 	_, err := decodeSaved(stored)
 	return err
 }
