@@ -57,10 +57,17 @@ const (
 	Up
 	Down
 	Tab // a page keeps it for moving the focus
+
+	// A player's host sends these only to an [App] that asks for the WholeKeyboard.
+
+	CapsShift
+	SymbolShift
+	Reset // start the program again
 )
 
 var keyNames = map[Key]string{
 	Enter: "enter", Esc: "esc", Backspace: "backspace", Left: "left", Right: "right", Up: "up", Down: "down", Tab: "tab", ' ': "space",
+	CapsShift: "caps", SymbolShift: "symbol", Reset: "reset",
 }
 
 // String returns the character, or the name that a script gives the key.

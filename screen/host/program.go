@@ -46,6 +46,8 @@ type App struct {
 	// PressesOnly says that the program does not care how long a key is held. It
 	// is then sent no [Release], and its recordings are easier to read.
 	PressesOnly bool
+	// WholeKeyboard asks for [CapsShift], [SymbolShift] and [Reset] as well.
+	WholeKeyboard bool
 
 	// CheckSaved says why stored bytes cannot be used. The program is never given
 	// such bytes: a host sets them aside as damaged, unless the error wraps

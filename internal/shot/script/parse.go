@@ -186,6 +186,7 @@ func parseStart(args []string) (host.Env, error) {
 var keyNames = map[string]host.Key{
 	"enter": host.Enter, "return": host.Enter, "esc": host.Esc, "escape": host.Esc, "backspace": host.Backspace,
 	"left": host.Left, "right": host.Right, "up": host.Up, "down": host.Down, "space": ' ', "tab": host.Tab,
+	"caps": host.CapsShift, "symbol": host.SymbolShift, "reset": host.Reset,
 }
 
 // parseKey reads a key in any letter case. Only hold and release tell "A" from "a",
@@ -205,7 +206,7 @@ func (c *command) parseKey(quoted bool) error {
 		c.event.Kind = host.Release
 	}
 	return require(known,
-		fmt.Sprintf("unknown key %.40q: use enter, esc, backspace, tab, space, left, right, up, down or one character", c.text))
+		fmt.Sprintf("unknown key %.40q: use enter, esc, backspace, tab, space, left, right, up, down, caps, symbol, reset or one character", c.text))
 }
 
 // The words that may stand in place of a cell, or after one.

@@ -19,9 +19,9 @@ var away = host.Event{Kind: host.Point, Row: -1, Col: -1}
 // Loop is what the desktop and the browser share: it feeds a run its player's
 // input one event a tick, in order, and keeps its saved state.
 type Loop struct {
-	Runner      *host.Runner
-	Store       *store.Store
-	pressesOnly bool
+	Runner *host.Runner
+	Store  *store.Store
+	app    host.App
 
 	Record func(e host.Event)   // called before each tick; may be nil
 	Log    func(n store.Notice) // called with each notice; may be nil
@@ -64,15 +64,21 @@ func (l *Loop) start(app host.App, env *host.Env) error {
 	if err != nil {
 		return err
 	}
-	l.Runner, l.pressesOnly = runner, app.PressesOnly
+	l.Runner, l.app = runner, app
 	l.held, l.pointed, l.newsTaken = map[host.Key]int{}, away, 0
 	return nil
 }
 
+// Takes reports whether the program is sent a key.
+func (l *Loop) Takes(key host.Key) bool {
+	return l.app.WholeKeyboard || key != host.CapsShift && key != host.SymbolShift && key != host.Reset
+}
+
 // Push queues a Press, a Release or a Click.
 func (l *Loop) Push(e host.Event) {
-	e.Held = e.Held && !l.pressesOnly
+	e.Held = e.Held && !l.app.PressesOnly
 	switch {
+	case !l.Takes(e.Key):
 	case e.Kind == host.Release:
 		l.pushRelease(e)
 	case e.Kind == host.Click && l.pointerMoved(): // the mouse came there before it clicked
