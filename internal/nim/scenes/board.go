@@ -37,6 +37,16 @@ func (a *app) openBoard(record save.Game) *board {
 	return b
 }
 
+// board returns the board that is on the stack, or nil.
+func (a *app) board() *board {
+	for _, scene := range a.Scenes() {
+		if b, ok := scene.(*board); ok {
+			return b
+		}
+	}
+	return nil
+}
+
 func (b *board) match() match.Match { return b.record.Match }
 
 // update makes record the board's game, with the computer's reply if one is due, and
@@ -107,4 +117,18 @@ func (b *board) noticeOtherWindow() {
 		b.app.Tell("This game has gone on in another window. Another move here makes a second game.")
 	}
 	b.behind = behind
+}
+
+// Bookmark implements ui.Scene.
+func (b *board) Bookmark() string {
+	return "board " + string(save.State{Games: []save.Game{b.record}}.Encode())
+}
+
+func restoreBoard(a *app, state string) bool {
+	saved, _ := save.Decode([]byte(state))
+	record, ok := saved.Latest()
+	if ok {
+		a.resume(record)
+	}
+	return ok
 }

@@ -213,3 +213,15 @@ func (c *custom) Describe() string {
 	}
 	return text
 }
+
+// Bookmark implements ui.Scene.
+func (c *custom) Bookmark() string { return "custom " + strings.Join(c.options().Args(), " ") }
+
+func restoreCustom(a *app, state string) bool {
+	options, ok := readOptions(state)
+	if ok {
+		a.custom = newCustom(a, options)
+		a.openCustom(options.Game)
+	}
+	return ok
+}

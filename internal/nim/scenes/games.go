@@ -88,3 +88,11 @@ func (l *gameList) heading() string {
 func (l *gameList) Describe() string { return l.heading() + ". Choose one to continue. " + keptWords() }
 
 func keptWords() string { return fmt.Sprintf("The latest %d are kept.", save.GamesKept) }
+
+// Bookmark implements ui.Scene.
+func (l *gameList) Bookmark() string { return "games" }
+
+func restoreGameList(a *app, _ string) bool {
+	a.Open(&gameList{app: a})
+	return true
+}

@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"github.com/zxnim/zxnim/internal/nim/match"
@@ -134,4 +135,14 @@ func (h *help) Describe() string {
 		text += game.game.Title() + ": " + game.first + " " + game.takes + " "
 	}
 	return text + h.takesWords() + " " + creditWords + "."
+}
+
+// Bookmark implements ui.Scene.
+func (h *help) Bookmark() string { return fmt.Sprint("help ", h.showsMoves) }
+
+func restoreHelp(a *app, state string) bool {
+	h := newHelp(a, a.board())
+	h.showsMoves = state == "true"
+	a.Open(h)
+	return true
 }

@@ -5,6 +5,7 @@ import (
 	"image"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/zxnim/zxnim/internal/nim/art"
 	"github.com/zxnim/zxnim/internal/nim/match"
@@ -190,4 +191,16 @@ func (l *lesson) Describe() string {
 		return text + " " + l.picker.instructions()
 	}
 	return text
+}
+
+// Bookmark implements ui.Scene.
+func (l *lesson) Bookmark() string { return fmt.Sprint("lesson ", l.family, " ", l.page) }
+
+func restoreLesson(a *app, state string) bool {
+	if a.options.Classroom {
+		return false
+	}
+	family, page, _ := strings.Cut(state, " ")
+	a.Open(newLesson(a, readFamily(family), readNumber(page)))
+	return true
 }

@@ -3,6 +3,7 @@ package scenes
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/zxnim/zxnim/internal/nim/art"
 	"github.com/zxnim/zxnim/internal/nim/match"
@@ -115,4 +116,17 @@ func (l *levelChoice) rules() string {
 // Describe implements ui.Scene.
 func (l *levelChoice) Describe() string {
 	return l.options.Game.Title() + ". " + l.rules() + " Choose your opponent."
+}
+
+// Bookmark implements ui.Scene.
+func (l *levelChoice) Bookmark() string {
+	return "level " + strings.Join(l.options.Terms().Args(), " ")
+}
+
+func restoreLevelChoice(a *app, state string) bool {
+	options, ok := readOptions(state)
+	if ok {
+		a.Open(&levelChoice{a, options})
+	}
+	return ok
 }

@@ -76,3 +76,11 @@ func (m *menu) Describe() string {
 	}
 	return "Menu. The game's ID is " + m.board.match().ID() + "."
 }
+
+// Bookmark implements ui.Scene.
+func (m *menu) Bookmark() string { return "menu" }
+
+func restoreMenu(a *app, _ string) bool {
+	a.Open(&menu{a, a.board()})
+	return true
+}

@@ -120,3 +120,14 @@ func numberAfter(words, text string) (n int) {
 	_, _ = fmt.Sscanf(rest, "%d", &n) // n stays 0
 	return n
 }
+
+// Bookmark is as in ui.Scene.
+func (g *originalGame) Bookmark() string { return fmt.Sprint("1985 ", g.seed) }
+
+func restoreOriginal(a *app, state string) bool {
+	seed := uint16(readNumber(state))
+	if seed != 0 {
+		a.runOriginal(seed)
+	}
+	return seed != 0
+}

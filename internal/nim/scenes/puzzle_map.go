@@ -99,3 +99,11 @@ func (m *puzzleMap) Describe() string {
 	}
 	return text + " Today's is " + progressWords(m.app.saved.Puzzles[m.app.Settings.Date.String()]) + ". " + m.app.streakWords()
 }
+
+// Bookmark implements ui.Scene.
+func (m *puzzleMap) Bookmark() string { return "puzzles" }
+
+func restorePuzzleMap(a *app, _ string) bool {
+	a.Open(&puzzleMap{a})
+	return true
+}

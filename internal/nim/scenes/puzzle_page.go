@@ -143,3 +143,14 @@ func (p *puzzlePage) Describe() string {
 	}
 	return fmt.Sprintf("%s: %s. %s %s %s.", p.puzzle.Title(), p.puzzle.Name, rules, words, strings.TrimSuffix(p.caption(), "."))
 }
+
+// Bookmark implements ui.Scene.
+func (p *puzzlePage) Bookmark() string { return "puzzle " + p.puzzle.Key() }
+
+func restorePuzzlePage(a *app, state string) bool {
+	p, err := puzzle.Find(state)
+	if err == nil {
+		a.openPuzzle(p)
+	}
+	return err == nil
+}

@@ -86,7 +86,10 @@ func TestRandomInput(t *testing.T) {
 				checkDrawing(d)
 				checkBoard(d)
 			}
-			seen[fmt.Sprintf("%T", topScene(d))] = true
+			if scene := fmt.Sprintf("%T", topScene(d)); !seen[scene] {
+				seen[scene] = true
+				checkBookmark(d, args)
+			}
 			d.said, d.tones = "", nil
 		}
 		d.keys(strings.Repeat("\x1b", 7))
@@ -112,6 +115,17 @@ func TestRandomInput(t *testing.T) {
 func topScene(d *driver) ui.Scene {
 	scenes := d.app.Scenes()
 	return scenes[len(scenes)-1]
+}
+
+// checkBookmark reloads a copy of the tab, which must come back to the same scenes.
+func checkBookmark(d *driver, args string) {
+	d.t.Helper()
+	want := d.app.bookmark()
+	disk := *d.disk
+	again := driveFrom(d.t, args, host.Env{Bookmark: want}, &disk)
+	if got := again.app.bookmark(); got != want {
+		d.t.Fatalf("a reload shows\n%s\nin place of\n%s", got, want)
+	}
 }
 
 // checkControls finds dead ends: a scene must offer the pointer something, and

@@ -174,3 +174,14 @@ func (r *review) Describe() string {
 	}
 	return text
 }
+
+// Bookmark implements ui.Scene.
+func (r *review) Bookmark() string { return fmt.Sprint("review ", r.move) }
+
+func restoreReview(a *app, state string) bool {
+	b := a.board()
+	if b != nil {
+		a.Open(newReview(b, readNumber(state)))
+	}
+	return b != nil
+}

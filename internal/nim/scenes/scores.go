@@ -83,3 +83,11 @@ var scoreTables = [...]struct {
 	name   string
 	helped bool
 }{{"Unaided", false}, {"Helped", true}}
+
+// Bookmark implements ui.Scene.
+func (s *scores) Bookmark() string { return fmt.Sprint("scores ", s.family) }
+
+func restoreScores(a *app, state string) bool {
+	a.Open(&scores{a, readFamily(state)})
+	return true
+}

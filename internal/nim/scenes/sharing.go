@@ -70,3 +70,14 @@ func (s *sharing) Describe() string {
 	}
 	return text
 }
+
+// Bookmark implements ui.Scene.
+func (s *sharing) Bookmark() string { return "sharing" }
+
+func restoreSharing(a *app, _ string) bool {
+	b := a.board()
+	if b != nil {
+		a.Open(&sharing{a, b})
+	}
+	return b != nil
+}

@@ -75,3 +75,13 @@ func (s *setChoice) Controls() (controls []ui.Control) {
 
 // Describe implements ui.Scene.
 func (s *setChoice) Describe() string { return "Take set. " + setWords + " " + s.rule() }
+
+// Bookmark implements ui.Scene.
+func (s *setChoice) Bookmark() string { return "takes " + match.JoinSizes(s.numbers, ",") }
+
+func restoreSetChoice(a *app, state string) bool {
+	if a.custom != nil {
+		a.custom.chooseSet(state)
+	}
+	return a.custom != nil
+}

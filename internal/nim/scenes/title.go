@@ -137,3 +137,11 @@ func (t *title) rule() string {
 
 // Describe implements ui.Scene.
 func (t *title) Describe() string { return "Nim: Sticks and Stones. Title screen." }
+
+// Bookmark implements ui.Scene.
+func (t *title) Bookmark() string { return fmt.Sprint("title ", t.app.seed) }
+
+func restoreTitle(a *app, state string) bool {
+	a.seed = uint32(readNumber(state))
+	return true
+}

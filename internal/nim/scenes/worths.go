@@ -82,3 +82,15 @@ func (p *worthsPage) Describe() string {
 	working, answer := p.text()
 	return "What a row is worth. " + p.rule() + ". " + working + " " + answer
 }
+
+// Bookmark implements ui.Scene.
+func (p *worthsPage) Bookmark() string { return "worths " + p.takes.String() }
+
+func restoreWorthsPage(a *app, state string) bool {
+	takes := readSet(state)
+	if takes.IsZero() || a.options.Classroom {
+		return false
+	}
+	a.Open(&worthsPage{app: a, takes: takes})
+	return true
+}

@@ -18,6 +18,8 @@ type Scene interface {
 	Draw(c *Canvas)
 	// Describe says what Draw shows, for a screen reader.
 	Describe() string
+	// Bookmark returns one line, from which its program can open the scene again.
+	Bookmark() string
 }
 
 // Animator is a Scene that changes by itself. Only the scene on top is animated.

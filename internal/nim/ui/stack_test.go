@@ -38,6 +38,7 @@ func (p *panel) Draw(c *Canvas) {
 	c.Text(21, 0, On(screen.White), c.Refusal)
 }
 
+func (p *panel) Bookmark() string { return "panel" }
 func (p *panel) Describe() string { return "A panel." }
 func (p *panel) Tick() bool       { p.busy = max(0, p.busy-1); return true }
 func (p *panel) Moving() bool     { return p.busy > 0 }
