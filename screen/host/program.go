@@ -126,7 +126,7 @@ type Output struct {
 
 	// Request is something that only the host can do.
 	Request Request
-	// Link holds the arguments that the link gives, for [CopyLink].
+	// Link holds the arguments that the link gives, for [CopyLink] and [OpenLink].
 	Link []string
 	// LinkText is a line that [CopyLink] puts before the link, such as a score.
 	LinkText string
@@ -148,6 +148,7 @@ const (
 	Unmute             // switch the sound on
 	CopyLink           // copy a link to this page; a desktop saves the same command as a text file
 	Quit               // close the window, on a desktop
+	OpenLink           // follow a link to this page, in a browser
 )
 
 // Prompter is a Program that sometimes waits for typing. A phone then shows its keyboard.

@@ -103,7 +103,7 @@ func (s *Stack) Play(tune sound.Tune) { s.out.Hush, s.out.Tune = true, tune }
 // Blip makes the small sound of a step taken.
 func (s *Stack) Blip() { s.Play(s.theme.Blip) }
 
-// Request asks the host for something. Link is for host.CopyLink.
+// Request asks the host for something. Link is for host.CopyLink and host.OpenLink.
 func (s *Stack) Request(r host.Request, link ...string) { s.out.Request, s.out.Link = r, link }
 
 // Share asks the host to pass on a line of text, and a link with those arguments.

@@ -148,6 +148,8 @@ func (t *tab) serve(out host.Output) {
 		t.savePicture()
 	case host.CopyLink:
 		bridge.Call("copyLink", link.Query(out.Link), out.LinkText)
+	case host.OpenLink:
+		js.Global().Get("location").Call("assign", cmp.Or(link.Query(out.Link), "?"))
 	default:
 	}
 	if out.Err != nil {
