@@ -18,7 +18,7 @@ func (c converter) convertProgram(name string, data []byte, output, format strin
 		return nil, err
 	}
 	if format == ".tap" {
-		if slices.ContainsFunc(source.Tape, func(b tape.Block) bool { return len(b.Data) > tape.MaxTAPData }) {
+		if slices.ContainsFunc(source.Tape, func(b tape.Block) bool { return len(b.Bytes)-2 > tape.MaxTAPData }) {
 			return nil, fmt.Errorf("%s: it has a block that is too long for a .tap", name)
 		}
 		converted := tape.TAP(source.Tape)

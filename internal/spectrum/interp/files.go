@@ -48,11 +48,11 @@ func (it *Interpreter) file(op *syntax.Op) machine.Report {
 		return r
 	}
 	defer it.m.RestoreBorder()
-	block, ok := it.tape.Next()
-	if !ok || block.Damaged || block.Flag != tape.DataFlag || len(block.Data) < int(found.Length) {
+	block, _ := it.tape.Next()
+	data, ok := block.Load(tape.DataFlag, int(found.Length))
+	if !ok {
 		return machine.TapeError
 	}
-	data := block.Data[:found.Length]
 	switch {
 	case found.Kind == tape.Code:
 		return it.loadCode(wanted, found, data, op.Code == token.Verify)

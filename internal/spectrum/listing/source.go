@@ -69,7 +69,8 @@ func identify(name string, data []byte) (blocks []tape.Block, text string, err e
 	case len(data) > MaxSize:
 		return nil, "", fmt.Errorf("the file is too big: the limit is %d MiB", MaxSize>>20)
 	case tape.IsTZX(data):
-		blocks, err = withProgram(tape.ReadTZX(data))
+		tzx, err := tape.ReadTZX(data)
+		blocks, err = withProgram(tzx.Blocks, err)
 		return blocks, "", err
 	case bytes.HasPrefix(data, []byte(plus3Signature)):
 		blocks, err = readPlus3(name, data)

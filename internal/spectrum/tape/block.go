@@ -2,7 +2,11 @@
 // files hold them.
 package tape
 
-import "encoding/binary"
+import (
+	"errors"
+	"fmt"
+	"slices"
+)
 
 // The flags with which the ROM saves a file: first its header, then its data.
 const (
@@ -10,74 +14,76 @@ const (
 	DataFlag   = 0xFF
 )
 
-// Block is what the ROM loads in one go. On tape a checksum follows it.
+// Block is what a loader reads in one go.
 type Block struct {
-	Flag    byte
-	Data    []byte
-	Damaged bool // its checksum is wrong
+	// Bytes are as they were recorded. The ROM records a flag, the data and a checksum,
+	// but only the loader knows how long the data is, so more may follow.
+	Bytes []byte
+	Form  Form
+	// Number is the block's place in its file, from 1, as other tools count.
+	Number int
 }
 
-// checksum returns the byte that follows the block on tape.
-func (b Block) checksum() byte {
-	sum := b.Flag
-	for _, c := range b.Data {
-		sum ^= c
-	}
-	if b.Damaged {
-		return ^sum
+// Form says how a block was recorded.
+type Form byte
+
+// The forms of Block.
+const (
+	Standard Form = iota // at a speed that the ROM reads
+	Turbo                // for a loader of the tape's own, so the flag and the checksum may be missing
+	Pulses               // as sound, which is not decoded: it has no Bytes
+	Attached             // not at all: it is an archivist's border colour and screen, and is never played
+)
+
+// NewBlock returns the block that the ROM records for some data.
+func NewBlock(flag byte, data []byte) Block {
+	return Block{Bytes: slices.Concat([]byte{flag}, data, []byte{flag ^ parity(data)})}
+}
+
+func parity(data []byte) (sum byte) {
+	for _, b := range data {
+		sum ^= b
 	}
 	return sum
 }
 
-// Kind says what a file on tape holds.
-type Kind byte
+// Load reads the block as the ROM's LD-BYTES does. A block with another flag gives no data, and
+// one that is too short gives what it has. It is ok if the byte after the data is its checksum.
+func (b Block) Load(flag byte, length int) (data []byte, ok bool) {
+	if len(b.Bytes) == 0 || b.Bytes[0] != flag {
+		return nil, false
+	}
+	end := min(1+length, len(b.Bytes))
+	return b.Bytes[1:end:end], end < len(b.Bytes) && parity(b.Bytes[:end+1]) == 0
+}
 
-// The kinds of file.
+// Whole is Load for a reader that knows no flag or length, and takes the last byte for the checksum.
+func (b Block) Whole() (data []byte, ok bool) {
+	if len(b.Bytes) < 2 {
+		return nil, false
+	}
+	return b.Load(b.Bytes[0], len(b.Bytes)-2)
+}
+
+// The limits of a tape, both as a file and as it plays with its loops unrolled.
 const (
-	Program Kind = iota
-	Numbers
-	Characters
-	Code
+	MaxSize   = 16 << 20
+	MaxBlocks = 100_000
 )
 
-// Header describes the file in the block after it.
-type Header struct {
-	Kind   Kind
-	Name   [10]byte // padded with spaces
-	Length uint16   // of the data
+var errTooLong = fmt.Errorf("the tape is too long: the limit is %d blocks and %d MiB", MaxBlocks, MaxSize>>20)
 
-	// Param1 is the line at which a Program starts itself, or the address of Code.
-	// Param2 is the length of a Program without its variables.
-	Param1, Param2 uint16
-}
+// ErrCutShort is wrapped by the error for a file that ends inside a block. The whole
+// blocks before that one are returned with it, and may be all that a program needs.
+var ErrCutShort = errors.New("the tape is cut short")
 
-// NoAutostart in Param1, like any number from 16384 up, says that a Program does not start itself.
-const NoAutostart = 0x8000
+func cutInside(block int) error { return fmt.Errorf("%w: it ends inside block %d", ErrCutShort, block) }
 
-const headerSize = 17
-
-// Name pads or cuts a name to the length that a Header holds.
-func Name(name string) [10]byte { return [10]byte([]byte(name + "          ")) }
-
-// Header reads the block as a header, if it is one.
-func (b Block) Header() (Header, bool) {
-	if b.Flag != HeaderFlag || len(b.Data) != headerSize || Kind(b.Data[0]) > Code {
-		return Header{}, false
+// number reads an unsigned little-endian number of up to four bytes.
+func number(field []byte) int64 {
+	var n int64
+	for i, b := range field {
+		n |= int64(b) << (8 * i)
 	}
-	return Header{
-		Kind:   Kind(b.Data[0]),
-		Name:   [10]byte(b.Data[1:]),
-		Length: binary.LittleEndian.Uint16(b.Data[11:]),
-		Param1: binary.LittleEndian.Uint16(b.Data[13:]),
-		Param2: binary.LittleEndian.Uint16(b.Data[15:]),
-	}, true
-}
-
-// Block returns the block that holds the header.
-func (h Header) Block() Block {
-	data := append([]byte{byte(h.Kind)}, h.Name[:]...)
-	for _, n := range [...]uint16{h.Length, h.Param1, h.Param2} {
-		data = binary.LittleEndian.AppendUint16(data, n)
-	}
-	return Block{Flag: HeaderFlag, Data: data}
+	return n
 }

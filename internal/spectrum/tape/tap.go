@@ -1,69 +1,61 @@
 package tape
 
-import (
-	"encoding/binary"
-	"slices"
-)
+import "encoding/binary"
 
-// ReadTAP returns the blocks of a .tap, which share the memory of data. With
-// [ErrCutShort], its only error, it still returns those that are whole.
-func ReadTAP(data []byte) ([]Block, error) {
-	records, err := SplitTAP(data)
-	return blocksOf(records), err
-}
-
-// SplitTAP is ReadTAP for a caller that numbers the blocks as other tools do.
-func SplitTAP(data []byte) ([]Record, error) {
-	var records []Record
-	for len(data) > 0 {
-		record, rest, ok := cutTAP(data)
-		if !ok {
-			return records, cutInside(len(records) + 1)
+// ReadTAP returns the blocks of a .tap that are not empty. They share the memory of data.
+// With [ErrCutShort] it still returns those that are whole.
+func ReadTAP(data []byte) (blocks []Block, err error) {
+	for n := 1; len(data) > 0; n++ {
+		block, rest, ok := cutTAP(data)
+		switch {
+		case !ok:
+			return blocks, cutInside(n)
+		case len(blocks) == MaxBlocks:
+			return nil, errTooLong
+		case len(block.Bytes) > 0:
+			block.Number = n
+			blocks = append(blocks, block)
 		}
-		records, data = append(records, record), rest
+		data = rest
 	}
-	return records, nil
+	return blocks, nil
 }
 
-// cutTAP cuts off the first record, which follows its length.
-func cutTAP(data []byte) (record Record, rest []byte, ok bool) {
+// cutTAP cuts off the first block, which follows its length.
+func cutTAP(data []byte) (block Block, rest []byte, ok bool) {
 	if len(data) < 2 {
-		return Record{}, nil, false
+		return Block{}, nil, false
 	}
 	end := 2 + int(number(data[:2]))
 	if len(data) < end {
-		return Record{}, nil, false
+		return Block{}, nil, false
 	}
-	return Record{Framed, data[2:end]}, data[end:], true
+	return Block{Bytes: data[2:end:end]}, data[end:], true
 }
 
 // IsTAP goes by the first block, since a .tap has no signature. One without a
 // header must also be the start of a chain of blocks that fills the file.
 func IsTAP(data []byte) bool {
-	record, rest, _ := cutTAP(data)
-	first, ok := record.Block()
-	if !ok || first.Damaged {
-		return false
-	}
-	if _, isHeader := first.Header(); isHeader {
+	block, rest, _ := cutTAP(data)
+	if _, isHeader := block.Header(); isHeader && len(block.Bytes) < 2*headerSize { // a snapshot may start like a long one
 		return true
 	}
-	others, err := SplitTAP(rest)
-	isEmpty := func(r Record) bool { return len(r.Bytes) == 0 } // any run of zeros is a chain of these
-	return err == nil && !slices.ContainsFunc(others, isEmpty)
+	_, ok := block.Whole()
+	for ok && len(rest) > 0 {
+		block, rest, _ = cutTAP(rest)
+		ok = len(block.Bytes) > 0 // any run of zeros is a chain of empty blocks
+	}
+	return ok
 }
 
 // MaxTAPData is the most data that a block of a .tap holds.
 const MaxTAPData = 0xFFFF - 2
 
-// TAP returns the .tap of some blocks, none of which may be longer than [MaxTAPData].
+// TAP returns the .tap of some blocks, none of which may have more data than [MaxTAPData].
 func TAP(blocks []Block) []byte {
 	var file []byte
 	for _, b := range blocks {
-		file = binary.LittleEndian.AppendUint16(file, uint16(len(b.Data)+2))
-		file = append(file, b.Flag)
-		file = append(file, b.Data...)
-		file = append(file, b.checksum())
+		file = append(binary.LittleEndian.AppendUint16(file, uint16(len(b.Bytes))), b.Bytes...)
 	}
 	return file
 }

@@ -1,6 +1,7 @@
 package zxfile
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -11,14 +12,14 @@ import (
 const screenAddress = 16384
 
 func readTAP(data []byte) ([]Screen, error) {
-	records, err := tape.SplitTAP(data)
-	if len(records) == 0 && !startsLikeTAP(data) {
+	blocks, err := tape.ReadTAP(data)
+	if len(blocks) == 0 && errors.Is(err, tape.ErrCutShort) && !startsLikeTAP(data) {
 		return nil, fmt.Errorf("it is no Spectrum tape, or one that is cut short: its %d bytes hold no whole block", len(data))
 	}
 	if err != nil {
 		return nil, err
 	}
-	return screensOf(records)
+	return screensOf(blocks)
 }
 
 func startsLikeTAP(data []byte) bool {
@@ -31,58 +32,63 @@ func startsLikeTAP(data []byte) bool {
 }
 
 func readTZX(data []byte) ([]Screen, error) {
-	records, err := tape.SplitTZX(data)
-	if err != nil {
+	tzx, err := tape.ReadTZX(data)
+	if err != nil && len(tzx.Stored) == 0 || errors.Is(err, tape.ErrCutShort) { // a wrong jump spoils no screen
 		return nil, err
 	}
-	return screensOf(records)
+	return screensOf(tzx.Stored)
 }
 
-func screensOf(records []tape.Record) (screens []Screen, err error) {
+func screensOf(blocks []tape.Block) (screens []Screen, err error) {
 	var previous tape.Block
-	for i, record := range records {
-		if s, found := screenIn(record, previous, fmt.Sprintf("block %d", i+1)); found {
+	for _, block := range blocks {
+		if s, found := screenIn(block, previous); found {
 			screens = append(screens, s)
 		}
-		if block, ok := record.Block(); ok {
-			previous = block
-		}
+		previous = block
 	}
 	if len(screens) > 0 {
 		return screens, nil
 	}
 	reason := "a compressed screen, or one in pieces, cannot be found"
-	if slices.ContainsFunc(records, func(r tape.Record) bool { return r.Form == tape.Pulses }) {
+	if slices.ContainsFunc(blocks, func(b tape.Block) bool { return b.Form == tape.Pulses }) {
 		reason = "some are recorded as pulses, which are not decoded"
 	}
-	return nil, fmt.Errorf("the tape has no screen: no block of its %d holds a whole one (%s)", len(records), reason)
+	return nil, fmt.Errorf("the tape has no screen: no block of its %d holds a whole one (%s)", len(blocks), reason)
 }
 
 // screenIn takes any block of a screen's size, as many loaders put theirs elsewhere
 // and copy it, unless its header says that it is BASIC. It also takes code that
 // loads over all of the pixels.
-func screenIn(record tape.Record, previous tape.Block, place string) (s Screen, found bool) {
-	if record.Form == tape.Screen && len(record.Bytes) == 1+screenSize {
-		return Screen{Frame: frameOf(record.Bytes[1:], record.Bytes[0]), Place: place + ", attached to the tape"}, true
+func screenIn(block, previous tape.Block) (s Screen, found bool) {
+	place := fmt.Sprintf("block %d", block.Number)
+	if block.Form == tape.Attached && len(block.Bytes) == 1+screenSize {
+		return Screen{Frame: frameOf(block.Bytes[1:], block.Bytes[0]), Place: place + ", attached to the tape"}, true
 	}
-	block, _ := record.Block()
-	data, checked := block.Data, true
+	data, sound := block.Whole()
 	found = len(data) == screenSize
-	if header, ok := previous.Header(); ok && int(header.Length) == len(data) {
-		found = header.Kind == tape.Code && (found || header.Param1 == screenAddress && len(data) >= pixelsSize)
+	if header, ok := previous.Header(); ok && belongsTo(block, header) {
+		data, sound = block.Load(block.Bytes[0], int(header.Length))
+		found = header.Kind == tape.Code && (len(data) == screenSize || header.Param1 == screenAddress && len(data) >= pixelsSize)
 		place += fmt.Sprintf(", %q", printable(header.Name[:]))
-	} else if !found && record.Form == tape.Pure {
-		data, checked = unframed(record.Bytes, block.Damaged), false
+	} else if !found && block.Form == tape.Turbo {
+		data, sound = unframed(block.Bytes, !sound), true
 		found = len(data) == screenSize
 	}
 	if !found {
 		return Screen{}, false
 	}
 	s = Screen{Frame: frameOf(data, noBorder), Place: place}
-	if checked && block.Damaged {
+	if !sound {
 		s.Warning = "the checksum of " + place + " is wrong, so the screen may be damaged or scrambled"
 	}
 	return s, true
+}
+
+// belongsTo reports whether a block is the data of a header: it loads, or at least has the right length.
+func belongsTo(block tape.Block, header tape.Header) bool {
+	_, loads := block.Load(tape.DataFlag, int(header.Length))
+	return loads || len(block.Bytes) == int(header.Length)+2
 }
 
 // unframed drops the one byte that a screen has beside it: a checksum if the bytes
