@@ -75,7 +75,7 @@ func TestOnlyAFreshStartRewindsTheTape(t *testing.T) {
 
 func TestADamagedBlockIsNotLoaded(t *testing.T) {
 	code := fileOf(tape.Code, "code", 40000, 1)
-	code[1].Damaged = true
+	code[1].Bytes[1]++
 	testrig.Contains(t, load(t, tapeOf(blocksOf(t, `10 LOAD "" CODE`), code)).settle().rows(), "R Tape loading error, 10:1")
 }
 

@@ -50,7 +50,7 @@ func languageListings(f *testing.F) (listings []string) {
 // FuzzProgramBlock runs any bytes as a program with its variables, and again as a file for it to load.
 func FuzzProgramBlock(f *testing.F) {
 	for _, text := range languageListings(f) {
-		program := blocksOf(f, text)[1].Data
+		program := tape.Files(blocksOf(f, text))[0].Data
 		f.Add(program, uint16(len(program)), "1\nlist\n")
 	}
 	f.Fuzz(func(t *testing.T, data []byte, programSize uint16, keys string) {
@@ -71,7 +71,7 @@ func FuzzPokes(f *testing.F) {
 		f.Add(uint8(i), []byte{byte(75 + i), byte(i * 37)}, "1\nlist\n")
 	}
 	f.Fuzz(func(t *testing.T, which uint8, pokes []byte, keys string) {
-		program := programs[int(which)%len(programs)][1].Data
+		program := tape.Files(programs[int(which)%len(programs)])[0].Data
 		pokes = pokes[:min(len(pokes), 40)]
 		data := append(append(program[:len(program):len(program)], 'P', byte(len(pokes)), 0), pokes...)
 		exercise(t, tape.File{Header: tape.Header{Length: uint16(len(data)), Param2: uint16(len(program))}, Data: data}.Blocks(), keys)

@@ -47,11 +47,6 @@ func (l *lockstep) Next() (tape.Block, bool) {
 	}
 	block := l.blocks[0]
 	l.blocks = l.blocks[1:]
-	// The recorder reads no checksum, so it takes a header that is too long.
-	block.Damaged = false
-	if size := len(tape.Header{}.Block().Data); block.Flag == tape.HeaderFlag && len(block.Data) > size {
-		block.Data = block.Data[:size]
-	}
 	return block, true
 }
 

@@ -41,7 +41,7 @@ func show(typed []byte) string {
 func showProgram(source *listing.Source) string {
 	header, _ := source.Tape[0].Header()
 	var lines []string
-	for data := source.Tape[1].Data[:header.Param2]; len(data) > 0; {
+	for data := tape.Files(source.Tape)[0].Data[:header.Param2]; len(data) > 0; {
 		end := 4 + int(data[2]) + int(data[3])<<8
 		var typed []byte
 		for at := 4; at < end-1; at++ {
@@ -61,7 +61,7 @@ func TestALineIsStoredAsTheROMsEditorStoresIt(t *testing.T) {
 	source := open(t, "Auto 10\n10 DEF FN f(x)=.5: GO TO 300")
 	const want = "\x00\x0A\x20\x00\xCEf(x\x0E\x00\x00\x00\x00\x00)=.5\x0E\x7F\x7F\xFF\xFF\xFF:\xEC300\x0E\x00\x00\x2C\x01\x00\r"
 	header, _ := source.Tape[0].Header()
-	if got := string(source.Tape[1].Data); got != want {
+	if got := string(tape.Files(source.Tape)[0].Data); got != want {
 		t.Errorf("got %q\nwant %q", got, want)
 	}
 	if (header != tape.Header{Kind: tape.Program, Name: tape.Name("game"), Length: 36, Param1: 10, Param2: 36}) {
@@ -172,7 +172,7 @@ Var i: NumFOR = 1, 2, 3, 300, 4
 		"\x83\x0F\x00\x02\x02\x00\x01\x00\x00\x00\x01\x00\x00\x91\x00\x00\x00\x00" + "\xC4\x07\x00\x02\x01\x00\x02\x00xy" +
 		"\xE9\x00\x00\x01\x00\x00\x00\x00\x02\x00\x00\x00\x00\x03\x00\x00\x2C\x01\x04"
 	header, _ := source.Tape[0].Header()
-	if got := string(source.Tape[1].Data[header.Param2:]); got != want {
+	if got := string(tape.Files(source.Tape)[0].Data[header.Param2:]); got != want {
 		t.Errorf("got %q\nwant %q", got, want)
 	}
 }

@@ -14,7 +14,7 @@ const stopProgram = "\x00\x0A\x02\x00\xE2\r"
 
 var (
 	stopTape = tape.TAP(programTape([]byte(stopProgram), 6, 10))
-	codeTape = tape.TAP([]tape.Block{tape.Header{Kind: tape.Code, Length: 1}.Block(), {Flag: tape.DataFlag, Data: []byte{0xC9}}})
+	codeTape = tape.TAP([]tape.Block{tape.Header{Kind: tape.Code, Length: 1}.Block(), tape.NewBlock(tape.DataFlag, []byte{0xC9})})
 )
 
 func plus3(kind tape.Kind, content string) []byte {

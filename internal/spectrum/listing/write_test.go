@@ -24,16 +24,16 @@ func checkRoundTrip(t *testing.T, source *listing.Source) string {
 	want, _ := source.Tape[first].Header()
 	back := open(t, text).Tape
 	got, _ := back[0].Header()
-	if !bytes.Equal(back[1].Data, source.Tape[first+1].Data[:want.Length]) ||
+	if !bytes.Equal(tape.Files(back)[0].Data, tape.Files(source.Tape[first:])[0].Data[:want.Length]) ||
 		got.Param2 != min(want.Param2, want.Length) || min(got.Param1, 0x4000) != min(want.Param1, 0x4000) {
-		t.Errorf("%+v %q\ncame back as\n%+v %q\nfrom\n%s", want, source.Tape[first+1].Data, got, back[1].Data, text)
+		t.Errorf("%+v %q\ncame back as\n%+v %q\nfrom\n%s", want, tape.Files(source.Tape[first:])[0].Data, got, tape.Files(back)[0].Data, text)
 	}
 	return text
 }
 
 func programTape(data []byte, linesSize, autostart uint16) []tape.Block {
 	header := tape.Header{Kind: tape.Program, Length: uint16(len(data)), Param1: autostart, Param2: linesSize}
-	return []tape.Block{header.Block(), {Flag: tape.DataFlag, Data: data}}
+	return []tape.Block{header.Block(), tape.NewBlock(tape.DataFlag, data)}
 }
 
 const plainListing = `Auto 10
@@ -77,7 +77,7 @@ func TestAnyDamageToAProgramSurvivesItsListing(t *testing.T) {
 	for i := range 300 {
 		blocks := open(t, []string{plainListing, oddListing}[i%2]).Tape
 		for range 1 + i%9 {
-			data := blocks[1].Data
+			data := tape.Files(blocks)[0].Data
 			data[random.IntN(len(data))] = []byte{byte(random.IntN(256)), data[random.IntN(len(data))]}[random.IntN(2)]
 		}
 		checkRoundTrip(t, &listing.Source{Tape: blocks})
@@ -88,7 +88,7 @@ func FuzzProgram(f *testing.F) {
 	for _, text := range []string{plainListing, oddListing} {
 		blocks := open(f, text).Tape
 		header, _ := blocks[0].Header()
-		f.Add(blocks[1].Data, header.Param2, header.Param1)
+		f.Add(tape.Files(blocks)[0].Data, header.Param2, header.Param1)
 	}
 	f.Fuzz(func(t *testing.T, data []byte, linesSize, autostart uint16) {
 		checkRoundTrip(t, &listing.Source{Tape: programTape(data[:min(len(data), 40000)], linesSize, autostart)})

@@ -60,7 +60,7 @@ func TestATapesLoadingScreenIsItsCover(t *testing.T) {
 	const redPaper = 2 << 3
 	picture := append(make([]byte, 6144), bytes.Repeat([]byte{redPaper}, 768)...)
 	header := tape.Header{Kind: tape.Code, Length: 6912, Param1: 16384}
-	data := tape.TAP(append(source.Tape, header.Block(), tape.Block{Flag: tape.DataFlag, Data: picture}))
+	data := tape.TAP(append(source.Tape, header.Block(), tape.NewBlock(tape.DataFlag, picture)))
 	built, err := Listing{Load: basic.Load, Path: testrig.Write(t, filepath.Join(t.TempDir(), "game.tap"), string(data))}.Site(someCode, "site")
 	must(t, err)
 	cover := regexp.MustCompile(`<img src="(.*?)"`).FindSubmatch(built.Files[page.Index])[1]
