@@ -17,7 +17,7 @@ const module = "github.com/zxnim/zxnim/"
 // layers lists the packages from the ground up. Each may import only its own layer and
 // earlier ones. A name covers the folders inside it, unless a longer name does.
 var layers = [][]string{
-	{"engine", "internal/files", "internal/flags", "internal/spectrum/calc", "internal/spectrum/token", "internal/spectrum/tape", "internal/spectrum/sheet"},
+	{"engine", "internal/files", "internal/flags", "internal/spectrum/calc", "internal/spectrum/token", "internal/spectrum/tape", "internal/spectrum/sheet", "internal/z80"},
 	{"internal/spectrum/machine", "internal/spectrum/syntax"},
 	{"screen"},
 	{"assets", "sound", "internal/shot/picture"},
