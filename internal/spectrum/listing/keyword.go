@@ -35,14 +35,26 @@ type keyword struct {
 	spelling, rest string // the text that it covers, and what follows
 }
 
+// byInitial holds the keywords by their first character, in either case.
+var byInitial = func() (codes [256][]byte) {
+	for code := token.First; code != 0; code++ {
+		initial := token.Word(code)[0] | 0x20
+		codes[initial] = append(codes[initial], code)
+	}
+	return codes
+}()
+
 // keywordAt returns the longest keyword that text starts with, even inside a word.
 func keywordAt(text string) (k keyword) {
+	if text == "" {
+		return k
+	}
 	try := func(code byte, word string) {
 		if size := spells(text, word); size > len(k.spelling) {
 			k = keyword{code, text[:size], text[size:]}
 		}
 	}
-	for code := token.First; code != 0; code++ {
+	for _, code := range byInitial[text[0]|0x20] {
 		try(code, token.Word(code))
 	}
 	try(token.Randomize, "RANDOMISE")

@@ -57,8 +57,17 @@ type reader struct {
 
 // read returns the program of a listing, and the row at which each of its lines starts.
 func read(name, text string) (program, map[int]int, error) {
-	r := reader{layout: layoutOf(text), name: name, lines: map[int]line{}, scope: newScope()}
+	return newReader(name, text).read(text)
+}
+
+func newReader(name, text string) *reader {
+	r := &reader{layout: layoutOf(text), name: name, lines: map[int]line{}, scope: newScope()}
 	r.latest.number = firstNumber - numberStep
+	return r
+}
+
+// read returns the rows even with an error.
+func (r *reader) read(text string) (program, map[int]int, error) {
 	for e := range r.entries(text) {
 		r.note(e, r.add(e))
 		if len(r.mistakes) > maxMistakes || len(r.unchecked)*syntax.LineHeadSize > maxProgram {
@@ -68,13 +77,13 @@ func read(name, text string) (program, map[int]int, error) {
 	r.placeLabels(min(r.latest.number+1, syntax.MaxLine))
 	p, rows := r.assemble()
 	if len(r.mistakes) > 0 {
-		return program{}, nil, r.report()
+		return program{}, rows, r.report()
 	}
 	if size := len(p.lines) + len(p.variables); size > maxProgram {
-		return program{}, nil, fmt.Errorf("%s: the program does not fit a 48K Spectrum, which has room for %d bytes", name, maxProgram)
+		return program{}, rows, fmt.Errorf("%s: the program does not fit a 48K Spectrum, which has room for %d bytes", r.name, maxProgram)
 	}
 	if len(p.lines)+len(p.variables) == 0 && r.autostart == nil {
-		return program{}, nil, fmt.Errorf("%s: the listing has no lines of BASIC", name)
+		return program{}, rows, fmt.Errorf("%s: the listing has no lines of BASIC", r.name)
 	}
 	return p, rows, nil
 }
