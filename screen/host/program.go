@@ -111,6 +111,11 @@ type Output struct {
 	// Delay holds Tune back until that many T-states after the start of this
 	// tick. It lets a tune begin at the very moment when an earlier one ends.
 	Delay int
+	// Edges are the moments at which the program moved the speaker itself, as OUT 254
+	// does: T-states after the start of this tick, in order, each below
+	// [sound.TickTStates]. They sound along with any tune. The program may use the
+	// slice again in its next tick.
+	Edges []int32
 
 	// Say is read out by a screen reader.
 	Say string
