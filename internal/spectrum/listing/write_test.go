@@ -75,12 +75,12 @@ func TestAListingIsWrittenAsItWasRead(t *testing.T) {
 func TestAnyDamageToAProgramSurvivesItsListing(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 2))
 	for i := range 300 {
-		blocks := open(t, []string{plainListing, oddListing}[i%2]).Tape
+		file := tape.Files(open(t, []string{plainListing, oddListing}[i%2]).Tape)[0]
 		for range 1 + i%9 {
-			data := tape.Files(blocks)[0].Data
+			data := file.Data
 			data[random.IntN(len(data))] = []byte{byte(random.IntN(256)), data[random.IntN(len(data))]}[random.IntN(2)]
 		}
-		checkRoundTrip(t, &listing.Source{Tape: blocks})
+		checkRoundTrip(t, &listing.Source{Tape: file.Blocks()})
 	}
 }
 
