@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/zxnim/zxnim/internal/files"
+	"github.com/zxnim/zxnim/internal/window/store"
 	"github.com/zxnim/zxnim/screen/basic"
 	"github.com/zxnim/zxnim/screen/host"
 	"github.com/zxnim/zxnim/screen/window"
@@ -51,6 +52,9 @@ func runBASIC(ctx context.Context, paths []string, o window.Options) error {
 		prompt, err := basic.Load("", nil)
 		if err != nil {
 			return err
+		}
+		if path := store.PromptTapePath(); path != "" {
+			fmt.Fprintf(os.Stderr, "The lines that you type are kept from run to run. This makes a listing of them:\n  zxshot convert \"%s\" -o mine.bas\n", path)
 		}
 		o.File = window.NoFile
 		return window.Run(ctx, prompt, o)

@@ -44,8 +44,8 @@ type Options struct {
 	Log io.Writer
 
 	// File is the path of the BASIC program that the app was loaded from, or
-	// [NoFile]. A recording then starts by loading it, and the saved state belongs
-	// to that path and not to the app's Name. A page ignores it.
+	// [NoFile]. A recording then starts by loading it, and what it SAVEs is kept
+	// on a tape beside that file. A page ignores it.
 	File string
 	// Reload brings new versions of the app. Each replaces the one that is running,
 	// with the same arguments and saved state, and the recording starts afresh.

@@ -81,14 +81,14 @@ func newSession(app host.App, env host.Env, o loop.Options, inputs *input.Inbox,
 	return s, nil
 }
 
-func savedFile(app host.App, o loop.Options) store.File {
+func savedFile(app host.App, o loop.Options) store.Disk {
 	switch o.File {
 	case "":
 		return store.AppFile(app.Name)
 	case loop.NoFile:
-		return store.ProgramFile("")
+		return store.ProgramTape("")
 	default:
-		return store.ProgramFile(o.File)
+		return store.ProgramTape(o.File)
 	}
 }
 

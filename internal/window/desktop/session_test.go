@@ -18,6 +18,7 @@ import (
 	"github.com/zxnim/zxnim/internal/window/loop"
 	"github.com/zxnim/zxnim/internal/window/store"
 	"github.com/zxnim/zxnim/screen"
+	"github.com/zxnim/zxnim/screen/basic"
 	"github.com/zxnim/zxnim/screen/host"
 )
 
@@ -188,15 +189,30 @@ func TestAReloadKeepsTheSavedStateAndTheSettings(t *testing.T) {
 
 func TestEachBASICProgramHasSavedStateOfItsOwn(t *testing.T) {
 	inBubble(t, func(t *testing.T) {
-		t.Setenv("TOY_HOME", os.Getenv("ZXNIM_HOME")) // as for a listing that is called zxnim
+		const counts = `10 DIM n(1): LOAD "n" DATA n(): LET n(1)=n(1)+1: SAVE "n" DATA n(): CLS: PRINT "Count ";n(1)`
+		app, err := basic.Load("game.bas", []byte(counts))
+		if err != nil {
+			t.Fatal(err)
+		}
 		here, _ := os.Getwd()
 		for _, c := range [][2]string{
-			{"", "1"}, {"game.bas", "1"}, {"old/game.bas", "1"}, {loop.NoFile, "1"},
-			{filepath.Join(here, "game.bas"), "2"}, {loop.NoFile, "2"}, {"", "2"},
+			{"game.bas", "1"}, {"game.tap", "1"}, {"old/game.bas", "1"}, {loop.NoFile, "1"},
+			{filepath.Join(here, "game.bas"), "2"}, {loop.NoFile, "2"},
 		} {
-			b := mustOpen(t, loop.Options{File: c[0]})
-			testrig.Contains(t, b.tap('+').pass(time.Second).text(), "Count "+c[1])
+			b, err := open(t, app, loop.Options{File: c[0]})
+			if err != nil {
+				t.Fatal(err)
+			}
+			testrig.Contains(t, b.pass(5*time.Second).text(), "Count "+c[1])
+			if c[0] == "game.tap" {
+				if err := os.Remove("game.tap.saved.tap"); err != nil {
+					t.Fatal(err)
+				}
+			}
 			b.mustStop()
+		}
+		if tapes, _ := filepath.Glob("*.tap"); len(tapes) != 1 || tapes[0] != "game.bas.saved.tap" {
+			t.Errorf("the folder holds %v", tapes)
 		}
 	})
 }

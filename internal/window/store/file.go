@@ -4,7 +4,6 @@ package store
 
 import (
 	"context"
-	"crypto/sha256"
 	"errors"
 	"fmt"
 	"os"
@@ -30,18 +29,6 @@ type File struct {
 // AppFile returns the file of the app with that name. For "zxnim" its folder is
 // $ZXNIM_HOME, or else zxnim in the user's configuration folder.
 func AppFile(name string) File { return homeFile(name, fileName) }
-
-// ProgramFile returns the file of the BASIC program at that path, or of the prompt
-// if the path is "". Each has a folder inside zxnim's, whatever it is called.
-func ProgramFile(path string) File {
-	folder := "prompt"
-	if path != "" {
-		path = files.Locate(path)
-		sum := sha256.Sum256([]byte(path))
-		folder = fmt.Sprintf("%.40s-%x", FolderName(filepath.Base(path)), sum[:6])
-	}
-	return homeFile("zxnim", filepath.Join("programs", folder, fileName))
-}
 
 func homeFile(app, name string) File {
 	variable := strings.ToUpper(plainName(app, '_')) + "_HOME"

@@ -30,6 +30,9 @@ type Medium interface {
 	Lock() (unlock func())
 }
 
+// opener is a Medium that has work to do before its first Read, and notices of its own.
+type opener interface{ open(tell func(Notice)) }
+
 // Notice is trouble to tell of. It never stops play.
 type Notice struct {
 	Text string // for the player
@@ -56,6 +59,9 @@ type Store struct {
 // Open reads the medium. Check is the app's CheckSaved, and may be nil.
 func Open(m Medium, check func(saved []byte) error) *Store {
 	s := &Store{medium: m, check: check}
+	if o, ok := m.(opener); ok {
+		o.open(s.tell)
+	}
 	if _, err := m.Read(); errors.Is(err, fs.ErrNotExist) {
 		return s // a lock would leave a folder behind for a program that never saves
 	}
@@ -218,12 +224,16 @@ func (s *Store) read() (stored []byte, found bool, err error) {
 	if errors.Is(damage, host.ErrNewerSave) {
 		return nil, false, fmt.Errorf("the save is left alone, as %w", damage)
 	}
-	name, path, err := s.medium.SetAside()
+	return nil, false, setAside(s.medium, damage, s.tell)
+}
+
+func setAside(m Medium, damage error, tell func(Notice)) error {
+	name, path, err := m.SetAside()
 	if err != nil {
-		return nil, false, fmt.Errorf("the save is damaged and cannot be moved: %w", err)
+		return fmt.Errorf("the save is damaged and cannot be moved: %w", err)
 	}
-	s.tell(Notice{fmt.Sprintf("The save was damaged: %.100v. It is kept as %s.", damage, name), path})
-	return nil, false, nil
+	tell(Notice{fmt.Sprintf("The save was damaged: %.100v. It is kept as %s.", damage, name), path})
+	return nil
 }
 
 func (s *Store) warn(err error) {

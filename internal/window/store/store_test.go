@@ -146,7 +146,7 @@ func TestEachChangeIsMadeOnceWhileSavesFail(t *testing.T) {
 
 func TestAProgramThatNeverSavesLeavesNoFolder(t *testing.T) {
 	t.Setenv("ZXNIM_HOME", t.TempDir())
-	s, _ := open(store.ProgramFile("game.bas"))
+	s, _ := open(store.ProgramTape("game.bas"))
 	s.Flush()
 	if left, err := os.ReadDir(os.Getenv("ZXNIM_HOME")); len(left) > 0 || err != nil {
 		t.Errorf("it left %v, with %v", left, err)

@@ -14,17 +14,23 @@ import (
 // LookEvery is how often the saved file is checked for another window's changes.
 const LookEvery = time.Second
 
+// Disk is a Medium in which a change can be seen without reading it.
+type Disk interface {
+	Medium
+	Stat() (fs.FileInfo, error)
+}
+
 // Syncer does the store's slow work, so that no tick waits for a disk or a lock.
 // A sync on macOS can take many ticks.
 type Syncer struct {
 	store   *Store
-	file    File
+	file    Disk
 	changed wakeup.Signal
 	News    wakeup.Signal // signals that the store has something for the program
 }
 
 // NewSyncer returns a Syncer for a store that is kept in that file.
-func NewSyncer(s *Store, file File) *Syncer {
+func NewSyncer(s *Store, file Disk) *Syncer {
 	return &Syncer{s, file, wakeup.New(), wakeup.New()}
 }
 
@@ -43,8 +49,8 @@ func (y *Syncer) Run(ctx context.Context) {
 		case <-y.changed:
 			y.store.Flush()
 		case <-look.C:
-			now, err := y.file.Stat()
-			if err != nil || os.SameFile(now, seen) && now.ModTime().Equal(seen.ModTime()) && now.Size() == seen.Size() {
+			now, _ := y.file.Stat() // nil if it has gone
+			if now == nil && seen == nil || os.SameFile(now, seen) && now.ModTime().Equal(seen.ModTime()) && now.Size() == seen.Size() {
 				continue
 			}
 			seen = now
