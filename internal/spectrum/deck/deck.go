@@ -17,6 +17,7 @@ type Deck struct {
 	next     int
 	loadedTo int          // just past the last program that was found
 	cued     []tape.Block // a saved file, which is played before the tape goes on
+	gaps     []gap
 
 	saved    shelf
 	changes  shelf // since the last tick
@@ -69,6 +70,36 @@ func (d *Deck) Next() (block tape.Block, ok bool) {
 		return block, false
 	}
 	return block, true
+}
+
+// maxGaps bounds the memory of a program that LOADs ever new names.
+const maxGaps = 100
+
+// gap is a file that the tape lacked when it stood before a block.
+type gap struct {
+	before int
+	file   tape.File
+}
+
+// Lacks notes a file that a LOAD did without, for [Deck.Completed].
+func (d *Deck) Lacks(f tape.File) {
+	isNoted := func(g gap) bool { return labelOf(g.file.Header) == labelOf(f.Header) }
+	if len(d.gaps) < maxGaps && !slices.ContainsFunc(d.gaps, isNoted) {
+		d.gaps = append(d.gaps, gap{d.next, f})
+	}
+}
+
+// Completed returns the tape with each file that it lacked, at the place where a LOAD looked for it.
+func (d *Deck) Completed() (blocks []tape.Block, added []tape.File) {
+	for i := range len(d.blocks) + 1 {
+		for _, g := range d.gaps {
+			if g.before == i {
+				blocks, added = append(blocks, g.file.Blocks()...), append(added, g.file)
+			}
+		}
+		blocks = append(blocks, d.blocks[i:min(i+1, len(d.blocks))]...)
+	}
+	return blocks, added
 }
 
 // maxSaved is the most that a program can SAVE under all its names, headers included.

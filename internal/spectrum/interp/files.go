@@ -21,6 +21,8 @@ type Tape interface {
 	Next() (tape.Block, bool)
 	// Save records a file, or says why it cannot in words that fit the screen.
 	Save(tape.File) error
+	// Lacks is told of a LOAD that went on without its file, and of a file that would have done the same.
+	Lacks(tape.File)
 }
 
 // request is what a SAVE, LOAD, VERIFY or MERGE names.
@@ -155,24 +157,28 @@ func (it *Interpreter) findHeader(wanted request) (tape.Header, machine.Report) 
 }
 
 // missing is for a file that the tape lacks, for which a Spectrum would wait for ever. It is no
-// failure if that is an array which exists and which the program SAVEs: it has not done so yet.
+// failure if the program SAVEs the very thing that the LOAD would fill: it has not done so yet.
 func (it *Interpreter) missing(op *syntax.Op, wanted request) machine.Report {
-	if op.Code == token.Load && syntax.Form(op.Arg) == syntax.DataForm && it.find(op.Index) != 0 && it.saves(op.Index) {
+	form := syntax.Form(op.Arg)
+	fills := form == syntax.DataForm && it.find(op.Index) != 0 || form == syntax.CodeForm && op.Index != 0
+	if op.Code == token.Load && fills && it.has(syntax.Op{Code: token.Save, Arg: op.Arg, Index: op.Index}) {
+		data := slices.Clone(it.contents(&wanted))
+		it.tape.Lacks(tape.File{Header: wanted.Header, Data: data})
 		return machine.None
 	}
 	name := `"` + strings.TrimSpace(string(wanted.Name[:])) + `"`
 	return it.explain(machine.TapeError, "The tape has no "+strings.ToLower(kindNames[wanted.Kind])+" "+name)
 }
 
-// saves reports whether the program has a SAVE of an array.
-func (it *Interpreter) saves(array int32) bool {
+// has reports whether the program has a step.
+func (it *Interpreter) has(step syntax.Op) bool {
 	it.indexLines()
 	defer it.addNames()
 	code := it.spareCode()
 	return slices.ContainsFunc(it.program.order, func(l *line) bool {
 		it.m.Charge(scanTime * len(l.text))
 		it.compiler.Line(code, l.text, syntax.NotInMemory)
-		return slices.Contains(code.Ops, syntax.Op{Code: token.Save, Arg: byte(syntax.DataForm), Index: array})
+		return slices.Contains(code.Ops, step)
 	})
 }
 

@@ -39,6 +39,7 @@ func (l *lockstep) Inkey() byte                 { return take(&l.inkeys) }
 func (l *lockstep) Typed() byte                 { return take(&l.keys) }
 func (l *lockstep) In(port uint16) byte         { return new(machine.Keyboard).In(port) }
 func (l *lockstep) Seek(tape.Kind, []byte) bool { return true }
+func (l *lockstep) Lacks(tape.File)             {}
 func (l *lockstep) Save(tape.File) error        { return errors.New("the recorder saves nothing") }
 
 func (l *lockstep) Next() (tape.Block, bool) {

@@ -1,6 +1,9 @@
 package syntax
 
 import (
+	"bytes"
+	"hash/crc32"
+
 	"github.com/zxnim/zxnim/internal/spectrum/calc"
 	"github.com/zxnim/zxnim/internal/spectrum/machine"
 	"github.com/zxnim/zxnim/internal/spectrum/token"
@@ -261,8 +264,9 @@ func (p *parser) file(keyword byte) {
 		p.constant(calc.FromWord(machine.DisplayStart))
 		p.constant(calc.FromWord(machine.DisplaySize))
 	case p.take(token.Code):
-		op.Arg = byte(CodeForm)
+		from := p.at
 		p.codeRange(keyword == token.Save)
+		op.Arg, op.Index = byte(CodeForm), int32(crc32.ChecksumIEEE(bytes.ReplaceAll(p.text[from:p.at], []byte(" "), nil)))
 	case keyword == token.Save && p.take(token.Line):
 		op.Arg = byte(StartsAt)
 		p.number()
