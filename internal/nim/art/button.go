@@ -18,7 +18,8 @@ type Button struct {
 	Style ui.Style
 	Badge ui.Badge // takes the place of its top right corner
 	Label string
-	Key   rune // is underlined in the label; a digit that is not in it goes before it
+	Note  string // a second line, for an item of three rows
+	Key   rune   // is underlined in the label; a digit that is not in it goes before it
 
 	Primary  bool // the likeliest thing to do
 	Focused  bool // Enter presses it
@@ -61,7 +62,7 @@ func (b Button) Cols() int { return len(b.prefix()) + len(b.Label) + 2 }
 
 // Draw paints the control. Each state differs in shape as well as colour.
 func (b Button) Draw(c *ui.Canvas) {
-	row, look := b.Area.Min.Y+(b.Area.Dy()-1)/2, b.look()
+	row, look := b.Area.Min.Y+(b.Area.Dy()-1-bit(b.Note != ""))/2, b.look()
 	col := b.Area.Min.X + (b.Area.Dx()-b.Cols())/2 + 1
 	switch b.Style {
 	case ui.Keycap:
@@ -138,10 +139,12 @@ func (b Button) drawTile(c *ui.Canvas) {
 // drawListed draws a line of a column, which has no outline unless it has the focus.
 func (b Button) drawListed(c *ui.Canvas, row, col int) {
 	look, left, right := b.look(), b.Area.Min.X, b.Area.Max.X-1
+	words, note := ui.Cells(row, left+1, b.Area.Dx()-2, 1+bit(b.Note != "")), Note
 	switch _, isArrow := arrows[b.Label]; {
 	case b.Focused:
-		look.pill().stretchOver(c, ui.Cells(row-1, left, b.Area.Dx(), 3), look.edge)
-		c.Fill(ui.Cells(row, left+1, b.Area.Dx()-2, 1), look.words)
+		look.pill().stretchOver(c, words.Inset(-1), look.edge)
+		c.Fill(words, look.words)
+		note.Ink, note.Paper = screen.Blue, look.words.Paper
 	case b.Disabled:
 		c.Sprite(row, right-1, Quiet, padlock().Sprite)
 	case b.Pointed && isArrow:
@@ -150,6 +153,7 @@ func (b Button) drawListed(c *ui.Canvas, row, col int) {
 		c.Sprite(row, col-1, Heading, arrows[">"][0]().Sprite)
 	}
 	b.drawWords(c, row, col, Heading)
+	c.Text(row+1, col+len(b.prefix()), note, b.Note)
 }
 
 var underline = screen.Glyph{0x7E}

@@ -16,7 +16,7 @@ import (
 )
 
 const (
-	version = 3
+	version = 4
 	maxSize = 1 << 20
 )
 
@@ -41,6 +41,7 @@ type storedGame struct {
 	Taught    bool   `json:"taught,omitempty"`
 	Counted   bool   `json:"counted,omitempty"`
 	Puzzle    string `json:"puzzle,omitempty"`
+	Day       string `json:"day,omitempty"`
 	Key       string `json:"key"`
 	Again     string `json:"again"` // as command-line options
 }
@@ -75,8 +76,12 @@ func (g Game) encode() json.RawMessage {
 	if m.Restarted() {
 		m, _ = m.Redo()
 	}
+	var day string
+	if g.Day != 0 {
+		day = g.Day.String()
+	}
 	data, _ := json.Marshal(storedGame{
-		ID: m.Whole().FullID(), Undone: m.Whole().Played() - m.Played(), Restarted: g.Match.Restarted(),
+		ID: m.Whole().FullID(), Undone: m.Whole().Played() - m.Played(), Restarted: g.Match.Restarted(), Day: day,
 		Helped: g.Helped, Taught: g.Taught, Counted: g.Counted, Puzzle: g.Puzzle, Key: g.Key, Again: strings.Join(g.Again.Args(), " "),
 	})
 	return data
@@ -168,8 +173,10 @@ func decodeGame(text json.RawMessage) (Game, error) {
 		again = guessAgain(m.Start)
 	}
 	again.Game, again.Level = m.Game, m.Level
+	day, _ := host.ParseDate(g.Day) // a game is worth keeping without its date
 	return Game{
-		Match: m, Key: cmp.Or(g.Key, keyV1), Again: again.Terms(), Puzzle: g.Puzzle, Helped: g.Helped, Taught: g.Taught, Counted: g.Counted,
+		Match: m, Key: cmp.Or(g.Key, keyV1), Again: again.Terms(), Puzzle: g.Puzzle, Day: day,
+		Helped: g.Helped, Taught: g.Taught, Counted: g.Counted,
 	}, nil
 }
 

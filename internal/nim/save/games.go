@@ -5,6 +5,7 @@ import (
 
 	"github.com/zxnim/zxnim/internal/nim/match"
 	"github.com/zxnim/zxnim/internal/nim/setup"
+	"github.com/zxnim/zxnim/screen/host"
 )
 
 // GamesKept is the most unfinished games that are kept.
@@ -18,6 +19,7 @@ type Game struct {
 	Key     string
 	Again   setup.Options // deals the next game like it
 	Puzzle  string        // the key of the puzzle that it is a try at, or ""
+	Day     host.Date     // when it was last on the board, or 0 if that is not known
 	Helped  bool          // by undo, hint, restart, an ID or a lesson
 	Taught  bool          // a lesson gave its moves away, so Play again is helped too
 	Counted bool          // no later finish of it counts

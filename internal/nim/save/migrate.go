@@ -16,7 +16,7 @@ func readVersion(version int, text string) (storedState, error) {
 	case 2:
 		old, err := readJSON[stateV2](text)
 		return old.migrate(), err
-	default:
+	default: // version 3 only lacks some fields
 		return readJSON[storedState](text)
 	}
 }

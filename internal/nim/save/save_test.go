@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/zxnim/zxnim/internal/nim/match"
+	"github.com/zxnim/zxnim/internal/nim/puzzle"
 	"github.com/zxnim/zxnim/internal/nim/setup"
 	"github.com/zxnim/zxnim/internal/testrig"
 	"github.com/zxnim/zxnim/screen/host"
@@ -58,6 +59,15 @@ func TestEveryVersionOpensWhole(t *testing.T) {
 			Scores: map[Line]Score{{Rows, true, match.Easy}: easy}, Lessons: map[Family]Lesson{Rows: {2, 5}},
 			Puzzles: map[string]Progress{"1": {Losses: 2, Shown: true}, "2027-01-01": {Solved: true, Unaided: true, OnTime: true}},
 			counted: []string{"9f3a-1"},
+		},
+		"version-3-played.json": {
+			Games:  []Game{{Match: played(t, "sticks-4-t12-w-x-a-2-y"), Key: "4-1", Puzzle: "1", Helped: true, Again: setup.Like(puzzle.Ladder()[0].Start)}},
+			Scores: map[Line]Score{{OnePile, false, match.Expert}: {Wins: 1, Streak: 1, Best: 1}}, Lessons: map[Family]Lesson{OnePile: {1, 1}},
+			Puzzles: map[string]Progress{"1": {Shown: true}, "2027-01-04": {Solved: true, Unaided: true, OnTime: true}},
+			counted: []string{"1-1", "2-1"},
+		},
+		"version-4.json": {
+			Games: []Game{{Match: played(t, "rows-357-l-n-a-1-yb1c1"), Key: "9f3a-1", Day: someDay, Again: setup.Options{Game: "rows", Level: "novice"}}},
 		},
 		"version-2.json": {
 			Muted: true,
@@ -167,7 +177,7 @@ func TestDamageIsRefusedWithItsCause(t *testing.T) {
 			t.Errorf("%.60q: got %v, want %s", damaged, err, want)
 		}
 	}
-	if _, err := Decode([]byte(`{"version":4,"game":["another","shape"]}`)); !errors.Is(err, host.ErrNewerSave) {
+	if _, err := Decode([]byte(`{"version":99,"game":["another","shape"]}`)); !errors.Is(err, host.ErrNewerSave) {
 		t.Errorf("a later version: got %v", err)
 	}
 }
@@ -176,6 +186,7 @@ func FuzzDecode(f *testing.F) {
 	f.Add([]byte(testrig.Read(f, "testdata/version-1.json")))
 	f.Add([]byte(testrig.Read(f, "testdata/version-2.json")))
 	f.Add([]byte(testrig.Read(f, "testdata/version-3.json")))
+	f.Add([]byte(testrig.Read(f, "testdata/version-4.json")))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		state, _ := Decode(data)
 		if again, err := Decode(state.Encode()); err != nil || !bytes.Equal(again.Encode(), state.Encode()) {

@@ -52,7 +52,7 @@ func (b *board) match() match.Match { return b.record.Match }
 // update makes record the board's game, with the computer's reply if one is due, and
 // saves it. That scores it if it has just finished.
 func (b *board) update(record save.Game) {
-	record.Match = record.Match.Reply()
+	record.Match, record.Day = record.Match.Reply(), b.app.Settings.Date
 	b.app.change(save.Keep(record, b.match()))
 	record.Counted = record.Counted || record.Over()
 	b.record, b.hint, b.warned = record, "", ""

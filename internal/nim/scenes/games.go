@@ -40,6 +40,18 @@ func gameLabel(game save.Game) string {
 	}
 }
 
+// note tells apart games that have one label: "31 Jan 2027, at move 4".
+func (l *gameList) note(game save.Game) string {
+	day := game.Day.Time().Format("2 Jan 2006")
+	switch game.Day {
+	case 0:
+		day = "Earlier"
+	case l.app.Settings.Date:
+		day = "Today"
+	}
+	return fmt.Sprintf("%s, at move %d", day, game.Match.Played()+1)
+}
+
 // puzzleOrLevel names a game's puzzle, or else its level.
 func puzzleOrLevel(game save.Game) string {
 	_, err := host.ParseDate(game.Puzzle)
@@ -60,10 +72,10 @@ func (l *gameList) Controls() (controls []ui.Control) {
 	a := l.app
 	games, pages := l.shown()
 	for i, game := range games {
-		label := gameLabel(game)
+		label, note := gameLabel(game), l.note(game)
 		controls = append(controls, ui.Control{
-			Area: ui.Cells(3+i*buttonRows, art.MarginCol, art.TextCols, buttonRows), Style: ui.Item, Label: label, Name: fmt.Sprintf("Game %d: %s", i+1, label),
-			Key: '1' + host.Key(i), Tip: game.Match.RulesLine(), Press: func() { a.resume(game) },
+			Area: ui.Cells(4+i*buttonRows, art.MarginCol, art.TextCols, buttonRows), Style: ui.Item, Label: label, Note: note,
+			Name: fmt.Sprintf("Game %d: %s", i+1, label), Key: '1' + host.Key(i), Tip: game.Match.RulesLine(), Press: func() { a.resume(game) },
 		})
 	}
 	tools := []ui.Control{a.backControl()}
@@ -85,7 +97,14 @@ func (l *gameList) heading() string {
 }
 
 // Describe implements ui.Scene.
-func (l *gameList) Describe() string { return l.heading() + ". Choose one to continue. " + keptWords() }
+func (l *gameList) Describe() string {
+	text := l.heading() + ". Choose one to continue. " + keptWords()
+	games, _ := l.shown()
+	for i, game := range games {
+		text += fmt.Sprintf(" Game %d: %s.", i+1, l.note(game))
+	}
+	return text
+}
 
 func keptWords() string { return fmt.Sprintf("The latest %d are kept.", save.GamesKept) }
 

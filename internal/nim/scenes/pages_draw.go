@@ -112,7 +112,5 @@ func (s *scores) drawTable(c *ui.Canvas, row int, name string, helped bool) {
 
 // Draw implements ui.Scene.
 func (l *gameList) Draw(c *ui.Canvas) {
-	art.Frame(c, strings.ToUpper(l.heading()))
-	c.Centre(art.FootRow-1, art.Quiet, keptWords())
-	art.Caption(c, "")
+	art.Page(c, strings.ToUpper(l.heading()), keptWords())
 }

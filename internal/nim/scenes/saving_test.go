@@ -156,3 +156,9 @@ func TestAWindowThatIsBehindSaysSoOnce(t *testing.T) {
 	ahead.keys("2\n~")
 	behind.wait(1).hides(notice)
 }
+
+func TestOlderGamesThatLookAlikeHaveTheirDates(t *testing.T) {
+	disk := []byte(`{"version":3,"games":[{"id":"STICKS-10-3-L-X-Y-1","key":"a"}]}`)
+	onDay(t, aMonday, tenSticks, &disk)
+	onDay(t, aMonday+1, tenSticks, &disk).keys("1\n~\x1bo").shows("Today, at move 3", "4 Jan 2027, at move 1", "Earlier, at move 1")
+}

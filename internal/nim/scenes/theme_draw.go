@@ -15,5 +15,7 @@ var theme = ui.Theme{
 }
 
 func buttonOf(c *ui.Control) art.Button {
-	return art.Button{Area: c.Area, Style: c.Style, Badge: c.Badge, Label: c.Label, Key: rune(max(c.Key, 0)), Primary: c.Primary, Selected: c.Selected}
+	return art.Button{
+		Area: c.Area, Style: c.Style, Badge: c.Badge, Label: c.Label, Note: c.Note, Key: rune(max(c.Key, 0)), Primary: c.Primary, Selected: c.Selected,
+	}
 }

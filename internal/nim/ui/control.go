@@ -17,6 +17,7 @@ type Control struct {
 	Name  string   // for scripts and screen readers, where the label is not enough
 	ID    string   // as in host.Control
 	Key   host.Key // in lower case
+	Note  string   // a second, quieter line of an Item
 	Tip   string   // shown while it is pointed at or has the focus
 
 	Press func()
