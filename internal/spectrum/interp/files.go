@@ -166,7 +166,7 @@ func (it *Interpreter) missing(op *syntax.Op, wanted request) machine.Report {
 		it.tape.Lacks(tape.File{Header: wanted.Header, Data: data})
 		return machine.None
 	}
-	name := `"` + strings.TrimSpace(string(wanted.Name[:])) + `"`
+	name := `"` + wanted.Title() + `"`
 	return it.explain(machine.TapeError, "The tape has no "+strings.ToLower(kindNames[wanted.Kind])+" "+name)
 }
 

@@ -28,7 +28,7 @@ func (m *Mistake) Error() string {
 		after = string(row[mark:mark+reach]) + "..."
 	}
 	indent := strings.Repeat(" ", utf8.RuneCountInString(before))
-	return fmt.Sprintf("%s:%d:%d: %s\n  %s\n  %s^", m.Name, m.Row, m.Col, m.Why, strings.TrimRight(before+after, " "), indent)
+	return fmt.Sprintf("%s:%d:%d: %s\n  %s\n  %s^", m.Name, m.Row, m.Col, strings.Map(printable, m.Why), strings.TrimRight(before+after, " "), indent)
 }
 
 // printable keeps a file's control codes from a terminal, and gives each character one column.

@@ -1,6 +1,11 @@
 package tape
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+	"strings"
+
+	"github.com/zxnim/zxnim/internal/spectrum/token"
+)
 
 // Kind says what a file on tape holds.
 type Kind byte
@@ -31,6 +36,27 @@ const headerSize = 17
 
 // Name pads or cuts a name to the length that a Header holds.
 func Name(name string) [10]byte { return [10]byte([]byte(name + "          ")) }
+
+// Title returns the name for a message, in printable ASCII, since a name may hold any codes
+// and a terminal would obey them. Colours are dropped, and keywords are spelt out.
+func (h Header) Title() string {
+	var title strings.Builder
+	for i := 0; i < len(h.Name); i++ {
+		switch code := h.Name[i]; {
+		case token.InkControl <= code && code <= token.OverControl:
+			i++
+		case code == token.AtControl || code == token.TabControl:
+			i += 2
+		case code >= token.First:
+			title.WriteString(token.Word(code) + " ")
+		case code < ' ' || code > '~':
+			title.WriteByte('?')
+		default:
+			title.WriteByte(code)
+		}
+	}
+	return strings.TrimSpace(title.String())
+}
 
 // Header reads the block as a header, if the ROM would.
 func (b Block) Header() (Header, bool) {

@@ -2,7 +2,6 @@ package zxfile
 
 import (
 	"bytes"
-	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -10,51 +9,33 @@ import (
 	"github.com/zxnim/zxnim/internal/spectrum/tape"
 )
 
-type reader func(data []byte) ([]Screen, error)
-
-// identify goes from the strongest evidence to the weakest. A size alone is
-// weak, since any file may be cut to the size of a screen.
-func identify(name string, data []byte) reader {
+// identify returns the ending that a file should have. It goes from the strongest
+// evidence to the weakest. A size alone is weak, since any file may be cut to the size of a screen.
+func identify(name string, data []byte) string {
 	ext := strings.ToLower(filepath.Ext(name))
 	switch {
 	case ext == ".scr" && isSCRSize(data):
-		return readSCR
+		return ".scr"
 	case tape.IsTZX(data):
-		return readTZX
+		return ".tzx"
 	case bytes.HasPrefix(data, []byte(szxSignature)):
-		return readSZX
+		return ".szx"
 	case ext == ".sna" && isSNASize(data) && startsLikeSNA(data):
-		return readSNA
+		return ".sna"
 	case tape.IsTAP(data):
-		return readTAP
+		return ".tap"
 	case isZ80(data):
-		return readZ80
+		return ".z80"
 	case ext == ".tap" && startsLikeTAP(data):
-		return readTAP
+		return ".tap"
 	case ext == ".z80" && startsLikeZ80(data) && (!isSNASize(data) || !startsLikeSNA(data)):
-		return readZ80
+		return ".z80"
 	case isSNASize(data), ext == ".sna" && startsLikeSNA(data):
-		return readSNA
+		return ".sna"
 	case isSCRSize(data), bytes.HasPrefix(data, []byte("PLUS3DOS")):
-		return readSCR
+		return ".scr"
 	}
-	if read, ok := readerByName[ext]; ok {
-		return read
-	}
-	return readUnknown
-}
-
-var readerByName = map[string]reader{
-	".scr": readSCR, ".tap": readTAP, ".tzx": readTZX, ".sna": readSNA, ".z80": readZ80, ".szx": readSZX,
+	return ext
 }
 
 func isSCRSize(data []byte) bool { return slices.Contains([]int{pixelsSize, screenSize}, len(data)) }
-
-// readUnknown lets readSCR name what it can by the size.
-func readUnknown(data []byte) ([]Screen, error) {
-	screens, err := readSCR(data)
-	if err != nil {
-		return nil, fmt.Errorf("it is no .tap, .tzx, .sna, .z80 or .szx, and as a screen, %w", err)
-	}
-	return screens, nil
-}

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/zxnim/zxnim/internal/spectrum/tape"
 )
@@ -70,7 +69,7 @@ func screenIn(block, previous tape.Block) (s Screen, found bool) {
 	if header, ok := previous.Header(); ok && belongsTo(block, header) {
 		data, sound = block.Load(block.Bytes[0], int(header.Length))
 		found = header.Kind == tape.Code && (len(data) == screenSize || header.Param1 == screenAddress && len(data) >= pixelsSize)
-		place += fmt.Sprintf(", %q", printable(header.Name[:]))
+		place += fmt.Sprintf(", %q", header.Title())
 	} else if !found && block.Form == tape.Turbo {
 		data, sound = unframed(block.Bytes, !sound), true
 		found = len(data) == screenSize
@@ -101,14 +100,4 @@ func unframed(data []byte, damaged bool) []byte {
 		return data[1:]
 	}
 	return data[:screenSize]
-}
-
-// printable drops the colour codes and keywords that names often hold.
-func printable(name []byte) string {
-	return strings.TrimSpace(strings.Map(func(r rune) rune {
-		if r < ' ' || r > '~' {
-			return -1
-		}
-		return r
-	}, string(name)))
 }

@@ -1,17 +1,19 @@
-// Package zxfile finds the screens in the files that Spectrum emulators use:
-// .scr screens, .tap and .tzx tapes, and .sna, .z80 and .szx snapshots.
+// Package zxfile reads the files that Spectrum emulators use: .scr screens, .tap and .tzx
+// tapes, .sna, .z80 and .szx snapshots, and a zip that holds a tape or a snapshot.
 package zxfile
 
 import (
 	"bytes"
+	"encoding/binary"
 	"errors"
 	"fmt"
 
+	"github.com/zxnim/zxnim/internal/spectrum/tape"
 	"github.com/zxnim/zxnim/screen"
 )
 
-// MaxSize is the size of the largest file that Read accepts.
-const MaxSize = 16 << 20
+// MaxSize is the size of the largest file that is read, or unpacked from a zip.
+const MaxSize = tape.MaxSize
 
 const (
 	screenSize = len(screen.Memory{})
@@ -30,13 +32,30 @@ type Screen struct {
 // a tape has more. The content decides the format, and the name is only a hint
 // for content that could be several things.
 func Read(name string, data []byte) ([]Screen, error) {
+	name, data, err := Unzip(name, data)
+	if err != nil {
+		return nil, err
+	}
+	format := identify(name, data)
 	switch {
-	case len(data) > MaxSize:
-		return nil, fmt.Errorf("the file is too big: the limit is %d MiB", MaxSize>>20)
 	case len(data) == 0:
 		return nil, errors.New("the file is empty (0 bytes)")
+	case format == ".tap":
+		return readTAP(data)
+	case format == ".tzx":
+		return readTZX(data)
+	case snapshotReaders[format] != nil:
+		m, err := snapshotReaders[format](data)
+		if err != nil {
+			return nil, err
+		}
+		return m.picture()
 	}
-	return identify(name, data)(data)
+	screens, err := readSCR(data) // which names what it can by the size
+	if err != nil && format != ".scr" {
+		return nil, fmt.Errorf("it is no .tap, .tzx, .sna, .z80 or .szx, and as a screen, %w", err)
+	}
+	return screens, err
 }
 
 func readSCR(data []byte) ([]Screen, error) {
@@ -70,6 +89,8 @@ func number(field []byte) int {
 	}
 	return int(min(n, MaxSize+1))
 }
+
+func word(field []byte) uint16 { return binary.LittleEndian.Uint16(field) }
 
 func cutShort(format, where string) error {
 	return fmt.Errorf("the %s is cut short: it ends %s", format, where)
