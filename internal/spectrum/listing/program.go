@@ -1,11 +1,14 @@
 package listing
 
 import (
+	"encoding/binary"
 	"errors"
+	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"github.com/zxnim/zxnim/internal/spectrum/machine"
 	"github.com/zxnim/zxnim/internal/spectrum/tape"
 )
 
@@ -23,17 +26,21 @@ func programOf(data []byte, autostart, linesSize int) program {
 	return program{data[:linesSize], data[linesSize:], autostart}
 }
 
-// blocks returns the program's tape, on which it is named after its file.
-func (p program) blocks(path string) []tape.Block {
-	name := strings.Map(func(char rune) rune {
+// NameOnTape returns the name that a file is given on a tape: its own, without the ending.
+func NameOnTape(path string) [10]byte {
+	return tape.Name(strings.Map(func(char rune) rune {
 		if char < ' ' || char > '~' {
 			return '?'
 		}
 		return char
-	}, strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
+	}, strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))))
+}
+
+// blocks returns the program's tape, on which it is named after its file.
+func (p program) blocks(path string) []tape.Block {
 	data := slices.Concat(p.lines, p.variables)
 	header := tape.Header{
-		Kind: tape.Program, Name: tape.Name(name),
+		Kind: tape.Program, Name: NameOnTape(path),
 		Length: uint16(len(data)), Param1: uint16(p.autostart), Param2: uint16(len(p.lines)),
 	}
 	return tape.File{Header: header, Data: data}.Blocks()
@@ -51,11 +58,39 @@ func firstProgram(blocks []tape.Block) (program, error) {
 		case f.Damaged:
 			return program{}, errors.New("the tape's program is damaged: its checksum is wrong")
 		default:
-			return programOf(f.Data[:f.Length], int(f.Param1), int(f.Param2)), nil
+			return programOf(f.Data, int(f.Param1), int(f.Param2)), nil
 		}
 	}
-	if hasCode {
+	switch {
+	case slices.ContainsFunc(blocks, isSpoiledHeader):
+		return program{}, errors.New("the tape's program is damaged: the checksum of its header is wrong")
+	case hasCode:
 		return program{}, errors.New("the tape has no BASIC program, only machine code or a screen")
 	}
 	return program{}, errors.New("the tape has no BASIC program")
+}
+
+func isSpoiledHeader(b tape.Block) bool {
+	data, _ := b.Whole()
+	header, ok := tape.NewBlock(tape.HeaderFlag, data).Header()
+	return ok && b.Bytes[0] == tape.HeaderFlag && header.Kind == tape.Program
+}
+
+// Blocks returns the file's tape. That of a snapshot is what SAVE would write of its BASIC.
+func (s *Source) Blocks() ([]tape.Block, error) {
+	if s.Snapshot == nil {
+		return s.Tape, nil
+	}
+	ram := s.Snapshot.RAM[:]
+	offset := func(variable int) int {
+		return int(binary.LittleEndian.Uint16(ram[variable-machine.DisplayStart:])) - machine.DisplayStart
+	}
+	lines, variables, end := offset(machine.Prog), offset(machine.Vars), offset(machine.ELine)-1
+	switch {
+	case lines < machine.DisplaySize || variables < lines || end < variables || ram[end] != machine.VarsEnd:
+		return nil, fmt.Errorf("%s: the snapshot has no BASIC program: machine code has taken its place", s.Name)
+	case lines == end:
+		return nil, fmt.Errorf("%s: the snapshot has no BASIC program", s.Name)
+	}
+	return program{ram[lines:variables], ram[variables:end], tape.NoAutostart}.blocks(s.Name), nil
 }

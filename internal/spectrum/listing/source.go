@@ -5,20 +5,21 @@ package listing
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/binary"
 	"errors"
 	"fmt"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/zxnim/zxnim/internal/files"
 	"github.com/zxnim/zxnim/internal/spectrum/tape"
+	"github.com/zxnim/zxnim/internal/spectrum/zxfile"
 )
 
 // MaxSize is the size of the largest file that Open accepts.
-const MaxSize = 16 << 20
+const MaxSize = zxfile.MaxSize
 
 // ReadFile returns a file's content for Open. It reads no more than it takes for Open to refuse one.
 func ReadFile(path string) ([]byte, error) { return files.Read(path, MaxSize) }
@@ -29,7 +30,14 @@ type Source struct {
 	Name string
 	// Tape has the program, and whatever else the file's own tape holds.
 	Tape []tape.Block
+	// Snapshot is set, in place of Tape, if the file holds a whole machine.
+	Snapshot *zxfile.Snapshot
+	// Needs128K is set if a tape says so of itself, as few do.
+	Needs128K bool
+	// Flaw says why a tape could not be read to its end. Tape has what comes before that.
+	Flaw error
 
+	file []byte      // of a tape or a snapshot, out of any zip
 	rows map[int]int // of a listing, by the number of the line that starts there
 }
 
@@ -45,16 +53,41 @@ func (s *Source) Place(line int) string {
 	return s.Name
 }
 
-// Open reads a listing, a .tap, a .tzx or a +3DOS file. The content decides which it
-// is. Every error starts with the name, and that of a listing wraps a [Mistake] for
-// each line that is wrong.
-func Open(name string, data []byte) (*Source, error) {
-	blocks, text, err := identify(name, data)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
+// Published returns a file that opens as the same program, and holds nothing else: not
+// the comments of a listing, which becomes a tape, nor the other files of a zip.
+func (s *Source) Published() []byte {
+	if s.file == nil {
+		return tape.TAP(s.Tape)
 	}
-	if blocks != nil {
-		return &Source{Name: name, Tape: blocks}, nil
+	return s.file
+}
+
+// Open reads a listing, a tape, a +3DOS file, a 48K snapshot, or a zip that holds a tape or
+// a snapshot. The content decides which it is. Every error starts with the name, and that
+// of a listing wraps a [Mistake] for each line that is wrong.
+func Open(name string, data []byte) (*Source, error) {
+	s, err := OpenAny(name, data)
+	if err != nil || s.Snapshot != nil {
+		return s, err
+	}
+	if _, err := firstProgram(s.Tape); err != nil {
+		return nil, fmt.Errorf("%s: %w", name, cmp.Or(s.Flaw, err))
+	}
+	return s, nil
+}
+
+// ErrUnknownFormat is wrapped by the error for a file that is none of those that Open reads.
+var ErrUnknownFormat = errors.New("it is neither text nor a tape nor a snapshot")
+
+// OpenAny is Open for a file that need not hold a program, such as a tape of graphics.
+func OpenAny(name string, data []byte) (*Source, error) {
+	s := &Source{Name: name}
+	text, isText, err := s.identify(data)
+	switch {
+	case err != nil:
+		return nil, fmt.Errorf("%s: %w", name, err)
+	case !isText:
+		return s, nil
 	}
 	p, rows, err := read(name, text)
 	if err != nil {
@@ -63,46 +96,47 @@ func Open(name string, data []byte) (*Source, error) {
 	return &Source{Name: name, Tape: p.blocks(name), rows: rows}, nil
 }
 
-// identify returns the blocks of a file that is or could be a tape, or else its text.
-func identify(name string, data []byte) (blocks []tape.Block, text string, err error) {
+// identify fills in the source, unless the file is text.
+func (s *Source) identify(data []byte) (text string, isText bool, err error) {
+	name, data, err := zxfile.Unzip(s.Name, data)
 	switch {
-	case len(data) > MaxSize:
-		return nil, "", fmt.Errorf("the file is too big: the limit is %d MiB", MaxSize>>20)
-	case tape.IsTZX(data):
-		tzx, err := tape.ReadTZX(data)
-		blocks, err = withProgram(tzx.Blocks, err)
-		return blocks, "", err
+	case err != nil:
+		return "", false, err
 	case bytes.HasPrefix(data, []byte(plus3Signature)):
-		blocks, err = readPlus3(name, data)
-		return blocks, "", err
-	case tape.IsTAP(data):
-		blocks, err = withProgram(tape.ReadTAP(data))
-		return blocks, "", err
+		s.Tape, err = readPlus3(name, data)
+		return "", false, err
+	case tape.IsTZX(data), tape.IsTAP(data):
+		return "", false, s.readTape(data)
 	}
 	text = files.DecodeText(data)
-	ext := strings.ToLower(filepath.Ext(name))
-	switch {
-	case !strings.ContainsRune(text, 0):
-		return nil, text, nil
-	case slices.Contains([]string{".sna", ".z80", ".szx"}, ext), bytes.HasPrefix(data, []byte("ZXST")):
-		return nil, "", errors.New("it is a snapshot of a whole machine, which needs an emulator: use a listing or a tape")
-	case ext == ".tap":
-		blocks, err = withProgram(tape.ReadTAP(data))
-		return blocks, "", err
+	before, _, hasZero := strings.Cut(text, "\x00")
+	if !hasZero {
+		return text, true, nil
 	}
-	return nil, "", fmt.Errorf("it is neither text nor a tape: a zero byte stands in its line %d", 1+strings.Count(text[:strings.IndexByte(text, 0)], "\n"))
+	s.file = data
+	s.Snapshot, err = zxfile.ReadSnapshot(name, data)
+	switch {
+	case !errors.Is(err, zxfile.ErrNoSnapshot):
+		return "", false, err
+	case strings.EqualFold(filepath.Ext(name), ".tap"):
+		return "", false, s.readTape(data)
+	}
+	return "", false, fmt.Errorf("%w: a zero byte stands in its line %d", ErrUnknownFormat, 1+strings.Count(before, "\n"))
 }
 
-// withProgram lets a cut tape pass if the whole blocks hold a program.
-func withProgram(blocks []tape.Block, readErr error) ([]tape.Block, error) {
-	_, err := firstProgram(blocks)
-	switch {
-	case err == nil:
-		return blocks, nil
-	case readErr != nil:
-		return nil, readErr
+// readTape lets a flawed tape pass if it has any whole blocks, since they may be all that is needed.
+func (s *Source) readTape(data []byte) error {
+	s.file = data
+	if tape.IsTZX(data) {
+		tzx, flaw := tape.ReadTZX(data)
+		s.Tape, s.Needs128K, s.Flaw = tzx.Blocks, tzx.Needs128K, flaw
+	} else {
+		s.Tape, s.Flaw = tape.ReadTAP(data)
 	}
-	return nil, err
+	if len(s.Tape) == 0 {
+		return s.Flaw
+	}
+	return nil
 }
 
 // A +3DOS file starts with a header of its own, which holds a tape's header without the name.
@@ -117,13 +151,11 @@ func readPlus3(name string, data []byte) ([]tape.Block, error) {
 	if len(data) < plus3HeaderSize {
 		return nil, errCut
 	}
-	word := func(at int) int { return int(binary.LittleEndian.Uint16(data[plus3Kind+at:])) }
+	word := func(at int) uint16 { return binary.LittleEndian.Uint16(data[plus3Kind+at:]) }
+	header := tape.Header{Kind: tape.Kind(data[plus3Kind]), Name: NameOnTape(name), Length: word(1), Param1: word(3), Param2: word(5)}
 	content := data[plus3HeaderSize:]
-	switch {
-	case tape.Kind(data[plus3Kind]) != tape.Program:
-		return nil, errors.New("the +3DOS file holds machine code or data, and no BASIC program")
-	case len(content) < word(1):
+	if len(content) < int(header.Length) {
 		return nil, errCut
 	}
-	return programOf(content[:word(1)], word(3), word(5)).blocks(name), nil
+	return tape.File{Header: header, Data: content[:header.Length]}.Blocks(), nil
 }

@@ -1,6 +1,9 @@
 package listing_test
 
 import (
+	"archive/zip"
+	"bytes"
+	"encoding/binary"
 	"fmt"
 	"slices"
 	"strings"
@@ -22,6 +25,61 @@ func plus3(kind tape.Kind, content string) []byte {
 	return slices.Concat(header, make([]byte, 128-len(header)), []byte(content))
 }
 
+func zipOf(namesAndContents ...string) []byte {
+	var file bytes.Buffer
+	archive := zip.NewWriter(&file)
+	for member := range slices.Chunk(namesAndContents, 2) {
+		w, _ := archive.Create(member[0])
+		_, _ = w.Write([]byte(member[1]))
+	}
+	_ = archive.Close()
+	return file.Bytes()
+}
+
+// snaOf returns a snapshot with some lines and variables in its memory.
+func snaOf(lines, variables string) []byte {
+	const base, prog = 16384 - 27, 23755
+	sna := make([]byte, 49179)
+	sna[24] = 0xFF // the stack
+	copy(sna[prog-base:], lines+variables+"\x80")
+	for variable, value := range map[int]int{23635: prog, 23627: prog + len(lines), 23641: prog + len(lines+variables) + 1} {
+		binary.LittleEndian.PutUint16(sna[variable-base:], uint16(value))
+	}
+	return sna
+}
+
+func TestASnapshotsBASICIsListed(t *testing.T) {
+	overwritten := snaOf(stopProgram, "")
+	clear(overwritten[7000:7400])
+	for sna, want := range map[string]string{
+		string(snaOf(stopProgram, "a\x00\x00\x07\x00\x00")): "  10 STOP\nVar a: Num = 7\n<nil>",
+		string(snaOf("", "")):                               "a.zip: the snapshot has no BASIC program",
+		string(overwritten):                                 "a.zip: the snapshot has no BASIC program: machine code has taken its place",
+	} {
+		source, err := listing.Open("a.zip", zipOf("a.sna", sna))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if text, err := source.Text(); text+fmt.Sprint(err) != want {
+			t.Errorf("got %q and %v, want %q", text, err, want)
+		}
+	}
+}
+
+func TestOnlyTheProgramIsPublished(t *testing.T) {
+	sna := snaOf(stopProgram, "")
+	for file, want := range map[string][]byte{
+		"# secret\nAuto 10\n10 STOP":                                    tape.TAP(tape.File{Header: tape.Header{Name: tape.Name("a"), Length: 6, Param1: 10, Param2: 6}, Data: []byte(stopProgram)}.Blocks()),
+		string(zipOf("notes.txt", "secret", "b.tap", string(stopTape))): stopTape,
+		string(zipOf("notes.txt", "secret", "b.sna", string(sna))):      sna,
+	} {
+		source, err := listing.Open("a", []byte(file))
+		if err != nil || !bytes.Equal(source.Published(), want) {
+			t.Errorf("%.20q is published wrongly: %v", file, err)
+		}
+	}
+}
+
 func TestEveryKindOfFileOpensUnderAnyName(t *testing.T) {
 	for kind, data := range map[string][]byte{
 		"listing":        []byte("Auto 10\n10 STOP"),
@@ -29,6 +87,8 @@ func TestEveryKindOfFileOpensUnderAnyName(t *testing.T) {
 		"tap after code": slices.Concat(codeTape, stopTape),
 		"cut tap":        slices.Concat(stopTape, codeTape[:25]),
 		"tzx":            slices.Concat([]byte("ZXTape!\x1A\x01\x14\x10.."), stopTape[:21], []byte("\x10.."), stopTape[21:], []byte("\x10")),
+		"padded blocks":  tape.TAP([]tape.Block{{Bytes: slices.Concat(stopTape[2:21], []byte("x"))}, {Bytes: slices.Concat(stopTape[23:], []byte("yz"))}}),
+		"zip":            zipOf("read.me", "secret", "__MACOSX/._A.TAP", "litter", "in/A.TAP", string(stopTape)),
 		"+3DOS":          plus3(tape.Program, stopProgram+"\x1A\x1A"),
 	} {
 		for _, name := range []string{"a.bas", "a.TAP", "a.tzx", "a.z80", "a"} {
@@ -60,10 +120,18 @@ func TestAFileWithNoProgramSaysWhatItIs(t *testing.T) {
 		{"a.tap", stopTape[:21], "the tape's program is cut short"},
 		{"a.tap", damaged, "its checksum is wrong"},
 		{"a.tzx", []byte("ZXTape!\x1A\x01\x14"), "the tape has no BASIC program"},
-		{"a.Z80", make([]byte, 999), "it is a snapshot"},
-		{"a", []byte("ZXST\x01\x04\x00"), "it is a snapshot"},
+		{"a.Z80", make([]byte, 999), "no .z80 snapshot"},
+		{"a", []byte("ZXST\x01\x04\x00"), "the snapshot is cut short"},
+		{"a.sna", make([]byte, 49179), "its stack, which holds the address to go on from, is not in RAM"},
+		{"a.sna", make([]byte, 131103), "a snapshot of a 128K"},
+		{"a.tap", slices.Concat(stopTape[:5], []byte("x"), stopTape[6:]), "the checksum of its header is wrong"},
+		{"a.zip", zipOf("read.me", "10 CLS"), "holds no tape or snapshot"},
+		{"a.zip", zipOf(), "holds no tape or snapshot"},
+		{"a.zip", zipOf("a.tap", "", "\x1B[2J.Z80", ""), `holds 2 tapes or snapshots: unpack it and choose one, such as "a.tap" or "\x1b[2J.Z80"`},
+		{"a.zip", zipOf("a.tap", string(stopTape))[:60], "the zip is cut short"},
+		{"a.zip", zipOf("a.tap", strings.Repeat("\x00", listing.MaxSize+1)), "the limit is 16 MiB"},
 		{"a.scr", make([]byte, 6912), "neither text nor a tape"},
-		{"a.bin", plus3(tape.Code, stopProgram), "holds machine code or data"},
+		{"a.bin", plus3(tape.Code, stopProgram), "only machine code"},
 		{"a.bas", plus3(tape.Program, "\x00"), "cut short"},
 		{"a.bas", make([]byte, listing.MaxSize+1), "the limit is 16 MiB"},
 		{"a.bas", remark(41477), "does not fit a 48K"},
@@ -90,4 +158,17 @@ func BenchmarkLargeFiles(b *testing.B) {
 			})
 		}
 	}
+}
+
+func FuzzZip(f *testing.F) {
+	f.Add(zipOf("a.tap", string(stopTape)))
+	f.Add(zipOf("a.sna", string(snaOf(stopProgram, ""))))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		if source, err := listing.Open("a.zip", data); err == nil && !source.IsListing() {
+			_, _ = source.Text()
+			if _, err := listing.Open("a.zip", source.Published()); err != nil && source.Flaw == nil {
+				t.Errorf("it opens, but not once it is published: %v", err)
+			}
+		}
+	})
 }

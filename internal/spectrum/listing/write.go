@@ -20,10 +20,14 @@ type storedLine struct {
 	misplaced  bool // its number is too high, or no higher than an earlier one
 }
 
-// Text returns a listing of the tape's first program, which Open reads as the same
+// Text returns a listing of the file's first program, which Open reads as the same
 // lines, variables and starting line. It has an escape wherever plain text would not.
 func (s *Source) Text() (string, error) {
-	p, err := firstProgram(s.Tape)
+	blocks, err := s.Blocks()
+	if err != nil {
+		return "", err
+	}
+	p, err := firstProgram(blocks)
 	if err != nil {
 		return "", fmt.Errorf("%s: %w", s.Name, err)
 	}

@@ -69,6 +69,14 @@ func TestBytesAfterAChecksumAreKeptAndIgnored(t *testing.T) {
 	}
 }
 
+func TestATitleHasNoCodeThatATerminalObeys(t *testing.T) {
+	for name, want := range map[string]string{"\x1B[2J\x07\x9B\r": "?[2J???", "\x16\x1B\x1B\x10\x02pic\x10": "pic", "\xF7me": "RUN me"} {
+		if got := (tape.Header{Name: tape.Name(name)}).Title(); got != want {
+			t.Errorf("%q gives %q, want %q", name, got, want)
+		}
+	}
+}
+
 func TestTheWholeBlocksOfAnOddTapeAreKept(t *testing.T) {
 	for tail, want := range map[string]error{
 		"\x1A": tape.ErrCutShort, "\x00\x10cut": tape.ErrCutShort, "\x00\x00\x00\x00": nil,

@@ -52,10 +52,10 @@ func gameTape() []byte {
 
 func bank(start []byte) []byte { return append(slices.Clone(start), make([]byte, 16384-len(start))...) }
 
-// sna48 shows the first screen in a red border.
+// sna48 shows the first screen in a red border. Each register has a value of its own.
 func sna48() []byte {
-	registers := slices.Concat(make([]byte, 23), word(0xFF00), []byte{1, 2})
-	return slices.Concat(registers, bank(first), bank(nil), bank(nil))
+	registers := []byte{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 4, 0x95, 22, 23, 0x00, 0xC0, 2, 2}
+	return slices.Concat(registers, bank(first), bank([]byte("middle")), bank([]byte("\x34\x92top")))
 }
 
 // sna128 has the first screen in bank 5 and the second in bank 7.

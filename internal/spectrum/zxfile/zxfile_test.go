@@ -161,6 +161,9 @@ func fuzz(f *testing.F, ext string) {
 		if (err == nil) != (len(screens) > 0) {
 			t.Fatalf("%d screens, with the error %v", len(screens), err)
 		}
+		if s, err := zxfile.ReadSnapshot(ext, data); err == nil && (s.Border > 7 || s.Registers.IM > 2 || s.TStates >= 69888) {
+			t.Errorf("no Spectrum has border %d, time %d and %+v", s.Border, s.TStates, s.Registers)
+		}
 		for _, s := range screens {
 			if s.Frame.Border > 7 || s.Place != "" && !bytes.Contains(data, s.Frame.Memory[:6144]) {
 				t.Errorf("the screen at %q in %v is not the file's", s.Place, s.Frame.Border)
