@@ -13,21 +13,20 @@ import (
 type Rows struct {
 	Table   image.Rectangle // two rows or more for each; the gems are as large as it allows
 	Rows    []Row
-	Bundles bool // splits each row into bundles of 8, 4, 2 and 1
-	Worths  bool // instead, says after each row what it is worth
+	Bundles bool       // splits each row into bundles of 8, 4, 2 and 1
+	Marks   WorthMarks // in place of Bundles, for a take set
+	Worths  []int      // of each length from 0 to the longest, if there are Marks
 }
 
 // Row is one row of gems, which leave from the end.
 type Row struct {
-	Size       int   // at the start of the game
-	Left       int   // on show
-	Chosen     int   // of those, counted from the end
-	Pointed    int   // likewise, under the pointer
-	TakenBy    []Who // for each gem that has gone, by its index
-	Hand       Who   // reaches for the gem at the end
-	Lone       int   // the sum of the sizes of its bundles that have no partner
-	Worth      int   // as it stands
-	WorthAfter int   // without the chosen gems
+	Size    int   // at the start of the game
+	Left    int   // on show
+	Chosen  int   // of those, counted from the end
+	Pointed int   // likewise, under the pointer
+	TakenBy []Who // for each gem that has gone, by its index
+	Hand    Who   // reaches for the gem at the end
+	Lone    int   // the sum of the sizes of its bundles that have no partner
 }
 
 const (
@@ -49,7 +48,7 @@ var (
 
 // small reports whether the marks leave room only for the smallest gems.
 func (r Rows) small() bool {
-	return r.Bundles || r.Worths && letterCols+gemCols*r.longest()+worthCols > screen.Cols-2
+	return r.Bundles || letterCols+gemCols*r.longest()+r.worthCols() > screen.Cols-2
 }
 
 // pitch returns the columns that a gem takes.
@@ -59,11 +58,18 @@ func (r Rows) longest() int {
 	return slices.MaxFunc(r.Rows, func(a, b Row) int { return a.Size - b.Size }).Size
 }
 
+// gemArea returns the table, less the row of any scale.
+func (r Rows) gemArea() image.Rectangle {
+	area := r.Table
+	area.Min.Y += bit(r.hasScale())
+	return area
+}
+
 func (r Rows) kind() gemKind {
 	switch {
 	case r.small():
 		return smallGems
-	case len(r.Rows)*largeGems.plain().Rows <= r.Table.Dy():
+	case len(r.Rows)*largeGems.plain().Rows <= r.gemArea().Dy():
 		return largeGems
 	default:
 		return gems
@@ -87,15 +93,15 @@ func (r Rows) Cols() int {
 	if r.Bundles {
 		return r.slots()[3].col + 4
 	}
-	return letterCols + r.pitch()*r.longest() + worthCols*bit(r.Worths)
+	return letterCols + r.pitch()*r.longest() + r.worthCols()
 }
 
 // LetterArea returns the cells of the control that chooses a row.
 func (r Rows) LetterArea(row int) image.Rectangle {
-	rows := r.kind().plain().Rows
-	pitch := min(rows+1, r.Table.Dy()/len(r.Rows))
-	top := r.Table.Max.Y - len(r.Rows)*pitch
-	if top == r.Table.Min.Y { // any blank row is better above the gems than below
+	area, rows := r.gemArea(), r.kind().plain().Rows
+	pitch := min(rows+1, area.Dy()/len(r.Rows))
+	top := area.Max.Y - len(r.Rows)*pitch
+	if top == area.Min.Y { // any blank row is better above the gems than below
 		top += pitch - rows
 	}
 	return ui.Cells(top+row*pitch, r.Table.Min.X+(r.Table.Dx()-r.Cols())/2, letterCols, rows)
@@ -120,6 +126,9 @@ func (r Rows) Area(row, i int) image.Rectangle {
 // Draw draws the gems in their box.
 func (r Rows) Draw(c *ui.Canvas) {
 	Palace.boxSides(c, r.Table.Max.Y)
+	if r.hasScale() {
+		r.drawScale(c)
+	}
 	for n, row := range r.Rows {
 		stampText(c, middle(r.LetterArea(n)), Plain, "ABCD"[n:n+1])
 		if r.Bundles {
@@ -129,9 +138,8 @@ func (r Rows) Draw(c *ui.Canvas) {
 		for i := range row.Left {
 			r.drawGem(c, n, i, screen.Cyan)
 		}
-		if r.Worths {
+		if r.Marks >= RowWorths {
 			r.drawWorth(c, n)
-			continue
 		}
 		for i := row.Left; i < row.Size; i++ {
 			takerOf(row.TakenBy, i).tookFrom(c, r.Area(n, i))

@@ -184,9 +184,9 @@ func TestAHintHopesOnlyWhereThereIsHope(t *testing.T) {
 		"sticks-4-t135-l-x-y-1":  "Take 1. With 1, 3 or 5, leave an odd number.",
 		"sticks-13-t169-w-x-y-1": "Take 1. With 1, 6 or 9, leave 0, 2, 4 or 7; from 10 up, 2 or 4 more than a multiple of 5.",
 		"sticks-4-t134-w-x-y-1":  "Take 4. With 1, 3 or 4, leave 0 or 2 more than a multiple of 7.",
-		"rows-45-t134-w-x-y-1":   "Take 1 from B. That leaves rows worth 2 and 2, which pair off.",
-		"rows-28-t134-w-x-y-1":   "Take 1 from A. That leaves rows worth 1 and 1, which pair off.",
-		"rows-24-t134-l-x-y-1":   "Take 1 from B. That leaves rows worth 0 and 1: an odd number of 1s.",
+		"rows-45-t134-w-x-y-1":   "Take 1 from B. That leaves two rows of equal worth.",
+		"rows-558-t134-w-x-y-1":  "Take 1 from A. That leaves worths 2, 3 and 1: every bundle has a partner.",
+		"rows-24-t134-l-x-y-1":   "Take 1 from B. That leaves worths 0 and 1: an odd number of 1s.",
 		"rows-357-l-x-a-1":       "Go first. There is a winning move here.",
 		"rows-1357-l-x-a-1":      "Go second. Whoever starts has no winning move.",
 	} {

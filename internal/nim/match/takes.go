@@ -89,22 +89,15 @@ func leavesSafe(after OnePile) string {
 
 // leavesWorth is Leaves for rows with a take set.
 func leavesWorth(after SeveralPiles) string {
-	rows := "rows worth " + list(spell(after.Worths()), " and ")
+	worths := after.Worths()
 	switch {
 	case after.AtTheTwist():
-		return rows + ": an odd number of 1s"
-	case slices.Max(after.Worths()) == 0:
+		return "worths " + AllOf(worths) + ": an odd number of 1s"
+	case slices.Max(worths) == 0:
 		return "every row worth 0"
+	case len(worths) == 2:
+		return "two rows of equal worth"
 	default:
-		return rows + ", which pair off"
+		return "worths " + AllOf(worths) + ": every bundle has a partner"
 	}
-}
-
-// WorthsTable says what rows of every length are worth with a take set.
-func WorthsTable(takes engine.Takes) string {
-	worths := make([]int, LongestRow+1)
-	for length := range worths {
-		worths[length] = takes.Worth(length)
-	}
-	return fmt.Sprintf("Rows of 0 to %d are worth\n%s.", LongestRow, JoinSizes(worths, " "))
 }

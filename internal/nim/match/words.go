@@ -84,6 +84,9 @@ func spell(numbers []int) []string {
 // OneOf lists choices: "A", "A or B", "A, B or C".
 func OneOf(choices []string) string { return list(choices, " or ") }
 
+// AllOf lists numbers: "1", "1 and 2", "1, 2 and 3".
+func AllOf(numbers []int) string { return list(spell(numbers), " and ") }
+
 func list(words []string, beforeLast string) string {
 	last := len(words) - 1
 	if last < 1 {

@@ -75,7 +75,7 @@ func (p Puzzle) Secret() string {
 	case p.secret != "":
 		return p.secret
 	case p.Start.Game == match.Rows:
-		return match.WorthsTable(p.Start.Takes) + "\nPlay those as ordinary Rows."
+		return "Play the rows' worths as if they were their sizes."
 	default:
 		return match.Pattern(p.Start.Opening())
 	}

@@ -29,6 +29,7 @@ type storedState struct {
 	Scores  map[Family]tables   `json:"scores,omitempty"`
 	Lessons map[Family]Lesson   `json:"lessons,omitempty"`
 	Puzzles map[string]Progress `json:"puzzles,omitempty"`
+	Worths  map[string]int      `json:"worths,omitempty"`
 	Counted []string            `json:"counted,omitempty"`
 }
 
@@ -54,7 +55,7 @@ type tables struct {
 
 // Encode returns the state as one line of JSON, without a line ending.
 func (s State) Encode() []byte {
-	stored := storedState{Version: version, Muted: s.Muted, Lessons: s.Lessons, Puzzles: s.Puzzles, Counted: s.counted, Scores: map[Family]tables{}}
+	stored := storedState{Version: version, Muted: s.Muted, Lessons: s.Lessons, Puzzles: s.Puzzles, Worths: s.Worths, Counted: s.counted, Scores: map[Family]tables{}}
 	for _, game := range s.Games {
 		stored.Games = append(stored.Games, game.encode())
 	}
@@ -124,7 +125,7 @@ func readJSON[T storedState | storedGame | stateV1 | stateV2](text string) (valu
 }
 
 func (stored storedState) decode() (State, error) {
-	s := State{Muted: stored.Muted, Puzzles: stored.Puzzles, counted: stored.Counted}
+	s := State{Muted: stored.Muted, Puzzles: stored.Puzzles, Worths: stored.Worths, counted: stored.Counted}
 	for _, text := range stored.Games {
 		game, err := decodeGame(text)
 		if err != nil {
@@ -139,7 +140,7 @@ func (stored storedState) decode() (State, error) {
 		errs = append(errs, err, s.fill(Line{Family: family}, t.Unaided), s.fill(Line{Family: family, Helped: true}, t.Helped))
 	}
 	for name, lesson := range stored.Lessons {
-		family, err := known("lesson", name, OnePile, Rows)
+		family, err := known("lesson", name, OnePile, Rows, Worths)
 		errs = append(errs, err)
 		s.Lessons = with(s.Lessons, family, Lesson{Page: max(lesson.Page, 0), Furthest: max(lesson.Page, lesson.Furthest, 0)})
 	}

@@ -5,6 +5,7 @@ package save
 import (
 	"maps"
 
+	"github.com/zxnim/zxnim/engine"
 	"github.com/zxnim/zxnim/internal/nim/match"
 )
 
@@ -15,6 +16,7 @@ type State struct {
 	Scores  map[Line]Score
 	Lessons map[Family]Lesson
 	Puzzles map[string]Progress // by each puzzle's key
+	Worths  map[string]int      // by take set, the longest row whose worth the player has worked out
 
 	// Unreadable says why each game that Decode left out could not be read. It is not stored.
 	Unreadable []error
@@ -41,6 +43,7 @@ type Family string
 const (
 	OnePile Family = "pile"
 	Rows    Family = "rows"
+	Worths  Family = "worths" // has a lesson, but is scored as Rows
 )
 
 // FamilyOf returns the family of a game.
@@ -61,6 +64,14 @@ type Lesson struct {
 func OpenLesson(family Family, page int) Change {
 	return func(s State) State {
 		s.Lessons = with(s.Lessons, family, Lesson{Page: page, Furthest: max(page, s.Lessons[family].Furthest)})
+		return s
+	}
+}
+
+// WorkOut returns the change that notes a take set's worths as known, up to some length of row.
+func WorkOut(takes engine.Takes, length int) Change {
+	return func(s State) State {
+		s.Worths = with(s.Worths, takes.String(), max(length, s.Worths[takes.String()]))
 		return s
 	}
 }

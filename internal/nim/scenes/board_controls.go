@@ -25,7 +25,11 @@ func (b *board) Controls() []ui.Control {
 		return append(toolbar(b.undoControl(), b.onwardControl(), b.reviewControl(), menu), leave, ui.Control{Key: 't', Press: a.Home})
 	}
 	hintButtons, hintKeys := b.hintControls()
-	tools := slices.Concat([]ui.Control{b.undoControl(), b.redoControl()}, hintButtons, []ui.Control{menu})
+	second := b.redoControl()
+	if b.offersWorksheet() && second.Unavailable != "" { // there is no room for both
+		second, hintKeys = a.worksheetControl(b.match().Start, 'w'), append(hintKeys, second)
+	}
+	tools := slices.Concat([]ui.Control{b.undoControl(), second}, hintButtons, []ui.Control{menu})
 	controls := onPad(slices.Concat(b.picker.controls(b.shown(), b.table(), b.show.moves), ui.WithoutFocus(toolbar(tools...))))
 	for i := range controls {
 		if b.showsDie() && controls[i].Area.Min.Y < art.FloorRow { // the die lies where the rows' letters go
@@ -46,11 +50,22 @@ func (b *board) hintControls() (buttons, keys []ui.Control) {
 	case b.app.options.Classroom:
 		return nil, nil
 	case b.hint != "" && hasWorths(b.match().Start):
-		return []ui.Control{b.app.worthsControl("Why?", b.match().Takes)}, hint
+		return []ui.Control{b.app.whyControl(b.match())}, hint
 	default:
 		return hint, nil
 	}
 }
+
+// takesNotes reports whether the player may work out worths, and have them over the gems.
+func (b *board) takesNotes() bool {
+	return hasWorths(b.match().Start) && b.match().Level != match.Human && !b.app.options.Classroom
+}
+
+func (b *board) offersWorksheet() bool {
+	return b.takesNotes() && b.hint == "" && !b.app.hasWorkedOut(b.match().Start)
+}
+
+func (b *board) showsScale() bool { return b.takesNotes() && b.app.hasWorkedOut(b.match().Start) }
 
 // historyControl returns a control that moves through the history.
 func (b *board) historyControl(c ui.Control, step func(match.Match) (match.Match, bool), none string) ui.Control {

@@ -10,6 +10,7 @@ import (
 func (b *board) table() table {
 	m, now := b.match(), b.shown()
 	t := table{area: art.Table(art.TableRow, art.FloorRow), start: m.Start, sizes: b.shownSizes(), past: m.Seek(b.latestShown() + 1)}
+	t.scale = b.showsScale()
 	if m.Level == match.Human {
 		t.area.Min.Y++ // for the players' names
 	}
@@ -17,7 +18,7 @@ func (b *board) table() table {
 	case b.showsResult(): // the last pieces stay on show, and the result takes any row that they can spare
 		last := m.Played() - 1
 		t.sizes, t.chosen = m.Before(last).Sizes(), m.Move(last)
-		t.area.Max.Y = max(art.FloorRow-1, t.area.Min.Y+2*len(t.sizes))
+		t.area.Max.Y = max(art.FloorRow-1, t.area.Min.Y+t.leastRows())
 	case b.show.phase == taking:
 		t.chosen, t.taker = m.Move(b.show.moves), who(m.Level, now.Turn())
 		t.chosen.Take -= b.show.pieces

@@ -14,7 +14,11 @@ const (
 
 // status says how the game stands, for a screen reader.
 func (b *board) status() string {
-	return describePieces(b.match().Game, b.shown()) + " " + b.turnOrResult()
+	pieces := describePieces(b.match().Game, b.shown())
+	if b.showsScale() {
+		pieces += " " + describeScale(b.match().Start, longestRow(b.match().Start))
+	}
+	return pieces + " " + b.turnOrResult()
 }
 
 func (b *board) turnOrResult() string {

@@ -30,7 +30,8 @@ var restorers = map[string]func(a *app, state string) bool{
 	"sharing": restoreSharing,
 	"takes":   restoreSetChoice,
 	"title":   restoreTitle,
-	"worths":  restoreWorthsPage,
+	"why":     restoreWhy,
+	"worths":  restoreWorksheet,
 }
 
 func (a *app) bookmark() string {

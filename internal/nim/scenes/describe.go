@@ -42,18 +42,23 @@ func describeMethod(game match.Game, p match.Position) string {
 		return fmt.Sprintf("Marked: %s, with %d spare.", strings.Join(parts, " and "), split.Spare)
 	case match.SeveralPiles:
 		if !p.Takes().IsZero() {
-			return "The rows are worth " + match.JoinSizes(p.Worths(), ", ") + "."
+			return "The rows are worth " + match.AllOf(p.Worths()) + ". " + describeBundles(p)
 		}
 		return describeBundles(p)
 	}
 	return ""
 }
 
+// describeScale reads out the worths that stand over the gems.
+func describeScale(start match.Start, longest int) string {
+	return "From the empty row up, the worths are " + match.JoinSizes(worthsUpTo(start, longest), ", ") + "."
+}
+
 func describeBundles(p match.SeveralPiles) (text string) {
 	if p.AtTheTwist() {
 		return ""
 	}
-	for row, size := range p.Sizes() {
+	for row, size := range p.Worths() {
 		if size > 0 {
 			text += fmt.Sprintf("Row %s is %s. ", match.RowName(row), match.JoinSizes(bundles(size), " and "))
 		}

@@ -21,6 +21,7 @@ type lesson struct {
 	family save.Family
 	page   int
 	picker picker
+	sheet  *worksheet  // of a page that has one in place of a table
 	answer *match.Move // the player's latest on this page
 }
 
@@ -31,21 +32,26 @@ func (a *app) openLesson(family save.Family) {
 
 func newLesson(a *app, family save.Family, page int) *lesson {
 	l := &lesson{app: a, family: family}
-	l.page = max(0, min(page, len(l.pages())-1))
-	l.picker = picker{app: a, game: l.current().start.Game, play: l.judge}
+	l.open(max(0, min(page, len(l.pages())-1)))
 	return l
+}
+
+func (l *lesson) open(page int) {
+	l.page, l.answer, l.sheet = page, nil, nil
+	start := l.current().start
+	l.picker = picker{app: l.app, game: start.Game, play: l.judge}
+	if l.current().marks == workedExample {
+		l.sheet = &worksheet{app: l.app, start: start, known: longestRow(start)}
+	} else if l.current().marks == blankWorksheet {
+		l.sheet = &worksheet{app: l.app, start: start}
+	}
 }
 
 func (l *lesson) pages() []page            { return lessons[l.family] }
 func (l *lesson) current() page            { return l.pages()[l.page] }
 func (l *lesson) position() match.Position { return l.current().start.Opening() }
 
-func (l *lesson) name() string {
-	if l.family == save.Rows {
-		return "Rows lesson"
-	}
-	return "How to win"
-}
+func (l *lesson) name() string { return lessonNames[l.family] }
 
 // shown returns the position on the table.
 func (l *lesson) shown() match.Position { return l.played().Now() }
@@ -72,13 +78,15 @@ func (l *lesson) showsReply() bool {
 }
 
 // refuted is showsReply in Rows, whose gems regroup, so that another move must wait for Try again.
-func (l *lesson) refuted() bool { return l.showsReply() && l.family == save.Rows }
+func (l *lesson) refuted() bool { return l.showsReply() && l.family != save.OnePile }
 
 // marked reports whether the groups or bundles are on show.
 func (l *lesson) marked() bool {
 	marks := l.current().marks
 	return marks == alwaysMarked || marks == markedOnceAnswered && l.answer != nil
 }
+
+func (l *lesson) showsScale() bool { return l.family == save.Worths && l.current().marks != unworked }
 
 // text returns the page's words, or the verdict on an answer.
 func (l *lesson) text() string {
@@ -105,8 +113,7 @@ func (l *lesson) text() string {
 }
 
 func (l *lesson) turnTo(page int) {
-	l.page, l.answer = page, nil
-	l.picker.clear()
+	l.open(page)
 	l.app.change(save.OpenLesson(l.family, page))
 	l.app.Focus(image.Rectangle{})
 	l.app.Announce()
@@ -143,9 +150,13 @@ func (l *lesson) onLastPage() bool { return l.page == len(l.pages())-1 }
 // Controls implements ui.Scene.
 func (l *lesson) Controls() []ui.Control {
 	page := strconv.Itoa(l.page) // each page's buttons are its own, so a double click skips none
-	passed := !l.asking() || l.page < l.app.saved.Lessons[l.family].Furthest
+	first, filling := "Find the winning take first.", l.sheet != nil && !l.sheet.done()
+	if filling {
+		first = "Find every worth first."
+	}
+	passed := !l.asking() && !filling || l.page < l.app.saved.Lessons[l.family].Furthest
 	next := ui.Control{Label: "Next", Key: 'n', ID: "next " + page, Primary: true,
-		Unavailable: ui.Unless(passed, "Find the winning take first."), Press: func() { l.turnTo(l.page + 1) }}
+		Unavailable: ui.Unless(passed, first), Press: func() { l.turnTo(l.page + 1) }}
 	if l.onLastPage() {
 		next.Label, next.Key, next.Press = "Play", 'a', l.playExpert
 	}
@@ -155,6 +166,8 @@ func (l *lesson) Controls() []ui.Control {
 	leave.Label, leave.Name = "Leave", leave.Label // Back would read as the page before
 	tools := toolbar(leave, previous, next)
 	switch {
+	case filling:
+		return onPad(ui.WithoutFocus(append(l.sheet.controls(), tools...)))
 	case !l.asking():
 		return tools
 	case l.refuted():
@@ -176,17 +189,28 @@ func (l *lesson) retryControls() []ui.Control {
 // describePosition says what the table shows, for a screen reader.
 func (l *lesson) describePosition() string {
 	game, shown := l.current().start.Game, l.shown()
-	if !l.marked() {
-		return describePieces(game, shown)
+	text := describePieces(game, shown)
+	if l.showsScale() {
+		text += " " + describeScale(l.current().start, longestRow(l.current().start))
 	}
-	return describePieces(game, shown) + " " + describeMethod(game, shown)
+	if l.marked() {
+		text += " " + describeMethod(game, shown)
+	}
+	return text
 }
 
 // Describe implements ui.Scene.
 func (l *lesson) Describe() string {
 	start := l.current().start
-	text := fmt.Sprintf("%s, page %d of %d. %s %s %s", l.name(), l.page+1, len(l.pages()),
-		start.RulesLine(), l.describePosition(), l.text())
+	text := fmt.Sprintf("%s, page %d of %d. %s ", l.name(), l.page+1, len(l.pages()), start.RulesLine())
+	switch {
+	case l.sheet == nil:
+		text += l.describePosition() + " " + l.text()
+	case l.sheet.done():
+		text += l.sheet.describe() + " " + l.text()
+	default:
+		text += l.sheet.describe()
+	}
 	if l.asking() && start.First != match.Ask {
 		return text + " " + l.picker.instructions()
 	}
@@ -197,10 +221,10 @@ func (l *lesson) Describe() string {
 func (l *lesson) Bookmark() string { return fmt.Sprint("lesson ", l.family, " ", l.page) }
 
 func restoreLesson(a *app, state string) bool {
-	if a.options.Classroom {
+	family, page, _ := strings.Cut(state, " ")
+	if a.options.Classroom || lessons[save.Family(family)] == nil {
 		return false
 	}
-	family, page, _ := strings.Cut(state, " ")
-	a.Open(newLesson(a, readFamily(family), readNumber(page)))
+	a.Open(newLesson(a, save.Family(family), readNumber(page)))
 	return true
 }

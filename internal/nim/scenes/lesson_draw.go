@@ -15,7 +15,7 @@ const lessonTop = 3
 
 // floor returns the row between the table and the words. Sticks need the height, and Rows the words.
 func (l *lesson) floor() int {
-	if l.family == save.Rows {
+	if l.family == save.Rows || l.family == save.Worths && len(l.shown().Sizes()) == 2 {
 		return lessonTop + 6
 	}
 	return lessonTop + 7
@@ -23,7 +23,7 @@ func (l *lesson) floor() int {
 
 func (l *lesson) table() table {
 	now := l.shown()
-	t := table{area: art.Table(lessonTop, l.floor()), start: l.current().start, sizes: now.Sizes(), past: l.played()}
+	t := table{area: art.Table(lessonTop, l.floor()), start: l.current().start, sizes: now.Sizes(), past: l.played(), scale: l.showsScale()}
 	switch {
 	case l.showsReply():
 		t.chosen = now.WinningMoves()[0]
@@ -43,9 +43,14 @@ func (l *lesson) table() table {
 
 // Draw implements ui.Scene.
 func (l *lesson) Draw(c *ui.Canvas) {
+	title := fmt.Sprintf("%s: %d of %d", strings.ToUpper(l.name()), l.page+1, len(l.pages()))
+	if l.sheet != nil {
+		l.sheet.draw(c, title, l.text())
+		return
+	}
 	now, t := l.position(), l.table()
 	art.Blank(c, lessonTop)
-	art.Ribbon(c, fmt.Sprintf("%s: %d of %d", strings.ToUpper(l.name()), l.page+1, len(l.pages())))
+	art.Ribbon(c, title)
 	t.draw(c)
 	if t.area.Max.X == art.TeacherCol {
 		art.Teacher(c, l.floor(), l.teacherMood())

@@ -21,6 +21,9 @@ const (
 	alwaysMarked marks = iota
 	markedOnceAnswered
 	neverMarked
+	unworked       // nor, with a take set, its scale of worths
+	workedExample  // of the worth of its row, in place of a table
+	blankWorksheet // likewise, for the player to fill in; its text follows that
 )
 
 func (p page) puzzle() bool { return p.nudge != "" }
@@ -43,6 +46,11 @@ func rows(last lastGem, sizes ...int) match.Start {
 	return start
 }
 
+func withSet(set string, start match.Start) match.Start {
+	start.Takes = readSet(set)
+	return start
+}
+
 func asking(start match.Start) match.Start {
 	start.First = match.Ask
 	return start
@@ -53,6 +61,8 @@ const (
 	pairThemAll    = "leave every bundle with a partner."
 	leaveOddOnes   = "leave an odd number of single gems."
 )
+
+var lessonNames = map[save.Family]string{save.OnePile: "How to win", save.Rows: "Rows lesson", save.Worths: "Worths lesson"}
 
 var lessons = map[save.Family][]page{
 	save.OnePile: {
@@ -98,5 +108,25 @@ var lessons = map[save.Family][]page{
 			text: "If all the bundles pair off already, go second. If not, go first. Who starts here?"},
 		{start: asking(rows(lastLoses, 3, 5, 7)),
 			text: "Now beat the Expert.\n\nKeep every bundle paired. Once only one row is over 1, leave an odd number of single gems."},
+	},
+	save.Worths: {
+		{start: withSet("1,3,4", rows(lastWins, 4, 6)),
+			text: "Say you take 1, 3 or 4.\nThen each row has a worth, written over its last gem.\n\nThis is only an example. Other takes, other worths."},
+		{start: withSet("1,3,4", rows(lastWins, 4, 6)),
+			text: "Leaving equal worths wins.\n\nAny move changes one worth, and you can always make them equal again, until you take the last gem."},
+		{start: withSet("1,3,4", rows(lastWins, 4, 5)), marks: markedOnceAnswered, nudge: "leave equal worths.",
+			text: "They took 1 from B, so now it is worth 3. Make the two worths equal again."},
+		{start: withSet("1,3,4", rows(lastWins, 5)), marks: workedExample,
+			text: "Why is 5 worth 3? Like an ordinary row of 3, it can go to 0, 1 or 2, but not to 3.\n\nA worth is the lowest number that no move reaches."},
+		{start: withSet("1,3,6", rows(lastWins, 8)), marks: blankWorksheet,
+			text: "Right! New takes gave new worths. You built them up from the empty row, which is always worth 0."},
+		{start: asking(withSet("1,3,6", rows(lastWins, 6, 8))), marks: markedOnceAnswered, nudge: "both rows are worth 2.",
+			text: "If the worths are equal already, go second. If not, go first. Who starts here?"},
+		{start: withSet("1,3,6", rows(lastWins, 4, 6, 7)), nudge: "pair every bundle.",
+			text: "With more rows, split each worth into bundles. A broken ring has no partner. Pair them all."},
+		{start: withSet("1,3,6", rows(lastLoses, 3, 4, 7)), nudge: "leave one row worth 1.",
+			text: "If the last gem LOSES, pair until just one worth is over 1. Then leave an odd number of 1s."},
+		{start: asking(withSet("1,2,5,6", rows(lastWins, 5, 9))), marks: unworked,
+			text: "Now beat the Expert, with new takes. On the board, press Worths and fill them in.\n\nThen leave equal worths."},
 	},
 }

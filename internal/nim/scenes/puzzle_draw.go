@@ -26,10 +26,10 @@ func (p *puzzlePage) table() table {
 	const top, usualRows = 3, 6
 	start := p.puzzle.Start
 	t := table{start: start, sizes: start.Sizes.List()}
-	rows := max(usualRows, 2*len(t.sizes))
 	if p.showsSecret() && !p.showsResult() { // a day's result may be shown to others
 		t.method = start.Opening()
 	}
+	rows := max(usualRows, t.leastRows())
 	if t.hasNumberLine() {
 		rows = art.NumberLineRows + rowsUnderLine
 	}
@@ -62,17 +62,4 @@ func (p *puzzlePage) Draw(c *ui.Canvas) {
 	rules, words := p.text()
 	drawVerdict(c, t.floor()+1, art.FootRow+1, rules, words)
 	art.Caption(c, p.caption())
-}
-
-// Draw implements ui.Scene.
-func (p *worthsPage) Draw(c *ui.Canvas) {
-	art.Frame(c, "WHAT A ROW IS WORTH")
-	table := art.WorthTable{Reached: p.reached()}
-	for length := range p.length + 1 {
-		table.Worths = append(table.Worths, p.takes.Worth(length))
-	}
-	table.Draw(c, 4)
-	working, answer := p.text()
-	drawVerdict(c, 11, art.FootRow, working, answer)
-	art.Caption(c, p.rule())
 }

@@ -124,9 +124,9 @@ func (p *puzzlePage) Controls() []ui.Control {
 	switch start := p.puzzle.Start; {
 	case !hasWorths(start) || p.showsResult() || a.options.Classroom:
 	case p.showsSecret():
-		controls = append(controls, a.worthsControl("Why?", start.Takes))
+		controls = append(controls, a.whyControl(match.New(start)))
 	default:
-		controls = append(controls, a.worthsControl("How?", readSet(exampleSet)))
+		controls = append(controls, a.howControl('w'))
 	}
 	if p.puzzle.IsDaily() && !p.isToday() {
 		controls = append(controls, ui.Control{Label: "Today's", Name: "Today's puzzle", Key: 't', Press: func() { a.openPuzzle(puzzle.Daily(a.Settings.Date)) }})

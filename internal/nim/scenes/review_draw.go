@@ -13,11 +13,11 @@ import (
 func (r *review) table() table {
 	const usualRows = 7
 	now := r.before()
-	floor := art.TableRow + max(usualRows, 2*len(now.Sizes()))
-	t := table{area: art.Table(art.TableRow, floor), start: r.match.Start, sizes: now.Sizes(), past: r.match.Seek(r.move), chosen: r.lit()}
+	t := table{start: r.match.Start, sizes: now.Sizes(), past: r.match.Seek(r.move), chosen: r.lit()}
 	if r.teaches() {
 		t.method = now
 	}
+	t.area = art.Table(art.TableRow, art.TableRow+max(usualRows, t.leastRows()))
 	if t.hasNumberLine() {
 		t.area.Max.Y++
 	}

@@ -18,6 +18,7 @@ type table struct {
 	chosen, pointed match.Move
 	taker           art.Who        // is taking the chosen pieces
 	method          match.Position // whose groups, bundles or safe counts to mark, or nil
+	scale           bool           // without a method, the worths stand over the gems all the same
 }
 
 func placeOf(game match.Game) art.Place {
@@ -104,16 +105,28 @@ func (t table) numberLine() art.NumberLine {
 }
 
 func (t table) rows() art.Rows {
+	view := art.Rows{Table: t.area, Worths: worthsUpTo(t.start, longestRow(t.start))}
 	p, marked := match.Pieces(t.method).(match.SeveralPiles)
-	view := art.Rows{Worths: marked && !t.start.Takes.IsZero(), Table: t.area}
-	view.Bundles = marked && !view.Worths && !p.AtTheTwist()
+	switch {
+	case marked && hasWorths(t.start):
+		if after, err := p.Play(t.chosen); err == nil { // the bundles are those that the chosen move leaves
+			p = after.(match.SeveralPiles)
+		}
+		view.Marks = art.WorthBundles
+		if p.AtTheTwist() {
+			view.Marks = art.RowWorths
+		}
+	case marked:
+		view.Bundles = !p.AtTheTwist()
+	case t.scale:
+		view.Marks = art.WorthScale
+	}
 	lone := loneBundles(p)
 	for pile, left := range t.sizes {
 		row := art.Row{
 			Size: t.start.Sizes[pile], Left: left, Chosen: takenFrom(pile, t.chosen), Pointed: takenFrom(pile, t.pointed),
 			TakenBy: t.takenBy(pile), Lone: lone[pile],
 		}
-		row.Worth, row.WorthAfter = t.start.Takes.Worth(left), t.start.Takes.Worth(left-row.Chosen)
 		if t.chosen.Pile == pile {
 			row.Hand = t.taker
 		}
@@ -125,15 +138,15 @@ func (t table) rows() art.Rows {
 // loneBundles returns the sum of the bundles in each row that have no partner. Of
 // three alike, that is the one in the row that Hint takes from, or else the first.
 func loneBundles(p match.SeveralPiles) (lone match.Sizes) {
-	sizes, unpaired := p.Sizes(), p.Unpaired()
+	worths, unpaired := p.Worths(), p.Unpaired()
 	claim := func(row int) {
-		lone[row] |= sizes[row] & unpaired
-		unpaired &^= sizes[row]
+		lone[row] |= worths[row] & unpaired
+		unpaired &^= worths[row]
 	}
 	if moves := p.WinningMoves(); len(moves) > 0 {
 		claim(moves[0].Pile)
 	}
-	for row := range sizes {
+	for row := range worths {
 		claim(row)
 	}
 	return lone
@@ -166,6 +179,14 @@ func (t table) pieceAreas(pile, count int) (areas []image.Rectangle) {
 }
 
 func (t table) letterArea(row int) image.Rectangle { return t.rows().LetterArea(row) }
+
+// leastRows returns the height that the smallest gems need, with their scale.
+func (t table) leastRows() int {
+	if hasWorths(t.start) && (t.scale || t.method != nil) {
+		return 2*len(t.sizes) + 1
+	}
+	return 2 * len(t.sizes)
+}
 
 // floor returns the first row under the pieces.
 func (t table) floor() int { return t.area.Max.Y }

@@ -65,20 +65,3 @@ func TestTheHintAndReviewOfEverySetFitAndStateThePattern(t *testing.T) {
 		}
 	}
 }
-
-func TestEveryWorthIsWorkedOut(t *testing.T) {
-	for set, worths := range map[string]string{"134": "101232010", "123456789": "123456789", "1": "101010101", "126": "120123012"} {
-		d := drive(t, "--id rows-99-t"+set+"-w-x-y-1").keys("hw")
-		for i, worth := range worths {
-			checkDrawing(d.keys("→").shows(fmt.Sprintf("a row of %d is worth %c.", i+1, worth)))
-		}
-	}
-}
-
-func TestAnUnsolvedPuzzleExplainsWorthsWithAnotherSet(t *testing.T) {
-	d := drive(t, "--puzzle 29").keys("w").shows("Take 1, 3 or 4").keys("\x1ba")
-	solve(d).keys("\x1bw").shows("Take 1, 2 or 6").reload("").shows("IS WORTH", "Take 1, 2 or 6")
-	if drive(t, "--puzzle 29 --classroom").has("How worths are found") {
-		t.Error("a classroom explains worths")
-	}
-}

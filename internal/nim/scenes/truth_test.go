@@ -117,9 +117,9 @@ func TestASolvedPuzzleNeedNotBeSolvedAgain(t *testing.T) {
 }
 
 func TestEveryLessonPuzzleCanBeSolved(t *testing.T) {
-	for family, keys := range map[save.Family]string{save.OnePile: "w", save.Rows: "l"} {
-		d := drive(t, "").keys(keys)
-		pages := lessons[family]
+	for family, pages := range lessons {
+		d := drive(t, "")
+		d.app.openLesson(family)
 		for _, page := range pages[:len(pages)-1] {
 			now := page.start.Opening()
 			answer := func(move match.Move) *driver {
@@ -140,6 +140,9 @@ func TestEveryLessonPuzzleCanBeSolved(t *testing.T) {
 			}
 			if page.puzzle() {
 				answer(now.WinningMoves()[0]).shows("Right!")
+			}
+			if page.marks == blankWorksheet {
+				fillIn(d.keys("n").shows("Find every worth first."), page.start)
 			}
 			checkDrawing(d.keys("n"))
 		}

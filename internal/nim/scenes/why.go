@@ -1,0 +1,106 @@
+package scenes
+
+import (
+	"fmt"
+
+	"github.com/zxnim/zxnim/internal/nim/match"
+	"github.com/zxnim/zxnim/internal/nim/save"
+	"github.com/zxnim/zxnim/internal/nim/ui"
+	"github.com/zxnim/zxnim/screen/host"
+)
+
+// why explains a position of rows with a take set: its worths as they stand, and
+// then as the winning move leaves them.
+type why struct {
+	app   *app
+	match match.Match
+	step  int // 1 once the move is on show
+}
+
+const explainsWorths = "How worths are found"
+
+func (a *app) whyControl(m match.Match) ui.Control {
+	return ui.Control{Label: "Why?", Name: explainsWorths, Key: 'w', Press: a.opener(&why{app: a, match: m})}
+}
+
+// howControl opens the lesson at its first page, which says that its worths are not a puzzle's.
+func (a *app) howControl(key host.Key) ui.Control {
+	return ui.Control{Label: "How?", Name: explainsWorths, Key: key, Press: func() { a.Open(newLesson(a, save.Worths, 0)) }}
+}
+
+func (w *why) now() match.SeveralPiles { return match.Pieces(w.match.Now()).(match.SeveralPiles) }
+
+func (w *why) canWin() bool { return len(w.now().WinningMoves()) > 0 }
+
+// lit returns the winning move, once it is on show.
+func (w *why) lit() match.Move {
+	if w.step == 0 || !w.canWin() {
+		return match.Move{}
+	}
+	return w.now().WinningMoves()[0]
+}
+
+func (w *why) text() (fact, reason string) {
+	now := w.now()
+	if w.lit().Take > 0 {
+		return whyWins(now, w.lit())
+	}
+	switch {
+	case now.AtTheTwist() && w.canWin():
+		return "No two worths are over 1.", "The last gem loses, so leave only 0s and an odd number of 1s."
+	case now.AtTheTwist():
+		return "The 1s are odd in number.", "The last gem loses, so whoever moves now cannot force a win."
+	case w.canWin():
+		return "A bundle has no partner.", "Its ring is broken. Whoever moves now can win, by leaving no bundle alone."
+	default:
+		return "No bundle is alone.", "Any move spoils that, so whoever moves now cannot force a win."
+	}
+}
+
+func whyWins(now match.SeveralPiles, move match.Move) (fact, reason string) {
+	after, _ := now.Play(move)
+	fact = match.Rows.Advise(move) + "."
+	switch {
+	case after.Over():
+		return fact, "That takes the last gem, which wins."
+	case after.(match.SeveralPiles).AtTheTwist():
+		return fact, "Now the 1s are odd in number. Keep them so, and the last gem is theirs."
+	default:
+		return fact, "Now no bundle is alone. Any reply spoils that, and you can always mend it."
+	}
+}
+
+// Controls implements ui.Scene.
+func (w *why) Controls() []ui.Control {
+	a := w.app
+	controls := []ui.Control{a.backControl(), a.howControl('h'), a.worksheetControl(w.match.Start, 'w')}
+	if w.canWin() {
+		turn := ui.Control{Label: "After", Key: 'e', Primary: true, Press: func() {
+			w.step = 1 - w.step
+			a.Announce()
+			a.Blip()
+		}}
+		if w.step == 1 {
+			turn.Label = "Before"
+		}
+		controls = append(controls, turn)
+	}
+	return onPad(toolbar(controls...))
+}
+
+// Describe implements ui.Scene.
+func (w *why) Describe() string {
+	fact, reason := w.text()
+	return fmt.Sprintf("Why? %s %s %s %s", describePieces(match.Rows, w.now()), describeMethod(match.Rows, w.now()), fact, reason)
+}
+
+// Bookmark implements ui.Scene.
+func (w *why) Bookmark() string { return fmt.Sprint("why ", w.match.FullID(), " ", w.step) }
+
+func restoreWhy(a *app, state string) bool {
+	m, step, ok := a.readWorthsState(state)
+	if ok {
+		a.Open(&why{a, m, step & 1})
+	}
+	return ok
+}
