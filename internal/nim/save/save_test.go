@@ -79,7 +79,7 @@ func TestEveryVersionOpensWhole(t *testing.T) {
 		},
 	} {
 		sample := testrig.Read(t, "testdata/"+file)
-		edited := "\uFEFF " + strings.NewReplacer(",", " ,\r\n", "expert", "Expert", "muted", "MUTED", "rows", "ROWS").Replace(sample)
+		edited := "\uFEFF " + strings.NewReplacer(`,"`, " ,\r\n\"", "expert", "Expert", "muted", "MUTED", "rows", "ROWS").Replace(sample)
 		for _, text := range []string{sample, edited, string(want.Encode())} {
 			if got, err := Decode([]byte(text)); err != nil || !reflect.DeepEqual(got, want) {
 				t.Errorf("%q: got %+v, %v", text, got, err)
