@@ -45,6 +45,17 @@ func (s State) Latest() (Game, bool) {
 // Unfinished returns the games that can be continued, the latest first.
 func (s State) Unfinished() []Game { return slices.DeleteFunc(slices.Clone(s.Games), Game.Over) }
 
+// Following returns the latest unfinished game that has come from a match, by more moves
+// or by none, and reports whether there is one. A try at a puzzle is no such game.
+func (s State) Following(m match.Match) (Game, bool) {
+	for _, game := range s.Unfinished() {
+		if game.Puzzle == "" && game.Match.Includes(m) && game.Match.Played() >= m.Played() {
+			return game, true
+		}
+	}
+	return Game{}, false
+}
+
 // Keep returns the change that makes a game the latest one, and scores it if this is
 // its first finish. Before is the match as this window last had it: the change drops
 // no saved move but those, so a window that is behind another cuts nothing.
@@ -54,7 +65,8 @@ func Keep(game Game, before match.Match) Change {
 	return func(s State) State {
 		latest := game
 		samePlaying := func(g Game) bool { return g.Key == game.Key && g.Match.Start == m.Start }
-		helped := game.Helped || slices.ContainsFunc(s.Games, func(g Game) bool { return samePlaying(g) && g.Helped })
+		helped := game.Helped || s.Puzzles[game.Puzzle].Shown ||
+			slices.ContainsFunc(s.Games, func(g Game) bool { return samePlaying(g) && g.Helped })
 		others := slices.DeleteFunc(slices.Clone(s.Games), func(g Game) bool {
 			return samePlaying(g) && (m.Includes(g.Match) || before.Includes(g.Match))
 		})

@@ -52,7 +52,7 @@ func (s State) finishPuzzle(game Game, first bool) State {
 			p.Losses++
 		case game.Match.Lost() || daily && p.Solved:
 		default:
-			p.Unaided = p.Unaided || first && !game.Helped && !p.Shown
+			p.Unaided = p.Unaided || first && !game.Helped
 			p.Solved, p.Shown = true, false
 		}
 	})(s)
@@ -61,14 +61,19 @@ func (s State) finishPuzzle(game Game, first bool) State {
 // Streak returns the number of days in the run of daily puzzles that reaches today, or
 // else yesterday. It is worked out from the days themselves and never stored, so
 // a wrong clock or a second window cannot spoil it.
-func (s State) Streak(today host.Date) (days int) {
+func (s State) Streak(today host.Date) int {
 	if !s.counts(today) {
 		today--
 	}
 	for s.counts(today) && s.counts(today+1) { // the clock has been put back
 		today++
 	}
-	for s.counts(today - host.Date(days)) {
+	return s.streakOn(today)
+}
+
+// streakOn returns the streak as it stood at the end of a day.
+func (s State) streakOn(day host.Date) (days int) {
+	for s.counts(day - host.Date(days)) {
 		days++
 	}
 	return days
@@ -79,7 +84,7 @@ func (s State) counts(day host.Date) bool {
 	return p.Solved && p.OnTime
 }
 
-// ResultLine is a line about a daily puzzle that gives nothing of it away:
+// ResultLine is a line about a daily puzzle that gives nothing of it away, with that day's streak:
 // "Nim 2027-01-31: solved unaided at try 2. Streak 5."
 func (s State) ResultLine(p puzzle.Puzzle) string {
 	progress, how := s.Progress(p), "with help"
@@ -91,7 +96,7 @@ func (s State) ResultLine(p puzzle.Puzzle) string {
 	}
 	line := fmt.Sprintf("Nim %v: solved %s at try %d.", p.Date, how, progress.Losses+1)
 	if progress.OnTime {
-		line += fmt.Sprintf(" Streak %d.", s.Streak(p.Date))
+		line += fmt.Sprintf(" Streak %d.", s.streakOn(p.Date))
 	}
 	return line
 }

@@ -95,7 +95,8 @@ func TestBoast(t *testing.T) {
 		"2027-01-01": {Solved: true, OnTime: true}, "2027-01-02": {Solved: true, Unaided: true, Losses: 1, OnTime: true}, "2027-01-05": {Solved: true},
 	}}
 	for day, want := range map[host.Date]string{
-		0: "Nim 2027-01-02: solved unaided at try 2. Streak 2.", 1: "Nim 2027-01-03: not solved yet.", 3: "Nim 2027-01-05: solved with help at try 1.",
+		-1: "Nim 2027-01-01: solved with help at try 1. Streak 1.",
+		0:  "Nim 2027-01-02: solved unaided at try 2. Streak 2.", 1: "Nim 2027-01-03: not solved yet.", 3: "Nim 2027-01-05: solved with help at try 1.",
 	} {
 		if got := s.ResultLine(puzzle.Daily(someDay + day)); got != want {
 			t.Errorf("got %q, want %q", got, want)

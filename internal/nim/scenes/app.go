@@ -89,7 +89,7 @@ func newApp(env host.Env, options setup.Options) *app {
 	case options.Game == setup.Original:
 		a.runOriginal(basic.Seed(a.nextSeed()))
 	case options.Game != "" && options.Level != "":
-		a.deal(options)
+		a.openOptions()
 	case options.Game != "":
 		a.choose(options.Game)
 	default:

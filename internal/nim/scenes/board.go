@@ -54,7 +54,8 @@ func (b *board) match() match.Match { return b.record.Match }
 func (b *board) update(record save.Game) {
 	record.Match, record.Day = record.Match.Reply(), b.app.Settings.Date
 	b.app.change(save.Keep(record, b.match()))
-	record.Counted = record.Counted || record.Over()
+	kept, _ := b.app.saved.Latest() // which knows of help in another window, or in an earlier try at a puzzle
+	record.Helped, record.Counted = kept.Helped, record.Counted || record.Over()
 	b.record, b.hint, b.warned = record, "", ""
 	b.picker.clear()
 }

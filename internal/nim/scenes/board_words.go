@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/zxnim/zxnim/internal/nim/match"
+	"github.com/zxnim/zxnim/internal/nim/save"
 )
 
 const (
@@ -52,7 +53,7 @@ func (b *board) turnLabel() string {
 
 func (b *board) result() string {
 	if b.solved() {
-		return "Puzzle " + progressWords(b.app.saved.Progress(*b.puzzle)) + "."
+		return "Puzzle " + progressWords(save.Progress{Solved: true, Unaided: !b.record.Helped}) + "."
 	}
 	return b.match().Result(b.losesKindly())
 }

@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/zxnim/zxnim/internal/nim/match"
 	"github.com/zxnim/zxnim/internal/nim/save"
 	"github.com/zxnim/zxnim/internal/nim/setup"
 )
@@ -67,7 +66,7 @@ func readNumber(state string) int {
 // readOptions reads the options of a scene's state, and reports whether they can deal a game.
 func readOptions(state string) (setup.Options, bool) {
 	options, _ := setup.Parse(strings.Fields(state))
-	return options, slices.Contains([]match.Game{match.Sticks, match.Stones, match.Rows}, options.Game)
+	return options, slices.Contains(titleGames[:], options.Game)
 }
 
 func readFamily(name string) save.Family {

@@ -88,7 +88,7 @@ func (c *custom) keys() (controls []ui.Control) {
 		controls = append(controls, ui.Control{Key: key, Press: func() { c.leave(at + by) }})
 	}
 	if s.numeric() {
-		controls = append(controls, ui.Control{Typing: c.typing == s, Type: func(char host.Key) {
+		controls = append(controls, ui.Control{Type: func(char host.Key) {
 			c.edit(s, func(e *entry) { e.add(char, "") })
 		}})
 	}

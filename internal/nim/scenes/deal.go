@@ -49,7 +49,30 @@ func (a *app) playAgain(last save.Game) {
 func (a *app) openID(m match.Match) {
 	record := a.newRecord(m, setup.Like(m.Start))
 	record.Helped, record.Counted = true, m.Played() > 0 && m.Decided()
-	a.begin(record, 0)
+	a.beginOnce(record, 0)
+}
+
+// openOptions starts the game that the run's options deal. Only with a seed do they name one game.
+func (a *app) openOptions() {
+	if a.options.Seed == nil {
+		a.deal(a.options)
+		return
+	}
+	start, die := a.options.Terms().Deal(a.nextSeed())
+	a.beginOnce(a.newRecord(match.New(start), a.options), die)
+}
+
+// beginOnce is begin for a game that a link names, which goes on where it was left if it is unfinished.
+func (a *app) beginOnce(record save.Game, die int) {
+	begun, found := a.saved.Following(record.Match)
+	if !found {
+		a.begin(record, die)
+		return
+	}
+	a.resume(begun)
+	if begun.Match.Played() > record.Match.Reply().Played() {
+		a.Tell("This game is as you left it. The Menu can restart it.")
+	}
 }
 
 // begin opens a game with its pieces being dealt, after a roll of the die unless that is 0.

@@ -1,70 +1,84 @@
 package scenes
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 
 	"github.com/zxnim/zxnim/internal/nim/match"
-	"github.com/zxnim/zxnim/internal/nim/save"
 	"github.com/zxnim/zxnim/internal/nim/setup"
 	"github.com/zxnim/zxnim/internal/nim/ui"
 )
 
 // help shows the rules, and then the ways to move.
 type help struct {
-	app         *app
-	rows        bool // the game in hand is Rows
-	lastWins    bool
-	takeRule    string // of the game in hand, if it has a take set
-	puzzleRules string // what a move takes, if the board has a puzzle
-	showsMoves  bool
+	app        *app
+	board      *board // whose game it describes; if nil, it describes those that the title deals
+	showsMoves bool
 }
 
-// newHelp describes the board's game. Without a board, it describes the game that
-// can be continued, or else those that the title deals.
-func newHelp(a *app, b *board) *help {
-	games := a.saved.Unfinished()
-	if b != nil {
-		games = []save.Game{b.record}
-	}
-	if len(games) == 0 {
-		return &help{app: a, lastWins: a.options.Last == setup.LastWins}
-	}
-	m := games[0].Match
-	h := &help{app: a, rows: m.Game == match.Rows, lastWins: m.LastWins}
-	if b != nil && b.puzzle != nil {
-		h.puzzleRules = m.TakeRule()
-	}
-	if !m.Takes.IsZero() {
-		h.takeRule = "In your game, take " + match.Choices(m.Takes.List()) + "."
-	}
-	return h
-}
+const (
+	puzzleHelp = "Choose who starts. If you choose well and make no mistake, you will win.\n\n" +
+		"A win with no Hint, Undo or Review earns a star.\nTrying again is free."
+	scoringHelp = "After Hint, Undo or Restart, a game is scored as helped."
+	maximumHelp = "The maximum is the most that one move may take."
+	creditWords = "After Imre Auersbacher, 1985"
+)
 
-const puzzleHelp = "Choose who starts. If you choose well and make no mistake, you will win.\n\n" +
-	"A win with no Hint, Undo, Restart or Review earns a star. Trying again is free."
-
-const creditWords = "After Imre Auersbacher, 1985"
-
-func (h *help) takesWords() string {
-	return cmp.Or(h.takeRule, "The maximum is the most that one move may take.")
-}
+func (h *help) playsRows() bool { return h.board != nil && h.board.match().Game == match.Rows }
 
 func (h *help) goal() string {
-	if h.lastWins {
+	lastWins := h.app.options.Last == setup.LastWins
+	if h.board != nil {
+		lastWins = h.board.match().LastWins
+	}
+	if lastWins {
 		return "Take turns to take pieces.\nTake the last, and you win."
 	}
 	return "Take turns to take pieces.\nTake the last, and you lose."
 }
 
-var gameRules = [...]struct {
-	game         match.Game
-	first, takes string
-}{
-	{match.Sticks, "You go first.", "Pile 10-30, maximum 3-8."},
-	{match.Stones, "Roll to start.", "Pile 10-21, maximum 3."},
-	{match.Rows, "Pick who starts.", "Any number from one row."},
+// boardRules returns what a move takes in the board's game, and how that game counts.
+func (h *help) boardRules() (takes, counts string) {
+	switch m := h.board.match(); {
+	case h.board.puzzle != nil:
+		return m.TakeRule(), puzzleHelp
+	case m.Level == match.Human:
+		return m.TakeRule(), "A game between two people is not scored."
+	default:
+		return m.TakeRule(), scoringHelp
+	}
+}
+
+var titleGames = [...]match.Game{match.Sticks, match.Stones, match.Rows}
+
+var firstWords = map[match.First]string{
+	match.YouFirst: "You go first.", match.OpponentFirst: "You go second.", match.Toss: "Roll to start.", match.Ask: "Pick who starts.",
+}
+
+// dealRules says who starts a game that the title deals, and what a move takes.
+func (h *help) dealRules(game match.Game) (first, takes string) {
+	o := h.app.options
+	o.Game = game
+	first = firstWords[o.FirstMove()]
+	pile, most := "10-30", "3-8"
+	if game == match.Stones {
+		pile, most = "10-21", "3"
+	}
+	if o.Pile != 0 {
+		pile = strconv.Itoa(o.Pile)
+	}
+	if o.Max != 0 {
+		most = strconv.Itoa(o.Max)
+	}
+	switch {
+	case !o.Takes.IsZero():
+		return first, "Take " + match.Brief(o.Takes.List()) + "."
+	case game == match.Rows:
+		return first, "Any number from one row."
+	default:
+		return first, "Pile " + pile + ", maximum " + most + "."
+	}
 }
 
 // helpLine is something to press, and what it does.
@@ -81,7 +95,7 @@ func (h *help) ways() [][]helpLine {
 		return h.taps()
 	}
 	move := []helpLine{{"1 to 9", "Choose how many"}, {"Arrows", "More, or fewer"}}
-	if h.rows {
+	if h.playsRows() {
 		move = []helpLine{{"A1 to D9", "Row, and how many"}, {"Arrows", "The same, by steps"}}
 	}
 	move = append(move, helpLine{"ENTER", "Take them"}, helpLine{"BACKSPACE", "Correct an entry"})
@@ -94,7 +108,7 @@ func (h *help) ways() [][]helpLine {
 
 func (h *help) taps() [][]helpLine {
 	ways := [][]helpLine{{{"A number", "Tap it to take that many"}}}
-	if h.rows {
+	if h.playsRows() {
 		ways = [][]helpLine{{{"A letter", "Tap it, a number, and then Take"}}}
 	}
 	ways = append(ways,
@@ -128,21 +142,21 @@ func (h *help) Describe() string {
 		return text
 	}
 	text := "Rules. " + h.goal() + " "
-	if h.puzzleRules != "" {
-		return text + h.puzzleRules + " " + puzzleHelp
+	if h.board != nil {
+		takes, counts := h.boardRules()
+		return text + takes + " " + counts
 	}
-	for _, game := range gameRules {
-		text += game.game.Title() + ": " + game.first + " " + game.takes + " "
+	for _, game := range titleGames {
+		first, takes := h.dealRules(game)
+		text += game.Title() + ": " + first + " " + takes + " "
 	}
-	return text + h.takesWords() + " " + creditWords + "."
+	return text + maximumHelp + " " + creditWords + "."
 }
 
 // Bookmark implements ui.Scene.
 func (h *help) Bookmark() string { return fmt.Sprint("help ", h.showsMoves) }
 
 func restoreHelp(a *app, state string) bool {
-	h := newHelp(a, a.board())
-	h.showsMoves = state == "true"
-	a.Open(h)
+	a.Open(&help{a, a.board(), state == "true"})
 	return true
 }

@@ -119,7 +119,7 @@ func TestARefusedClickClearsTheSelection(t *testing.T) {
 func TestCustomGameTakesAWholeEntry(t *testing.T) {
 	for keys, want := range map[string]string{
 		"35\nt": "22-4", "35\b0\nt": "30-4", "15\nt": "15-4", "-5\nt": "22-4", "2.5↓t": "22-4", "1↓t": "22-4", "7↓12\nt": "7-4",
-		"↓9→t": "22-2", "35→t": "23-4", "35t\nt": "22-4", "8\b↓3\nt": "22-3",
+		"↓9→t": "22-2", "35→t": "23-4", "35tt": "22-4", "15t": "15-4", "15↓7t": "15-7", "1xtt": "22-4", "8\b↓3\nt": "22-3",
 	} {
 		if got := drive(t, "").keys("5" + keys).id(); !strings.HasPrefix(got, "STICKS-"+want+"-") {
 			t.Errorf("%q dealt %s, want %s", keys, got, want)
@@ -128,7 +128,7 @@ func TestCustomGameTakesAWholeEntry(t *testing.T) {
 	if d := drive(t, "").keys("535").shows("35", "Pile is 2 to 30."); !d.buzzed() || d.keys("t").stored().Games != nil {
 		t.Error("35 was not refused")
 	}
-	if got := drive(t, "").keys("3c1\nc0↓9\nt").id(); got != "ROWS-159-L-N-A-1" {
+	if got := drive(t, "").keys("3c1c0d9t").id(); got != "ROWS-159-L-N-A-1" {
 		t.Errorf("custom rows dealt %s", got)
 	}
 }

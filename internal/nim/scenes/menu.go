@@ -33,7 +33,7 @@ func (m *menu) gameControls() []ui.Control {
 	controls := []ui.Control{
 		{Label: "Restart", Key: 'a', Tip: "Play the same start again.", Press: b.restart},
 		b.redoControl(), b.reviewControl(),
-		{Label: "Help", Key: 'h', Tip: "The rules, and how to move.", Press: a.opener(newHelp(a, b))},
+		{Label: "Help", Key: 'h', Tip: "The rules, and how to move.", Press: a.opener(&help{app: a, board: b})},
 	}
 	if !a.browser {
 		return controls

@@ -6,6 +6,7 @@ import (
 
 	"github.com/zxnim/zxnim/internal/nim/art"
 	"github.com/zxnim/zxnim/internal/nim/ui"
+	"github.com/zxnim/zxnim/screen"
 )
 
 // Draw implements ui.Scene.
@@ -40,20 +41,31 @@ func (h *help) Draw(c *ui.Canvas) {
 		h.drawMoves(c)
 		return
 	}
-	if h.puzzleRules != "" {
-		art.Page(c, "RULES", "")
-		drawVerdict(c, 3, art.FootRow, h.goal()+"\n"+h.puzzleRules, puzzleHelp)
+	if h.board != nil {
+		h.drawBoardRules(c)
 		return
 	}
 	art.Page(c, "RULES", creditWords)
 	art.Words(c, 4, 6, art.Heading, h.goal())
-	for i, game := range gameRules {
+	for i, game := range titleGames {
 		row, col := 7+3*i, art.MarginCol+4
-		placeOf(game.game).Emblem(c, ui.Cells(row, art.MarginCol, 3, 2))
-		c.Text(row, c.Text(row, col, art.Note, strings.ToUpper(game.game.Title()), " "), art.Plain, game.first)
-		c.Text(row+1, col, art.Quiet, game.takes)
+		first, takes := h.dealRules(game)
+		placeOf(game).Emblem(c, ui.Cells(row, art.MarginCol, 3, 2))
+		c.Text(row, c.Text(row, col, art.Note, strings.ToUpper(game.Title()), " "), art.Plain, first)
+		c.Text(row+1, col, art.Quiet, takes)
 	}
-	art.Words(c, 16, 18, art.Plain, h.takesWords())
+	art.Words(c, 16, 18, art.Plain, maximumHelp)
+}
+
+func (h *help) drawBoardRules(c *ui.Canvas) {
+	art.Page(c, "RULES OF THIS GAME", "")
+	takes, counts := h.boardRules()
+	top := 3
+	if h.board.puzzle == nil { // there is room for a piece
+		placeOf(h.board.match().Game).Emblem(c, ui.Cells(5, screen.Cols/2-2, 4, 3))
+		top = 8
+	}
+	drawVerdict(c, top, art.FootRow, h.goal()+"\n"+takes, counts)
 }
 
 func (h *help) drawMoves(c *ui.Canvas) {
@@ -82,7 +94,8 @@ func (s *scores) Draw(c *ui.Canvas) {
 		art.Words(c, 15, 17, art.Plain, "The cup is still to be won. Why not start with the frog?")
 		return
 	}
-	art.Page(c, title, "Helped: hint, undo or lesson")
+	art.Page(c, title, "lesson, game ID or link")
+	c.Centre(art.FootRow-1, art.Note, "Helped: hint, undo, restart,")
 	for i, table := range scoreTables {
 		s.drawTable(c, 4+7*i, table.name, table.helped)
 	}

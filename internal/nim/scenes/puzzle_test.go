@@ -138,3 +138,13 @@ func TestAScreenReaderHearsAPuzzle(t *testing.T) {
 	testrig.InOrder(t, solve(d).keys("\x1b\x1b").said, "0 of 30 are solved", "Puzzle 1: The last stick. 4 sticks. Take 1 or 2.",
 		"The safe counts are 0, 3.", "solved with help. With 1 or 2, leave a multiple of 3.", "1 is solved with help.")
 }
+
+func TestAResultIsThatOfTheGameJustPlayed(t *testing.T) {
+	d := solve(drive(t, "--puzzle 1").keys("a")).shows("solved unaided")
+	solve(d.keys("\x1ba~h")).shows("solved with help").reload("").shows("solved with help")
+
+	d = onDay(t, aMonday, "--puzzle daily", new([]byte))
+	finish(d.keys("a~hh"))
+	solve(d.click("Try again")).shows("solved with help")
+	solve(d.keys("\x1ba")).shows("solved unaided")
+}

@@ -162,3 +162,17 @@ func TestOlderGamesThatLookAlikeHaveTheirDates(t *testing.T) {
 	onDay(t, aMonday, tenSticks, &disk)
 	onDay(t, aMonday+1, tenSticks, &disk).keys("1\n~\x1bo").shows("Today, at move 3", "4 Jan 2027, at move 1", "Earlier, at move 1")
 }
+
+func TestALinkThatIsOpenedAgainAddsNoGame(t *testing.T) {
+	for _, link := range []string{"--id sticks-10-3-l-x-y-1", "--id sticks-14-3-l-x-y-1-31", "--id sticks-11-3-l-x-c-1", tenSticks + " --seed 1"} {
+		d := drive(t, link).another(link).hides("as you left it").keys("1\n~")
+		want := d.histories()
+		if d = d.another(link).shows("as you left it"); d.histories() != want || len(d.stored().Games) != 1 {
+			t.Errorf("%s: the games are %s, want %s", link, d.histories(), want)
+		}
+		finish(d).another(link).shows("Your turn").hides("as you left it")
+	}
+	if got := drive(t, "--id sticks-14-3-l-x-y-1-31").another("--id sticks-14-3-l-x-y-1-13").histories(); got != "13,31" {
+		t.Errorf("a link with other moves left the games %s", got)
+	}
+}

@@ -67,11 +67,11 @@ func (t *title) newGames() []titleItem {
 			art.Presenter{Who: art.Frog, Place: art.Forest},
 		},
 		{
-			ui.Control{Label: "Stones", Key: '2', Tip: "One pile, and a die to say who starts.", Press: plays(match.Stones)},
+			ui.Control{Label: "Stones", Key: '2', Tip: "The classroom game, with a pile of stones.", Press: plays(match.Stones)},
 			art.Presenter{Who: art.Frog, Place: art.Circle},
 		},
 		{
-			ui.Control{Label: "Rows", Key: '3', Tip: "The full game: take any number from one row.", Press: plays(match.Rows)},
+			ui.Control{Label: "Rows", Key: '3', Tip: "The full game: take from one of several rows.", Press: plays(match.Rows)},
 			art.Presenter{Who: art.Robot, Place: art.Palace},
 		},
 		{
@@ -106,7 +106,7 @@ func (t *title) lessons() []titleItem {
 func (t *title) tools() []ui.Control {
 	a := t.app
 	controls := []ui.Control{
-		{Label: "Help", Key: 'h', Tip: "The rules, and how to move.", Press: a.opener(newHelp(a, nil))},
+		{Label: "Help", Key: 'h', Tip: "The rules, and how to move.", Press: a.opener(&help{app: a})},
 		{Label: "Scores", Key: 'e', Tip: "Wins, losses and streaks.", Press: a.opener(newScores(a))},
 		{Label: "1985", Key: '8', Tip: "The BASIC game of 1985, as it was.", Press: func() { a.runOriginal(basic.Seed(a.nextSeed())) }},
 		{Label: "Menu", Key: 'm', Tip: "Sound, fullscreen and more.", Press: a.opener(&menu{app: a})},

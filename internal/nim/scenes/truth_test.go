@@ -14,8 +14,11 @@ func TestEverySceneStatesTheRuleInForce(t *testing.T) {
 	const wins, loses = "Take the last, and you win.", "lose"
 	drive(t, "").shows("Whoever takes").shows("the last, loses.")
 	drive(t, "--last wins").shows("the last, wins.").keys("h").shows(wins).hides(loses).keys("\x1b2").shows("Take 1 to 3. Last one wins.")
-	drive(t, "--id stones-13-5-w-p-c-1").keys("mh").shows(wins).hides(loses).keys("\x1b\x1b\x1b").hides(loses).keys("h").shows(wins)
-	drive(t, "--id rows-99-t124578-l-p-y-1").keys("mh").shows("take 1, 2, 4, 5, 7 or 8.")
+	drive(t, "--id stones-13-5-w-p-c-1").keys("mh").shows(wins).hides(loses).keys("\x1b\x1b\x1bh").hides(wins)
+	drive(t, "--puzzle 1").keys("a~mth").shows("and you lose.").hides(wins)
+	drive(t, "--first computer --pile 12 --max 5").keys("h").shows("You go second. Pile 12, maximum 5.").hides("go first", "Roll")
+	checkDrawing(drive(t, "--takes 1,2,4,5,7,8").keys("h").shows("Take 1,2,4,5,7,8.").hides("Any number"))
+	drive(t, "--id rows-99-t124578-l-p-y-1").keys("mh").shows("Take 1, 2, 4, 5, 7 or 8 from a row.")
 	drive(t, "--game stones").shows("Take 1 to 3. Last one loses.")
 }
 
