@@ -1,23 +1,20 @@
 // @ts-check
+// @ts-expect-error The types of Node are not installed.
+import { readFileSync } from "node:fs";
 import js from "@eslint/js";
+import globals from "globals";
+
+const unchecked = readFileSync(new URL("unchecked.txt", import.meta.url), "utf8").trim().split(/\s+/);
 
 /** @type {import("eslint").Linter.Config[]} */
 export default [
-  js.configs.recommended,
+  { ...js.configs.recommended, ignores: unchecked },
+  { ignores: unchecked, rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   {
+    languageOptions: { globals: globals.browser },
     rules: {
-      eqeqeq: "error",
-      "no-var": "error",
-      "prefer-const": "error",
-    },
-  },
-  {
-    // These are joined into scripts and share their top-level names, which tsc follows and ESLint cannot.
-    files: ["assets/web/**", "cmd/zxnim/testdata/**"],
-    languageOptions: { sourceType: "script" },
-    rules: {
-      "no-undef": "off",
-      "no-unused-vars": ["error", { vars: "local" }],
+      "no-undef": "error",
+      "no-restricted-syntax": ["error", { selector: "ExportNamedDeclaration > [kind=let]", message: "A module keeps its variables to itself." }],
     },
   },
 ];

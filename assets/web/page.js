@@ -1,7 +1,9 @@
 // @ts-check
-"use strict";
 
-// The loading screen. It downloads the program, and the scripts in host that show it.
+// The loading screen. It downloads the program, and the page's main module, which shows it.
+//
+// This module imports nothing, as it stands inside the page, which then needs no other file to show
+// progress or an error. It is also a file, for a host whose policy forbids scripts inside a page.
 
 /** How long a download may go without data before the player is told, in milliseconds. */
 const stallTime = 15_000;
@@ -22,35 +24,18 @@ let stallTimer = 0;
 let nextReport = 0;
 
 /**
- * Runs something that a browser's settings may forbid.
- * @template T
- * @param {() => T} action
- * @returns {T | undefined}
- */
-function attempt(action) {
-  try {
-    return action();
-  } catch {
-    return undefined;
-  }
-}
-
-/**
  * Gives a line to screen readers.
  * @param {string} text
  */
 function announce(text) {
-  const speech = element("speech");
-  speech.appendChild(document.createElement("p")).textContent = text;
-  if (speech.childElementCount > 20) speech.firstElementChild?.remove();
+  element("speech").appendChild(document.createElement("p")).textContent = text;
 }
 
 /** @param {string} message @param {boolean} retry whether trying again might help */
 function showTrouble(message, retry) {
   loading.className = "failed";
   loading.hidden = false;
-  element("machine").hidden = progress.hidden = true;
-  element("alert").textContent = "";
+  progress.hidden = true;
   element("retry").hidden = !retry;
   statusLine.textContent = message;
   announce(message);
@@ -70,10 +55,7 @@ function fail(/** @type {string} */ message, retry = true) {
 function showProgress(percent) {
   if (failed) return;
   clearTimeout(stallTimer);
-  stallTimer = setTimeout(() => {
-    showTrouble("The download has stalled. Check the connection.", true);
-    openKeptRelease();
-  }, stallTime);
+  stallTimer = setTimeout(() => showTrouble("The download has stalled. Check the connection.", true), stallTime);
   statusLine.textContent = `Loading ${percent}%`;
   if (performance.now() >= nextReport) {
     nextReport = performance.now() + reportTime;
@@ -109,35 +91,14 @@ async function download(name, size) {
   return { compiling };
 }
 
-/** @param {string} name */
-async function loadScript(name) {
-  await new Promise((onload, onerror) => {
-    document.head.append(Object.assign(document.createElement("script"), { src: name, onload, onerror }));
-  });
-  if (!("Go" in window)) throw new Error("something else came in its place"); // Go is defined last
-}
-
 /**
  * Reports whether a reload would open another release: the host's, if this page came from a
  * cache, or one that the worker has kept. Asking refreshes that cache, so a reload cannot loop.
  */
 async function isOutdated() {
   const page = await fetch(location.href, { cache: "reload" }).then((response) => response.text()).catch(() => "");
-  const { wasm, runtime } = new DOMParser().parseFromString(page, "text/html").body.dataset;
-  return wasm !== undefined && (wasm !== document.body.dataset.wasm || runtime !== document.body.dataset.runtime);
-}
-
-async function reloadIfOutdated() {
-  if (await isOutdated() && !loading.hidden) location.reload();
-}
-
-/** The worker of release f1ded31 lets a page through before its files have come. Today's opens what that one kept. */
-function openKeptRelease() {
-  attempt(() => {
-    navigator.serviceWorker.oncontrollerchange = reloadIfOutdated;
-    navigator.serviceWorker.getRegistration().then((registration) => registration?.update()).catch(() => {});
-    reloadIfOutdated(); // today's may have taken over already
-  });
+  const { wasm, main } = new DOMParser().parseFromString(page, "text/html").body.dataset;
+  return wasm !== undefined && (wasm !== document.body.dataset.wasm || main !== document.body.dataset.main);
 }
 
 /**
@@ -150,47 +111,69 @@ function forbidden(what) {
 }
 
 function explainFailedDownload() {
+  // A host may serve a folder's page without the last slash, where no file is found. The "#" stops a loop.
+  if (!/(\/|\.html)$/.test(location.pathname) && !location.href.includes("#")) return location.replace(`${location.pathname}/${location.search}#`);
   if (origin === "null") {
     return fail("The game cannot be downloaded into this sandboxed frame. The frame needs allow-same-origin, or its host must allow CORS.", false);
   }
   fail("The game could not be downloaded. Check the connection, and whether the Wi-Fi wants you to sign in.");
-  openKeptRelease();
+}
+
+/** Applies the page's styles where a policy forbids them inside a page. */
+function adoptStyles() {
+  const style = document.querySelector("style");
+  if (!style || style.sheet) return;
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(style.textContent ?? "");
+  document.adoptedStyleSheets = [sheet];
+}
+
+/** Takes the loading screen away, and has the site kept for offline use if it lists its files. */
+function onStart() {
+  loading.hidden = true;
+  requestAnimationFrame(async () => {
+    performance.mark("first frame");
+    const { files, worker = "" } = document.body.dataset;
+    try {
+      if (files) await navigator.serviceWorker.register(worker);
+    } catch {
+      // it plays as an ordinary page
+    }
+  });
 }
 
 async function load() {
-  const { wasm = "", wasmSize, runtime = "" } = document.body.dataset;
+  const { wasm = "", wasmSize, runtime = "", main = "" } = document.body.dataset;
+  adoptStyles();
   element("retry").onclick = () => location.reload();
-  if (listing?.version) reloadWhenSaved(listing.version);
-  if (listing?.mistake) {
-    element("tape").className = "mistaken";
-    return fail(`${listing.mistake}\n\nMend the file and save it, and it will run.`, false);
-  }
   if (location.protocol === "file:") {
     return fail("A browser cannot run this game from a file:// address. Put its folder on a web server, or run zxnim web.", false);
   }
   if (typeof WebAssembly !== "object") return fail("This game needs WebAssembly, which this browser lacks or has turned off.", false);
-  if (!attempt(() => new WebAssembly.Module(emptyModule))) return forbidden("'wasm-unsafe-eval' in script-src");
+  try {
+    new WebAssembly.Module(emptyModule);
+  } catch {
+    return forbidden("'wasm-unsafe-eval' in script-src");
+  }
   addEventListener("securitypolicyviolation", ({ blockedURI, disposition, effectiveDirective }) => {
-    if (disposition === "enforce" && [wasm, runtime].some((name) => blockedURI.endsWith(name))) forbidden(`'self' in ${effectiveDirective}`);
+    if (disposition === "enforce" && [wasm, runtime, main].some((name) => blockedURI.endsWith(name))) forbidden(`'self' in ${effectiveDirective}`);
   });
 
   showProgress(0);
-  let compiling;
+  let compiling, open;
   try {
-    [{ compiling }] = await Promise.all([download(wasm, Number(wasmSize)), loadScript(runtime)]);
+    [{ compiling }, { open }] = await Promise.all([download(wasm, Number(wasmSize)), import("./" + main), import("./" + runtime)]);
   } catch {
     clearTimeout(stallTimer);
     return await isOutdated() ? location.reload() : explainFailedDownload();
   }
   clearTimeout(stallTimer);
   try {
-    // @ts-expect-error Go comes from the runtime's script.
-    const go = new Go();
-    await go.run(await WebAssembly.instantiate(await compiling, go.importObject));
+    fail(await open(await compiling, onStart));
   } catch (error) {
     console.error(error);
+    fail("The game has stopped.");
   }
-  fail("The game has stopped.");
 }
 
-load();
+if (loading.className === "") load(); // or else the other copy of this module has begun

@@ -10,8 +10,7 @@ const patience = 3000;
 
 const worker = /** @type {ServiceWorkerGlobalScope & typeof globalThis} */ (self);
 const home = new URL("./", worker.location.href).href;
-const cachePrefix = `zxnim ${home} `; // one origin may hold several sites
-const cacheName = cachePrefix + "kept";
+const cacheName = `zxnim ${home} kept`; // one origin may hold several sites
 
 /**
  * Returns the files that a page lists. The game can do without those that have no integrity.
@@ -25,11 +24,8 @@ function filesOf(page, cache) {
   });
 }
 
-/**
- * Looks in the cache of release f1ded31 too, which lasts until a later release is whole.
- * @param {string} url
- */
-const kept = (url) => caches.match(url, { ignoreVary: true }).catch(() => undefined);
+/** @param {string} url */
+const kept = (url) => caches.match(url, { cacheName, ignoreVary: true }).catch(() => undefined);
 
 /** Keeps the host's release whole, or fails and leaves the last one as it is. */
 async function keep() {
@@ -51,9 +47,6 @@ async function keep() {
 
 /** @param {Request[]} files */
 async function dropAllBut(files) {
-  for (const name of await caches.keys()) {
-    if (name.startsWith(cachePrefix) && name !== cacheName) await caches.delete(name);
-  }
   const cache = await caches.open(cacheName);
   for (const entry of await cache.keys()) {
     if (entry.url !== home && !files.some((file) => file.url === entry.url)) await cache.delete(entry);
@@ -67,7 +60,6 @@ async function dropAllBut(files) {
 async function stepAside() {
   const borrowed = (await kept(home))?.headers.get("Server") === "zxnim";
   if (!borrowed && (await fetch(worker.location.href, { cache: "no-store" })).status !== 404) throw new Error("this is not the game's page");
-  await dropAllBut([]);
   await caches.delete(cacheName);
   await worker.registration.unregister();
 }

@@ -105,7 +105,13 @@ func (d *webDriver) eval(expression string) (value string) {
 }
 
 func (d *webDriver) settle() {
-	awaitText(d.t, func() string { return d.eval("window.eval('sleepTicks') > 0") }, "true")
+	const asksForNoFrames = `new Promise(done => {
+		const ask = requestAnimationFrame;
+		let asked = false;
+		window.requestAnimationFrame = frame => (asked = true, ask(frame));
+		ask(() => ask(() => (window.requestAnimationFrame = ask, done(!asked))));
+	})`
+	awaitText(d.t, func() string { return d.eval(asksForNoFrames) }, "true")
 }
 
 func (d *webDriver) keys(text string) {

@@ -25,7 +25,7 @@ func ownCode(t testing.TB) page.Code {
 		paths, _ := filepath.Glob(filepath.Join(nimSite(t), pattern))
 		return []byte(testrig.Read(t, paths[0]))
 	}
-	return page.Code{Wasm: file("*.wasm"), Script: file("zxnim-????????????????.js"), Sources: os.DirFS("../../assets")}
+	return page.Code{Wasm: file("*.wasm"), Runtime: file("zxnim-????????????????.js"), Sources: os.DirFS("../../assets")}
 }
 
 // writeListing writes the site of a listing named game.bas to a folder, and returns that.
@@ -77,7 +77,7 @@ func TestBrowserPlaysAListingOnAPhone(t *testing.T) {
 20 PRINT AT 0,0;"Q ";IN 64510=190 OR IN 64510=254;" P ";IN 57342=190 OR IN 57342=254: GO TO 10`
 	b := newTab(t, listingSite(game, site.Listing{Keys: "pqoa"})).inject(listen).resize(320, 454, 1, true).load()
 	b.await(settledText, "Q 0 P 0")
-	if names := b.keyNames(); !slices.Equal(names, []string{"q", "o", "a", "p", "enter"}) {
+	if names := b.keyNames(); !slices.Equal(names, []string{"p", "q", "o", "a", "enter"}) {
 		t.Errorf("the keys are %q", names)
 	}
 
@@ -121,11 +121,11 @@ func TestBrowserOpensTheWholeKeyboardForInput(t *testing.T) {
 			t.Fatalf("the keys are %s, not %s", got, want)
 		}
 	}
-	hasKeys("5 8 enter") // left, and then right
+	hasKeys("8 5 enter")
 	b.press("5")
 	hasKeys("1 2 3 4 5 6 7 8 9 0 q w e r t y")
 	b.press("4", "1", "Enter")
-	hasKeys("5 8 enter")
+	hasKeys("8 5 enter")
 	b.await(settledText, "Next year 42")
 }
 

@@ -108,12 +108,12 @@ func TestBrowserUnderAContentSecurityPolicy(t *testing.T) {
 	enforce("default-src 'self' 'wasm-unsafe-eval'")
 	b.resize(360, 640, 1, true).open("?pages").tap(boxOf(t, b, button("Next")).middle())
 	b.saw("click Next")
-	b.expect(`[getComputedStyle(machine).position, document.images[0].naturalWidth]`, "fixed,256")
+	b.expect(`[getComputedStyle(machine).position, document.images[0].naturalWidth]`, "absolute,256")
 
 	for policy, message := range map[string]string{
 		"default-src 'self'":    "must allow 'wasm-unsafe-eval' in script-src",
 		"connect-src 'none'":    "must allow 'self' in connect-src",
-		"default-src 'none'":    "content security policy may forbid the script",
+		"default-src 'none'":    "whether it allows scripts",
 		"sandbox allow-scripts": "needs allow-same-origin",
 	} {
 		enforce(policy)
@@ -126,11 +126,21 @@ func TestBrowserTellsOfAWiFiLoginPage(t *testing.T) {
 	b := newTab(t, typistSite)
 	b.errorsWanted.Store(true)
 	script := regexp.MustCompile(`zxnim-[0-9a-f]{16}\.js`).FindString(testrig.Read(t, filepath.Join(typistSite(t), "index.html")))
-	for _, file := range []string{script, ".wasm", "zxnim-loader.js"} {
+	for _, file := range []string{script, ".wasm", "-host-clock.js"} {
 		b.host.answer(file, loginPage)
 		b.visit("?" + file)
-		b.await("(document.getAnimations().forEach(a => a.animationName === 'withhold' && a.finish()), "+statusText+")", "Wi-Fi wants you to sign in")
+		b.await(statusText, "Wi-Fi wants you to sign in")
 	}
+}
+
+func TestBrowserNeedsNoSecondFileToShowProgressOrAnError(t *testing.T) {
+	b := newTab(t, typistSite)
+	b.host.answer("zxnim", stall)
+	b.visit("")
+	b.tells("Loading 0%")
+	b.expect("getComputedStyle(loading).position", "fixed")
+	b.eval("clock.pass(15_000)")
+	b.tells("has stalled")
 }
 
 func TestBrowserAddsTheSlashThatAHostLeavesOff(t *testing.T) {

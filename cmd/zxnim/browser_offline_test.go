@@ -3,9 +3,7 @@
 package main
 
 import (
-	"archive/zip"
 	"net/http"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
@@ -17,10 +15,7 @@ import (
 	"github.com/zxnim/zxnim/screen/host"
 )
 
-const (
-	typistTitle, nextTitle = "Typist & Co", "The next release"
-	workerScript           = "zxnim-worker.js"
-)
+const typistTitle, nextTitle = "Typist & Co", "The next release"
 
 // nextRelease returns a folder with a site of the typist whose title is new, and whose
 // wasm and script are told apart by a letter.
@@ -35,7 +30,7 @@ func nextRelease(t *testing.T, letter string) string {
 	wasm := testrig.Read(t, wasms[0]) + customSection + letter
 	runtime := testrig.Read(t, filepath.Join(strings.TrimSpace(string(goroot)), "lib", "wasm", "wasm_exec.js")) + "//" + letter
 	dir := t.TempDir()
-	for name, data := range page.Files(host.App{Name: nextTitle}, page.NewCode([]byte(wasm), []byte(runtime), assets.Web())) {
+	for name, data := range page.Files(host.App{Name: nextTitle}, page.Code{Wasm: []byte(wasm), Runtime: []byte(runtime), Sources: assets.Web()}) {
 		testrig.Write(t, filepath.Join(dir, name), string(data))
 	}
 	return dir
@@ -117,34 +112,4 @@ func TestBrowserGivesWayToAPageThatReplacesTheGame(t *testing.T) {
 	b.visit("?again")
 	b.await("document.title", "My holiday")
 	b.await("caches.keys().then(names => names.length)", "0")
-}
-
-// The sample's wasm is a few bytes, so its page opens but does not play.
-func TestBrowserOpensWhatReleaseF1ded31Kept(t *testing.T) {
-	b, released := newTabWithWorker(t, typistSite), t.TempDir()
-	b.errorsWanted.Store(true)
-	sample, err := zip.OpenReader("../../internal/web/site/testdata/f1ded31.zip")
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer sample.Close()
-	if err := os.CopyFS(released, sample); err != nil {
-		t.Fatal(err)
-	}
-	b.host.publish(released)
-	b.visit("")
-	b.await("navigator.serviceWorker.register('"+workerScript+"').then(() => navigator.serviceWorker.controller?.state)", "activated")
-
-	b.host.publish(typistSite(t))
-	b.host.answer(".wasm", stall)
-	b.visit("?stalled")
-	b.await(statusText, "Loading 0%")
-	b.await(`navigator.serviceWorker.ready.then(r => r.update()).then(async r => !r.installing && !r.waiting && (await caches.keys()).length)`, "2")
-	b.await("(clock.pass(15_000), location.search + document.title)", "?stalledTom & Jerry")
-
-	b.host.intercept.Store(nil)
-	b.visit("?whole")
-	b.await("caches.keys().then(names => names.length === 1 && names[0])", " kept")
-	b.host.stop()
-	b.opens(typistTitle)
 }

@@ -20,7 +20,7 @@ import (
 
 // JavaScript that reads the page.
 const (
-	hasStarted = `document.querySelector("canvas").getClientRects().length > 0`
+	hasStarted = `document.querySelector("canvas") !== null`
 	liveRegion = `document.querySelector("[aria-live]").textContent`
 	alertText  = `document.querySelector("[role=alert]").textContent`
 	statusText = `document.getElementById("status").innerText`

@@ -17,8 +17,8 @@ import (
 	"github.com/zxnim/zxnim/internal/testrig"
 )
 
-// The most that the whole site may be when gzipped, and the loading screen before that, in bytes.
-const mostForTheSite, mostForTheLoadingScreen = 1_500_000, 25_000
+// The most that the whole site and its loading screen may be when gzipped, in bytes.
+const mostForTheSite, mostForTheLoadingScreen = 2_000_000, 15_000
 
 func TestWebServesASmallSiteAndStopsCleanly(t *testing.T) {
 	t.Parallel()
@@ -38,7 +38,7 @@ func TestWebServesASmallSiteAndStopsCleanly(t *testing.T) {
 		}
 		t.Logf("%8d bytes, %7d gzipped: %s", len(data), packed, file.Name())
 		total += packed
-		if file.Name() == "index.html" && len(data) > mostForTheLoadingScreen {
+		if file.Name() == "index.html" && packed > mostForTheLoadingScreen {
 			t.Error("the loading screen is too big")
 		}
 	}

@@ -2,18 +2,28 @@
 
 // Each control has one real button: a clear one over the picture, or a rubber key on the case.
 
+import { showKeyboardSwitch } from "./case.js";
+import { cellSize, isCased, refit, screenHeight, screenWidth } from "./display.js";
+import { escKey, offerBack } from "./history.js";
+import { isPrompting, promptKeys, showField, typesOnCase } from "./keyboard.js";
+import { arrangeKeys } from "./keypad.js";
+import { canvas, element } from "./machine.js";
+import { program } from "./program.js";
+import { showsWholeKeyboard, wholeKeyboard } from "./spectrum-keys.js";
+/** @import { Control } from "./program.js" */
+
 /** A scene that asks for no keys has all of its controls on the case, if they are this few. */
 const mostKeys = 12;
 
 /** @type {Control[]} */
 let controls = [];
-/** @type {Control[]} */
-let appKeys = [];
 /** @type {WeakMap<Element, Control>} */
-const controlOf = new WeakMap();
+export const controlOf = new WeakMap();
+
+export const currentControls = () => controls;
 
 /** @param {Control[]} now */
-function showControls(now) {
+export function showControls(now) {
   controls = now;
   offerBack(controls.some((c) => c.key === escKey && !c.disabled));
   refit();
@@ -25,17 +35,17 @@ function showControls(now) {
  * @param {() => void} action
  * @returns {Control}
  */
-const ownControl = (name, action, label = name) => ({ id: name, name, label, key: 0, row: 0, col: 0, rows: 0, cols: 0, action });
+export const ownControl = (name, action, label = name) => ({ id: name, name, label, key: 0, row: 0, col: 0, rows: 0, cols: 0, action });
 
 /**
  * Presses a control.
  * @param {Control} control
  * @param {boolean} sure whether this cannot be the second half of a double click
  */
-function activate(control, sure) {
+export function activate(control, sure) {
   if (control.action) control.action();
-  else if (control.rows === 0) program.press(control.key, false);
-  else program.click(control.row + (control.rows >> 1), control.col + (control.cols >> 1), sure);
+  else if (control.rows === 0) program().press(control.key, false);
+  else program().click(control.row + (control.rows >> 1), control.col + (control.cols >> 1), sure);
 }
 
 /**
@@ -45,14 +55,14 @@ function activate(control, sure) {
  */
 function withOtherKeys(own, offered) {
   const isNew = (/** @type {Control} */ key) => !offered.some((c) => c.name.toLowerCase() === key.name.toLowerCase());
-  if (typesOnCase() && !listing) return [...own, ...promptKeys().filter(isNew)];
-  return [...(prompting && !typesOnCase() ? promptKeys() : gameKeys()).filter(isNew), ...own];
+  if (typesOnCase() && !program().spectrum) return [...own, ...promptKeys().filter(isNew)];
+  return [...(isPrompting() && !typesOnCase() ? promptKeys() : program().keys).filter(isNew), ...own];
 }
 
-function placeButtons() {
+export function placeButtons() {
   const cased = isCased();
   const offered = controls.filter((c) => !c.minor || c.pad && cased);
-  const all = !offered.some((c) => c.pad) && offered.length + appKeys.length <= mostKeys;
+  const all = !offered.some((c) => c.pad) && offered.length + program().keys.length <= mostKeys;
   const onCase = (/** @type {Control} */ c) => c.rows === 0 || cased && (c.pad || all);
   const asInPicture = (/** @type {Control} */ a, /** @type {Control} */ b) =>
     Number(a.rows === 0) - Number(b.rows === 0) || a.row - b.row || a.col - b.col;
@@ -111,7 +121,7 @@ function spokenName({ name, label }) {
 }
 
 /** @param {HTMLButtonElement} button @param {Control} control */
-function describe(button, control) {
+export function describe(button, control) {
   controlOf.set(button, control);
   button.type = "button";
   button.classList.toggle("primary", control.primary === true);

@@ -2,6 +2,9 @@
 
 // When the program ticks. It runs on animation frames while it is busy, and sleeps otherwise.
 
+import { hasEnded, program } from "./program.js";
+import { resumeSound } from "./speaker.js";
+
 const tickTime = 20;
 /** A busy program that falls further behind than this many ticks slows down, and does not race to catch up. */
 const mostLate = 5;
@@ -19,9 +22,9 @@ let sleepTimer = 0;
 
 /** @param {number} ticks */
 function advance(ticks) {
-  if (failed) return;
+  if (hasEnded()) return;
   tickedTo += ticks * tickTime;
-  sleepTicks = program.advance(ticks);
+  sleepTicks = program().advance(ticks);
 }
 
 /** Runs the ticks that are due. */
@@ -35,7 +38,7 @@ function catchUp() {
 function schedule() {
   cancelAnimationFrame(frameRequest);
   clearTimeout(sleepTimer);
-  if (failed || document.hidden || sleepTicks === Infinity) return;
+  if (hasEnded() || document.hidden || sleepTicks === Infinity) return;
   const wake = () => (catchUp(), schedule());
   if (sleepTicks === 0) frameRequest = requestAnimationFrame(wake);
   else sleepTimer = setTimeout(wake, Math.ceil(tickedTo + sleepTicks * tickTime - performance.now()));
@@ -46,11 +49,11 @@ function schedule() {
  * clipboard and the keyboard only inside the handler of a gesture.
  * @param {() => void} input
  */
-function send(input) {
+export function send(input) {
   if (!document.hidden || sleepTicks > 0) catchUp();
-  if (failed) return;
+  if (hasEnded()) return;
   input();
-  while (!failed && program.waiting()) {
+  while (!hasEnded() && program().waiting()) {
     sleepTicks = 0;
     if (document.hidden || tickedTo - performance.now() > mostEarly * tickTime) break;
     advance(1);
@@ -62,17 +65,17 @@ function send(input) {
  * Shows the player a notice, in the program's own way.
  * @param {string} text
  */
-function tell(text) {
-  queueMicrotask(() => send(() => program.notice(text)));
+export function tell(text) {
+  queueMicrotask(() => send(() => program().notice(text)));
 }
 
-function startClock() {
+export function startClock() {
   tickedTo = performance.now() - tickTime;
   advance(1);
   schedule();
   document.addEventListener("visibilitychange", () => {
     // A page that comes back from the browser's history has missed any storage events.
-    send(document.hidden ? program.leave : program.look);
+    send(document.hidden ? program().leave : program().look);
     if (!document.hidden) resumeSound();
   });
 }

@@ -2,8 +2,15 @@
 
 // The picture: where it goes in the page, and drawing it.
 
-const screenWidth = 256, screenHeight = 192, cellSize = 8;
-const frameWidth = 320, frameHeight = 240;
+import { currentControls, placeButtons } from "./buttons.js";
+import { isPrompting } from "./keyboard.js";
+import { canvas, element, machine } from "./machine.js";
+import { program } from "./program.js";
+import { coarsePointer } from "./settings.js";
+import { showsWholeKeyboard } from "./spectrum-keys.js";
+
+export const screenWidth = 256, screenHeight = 192, cellSize = 8;
+export const frameWidth = 320, frameHeight = 240;
 
 /** A whole scale is used if it gives at least this share of the width that would fit. */
 const wholeEnough = 0.93;
@@ -13,8 +20,6 @@ const caseSize = 160;
 const keyboardCase = { under: 262, beside: 340 };
 /** The room that the case keeps under the picture before the border may grow, in CSS pixels. */
 const roomyCase = 310;
-
-const canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
 
 /** The latest frame, border and all, with one pixel to each of the Spectrum's. */
 const frameCanvas = Object.assign(document.createElement("canvas"), { width: frameWidth, height: frameHeight });
@@ -29,7 +34,7 @@ let lastFrame;
 const context2D = (of) => /** @type {CanvasRenderingContext2D} */ (of.getContext("2d", { alpha: false, willReadFrequently: true }));
 
 /** @param {Uint8ClampedArray<ArrayBuffer>} rgba a frame */
-function paint(rgba) {
+export function paint(rgba) {
   lastFrame = rgba;
   context2D(frameCanvas).putImageData(new ImageData(rgba, frameWidth), 0, 0);
   element("border").style.background = `rgb(${rgba[0]} ${rgba[1]} ${rgba[2]})`;
@@ -43,20 +48,20 @@ function enlarge() {
     0, 0, canvas.width, canvas.height);
 }
 
-const isCased = () => element("machine").dataset.case !== "none";
+export const isCased = () => machine.dataset.case !== "none";
 
 /** Returns which keys the player needs that the picture lacks, so that it must make room for them. */
 function keysNeeded() {
   if (!coarsePointer.matches) return "none";
   if (showsWholeKeyboard()) return "keyboard";
-  return listing || appKeys.length > 0 || prompting !== noPrompt || controls.some((c) => c.pad && c.rows === 0) ? "some" : "none";
+  return program().spectrum || program().keys.length > 0 || isPrompting() || currentControls().some((c) => c.pad && c.rows === 0) ? "some" : "none";
 }
 
 /** What keysNeeded said when the page was last laid out. */
 let roomMadeFor = "none";
 
 /** Follows a change of keys. The picture stays put, unless they need room that it has. */
-function refit() {
+export function refit() {
   if (keysNeeded() === roomMadeFor) placeButtons();
   else layOut();
 }
@@ -90,7 +95,7 @@ function chooseScale(width, height) {
 }
 
 function layOut() {
-  const machine = element("machine"), ratio = devicePixelRatio;
+  const ratio = devicePixelRatio;
   const page = machine.getBoundingClientRect();
   if (page.width === 0 || page.height === 0) return;
   roomMadeFor = keysNeeded();
@@ -121,7 +126,7 @@ function layOut() {
   placeButtons();
 }
 
-function watchSize() {
+export function watchSize() {
   // A change of pixel ratio does not always resize the page.
   const watchRatio = () => {
     layOut();
@@ -129,6 +134,7 @@ function watchSize() {
   };
   watchRatio();
   addEventListener("resize", layOut);
+  new ResizeObserver(layOut).observe(machine);
   coarsePointer.addEventListener("change", layOut);
   // A phone may discard what a canvas holds while its page is hidden.
   for (const lost of [canvas, frameCanvas]) lost.addEventListener("contextrestored", () => lastFrame && paint(lastFrame));
@@ -138,7 +144,7 @@ function watchSize() {
  * Returns the cell at a point of the page, or undefined off the screen.
  * @param {{clientX: number, clientY: number}} point
  */
-function cellAt({ clientX, clientY }) {
+export function cellAt({ clientX, clientY }) {
   const box = element("picture").getBoundingClientRect();
   const x = (clientX - box.left) / box.width, y = (clientY - box.top) / box.height;
   if (x < 0 || x >= 1 || y < 0 || y >= 1) return undefined;

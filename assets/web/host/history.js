@@ -6,13 +6,17 @@
 // that entry; the page presses Esc, and returns to it if the program can go back further. It
 // returns with Forward, since a browser skips entries that were pushed without a gesture.
 
+import { send } from "./clock.js";
+import { attempt } from "./machine.js";
+import { program } from "./program.js";
+
 /** @typedef {{bookmark?: string, level?: "lower" | "upper"}} Entry the state of an entry of the history */
 
 /** @returns {Entry} */
 const currentEntry = () => history.state ?? {};
 
 /** The value of host.Esc. */
-const escKey = -2;
+export const escKey = -2;
 
 /** The latest bookmark, which follows the page from one entry to the other. */
 let bookmark = currentEntry().bookmark ?? "";
@@ -39,19 +43,19 @@ function amendEntry(change) {
 }
 
 /** An entry belongs to one tab, and outlives a reload. */
-function readBookmark() {
+export function readBookmark() {
   return String(bookmark);
 }
 
 /** @param {string} latest */
-function writeBookmark(latest) {
+export function writeBookmark(latest) {
   bookmark = latest;
-  return amendEntry({ bookmark });
+  return program().embedded || amendEntry({ bookmark });
 }
 
 /** @param {boolean} possible */
-function offerBack(possible) {
-  if (possible === canGoBack || self !== top) return; // a frame's history is that of the page around it
+export function offerBack(possible) {
+  if (possible === canGoBack || self !== top || program().embedded) return; // a frame's history is that of the page around it
   canGoBack = possible;
   if (!travelling) moveToLevel();
 }
@@ -67,7 +71,7 @@ function moveToLevel() {
   }
 }
 
-function onPopState() {
+export function onPopState() {
   const { level } = currentEntry();
   if (history.state === null) {
     if (location.href.endsWith("#")) location.reload(); // a second visit to that address loads nothing by itself
@@ -79,7 +83,7 @@ function onPopState() {
     moveToLevel();
   } else if (level === "lower" && canGoBack) {
     travelling = true;
-    send(() => program.press(escKey, false));
+    send(() => program().press(escKey, false));
     travelling = canGoBack;
     if (canGoBack) history.forward();
   }

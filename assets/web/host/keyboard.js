@@ -2,10 +2,20 @@
 
 // A real keyboard, and the one that a phone shows for typing.
 
+import { currentControls, ownControl } from "./buttons.js";
+import { send } from "./clock.js";
+import { isCased, refit } from "./display.js";
+import { canvas, element, machine } from "./machine.js";
+import { gesture } from "./pointers.js";
+import { hasEnded, program } from "./program.js";
+import { isTouching } from "./settings.js";
+import { forgetClosedKeyboard } from "./spectrum-keys.js";
+
 /** The values of host.Prompt. */
 const noPrompt = 0, numberPrompt = 2;
 let prompting = noPrompt;
-let canPrompt = false;
+
+export const isPrompting = () => prompting !== noPrompt;
 
 /** A phone shows its keyboard only for a field. What is typed in it is passed on as keys. */
 const field = /** @type {HTMLInputElement} */ (element("field"));
@@ -16,17 +26,17 @@ let passedOn = [];
 const heldKeys = new Map();
 
 /** @param {string} holder @param {number} key */
-function hold(holder, key) {
+export function hold(holder, key) {
   if (heldKeys.get(holder) !== key) letGo(holder);
   heldKeys.set(holder, key);
-  program.press(key, true);
+  program().press(key, true);
 }
 
 /** @param {string} holder */
-function letGo(holder) {
+export function letGo(holder) {
   const key = heldKeys.get(holder);
   heldKeys.delete(holder);
-  if (key && ![...heldKeys.values()].includes(key)) program.release(key);
+  if (key && ![...heldKeys.values()].includes(key)) program().release(key);
 }
 
 function letAllGo() {
@@ -35,20 +45,20 @@ function letAllGo() {
 
 /** @param {string} name a KeyboardEvent.key */
 function type(name) {
-  const key = program.translate(name, "", false);
-  if (key) program.press(key, false);
+  const key = program().translate(name, "", false);
+  if (key) program().press(key, false);
 }
 
 /**
  * Reports whether the case has keys for typing: the scene's own, or a listing's whole keyboard. They
  * then stay put from one prompt to the next, and the phone's keyboard comes only when it is asked for.
  */
-function typesOnCase() {
-  return canPrompt && isCased() && (listing !== null || controls.some((c) => c.pad && c.rows === 0 && c.key > 0));
+export function typesOnCase() {
+  return program().prompts && isCased() && (program().spectrum || currentControls().some((c) => c.pad && c.rows === 0 && c.key > 0));
 }
 
 /** @param {number} prompt */
-function showPrompt(prompt) {
+export function showPrompt(prompt) {
   prompting = prompt;
   if (prompt !== noPrompt) field.inputMode = prompt === numberPrompt ? "decimal" : "text";
   emptyField();
@@ -57,8 +67,8 @@ function showPrompt(prompt) {
   if (document.activeElement === canvas) takeFocus();
 }
 
-function showField() {
-  const wanted = typesOnCase() ? !listing : prompting !== noPrompt;
+export function showField() {
+  const wanted = typesOnCase() ? !program().spectrum : prompting !== noPrompt;
   if (!wanted && document.activeElement === field) canvas.focus({ preventScroll: true });
   field.hidden = !wanted;
 }
@@ -69,12 +79,12 @@ function emptyField() {
 }
 
 /** Moves the focus to where typing goes. Inside a gesture, that brings up a phone's keyboard. */
-function takeFocus() {
+export function takeFocus() {
   (prompting && !typesOnCase() ? field : canvas).focus({ preventScroll: true });
 }
 
 /** Returns the keys to offer during a prompt. An iPhone's number pad has no minus and no Enter. */
-function promptKeys() {
+export function promptKeys() {
   return [
     ...(prompting === numberPrompt && !typesOnCase() ? [ownControl("Minus", () => type("-"))] : []),
     ownControl("Delete", () => type("Backspace")),
@@ -85,7 +95,7 @@ function promptKeys() {
 
 /** A phone's keyboard reports no keys and may rewrite a whole word, so the field is compared with what it was. */
 function passOnField() {
-  const now = [...field.value.replace(/[‘’]/g, "'").replace(/[“”]/g, '"')].filter((char) => program.translate(char, "", false));
+  const now = [...field.value.replace(/[‘’]/g, "'").replace(/[“”]/g, '"')].filter((char) => program().translate(char, "", false));
   let same = 0;
   while (same < now.length && now[same] === passedOn[same]) same++;
   for (let i = same; i < passedOn.length; i++) type("Backspace");
@@ -104,7 +114,8 @@ function isShortcut(event) {
 
 /** @param {KeyboardEvent} event */
 function onKeyDown(event) {
-  if (failed || event.isComposing || isShortcut(event)) return;
+  if (program().embedded && !event.composedPath().includes(machine)) return;
+  if (hasEnded() || event.isComposing || isShortcut(event)) return;
   const inField = event.target === field;
   if (event.target instanceof HTMLButtonElement && (event.key === "Enter" || event.key === " ")) {
     if (event.repeat) event.preventDefault();
@@ -112,24 +123,24 @@ function onKeyDown(event) {
   }
   if (inField && (event.key.length === 1 || event.key === "Backspace" && field.value)) return; // it comes as input
 
-  const own = event.key === "F8" ? program.toggleSound : event.key === "F9" ? program.picture : undefined;
-  const key = program.translate(event.key, event.code, event.shiftKey);
+  const own = event.key === "F8" ? program().toggleSound : event.key === "F9" ? program().picture : undefined;
+  const key = program().translate(event.key, event.code, event.shiftKey);
   if (!key && !own) return;
   event.preventDefault();
   if (event.repeat && !/^(Arrow|Backspace)/.test(event.key)) return;
   if (inField && event.key === "Enter") emptyField();
-  gesture(inField && touching, own ?? (() => {
+  gesture(inField && isTouching(), own ?? (() => {
     if (!inField) takeFocus(); // so that an Enter after this key goes to the program too, and not to a button
     hold(event.code || event.key, key);
   }));
 }
 
-function listenForKeys() {
+export function listenForKeys() {
   addEventListener("keydown", onKeyDown);
   addEventListener("keyup", (event) => {
     if (event.key === "Meta") letAllGo(); // a Mac reports no other key going up while Cmd is down
     else if (heldKeys.has(event.code || event.key)) send(() => letGo(event.code || event.key));
   });
   addEventListener("blur", letAllGo);
-  field.addEventListener("input", () => gesture(touching, passOnField));
+  field.addEventListener("input", () => gesture(isTouching(), passOnField));
 }

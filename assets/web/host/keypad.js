@@ -2,6 +2,10 @@
 
 // Where each key goes on the case. Keys keep their order, and all of them stay in sight.
 
+import { controlOf } from "./buttons.js";
+import { element } from "./machine.js";
+/** @import { Control } from "./program.js" */
+
 /** The least that a finger needs each way, in CSS pixels. */
 const fingerSize = 44;
 /** Keys share the case's height, within these limits. Only at the least does the case scroll. */
@@ -104,7 +108,7 @@ function namedRows(keys, room) {
  * Puts keys in centred rows, in the roomiest way that leaves each the height of a finger.
  * @param {HTMLButtonElement[]} keys
  */
-function arrangeKeys(keys) {
+export function arrangeKeys(keys) {
   const holder = element("keys"), style = getComputedStyle(holder);
   const room = holder.clientWidth, height = holder.clientHeight, em = parseFloat(style.fontSize);
   const named = namedRows(keys.filter((key) => controlOfKey(key).keyRow !== undefined), room);

@@ -4,6 +4,8 @@
 // it back as stripes, and Go's encoder would add a tenth to the download. Four bits a pixel keep
 // the file small enough to go uncompressed.
 
+import { frameHeight, frameWidth } from "./display.js";
+
 /** @param {number} n @returns {number[]} */
 const bigEndian = (n) => [24, 16, 8, 0].map((shift) => n >>> shift & 0xff);
 
@@ -49,7 +51,7 @@ function pngChunk(type, data) {
  * @param {Uint8ClampedArray<ArrayBuffer>} rgba a frame, which has at most 15 colours
  * @returns {Blob}
  */
-function encodePNG(rgba) {
+export function encodePNG(rgba) {
   const pixels = new Uint32Array(rgba.buffer), colours = [...new Set(pixels)];
   /** @type {number[]} */
   const lines = [];

@@ -2,6 +2,18 @@
 
 // The mouse, fingers, and buttons pressed by a keyboard or by assistive technology.
 
+import { activate, controlOf, currentControls } from "./buttons.js";
+import { send } from "./clock.js";
+import { cellAt } from "./display.js";
+import { hold, letGo, takeFocus } from "./keyboard.js";
+import { element, machine } from "./machine.js";
+import { hasEnded, program } from "./program.js";
+import { grantFullscreen, showAlert } from "./services.js";
+import { adjust, isTouching } from "./settings.js";
+import { unlockSound } from "./speaker.js";
+import { showsWholeKeyboard } from "./spectrum-keys.js";
+/** @import { Control } from "./program.js" */
+
 /** A pointer that strays further than this, in CSS pixels, is not tapping. */
 const tapReach = 40;
 
@@ -26,11 +38,11 @@ let lastLift = -Infinity;
  * @param {boolean} touch
  * @param {() => void} input
  */
-function gesture(touch, input) {
-  if (failed) return;
+export function gesture(touch, input) {
+  if (hasEnded()) return;
   showAlert("");
   unlockSound();
-  if (wantsFullscreen) toggleFullscreen();
+  grantFullscreen();
   send(() => (adjust(touch), input()));
 }
 
@@ -40,13 +52,13 @@ const distance = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clien
 /** @param {MouseEvent} point */
 function controlAt(point) {
   const cell = cellAt(point);
-  return cell && controls.find((c) => cell.row >= c.row && cell.row < c.row + c.rows && cell.col >= c.col && cell.col < c.col + c.cols);
+  return cell && currentControls().find((c) => cell.row >= c.row && cell.row < c.row + c.rows && cell.col >= c.col && cell.col < c.col + c.cols);
 }
 
 /** @param {PointerEvent} event */
 function onPointerDown(event) {
   // VoiceOver's press has no size, and is left to arrive as a click. On some Android phones a finger has none either.
-  if (event.button !== 0 || event.width === 0 && event.height === 0 && event.pointerType !== "touch") return;
+  if (event.target === element("alert") || event.button !== 0 || event.width === 0 && event.height === 0 && event.pointerType !== "touch") return;
   const key = /** @type {Element} */ (event.target).closest("#case button");
   const control = key ? controlOf.get(key) : controlAt(event);
   contacts.delete(event.pointerId);
@@ -79,7 +91,7 @@ function onPointerMove(event) {
   if (event.pointerType !== "mouse") return;
   const cell = event.type === "pointerleave" ? undefined : cellAt(event), control = controlAt(event);
   element("picture").classList.toggle("pointing", control !== undefined && !control.disabled);
-  send(() => program.point(cell?.row ?? -1, cell?.col ?? -1));
+  send(() => program().point(cell?.row ?? -1, cell?.col ?? -1));
 }
 
 /** @param {PointerEvent} event a pointerup or a pointercancel */
@@ -105,7 +117,7 @@ function onPointerUp(event) {
     if (!tapped || now?.id !== control?.id) return;
     // Only a second tap on the same key can be half of a double, which the runner then judges.
     if (key && now) activate(now, key !== lastKey);
-    else if (cell && !key) program.click(cell.row, cell.col, false);
+    else if (cell && !key) program().click(cell.row, cell.col, false);
     lastKey = key;
   });
 }
@@ -115,11 +127,10 @@ function onClick(event) {
   const button = /** @type {Element} */ (event.target).closest("button");
   const control = button && controlOf.get(button);
   const byPointer = event.detail > 0 && event.timeStamp - lastLift < 1000; // it has counted as a tap already
-  if (control && !byPointer) gesture(touching, () => activate(control, true));
+  if (control && !byPointer) gesture(isTouching(), () => activate(control, true));
 }
 
-function listenForPointers() {
-  const machine = element("machine");
+export function listenForPointers() {
   machine.addEventListener("pointerdown", onPointerDown);
   machine.addEventListener("pointermove", onPointerMove);
   machine.addEventListener("pointerleave", onPointerMove);
@@ -127,7 +138,7 @@ function listenForPointers() {
   addEventListener("pointercancel", onPointerUp);
   machine.addEventListener("click", onClick);
   // A pointer leaves the focus off the buttons, so that Enter still goes to the program.
-  machine.addEventListener("mousedown", (event) => event.preventDefault());
-  machine.addEventListener("contextmenu", (event) => touching && event.preventDefault()); // a resting thumb would open it
+  machine.addEventListener("mousedown", (event) => event.target === element("alert") || event.preventDefault());
+  machine.addEventListener("contextmenu", (event) => isTouching() && event.preventDefault()); // a resting thumb would open it
   element("alert").addEventListener("click", () => getSelection()?.isCollapsed && showAlert(""));
 }

@@ -2,15 +2,29 @@
 
 // What only a browser can do for a program.
 
+import { tell } from "./clock.js";
+import { attempt, element } from "./machine.js";
+import { encodePNG } from "./png.js";
+
 let wantsFullscreen = false;
 /** @type {string[]} the lines of the screen that a screen reader was last given */
 let linesRead = [];
 
 /**
+ * Gives a line to screen readers.
+ * @param {string} text
+ */
+export function announce(text) {
+  const speech = /** @type {HTMLElement} */ (document.getElementById("speech"));
+  speech.appendChild(document.createElement("p")).textContent = text;
+  if (speech.childElementCount > 20) speech.firstElementChild?.remove();
+}
+
+/**
  * Shows a message as text above the picture, until the next key or tap.
  * @param {string} text
  */
-function showAlert(text) {
+export function showAlert(text) {
   element("alert").textContent = text;
 }
 
@@ -19,7 +33,7 @@ function showAlert(text) {
  * @param {string} text as Screen.Text returns it
  * @param {boolean} aloud whether to read out the lines that are new
  */
-function showText(text, aloud) {
+export function showText(text, aloud) {
   const lines = text.split("\n").map((line) => line.replace(/[·▀-▟\s]+/g, " ").trim()).filter((line) => line);
   const fresh = lines.filter((line) => !linesRead.includes(line));
   if (aloud && fresh.length > 0) announce(fresh.join("\n"));
@@ -28,21 +42,30 @@ function showText(text, aloud) {
 }
 
 /** @param {string} key @returns {string | null | undefined} undefined if storage is blocked */
-function readItem(key) {
+export function readItem(key) {
   return attempt(() => localStorage.getItem(key));
 }
 
 /** @param {string} key @param {string} value @returns {boolean} whether it was stored */
-function writeItem(key, value) {
+export function writeItem(key, value) {
   return attempt(() => (localStorage.setItem(key, value), true)) ?? false;
 }
 
 /** @param {string} key */
-function removeItem(key) {
+export function removeItem(key) {
   attempt(() => localStorage.removeItem(key));
 }
 
-async function toggleFullscreen() {
+/** Asks for fullscreen, which a browser grants only in a gesture. */
+export function awaitFullscreen() {
+  wantsFullscreen = true;
+}
+
+export function grantFullscreen() {
+  if (wantsFullscreen) toggleFullscreen();
+}
+
+export async function toggleFullscreen() {
   wantsFullscreen = false;
   try {
     await (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
@@ -52,7 +75,7 @@ async function toggleFullscreen() {
 }
 
 /** @param {string} query @param {string} line what goes before the link, if anything */
-async function copyLink(query, line) {
+export async function copyLink(query, line) {
   const link = Object.assign(new URL(location.href), { search: query, hash: "" }).href;
   const text = line ? `${line}\n${link}` : link;
   try {
@@ -87,7 +110,7 @@ function copyInTheOldWay(text) {
  * @param {string} name
  * @param {Uint8ClampedArray<ArrayBuffer>} rgba a frame
  */
-function downloadPicture(name, rgba) {
+export function downloadPicture(name, rgba) {
   const href = URL.createObjectURL(encodePNG(rgba));
   const offered = attempt(() => (Object.assign(document.createElement("a"), { href, download: name }).click(), true));
   tell(offered ? `Your browser was asked to download ${name}.` : "This browser does not allow a picture to be made.");

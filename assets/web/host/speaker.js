@@ -2,6 +2,8 @@
 
 // The speaker. The program makes the samples of each tick, and they are played end to end.
 
+import { attempt } from "./machine.js";
+
 const sampleRate = 44100;
 /** Sound starts this many seconds late, so that a slow frame leaves no gap. */
 const soundLead = 0.06;
@@ -15,14 +17,16 @@ const sounding = new Set();
 /** Where the sound so far ends, in samples of the context's time. */
 let soundEnd = 0;
 
+export const canPlay = () => audio !== undefined;
+
 /** A browser allows sound only from a gesture on. Earlier tones are dropped. */
-function unlockSound() {
+export function unlockSound() {
   audio ??= attempt(() => new AudioContext({ sampleRate }));
   resumeSound();
 }
 
 /** A phone suspends or interrupts the context when it is locked or gets a call. */
-function resumeSound() {
+export function resumeSound() {
   if (!audio || audio.state === "running") return;
   hush();
   if (audio.state === "closed") audio = undefined;
@@ -30,7 +34,7 @@ function resumeSound() {
 }
 
 /** @param {Uint8Array<ArrayBuffer>} bytes 16-bit samples */
-function play(bytes) {
+export function play(bytes) {
   if (!audio) return;
   const samples = Float32Array.from(new Int16Array(bytes.buffer), (sample) => sample / 32768);
   const buffer = audio.createBuffer(1, samples.length, sampleRate);

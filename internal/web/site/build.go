@@ -52,7 +52,7 @@ func (t toolchain) build(ctx context.Context, pkg string) (Site, error) {
 	}
 	defer os.RemoveAll(temp)
 
-	wasm, runtime, err := t.compile(ctx, pkg, keepSymbols)
+	wasm, runtime, err := t.compile(ctx, pkg)
 	if err != nil {
 		return Site{}, fmt.Errorf("building %s for a browser: %w", path, err)
 	}

@@ -27,11 +27,8 @@ type ledger struct {
 // readLedger returns the ledger of the site in a folder, which is empty if there is none.
 func readLedger(folder fs.FS) ledger {
 	data, err := fs.ReadFile(folder, ledgerFile)
-	if err != nil {
-		return inferLedger(folder)
-	}
 	var l ledger
-	if json.Unmarshal(data, &l) != nil || l.Files == nil {
+	if err != nil || json.Unmarshal(data, &l) != nil || l.Files == nil {
 		return ledger{}
 	}
 	l.Files[ledgerFile] = page.Digest(data)
@@ -54,7 +51,7 @@ func withLF(text []byte) []byte { return bytes.ReplaceAll(text, []byte("\r\n"), 
 // written for the same program, and otherwise says what is in the way.
 func (s Site) claim(folder fs.FS) (ledger, error) {
 	old := readLedger(folder)
-	if old.Files != nil && (old.Name != s.ledger.Name || old.Source != "" && old.Source != s.ledger.Source) {
+	if old.Files != nil && (old.Name != s.ledger.Name || old.Source != s.ledger.Source) {
 		return ledger{}, fmt.Errorf("it holds the site of another program, named %.40q", old.Name)
 	}
 	for _, name := range slices.Sorted(maps.Keys(s.Files)) {

@@ -63,7 +63,7 @@ func absolute(path string) string {
 // wrong with it. Either page reloads itself when the file is saved. Tell is called once
 // for each version that has a mistake.
 func (l Listing) Handler(code page.Code, tell func(mistake error)) http.Handler {
-	live := &liveListing{Listing: l, code: code, tell: tell, codeDigest: page.Digest(code.Wasm) + page.Digest(code.Script)}
+	live := &liveListing{Listing: l, code: code, tell: tell, codeDigest: page.Digest(code.Wasm) + page.Digest(code.Runtime)}
 	live.current()
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		version, served := live.current()

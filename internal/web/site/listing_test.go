@@ -22,7 +22,7 @@ import (
 	"github.com/zxnim/zxnim/screen/basic"
 )
 
-var someCode = page.NewCode([]byte("wasm"), []byte("runtime"), assets.Web())
+var someCode = page.Code{Wasm: []byte("wasm"), Runtime: []byte("runtime"), Sources: assets.Web()}
 
 func carriedBy(t *testing.T, index string) (l page.Listing) {
 	t.Helper()

@@ -13,7 +13,7 @@ import (
 
 // builtSite is written by "zxnim web -o" before a release is compiled.
 //
-//go:embed site/*.wasm site/*.js
+//go:embed site/*.wasm site/zxnim-????????????????.js
 var builtSite embed.FS
 
 // OwnCode returns the code that was built into this release.
@@ -21,11 +21,10 @@ func OwnCode(context.Context, func()) (page.Code, error) {
 	code := page.Code{Sources: assets.Web()}
 	files, err := read(builtSite, "site")
 	for name, data := range files {
-		switch {
-		case path.Ext(name) == ".wasm":
+		if path.Ext(name) == ".wasm" {
 			code.Wasm = data
-		case hashedNames.MatchString(name):
-			code.Script = data
+		} else {
+			code.Runtime = data
 		}
 	}
 	return code, err

@@ -30,11 +30,11 @@ func OwnCode(ctx context.Context, progress func()) (page.Code, error) {
 	if err != nil {
 		return page.Code{}, err
 	}
-	wasm, runtime, err := toolchain{dir: source, env: []string{"GOWORK=off"}, progress: progress}.compile(ctx, info.Path, stripSymbols)
+	wasm, runtime, err := toolchain{dir: source, env: []string{"GOWORK=off"}, progress: progress}.compile(ctx, info.Path)
 	if err != nil {
 		return page.Code{}, fmt.Errorf("building %s for a browser: %w", info.Path, err)
 	}
-	return page.NewCode(wasm, runtime, os.DirFS(filepath.Join(source, "assets"))), nil
+	return page.Code{Wasm: wasm, Runtime: runtime, Sources: os.DirFS(filepath.Join(source, "assets"))}, nil
 }
 
 // findSource tries the folder that this program was compiled from, then its

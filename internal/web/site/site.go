@@ -20,7 +20,7 @@ type Site struct {
 }
 
 // hashedNames are those of the files that are named for their content, and so never change.
-var hashedNames = regexp.MustCompile(`^zxnim-([0-9a-f]{16})\.(wasm|js|css|png)$`)
+var hashedNames = regexp.MustCompile(`^zxnim-[0-9a-f]{16}[\w-]*\.(wasm|js|css|png)$`)
 
 // Own returns the site of the app that [OwnCode] runs, under a title. The app's name, which its
 // saved state is kept under, stays as it is.

@@ -17,7 +17,7 @@ import (
 )
 
 func siteOf(name, source, wasm string) Site {
-	return newSite(name, source, page.Files(host.App{Name: name}, page.NewCode([]byte(wasm), []byte("runtime"), assets.Web())))
+	return newSite(name, source, page.Files(host.App{Name: name}, page.Code{Wasm: []byte(wasm), Runtime: []byte("runtime"), Sources: assets.Web()}))
 }
 
 func release(wasm string) (site Site, wasmName string) {

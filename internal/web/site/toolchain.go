@@ -46,7 +46,7 @@ func (t toolchain) run(ctx context.Context, target []string, args ...string) (st
 
 // compile returns a program's wasm, and wasm_exec.js, which must come from the same
 // toolchain. Without inlining the download is a tenth smaller, and still quick.
-func (t toolchain) compile(ctx context.Context, pkg string, edit func(memory []byte)) (wasm, runtime []byte, err error) {
+func (t toolchain) compile(ctx context.Context, pkg string) (wasm, runtime []byte, err error) {
 	temp, err := os.MkdirTemp("", "zxnim-web-")
 	if err != nil {
 		return nil, nil, err
@@ -62,7 +62,7 @@ func (t toolchain) compile(ctx context.Context, pkg string, edit func(memory []b
 	}
 	wasm, wasmErr := os.ReadFile(built)
 	runtime, runtimeErr := os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js"))
-	return repack(wasm, edit), runtime, errors.Join(wasmErr, runtimeErr)
+	return repack(wasm), runtime, errors.Join(wasmErr, runtimeErr)
 }
 
 // buildLog receives the output of go build -v: a line for each package, and any errors.

@@ -20,10 +20,10 @@ const (
 // longGap is the shortest run of zeros that is left out between two segments.
 const longGap = 256
 
-// repack returns a module that compresses better, with an edit made to its first memory. Go's
+// repack returns a module that compresses better. Go's
 // linker leaves out every run of eight zeros, and the addresses of some 70,000 segments then
 // make a tenth of the download. A module in any other form than the linker's is returned as it is.
-func repack(module []byte, edit func(memory []byte)) []byte {
+func repack(module []byte) []byte {
 	rest, ok := bytes.CutPrefix(module, []byte(wasmHeader))
 	out := []byte(wasmHeader)
 	for ok && len(rest) > 0 {
@@ -33,7 +33,6 @@ func repack(module []byte, edit func(memory []byte)) []byte {
 		if ok && id == dataSection {
 			var memory []byte
 			memory, ok = readMemory(content)
-			edit(memory)
 			content = writeMemory(memory)
 		}
 		ok = ok && id != dataCountSection // code could then name a segment by its number

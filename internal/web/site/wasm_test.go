@@ -16,7 +16,7 @@ func TestRepack(t *testing.T) {
 	// "cd" at 70, "ab" at 64, and "z" at 8192. The addresses are signed, so each has a byte to spare.
 	const cd, ab, z = "\x00\x41\xc6\x00\x0b\x02cd", "\x00\x41\xc0\x00\x0b\x02ab", "\x00\x41\x80\xc0\x00\x0b\x01z"
 	want := module("\x02" + "\x00\x41\xc0\x00\x0b\x08ab\x00\x00\x00\x00cd" + z)
-	if got := repack(module("\x03"+cd+z+ab), keepSymbols); !bytes.Equal(got, want) {
+	if got := repack(module("\x03" + cd + z + ab)); !bytes.Equal(got, want) {
 		t.Errorf("got  %q\nwant %q", got, want)
 	}
 	for name, other := range map[string][]byte{
@@ -27,7 +27,7 @@ func TestRepack(t *testing.T) {
 		"counted":          append(module("\x02"+ab+cd), "\x0c\x01\x02"...),
 		"not wasm":         []byte("text"),
 	} {
-		if got := repack(other, keepSymbols); !bytes.Equal(got, other) {
+		if got := repack(other); !bytes.Equal(got, other) {
 			t.Errorf("%s: changed to %q", name, got)
 		}
 	}
@@ -36,7 +36,7 @@ func TestRepack(t *testing.T) {
 func FuzzRepackingKeepsTheMemory(f *testing.F) {
 	f.Add([]byte("\x02\x00\x41\x09\x0b\x02cd\x00\x41\x01\x0b\x02ab"))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		repack(append([]byte(wasmHeader), data...), keepSymbols)
+		repack(append([]byte(wasmHeader), data...))
 		before, ok := readMemory(data)
 		after, readable := readMemory(writeMemory(before))
 		if ok && readable && !bytes.Equal(bytes.TrimRight(before, "\x00"), bytes.TrimRight(after, "\x00")) {

@@ -51,19 +51,12 @@ func holds(t *testing.T, folder fs.FS, want map[string][]byte) {
 	}
 }
 
-// writtenBefore runs a test on a folder that this release wrote, and on one that f1ded31 did.
-func writtenBefore(t *testing.T, test func(t *testing.T, dir string)) {
-	t.Run("this release", func(t *testing.T) {
-		dir := t.TempDir()
-		old, _ := release("released wasm")
-		must(t, old.Write(dir))
-		test(t, dir)
-	})
-	t.Run("f1ded31", func(t *testing.T) {
-		dir := t.TempDir()
-		must(t, os.CopyFS(dir, openZip(t, "testdata/f1ded31.zip")))
-		test(t, dir)
-	})
+// writtenBefore returns a folder that holds an earlier release.
+func writtenBefore(t *testing.T) (dir string) {
+	dir = t.TempDir()
+	old, _ := release("released wasm")
+	must(t, old.Write(dir))
+	return dir
 }
 
 // refuses checks that writing a site fails with those words, and changes nothing in a folder.
@@ -77,27 +70,25 @@ func refuses(t *testing.T, s Site, path, dir, words string) {
 }
 
 func TestANewReleaseReplacesOnlyTheOldOne(t *testing.T) {
-	writtenBefore(t, func(t *testing.T, dir string) {
-		next, _ := release("new")
-		want := maps.Clone(next.Files)
-		for _, name := range []string{"CNAME", "zxnim-notes.js", "zxnim-" + page.Digest([]byte("mine")) + ".png"} {
-			want[name] = []byte("mine")
-			testrig.Write(t, filepath.Join(dir, name), "mine")
-		}
-		for _, name := range []string{page.Index, page.Worker} { // as git checks them out on Windows
-			path := filepath.Join(dir, name)
-			testrig.Write(t, path, strings.ReplaceAll(testrig.Read(t, path), "\n", "\r\n"))
-		}
-		must(t, next.Write(dir))
-		holds(t, os.DirFS(dir), want)
-	})
+	dir := writtenBefore(t)
+	next, _ := release("new")
+	want := maps.Clone(next.Files)
+	for _, name := range []string{"CNAME", "zxnim-notes.js", "zxnim-" + page.Digest([]byte("mine")) + ".png"} {
+		want[name] = []byte("mine")
+		testrig.Write(t, filepath.Join(dir, name), "mine")
+	}
+	for _, name := range []string{page.Index, page.Worker} { // as git checks them out on Windows
+		path := filepath.Join(dir, name)
+		testrig.Write(t, path, strings.ReplaceAll(testrig.Read(t, path), "\n", "\r\n"))
+	}
+	must(t, next.Write(dir))
+	holds(t, os.DirFS(dir), want)
 }
 
 func TestAnotherProgramsSiteIsLeftAlone(t *testing.T) {
-	writtenBefore(t, func(t *testing.T, dir string) {
-		refuses(t, siteOf("Popeye", "cartoon", "new"), dir, dir, `another program, named "Tom & Jerry"`)
-	})
-	dir := t.TempDir()
+	dir := writtenBefore(t)
+	refuses(t, siteOf("Popeye", "cartoon", "new"), dir, dir, `another program, named "Tom & Jerry"`)
+	dir = t.TempDir()
 	must(t, siteOf("game", "a", "wasm").Write(dir))
 	refuses(t, siteOf("game", "b", "wasm"), dir, dir, "another program")
 }
@@ -109,11 +100,10 @@ func TestAnEditedFileIsLeftAlone(t *testing.T) {
 		page.Manifest: strings.NewReplacer("standalone", "fullscreen"),
 		page.Worker:   strings.NewReplacer("3000", "9000"),
 	} {
-		writtenBefore(t, func(t *testing.T, dir string) {
-			path := filepath.Join(dir, name)
-			testrig.Write(t, path, edit.Replace(testrig.Read(t, path)))
-			refuses(t, next, dir, dir, name+" was not written by zxnim, or has been changed")
-		})
+		dir := writtenBefore(t)
+		path := filepath.Join(dir, name)
+		testrig.Write(t, path, edit.Replace(testrig.Read(t, path)))
+		refuses(t, next, dir, dir, name+" was not written by zxnim, or has been changed")
 	}
 }
 
@@ -129,16 +119,15 @@ func TestAUsersOwnFileIsLeftAlone(t *testing.T) {
 func TestTheTargetOfALinkIsLeftAlone(t *testing.T) {
 	next, _ := release("new")
 	for _, name := range []string{page.Index, page.Manifest} {
-		writtenBefore(t, func(t *testing.T, dir string) {
-			link, target := filepath.Join(dir, name), filepath.Join(t.TempDir(), name)
-			must(t, os.Rename(link, target))
-			if err := os.Symlink(target, link); err != nil {
-				t.Skip(err) // Windows may not allow a link
-			}
-			refuses(t, next, dir, dir, name+" is a link")
-			must(t, os.Remove(target))
-			refuses(t, next, dir, dir, name+" is a link")
-		})
+		dir := writtenBefore(t)
+		link, target := filepath.Join(dir, name), filepath.Join(t.TempDir(), name)
+		must(t, os.Rename(link, target))
+		if err := os.Symlink(target, link); err != nil {
+			t.Skip(err) // Windows may not allow a link
+		}
+		refuses(t, next, dir, dir, name+" is a link")
+		must(t, os.Remove(target))
+		refuses(t, next, dir, dir, name+" is a link")
 	}
 }
 

@@ -11,12 +11,15 @@ import (
 	"github.com/zxnim/zxnim/screen/host"
 )
 
-// handlers returns what the page calls: the Program of assets/web/host/bridge.js.
+// handlers returns what the page calls: the Program of assets/web/host/program.js.
 func (t *tab) handlers() js.Value {
 	l, handlers := t.loop, js.Global().Get("Object").New()
 	returning := func(name string, f func(args []js.Value) js.Value) {
 		handlers.Set(name, js.FuncOf(func(_ js.Value, args []js.Value) any { return f(args) }))
 	}
+	_, prompts := l.Runner.Program().(host.Prompter)
+	handlers.Set("prompts", prompts)
+	handlers.Set("keys", keyButtons(t.app.Keys))
 	returning("advance", func(args []js.Value) js.Value { return js.ValueOf(t.advance(args[0].Int())) })
 	returning("waiting", func([]js.Value) js.Value {
 		return js.ValueOf(!t.over && l.Waiting())

@@ -5,7 +5,7 @@ import (
 	"syscall/js"
 )
 
-// Listing is a BASIC file that the page carries: see assets/web/listing.js.
+// Listing is a BASIC file that the page carries: see assets/web/play.js.
 type Listing struct {
 	Name string
 	Data []byte

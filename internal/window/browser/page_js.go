@@ -45,8 +45,7 @@ func Run(ctx context.Context, app host.App, o loop.Options) (err error) {
 	if err := t.open(o); err != nil {
 		return err
 	}
-	_, prompts := t.loop.Runner.Program().(host.Prompter)
-	bridge.Call("start", t.handlers(), keyButtons(app.Keys), prompts, o.Fullscreen)
+	bridge.Call("start", t.handlers(), o.Fullscreen)
 	select {
 	case err = <-t.ended:
 	case <-ctx.Done():
@@ -66,10 +65,10 @@ func (t *tab) open(o loop.Options) error {
 		}
 		env.Browser, env.Bookmark, t.view.bookmark = true, bookmark, bookmark
 		env.Settings = host.Settings{
-			Muted: o.Mute, Still: bridge.Call("still").Bool(), Touch: bridge.Call("touch").Bool(),
+			Muted: o.Mute, Still: bridge.Call("isStill").Bool(), Touch: bridge.Call("isTouching").Bool(),
 			Date: host.Date(bridge.Call("today").Int()),
 		}
-		t.loop, err = loop.New(t.app, &env, storage{key: bridge.Call("savePrefix").String() + t.app.Name + ".save"})
+		t.loop, err = loop.New(t.app, &env, storage{key: bridge.Get("savePrefix").String() + t.app.Name + ".save"})
 		notices = append(notices, t.loop.Store.Notices()...)
 		if err != nil {
 			return err

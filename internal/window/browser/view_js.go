@@ -102,7 +102,7 @@ func (v *view) mark(r *host.Runner) {
 	}
 }
 
-// button returns a control as the Control of assets/web/host/bridge.js.
+// button returns a control as the Control of assets/web/host/program.js.
 func button(c host.Control) js.Value {
 	return js.ValueOf(map[string]any{
 		"id": cmp.Or(c.ID, c.Name), "name": c.Name, "label": cmp.Or(c.Label, c.Name), "key": int(c.Key),

@@ -9,6 +9,8 @@ import (
 	"encoding/json"
 	"fmt"
 	"html"
+	"maps"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -19,17 +21,17 @@ import (
 const (
 	Index    = "index.html"
 	Manifest = "zxnim.webmanifest"
-	Loader   = "zxnim-loader.js" // so that a cached page, whose other files have gone, can reload itself
+	Loader   = "zxnim-loader.js" // for a policy that forbids the copy inside the page
 	Worker   = "zxnim-worker.js"
 )
 
 // Files returns the content of each file of an app's site, by name.
 // All but Index, Manifest, Loader and Worker are named for their content, so no cache
-// can mix two releases. Nothing is inline, which a content security policy may forbid.
+// can mix two releases.
 func Files(app host.App, code Code) map[string][]byte { return files(app, code, nil) }
 
 func files(app host.App, code Code, listing *Listing) map[string][]byte {
-	loader := code.source("listing.js", "page.js")
+	loader := code.source("page.js")
 	r := release{files: map[string][]byte{Loader: loader, Worker: code.source("worker.js")}}
 	icon := drawIcon(app)
 	icons := []manifestIcon{
@@ -41,14 +43,16 @@ func files(app host.App, code Code, listing *Listing) map[string][]byte {
 	r.files[Manifest] = marshal(manifest{app.Name, description, Index, "standalone", "#000000", "#000000", icons})
 	r.listed = append(r.listed, Manifest)
 
+	main, preloads := r.addModules(code, "play.js")
 	gaps := []string{
+		"{{main}}", main, "{{preloads}}", preloads,
 		"{{name}}", html.EscapeString(app.Name), "{{description}}", html.EscapeString(description),
 		"{{manifest}}", Manifest, "{{worker}}", Worker, "{{icon}}", icons[0].Src,
 		"{{listing}}", string(marshal(listing)),
 		"{{cover}}", r.addPicture(drawCover(app)),
-		"{{loader}}", r.need(Loader+"?"+Digest(loader), loader),
-		"{{style}}", r.addNeeded(code.source("page.css", "machine.css"), ".css"),
-		"{{runtime}}", r.addNeeded(code.Script, ".js"),
+		"{{loader}}", r.need(Loader+"?"+Digest(loader), loader), "{{loader-text}}", string(loader),
+		"{{style}}", string(code.source("page.css", "machine.css")),
+		"{{runtime}}", r.addNeeded(code.Runtime, ".js"),
 		"{{wasm}}", r.addNeeded(code.Wasm, ".wasm"), "{{wasm-size}}", strconv.Itoa(len(code.Wasm)),
 	}
 	gaps = append(gaps, "{{files}}", strings.Join(r.listed, " "))
@@ -76,6 +80,17 @@ func (r *release) addPicture(png []byte) (name string) {
 
 func (r *release) addNeeded(data []byte, ext string) (name string) {
 	return r.need(r.add(data, ext), data)
+}
+
+// addModules adds a module and what it imports. It returns its name, and links that fetch them all at once.
+func (r *release) addModules(code Code, source string) (name, preloads string) {
+	modules, name := code.modules(source)
+	var links []string
+	for _, module := range slices.Sorted(maps.Keys(modules)) {
+		r.files[module] = modules[module]
+		links = append(links, `<link rel="modulepreload" href="`+r.need(module, modules[module])+`">`)
+	}
+	return name, strings.Join(links, "\n")
 }
 
 // need lists a file that the game cannot do without, with the hash that proves a download whole.

@@ -5,7 +5,7 @@ package page
 import "github.com/zxnim/zxnim/screen/host"
 
 // Listing is a BASIC file that a page carries for zxnim's own wasm to run. It is
-// described where it is read, in assets/web/listing.js.
+// described where it is read, in assets/web/play.js.
 type Listing struct {
 	Name string   `json:"name"`
 	Data []byte   `json:"data"`

@@ -1,7 +1,8 @@
 // @ts-check
-"use strict";
 
-// The BASIC file that a page may carry. This script is joined with page.js, and comes first.
+// The page that plays one program: the wasm's own, or a BASIC file that the page carries.
+
+import { mount } from "./host/bridge.js";
 
 /**
  * A page.Listing, from internal/web/site/page.
@@ -21,10 +22,22 @@ const watchInterval = 400;
 /** @type {Listing | null} */
 const listing = JSON.parse(document.getElementById("listing")?.textContent ?? "null");
 
-/** Returns what goes before the name of the saved state, so that programs on one host keep theirs apart. */
-function savePrefix() {
-  if (!listing) return "";
-  return listing.place ?? new URL("./", location.href).pathname;
+/**
+ * Is called by page.js, once the wasm has come.
+ * @param {WebAssembly.Module} wasm
+ * @param {() => void} onStart takes the loading screen away
+ * @returns {Promise<string>} what to tell the player, once the program has ended
+ */
+export async function open(wasm, onStart) {
+  if (listing?.version) reloadWhenSaved(listing.version);
+  if (listing?.mistake) {
+    document.getElementById("tape")?.classList.add("mistaken");
+    return `${listing.mistake}\n\nMend the file and save it, and it will run.`;
+  }
+  // Programs on one host keep their saves apart.
+  const savePrefix = listing ? listing.place ?? new URL("./", location.href).pathname : "";
+  const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+  return mount(main, wasm, { onStart, savePrefix, spectrum: listing !== null, extras: { listing } });
 }
 
 /** @param {string} version */
