@@ -163,6 +163,11 @@ func TestBrowserWithTroubleInStorage(t *testing.T) {
 	}
 }
 
+// watchTravel keeps in "travelling" whether a move through the history is under way.
+const watchTravel = `window.travelling = false;
+	addEventListener("popstate", () => travelling = false);
+	for (const way of ["back", "forward"]) history[way] = () => (travelling = true, History.prototype[way].call(history))`
+
 // back presses the browser's Back, and waits until the page has done moving about its history.
 func (b *tab) back() {
 	b.t.Helper()
@@ -171,7 +176,7 @@ func (b *tab) back() {
 }
 
 func TestBrowserBackGoesBackOneScreen(t *testing.T) {
-	b := newTab(t, typistSite).open("?pages")
+	b := newTab(t, typistSite).inject(watchTravel).open("?pages")
 	entries := b.eval("history.length + 1")
 	for range 3 {
 		b.eval(button("Next") + ".click()")
@@ -194,7 +199,7 @@ func TestBrowserBackGoesBackOneScreen(t *testing.T) {
 }
 
 func TestBrowserBackLeadsFromNimsHelpToItsTitle(t *testing.T) {
-	b := newTab(t, nimSite)
+	b := newTab(t, nimSite).inject(watchTravel)
 	p := b.playID(shortGame).presses("Menu", "Help")
 	for range 3 {
 		b.back()

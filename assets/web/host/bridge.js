@@ -52,11 +52,11 @@ export async function mount(parent, wasm, { onStart, spectrum = false, embedded 
     readItem, writeItem, removeItem, readBookmark, writeBookmark, toggleFullscreen, copyLink, downloadPicture,
   };
   /** @type {string} */
-  const ending = await new Promise((fail) => {
+  const ending = await new Promise((resolve) => {
+    const fail = (/** @type {string} */ message) => (disconnect(), resolve(message));
     Object.assign(window, { zxnim: { ...zxnim, fail } });
     runGo(wasm).catch(console.error).then(() => fail("The game has stopped."));
   });
-  disconnect();
   machine.remove();
   return ending;
 }

@@ -2,8 +2,6 @@
 
 // The elements of the machine: the picture in its border, and the case. machine.css styles them.
 
-import { play } from "./speaker.js";
-
 /** It fills the element that it is put in. */
 export const machine = Object.assign(document.createElement("div"), { id: "machine" });
 
