@@ -25,7 +25,9 @@ Saving the file runs it again. With no file, it opens at BASIC's prompt.
 
 Esc is BREAK, and Tab hurries while it is held. Once the program has stopped,
 Enter runs it again, and anything else that is typed is a direct command.
-The arrows are the cursor keys and a Kempston joystick, and Space is its fire.`,
+The arrows are the cursor keys and a Kempston joystick, and Space is its fire.
+Shift is CAPS SHIFT, and Ctrl or Alt is SYMBOL SHIFT. F5 starts the program again.
+What it SAVEs is kept beside it, on the tape FILE.saved.tap.`,
 		Example: `  zxnim run game.bas
   zxnim run game.tap --arrows qaop --speed 2`,
 		Args: cobra.MaximumNArgs(1),

@@ -1,9 +1,11 @@
 package window
 
 import (
+	"fmt"
 	"os/exec"
 	"strconv"
 	"strings"
+	"sync"
 	"syscall"
 	"testing"
 
@@ -34,8 +36,8 @@ func TestInputKeepsItsOrderAndPlace(t *testing.T) {
 	e.Type(punctuation)
 	e.gets(quoted(punctuation)...)
 
-	const control, f8 = 37, 74
-	e.Keys(control, testrig.KeyQ, -testrig.KeyQ, -control, f8, -f8, testrig.KeyShift, testrig.KeyU)
+	const control, f5, f8 = 37, 71, 74
+	e.Keys(f5, -f5, control, testrig.KeyQ, -testrig.KeyQ, -control, f8, -f8, testrig.KeyShift, testrig.KeyU)
 	e.gets("set mute on", `"U"`)
 	e.Focus(false)
 	testrig.AwaitText(t, func() string { return e.read("run.zxs") }, `release "U"`)
@@ -103,16 +105,64 @@ func TestAKeyNeedsNoAnswerFromTheServer(t *testing.T) {
 	})
 }
 
-// This build cannot listen, so its input is polled as on Windows and macOS.
-func TestPolledInputIsRefusedWhenItsOrderIsUnknown(t *testing.T) {
-	t.Parallel()
-	e := launchEtch(t, testrig.StartXvfb(t), func(command *exec.Cmd) {
-		command.Path += "-polled"
-		const flags = "-ldflags=-s -X github.com/zxnim/zxnim/internal/window/x11.libraryName=missing"
-		if err := goInModule("build", flags, "-o", command.Path); err != nil {
+var buildPolled = sync.OnceValue(func() error {
+	const flags = "-ldflags=-s -X github.com/zxnim/zxnim/internal/window/x11.libraryName=missing"
+	return goInModule("build", flags, "-o", "etch-polled")
+})
+
+// polled picks a build that cannot listen, so its input is polled as on Windows and macOS.
+func polled(t *testing.T) func(*exec.Cmd) {
+	return func(command *exec.Cmd) {
+		if err := buildPolled(); err != nil {
 			t.Fatal(err)
 		}
-	})
+		command.Path += "-polled"
+	}
+}
+
+func TestTheWholeKeyboardCanBeHeld(t *testing.T) {
+	t.Parallel()
+	const control, alt, rightShift, quote, f4, f5 = 37, 64, 62, 48, 70, 71
+	whole := func(command *exec.Cmd) { command.Env = append(command.Env, "ETCH_WHOLE_KEYBOARD=1") }
+	for _, changes := range [][]func(*exec.Cmd){{whole}, {whole, polled(t)}} {
+		e := launchEtch(t, testrig.StartXvfb(t), changes...)
+		e.Keys(testrig.Key1, -testrig.Key1)
+		testrig.AwaitText(t, func() string { return e.read("run.zxs") }, `"1"`)
+		var want []string
+		for _, step := range []struct {
+			keys []testrig.Keycode
+			line string
+		}{
+			{[]testrig.Keycode{rightShift}, "hold caps"},
+			{[]testrig.Keycode{quote}, `hold "\""`},
+			{[]testrig.Keycode{-rightShift}, "release caps"},
+			{[]testrig.Keycode{-quote}, `release "\""`},
+			{[]testrig.Keycode{control}, "hold symbol"},
+			{[]testrig.Keycode{f4, -f4, testrig.KeyQ}, `hold "q"`},
+			{[]testrig.Keycode{testrig.KeyEnter}, "hold enter"},
+			{[]testrig.Keycode{-testrig.KeyQ, -testrig.KeyEnter, -control}, "release symbol"},
+			{[]testrig.Keycode{alt}, "hold symbol"},
+			{[]testrig.Keycode{-alt}, "release symbol"},
+			{[]testrig.Keycode{f5}, "hold reset"},
+		} {
+			e.Keys(step.keys...)
+			want = append(want, step.line)
+			testrig.Await(t, func() error {
+				if script := e.read("run.zxs"); strings.Count(script, step.line) < strings.Count(strings.Join(want, "\n"), step.line) {
+					return fmt.Errorf("%s has no %s in\n%s", e.Path, step.line, script)
+				}
+				return nil
+			})
+		}
+		if script := e.read("run.zxs"); strings.Contains(script, "Script saved") {
+			t.Errorf("Ctrl+F4 was taken for F4:\n%s", script)
+		}
+	}
+}
+
+func TestPolledInputIsRefusedWhenItsOrderIsUnknown(t *testing.T) {
+	t.Parallel()
+	e := launchEtch(t, testrig.StartXvfb(t), polled(t))
 	picture := e.picture()
 	e.Smudge()
 	e.shows(picture, 1)

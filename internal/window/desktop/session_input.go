@@ -13,7 +13,11 @@ func (s *session) take(in input.Event) {
 	switch in.Kind {
 	case input.KeyDown:
 		prompter, ok := s.Runner.Program().(host.Prompter)
-		s.press(in.Code, in.Stroke.Key(ok && prompter.Prompt() == host.TextPrompt))
+		key := in.Stroke.Key(ok && prompter.Prompt() == host.TextPrompt)
+		isShortcut := in.Stroke.Control && (key <= input.ScriptKey || !s.Takes(host.SymbolShift))
+		if s.Takes(key) && !isShortcut {
+			s.press(in.Code, key)
+		}
 	case input.KeyUp:
 		s.release(in.Code)
 	case input.Unfocused: // a key's release would go to another window

@@ -20,6 +20,7 @@ type frameInput struct {
 	down    []ebiten.Key // now
 	chars   []rune       // in order, repeats included
 	shifted bool
+	control bool // Ctrl or Alt is down
 	foreign bool // the layout's letters are not Latin
 
 	clicked bool
@@ -37,6 +38,9 @@ var namedKeys = map[ebiten.Key]host.Key{
 	ebiten.KeyTab:       host.Tab,
 	ebiten.KeyArrowLeft: host.Left, ebiten.KeyArrowRight: host.Right, ebiten.KeyArrowUp: host.Up, ebiten.KeyArrowDown: host.Down,
 	ebiten.KeyF4: input.ScriptKey, ebiten.KeyF8: input.MuteKey, ebiten.KeyF9: input.PictureKey, ebiten.KeyF11: input.FullscreenKey,
+	ebiten.KeyF5: host.Reset, ebiten.KeyShiftLeft: host.CapsShift, ebiten.KeyShiftRight: host.CapsShift,
+	ebiten.KeyControlLeft: host.SymbolShift, ebiten.KeyControlRight: host.SymbolShift,
+	ebiten.KeyAltLeft: host.SymbolShift, ebiten.KeyAltRight: host.SymbolShift,
 }
 
 // unlockedKeypad is what the keypad's 0 to 9 give with Num Lock off.
@@ -66,13 +70,13 @@ func readFrame(cursor input.Cell, keys bool) frameInput {
 	}
 	// Ebitengine leaves out the characters of shortcuts itself, and keeps those of AltGr.
 	f.chars, f.shifted = ebiten.AppendInputChars(nil), ebiten.IsKeyPressed(ebiten.KeyShift)
-	shortcut := ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyAlt) || ebiten.IsKeyPressed(ebiten.KeyMeta)
+	f.control = ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyAlt)
 	for _, place := range inpututil.AppendJustPressedKeys(nil) {
 		key := polledKey{place: place, named: namedKeys[place], plain: plainCharacter(place)}
 		if ebiten.KeyNumpad0 <= place && place <= ebiten.KeyNumpad9 && !ebiten.IsNumLockOn() {
 			key.named = unlockedKeypad[place-ebiten.KeyNumpad0]
 		}
-		if key.named != 0 && !shortcut || key.named == 0 && key.plain != 0 {
+		if (key.named != 0 || key.plain != 0) && !ebiten.IsKeyPressed(ebiten.KeyMeta) {
 			f.pressed = append(f.pressed, key)
 		}
 	}

@@ -40,9 +40,15 @@ func (p *poller) inputs(f frameInput) []input.Event {
 	})
 	var named, typing []polledKey
 	for _, key := range f.pressed {
-		if key.named != 0 {
+		switch {
+		case input.IsShift(key.named): // it went down before any key that it shifts
+			inputs = append(inputs, p.press(f, key))
+		case key.named != 0:
 			named = append(named, key)
-		} else {
+		case f.control && len(f.chars) == 0: // it has typed nothing, as it would have with AltGr
+			key.named = host.Key(key.plain)
+			named = append(named, key)
+		default:
 			typing = append(typing, key)
 		}
 	}
@@ -58,14 +64,19 @@ func (p *poller) inputs(f frameInput) []input.Event {
 	default:
 		inputs = append(inputs, p.typed(f, typing)...)
 		for _, key := range named {
-			p.held[key.place] = 0
-			inputs = append(inputs, input.Event{Kind: input.KeyDown, Code: int(key.place), Stroke: input.Stroke{Typed: key.named}})
+			inputs = append(inputs, p.press(f, key))
 		}
 		if f.clicked {
 			inputs = append(inputs, input.Event{Kind: input.Clicked, Cell: f.cursor})
 		}
 	}
 	return append(inputs, p.released(func(place ebiten.Key) bool { return !slices.Contains(f.down, place) })...)
+}
+
+func (p *poller) press(f frameInput, key polledKey) input.Event {
+	p.held[key.place] = 0
+	stroke := input.Stroke{Typed: key.named, US: usCharacter(key.place), Control: f.control}
+	return input.Event{Kind: input.KeyDown, Code: int(key.place), Stroke: stroke}
 }
 
 // isRepeat reports whether a character comes from a key that has been held down.

@@ -25,6 +25,7 @@ func testPolledFrames(t *testing.T) {
 		russianU     = polledKey{place: ebiten.KeyU, plain: 'г'}
 		greekQ       = polledKey{place: ebiten.KeyQ, plain: ';'}
 		enter        = polledKey{place: ebiten.KeyEnter, named: host.Enter}
+		shift, ctrl  = polledKey{place: ebiten.KeyShiftLeft, named: host.CapsShift}, polledKey{place: ebiten.KeyControlLeft, named: host.SymbolShift}
 		left, upward = polledKey{place: ebiten.KeyArrowLeft, named: host.Left}, polledKey{place: ebiten.KeyArrowUp, named: host.Up}
 	)
 	typing := func(chars string, keys ...polledKey) frameInput {
@@ -32,6 +33,7 @@ func testPolledFrames(t *testing.T) {
 	}
 	with := func(f frameInput, change func(*frameInput)) frameInput { change(&f); return f }
 	click := func(f *frameInput) { f.clicked = true }
+	control := func(f *frameInput) { f.control = true }
 	const soon = pause * 2 / 3
 	foreign, holdsOne := func(f *frameInput) { f.foreign = true }, func(f *frameInput) { f.down = []ebiten.Key{one.place} }
 
@@ -54,6 +56,10 @@ func testPolledFrames(t *testing.T) {
 		{"a character from an input method", 0, typing("u"), "u ^"},
 		{"Enter alone", 0, typing("", enter), "enter ^"},
 		{"a diagonal", 0, typing("", left, upward), "left up ^ ^"},
+		{"Shift in the same frame", 0, typing("!", one, shift), "caps ! ^ ^"},
+		{"Shift with Enter", 0, typing("", enter, shift), "caps enter ^ ^"},
+		{"Ctrl with a key, which types nothing", 0, with(typing("", french1, ctrl), control), "symbol 1 ^ ^"},
+		{"AltGr, which Windows calls Ctrl and Alt", 0, with(typing("#", three, ctrl), control), "symbol # ^ ^"},
 		{"a click", 0, with(typing(""), click), "click"},
 		{"Enter among digits", 0, typing("31", one, three, enter), "muddled"},
 		{"a digit soon after", soon, typing("1", one), ""},

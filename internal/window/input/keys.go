@@ -22,7 +22,13 @@ type Stroke struct {
 	Typed   host.Key // by the player's layout, or 0 if that is not known
 	US      rune     // what a US keyboard has in that place without Shift, or 0
 	Shifted bool
+	// Control is true if Ctrl or Alt is down. The key is then the desktop's, unless the
+	// program takes those for SYMBOL SHIFT.
+	Control bool
 }
+
+// IsShift reports whether a key is one of a Spectrum's two shifts.
+func IsShift(key host.Key) bool { return key == host.CapsShift || key == host.SymbolShift }
 
 // Key returns the key that a program is given, or 0.
 //

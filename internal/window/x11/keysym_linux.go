@@ -15,6 +15,10 @@ var namedSymbols = map[symbol]host.Key{
 	0xFF09: host.Tab, 0xFE20: host.Tab, // the second is Shift+Tab
 	0xFF51: host.Left, 0xFF52: host.Up, 0xFF53: host.Right, 0xFF54: host.Down,
 	0xFFC1: input.ScriptKey, 0xFFC5: input.MuteKey, 0xFFC6: input.PictureKey, 0xFFC8: input.FullscreenKey,
+	0xFFC2: host.Reset, 0xFFE1: host.CapsShift, 0xFFE2: host.CapsShift,
+	// Ctrl, Meta (which is Alt with Shift) and Alt.
+	0xFFE3: host.SymbolShift, 0xFFE4: host.SymbolShift, 0xFFE7: host.SymbolShift, 0xFFE8: host.SymbolShift,
+	0xFFE9: host.SymbolShift, 0xFFEA: host.SymbolShift,
 	// The keypad, with Num Lock off.
 	0xFF96: host.Left, 0xFF97: host.Up, 0xFF98: host.Right, 0xFF99: host.Down,
 	0xFF9E: '0', 0xFF9C: '1', 0xFF9B: '3', 0xFF9D: '5', 0xFF95: '7', 0xFF9A: '9',

@@ -85,15 +85,18 @@ func (l *listener) hear(e *event) {
 }
 
 func (l *listener) keyDown(code uint8, state uint32) {
-	if state&(control|alt|super) != 0 { // a shortcut of the desktop's
+	if state&super != 0 { // a shortcut of the desktop's
 		return
 	}
 	s := l.stroke(code, state)
 	if s.Key(false) == 0 {
 		return
 	}
+	s.Control = state&(control|alt) != 0
 	completes := l.afterDead && s.Typed == ' '
-	l.afterDead = s.Typed != 0 && l.symbol(code, state).isDead()
+	if !input.IsShift(s.Typed) {
+		l.afterDead = s.Typed != 0 && !s.Control && l.symbol(code, state).isDead()
+	}
 	if !completes {
 		l.window.Put(input.Event{Kind: input.KeyDown, Code: int(code), Stroke: s})
 	}

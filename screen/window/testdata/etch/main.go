@@ -3,9 +3,14 @@
 package main
 
 import (
+	"os"
+
 	"example.com/etch/pad"
 
 	"github.com/zxnim/zxnim/screen/window"
 )
 
-func main() { window.Main(pad.App) }
+func main() {
+	pad.App.WholeKeyboard = os.Getenv("ETCH_WHOLE_KEYBOARD") != ""
+	window.Main(pad.App)
+}
