@@ -2,7 +2,6 @@ package listing
 
 import (
 	"cmp"
-	"encoding/hex"
 	"errors"
 	"fmt"
 	"maps"
@@ -11,7 +10,6 @@ import (
 	"strings"
 
 	"github.com/zxnim/zxnim/internal/spectrum/syntax"
-	"github.com/zxnim/zxnim/internal/spectrum/tape"
 )
 
 const (
@@ -24,9 +22,6 @@ const (
 	// uncheckedMark starts a line that is stored as it stands: it need not be correct
 	// BASIC, it replaces no other, and it never moves in front of the line above it.
 	uncheckedMark = `\{unchecked}`
-
-	// basinAutostart is what BASin writes for a program that has no starting line.
-	basinAutostart = "8224"
 )
 
 // line is a line of the program, before it is tokenised.
@@ -104,54 +99,6 @@ func (r *reader) report() error {
 		all = append(all, fmt.Errorf("%s: there are more mistakes than these %d", r.name, maxMistakes))
 	}
 	return errors.Join(all...)
-}
-
-// The directives, which are BASin's but for the last.
-const (
-	checkDirective = "Check"
-	autoDirective  = "Auto"
-	varDirective   = "Var"
-	bytesDirective = "Bytes"
-)
-
-// cutDirective returns the directive that a row starts with, or "", and the rest of the row.
-func cutDirective(row string) (directive, rest string) {
-	row = trimStart(row)
-	word := wordAt(row)
-	rest = trimStart(row[len(word):])
-	for _, directive := range [...]string{checkDirective, autoDirective, varDirective, bytesDirective} {
-		if strings.EqualFold(word, directive) && rest != "" && (isAlphanumeric(rest[0]) || rest[0] == '@') {
-			return directive, rest
-		}
-	}
-	return "", row
-}
-
-func (r *reader) add(e entry) (f *fault) {
-	directive, rest := cutDirective(e.text)
-	at := len(e.text) - len(rest)
-	switch directive {
-	case checkDirective:
-		r.scope.plainBraces = true
-	case autoDirective:
-		r.autostart = &e
-	case bytesDirective:
-		r.tail, f = appendHex(r.tail, e.text, at)
-	case varDirective:
-		r.variables, f = appendVariable(r.variables, e.text, at, &r.scope)
-	default:
-		return r.addLine(line{entry: e, start: at})
-	}
-	return f
-}
-
-// appendHex reads bytes from an offset to the end of the text.
-func appendHex(data []byte, text string, at int) ([]byte, *fault) {
-	more, err := hex.DecodeString(strings.Join(strings.Fields(text[at:]), ""))
-	if err != nil {
-		return data, faultf(at, "bytes are pairs of hexadecimal digits, such as 0D 80")
-	}
-	return append(data, more...), nil
 }
 
 func (r *reader) addLine(l line) *fault {
@@ -240,23 +187,4 @@ func (r *reader) assemble() (p program, rows map[int]int) {
 	}
 	p.lines, p.variables, p.autostart = append(p.lines, r.tail...), r.variables, r.startingLine()
 	return p, rows
-}
-
-func (r *reader) startingLine() int {
-	if r.autostart == nil {
-		return tape.NoAutostart
-	}
-	_, rest := cutDirective(r.autostart.text)
-	value := trimEnd(rest)
-	if number, size := r.scope.labelAt(value); size == len(value) {
-		return number
-	}
-	number, err := strconv.ParseUint(value, 10, 16)
-	if err != nil {
-		r.note(*r.autostart, faultf(len(r.autostart.text)-len(rest), "Auto needs the number or the label of the line to start at"))
-	}
-	if value == basinAutostart {
-		return tape.NoAutostart
-	}
-	return int(number)
 }
