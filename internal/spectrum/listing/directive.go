@@ -1,27 +1,50 @@
 package listing
 
 import (
+	"cmp"
 	"encoding/hex"
+	"regexp"
 	"strconv"
 	"strings"
 
+	"github.com/zxnim/zxnim/internal/spectrum/syntax"
 	"github.com/zxnim/zxnim/internal/spectrum/tape"
 )
 
 // basinAutostart is what BASin writes for a program that has no starting line.
 const basinAutostart = "8224"
 
-// The directives, which are BASin's but for the last.
+// The directives.
 const (
-	checkDirective = "Check"
+	checkDirective = "Check" // BASin's
 	autoDirective  = "Auto"
 	varDirective   = "Var"
-	bytesDirective = "Bytes"
+	bytesDirective = "Bytes" // ours
+
+	autostartDirective = "#autostart" // txt2bas's
+	autolineDirective  = "#autoline"
+	programDirective   = "#program"
+	// unusable stands for any other row that starts as a comment does, but may be more than that.
+	unusable = "#"
+)
+
+var (
+	txt2basRow  = regexp.MustCompile(`(?i)^#(autostart(\s+(\d+|@\S+))?|autoline(\s+\d+(\s*,\s*\d+)?)?|program\s+[\w-]+)\s*$`)
+	unusableRow = regexp.MustCompile(`(?i)^#(autostart|autoline|bank|define\s|include\b|\d+;)`)
 )
 
 // cutDirective returns the directive that a row starts with, or "", and the rest of the row.
 func cutDirective(row string) (directive, rest string) {
 	row = trimStart(row)
+	if after, found := strings.CutPrefix(row, "#"); found && wordAt(after) != "" {
+		name := "#" + strings.ToLower(wordAt(after))
+		switch {
+		case txt2basRow.MatchString(strings.Map(printable, row)):
+			return name, trimStart(row[len(name):])
+		case unusableRow.MatchString(row):
+			return unusable, after
+		}
+	}
 	word := wordAt(row)
 	rest = trimStart(row[len(word):])
 	for _, directive := range [...]string{checkDirective, autoDirective, varDirective, bytesDirective} {
@@ -32,14 +55,29 @@ func cutDirective(row string) (directive, rest string) {
 	return "", row
 }
 
+// startLabel is given to the line after a bare #autostart. No listing can write it.
+const startLabel = ""
+
 func (r *reader) add(e entry) (f *fault) {
 	directive, rest := cutDirective(e.text)
 	at := len(e.text) - len(rest)
 	switch directive {
 	case checkDirective:
 		r.scope.plainBraces = true
-	case autoDirective:
+	case autoDirective, autostartDirective:
+		if r.autostart != nil {
+			r.warn(e, faultf(0, "this replaces the starting line that row %d gives: remove one of them", r.autostart.parts[0].row))
+		}
 		r.autostart = &e
+		if rest == "" {
+			r.labels = append(r.labels, startLabel)
+		}
+	case autolineDirective:
+		r.numberFrom(rest)
+	case programDirective:
+		r.title = trimEnd(rest)
+	case unusable:
+		r.warn(e, faultf(at-1, "this row is taken for a comment, and has no effect: if it is one, put a space after the #"))
 	case bytesDirective:
 		r.tail, f = appendHex(r.tail, e.text, at)
 	case varDirective:
@@ -48,6 +86,17 @@ func (r *reader) add(e entry) (f *fault) {
 		return r.addLine(line{entry: e, start: at})
 	}
 	return f
+}
+
+// numberFrom follows #autoline, which gives a first number and a step, or nothing to end its numbering.
+func (r *reader) numberFrom(arguments string) {
+	r.step = 0
+	if arguments != "" {
+		first, step, _ := strings.Cut(arguments, ",")
+		r.next, _ = strconv.Atoi(strings.TrimSpace(first)) // too many digits give the largest int
+		r.step, _ = strconv.Atoi(cmp.Or(strings.TrimSpace(step), "10"))
+		r.step = min(r.step, syntax.MaxLine+1)
+	}
 }
 
 // appendHex reads bytes from an offset to the end of the text.
@@ -63,8 +112,11 @@ func (r *reader) startingLine() int {
 	if r.autostart == nil {
 		return tape.NoAutostart
 	}
-	_, rest := cutDirective(r.autostart.text)
+	directive, rest := cutDirective(r.autostart.text)
 	value := trimEnd(rest)
+	if value == "" {
+		return r.scope.labels[startLabel]
+	}
 	if number, size := r.scope.labelAt(value); size == len(value) {
 		return number
 	}
@@ -72,8 +124,11 @@ func (r *reader) startingLine() int {
 	if err != nil {
 		r.note(*r.autostart, faultf(len(r.autostart.text)-len(rest), "Auto needs the number or the label of the line to start at"))
 	}
-	if value == basinAutostart {
-		return tape.NoAutostart
+	if value != basinAutostart || directive != autoDirective {
+		return int(number)
 	}
-	return int(number)
+	if _, isLine := r.lines[int(number)]; isLine {
+		r.warn(*r.autostart, faultf(0, "Auto %s is how BASin says that there is no starting line: to start at that line, write Auto 0%[1]s", value))
+	}
+	return tape.NoAutostart
 }

@@ -2,7 +2,6 @@ package listing
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -33,7 +32,7 @@ var lookalikes = map[rune]byte{
 }
 
 // decode returns the bytes that the first character or escape of text stands for, and
-// its size, or else why it stands for none.
+// its size, or else why it stands for none. An escape that is wrong has no size.
 func decode(text string, plainBraces bool) (typed []byte, size int, why string) {
 	char, size := utf8.DecodeRuneInString(text)
 	if char == '\\' {
@@ -53,7 +52,7 @@ func decode(text string, plainBraces bool) (typed []byte, size int, why string) 
 	if code, ok := lookalikes[char]; ok {
 		return []byte{code}, size, ""
 	}
-	return nil, 0, fmt.Sprintf("the Spectrum has no character %q", char)
+	return nil, size, fmt.Sprintf("the Spectrum has no character %q", char)
 }
 
 // decodeBackslash takes a backslash that starts no escape for itself.
@@ -104,8 +103,8 @@ func decodeGroup(inside string) (typed []byte) {
 	if k := keywordAt(inside); k.code != 0 && k.rest == "" {
 		return []byte{k.code}
 	}
-	if i := slices.Index(strings.Fields(commandsOf128K), strings.ToUpper(inside)); i >= 0 {
-		return []byte{token.Spectrum + byte(i)}
+	if k := foreignKeywordAt(inside); k.code != 0 && k.rest == "" {
+		return []byte{k.code}
 	}
 	for rest := strings.NewReplacer("vi", "v1", "vn", "v0").Replace(strings.ToLower(inside)); rest != ""; {
 		control := strings.IndexByte(colourLetters, rest[0])

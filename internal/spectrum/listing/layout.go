@@ -11,8 +11,9 @@ import (
 
 // layout is how a file's rows make its lines.
 type layout struct {
-	numbered bool
-	padded   bool // its numbers end in the fourth column, as LIST has them
+	numbered bool // every line has its number
+	padded   bool // the numbers end in the fourth column, as LIST has them
+	widest   int  // of its rows
 	width    int  // at which its lines are wrapped, or 0
 }
 
@@ -21,10 +22,13 @@ type layout struct {
 // takes three, since a line that has lost its number must not pass for the end of a REM.
 func layoutOf(text string) layout {
 	var l layout
-	widest, first := 0, true
+	first := true
 	for row := range rowsOf(text) {
+		if directive, _ := cutDirective(row); directive == autolineDirective {
+			return layout{}
+		}
 		if isProgram(row) {
-			widest = max(widest, utf8.RuneCountInString(row))
+			l.widest = max(l.widest, utf8.RuneCountInString(row))
 			l.numbered = l.numbered || startsLine(row) || first && digits(trimStart(row)) != ""
 			l.padded = l.padded || first && isAligned(row)
 			first = false
@@ -33,27 +37,30 @@ func layoutOf(text string) layout {
 	wraps, previous := 0, ""
 	for row := range rowsOf(text) {
 		isStream := strings.HasPrefix(row, "#") && digits(row[1:]) != "" // as in PRINT #1, and no comment
-		if isProgram(previous) && isFull(previous, widest) && !endsInBackslash(previous) && (isStream || isProgram(row) && !l.endsWrap(row, false)) {
+		if isProgram(previous) && isFull(previous, l.widest) && !endsInBackslash(previous) && (isStream || isProgram(row) && !l.endsWrap(row, inCode)) {
 			wraps++
 		}
 		previous = row
 	}
 	switch {
-	case !l.numbered:
-	case wraps > 0 && (widest == 31 || widest == 79):
-		l.width = widest + 1 // a space was trimmed
-	case wraps > 0 && (widest == 32 || widest == 80), wraps >= 3:
-		l.width = widest
+	case !l.numbered || wraps == 0:
+	case wraps >= 3 || isUsualWidth(l.widest):
+		l.width = l.widest
+	case isUsualWidth(l.widest + 1):
+		l.width = l.widest + 1 // a space was trimmed
 	}
 	return l
 }
 
+func isUsualWidth(width int) bool { return width == 32 || width == 80 }
+
 // endsWrap reports whether a row that could continue a wrapped line starts one of its own.
-func (l layout) endsWrap(row string, inString bool) bool {
-	if !l.padded || isAligned(row) {
-		return startsLine(row)
+func (l layout) endsWrap(row string, within context) bool {
+	isInPlace := !l.padded || isAligned(row)
+	if within == inString {
+		return isInPlace && surelyStartsLine(row)
 	}
-	return startsLine(row) && !inString && keywordAt(afterNumber(row)).isCommand()
+	return isInPlace && startsLine(row) || surelyStartsLine(row)
 }
 
 func rowsOf(text string) iter.Seq[string] {
@@ -65,12 +72,13 @@ func isFull(row string, width int) bool { return utf8.RuneCountInString(row) >= 
 
 func isIgnored(row string) bool {
 	row = trimStart(row)
-	return row == "" || row[0] == '#'
+	directive, _ := cutDirective(row)
+	return row == "" || row[0] == '#' && directive == ""
 }
 
 func isProgram(row string) bool {
-	directive, _ := cutDirective(row)
-	return !isIgnored(row) && directive == "" && trimStart(row)[0] != '@'
+	directive, rest := cutDirective(row)
+	return directive == "" && rest != "" && !startsWithAny(rest, "#@")
 }
 
 // startsLine tells a row with a line number from one that starts inside a number.
@@ -83,6 +91,12 @@ func startsLine(row string) bool {
 	k := keywordAt(rest)
 	spaced := len(number)+len(rest) < len(row)
 	return k.isCommand() || spaced && !k.isInfix() && (token.IsLetter(rest[0]) || startsWithAny(rest, `\:@`))
+}
+
+// surelyStartsLine is startsLine, but for such a row as "3 lives".
+func surelyStartsLine(row string) bool {
+	rest := afterNumber(row)
+	return startsLine(row) && (keywordAt(rest).isCommand() || !token.IsLetter(rest[0]))
 }
 
 func afterNumber(row string) string { return trimStart(strings.TrimLeft(trimStart(row), "0123456789")) }

@@ -2,9 +2,11 @@ package listing
 
 import (
 	"bytes"
+	"cmp"
 	"strings"
 	"unicode/utf8"
 
+	"github.com/zxnim/zxnim/internal/spectrum/syntax"
 	"github.com/zxnim/zxnim/internal/spectrum/token"
 )
 
@@ -53,6 +55,11 @@ type lexer struct {
 	given    hidden // by escapes
 	declared []string
 	fault    *fault
+	warnings []*fault
+
+	evaluates bool    // it gives VAL a string that is not written there
+	spelled   keyword // the first that was written in letters
+	hasUnset  bool    // it uses a name that the program never sets
 }
 
 func lex(text string, s *scope, unchecked bool) *lexer {
@@ -81,6 +88,10 @@ func (l *lexer) fail(f *fault) {
 	if l.fault == nil {
 		l.fault = f
 	}
+}
+
+func (l *lexer) warn(format string, args ...any) {
+	l.warnings = append(l.warnings, faultf(l.at, format, args...))
 }
 
 // emit adds the bytes that the next size bytes of the text stand for.
@@ -152,16 +163,21 @@ func (l *lexer) keyword(k keyword) {
 	if l.expecting == aCommand {
 		l.command, l.capitals = k.code, isUpperCase(k.spelling)
 	}
+	l.spelled = cmp.Or(l.spelled, k)
 	l.emit(len(k.spelling), k.code)
 	l.nesting.follow(k.code)
 	switch k.code {
+	case token.Val, token.ValStr:
+		l.expecting = anOperand
+		l.evaluates = l.evaluates || !startsWithAny(trimStart(k.rest), `"`)
 	case token.Rem:
+		l.expecting = anOperator
 		l.remark()
 	case token.Then:
 		l.expecting = aCommand
 	case token.Let, token.Read, token.For, token.Next, token.Dim, token.Fn, token.DefFn:
 		l.expecting = aTarget
-	case token.Rnd, token.Inkey, token.Pi:
+	case token.Rnd, token.Inkey, token.Pi, syntax.Free:
 		l.expecting = anOperator
 	default:
 		l.expecting = anOperand
@@ -191,7 +207,12 @@ func (l *lexer) sign() {
 // character reads one character, or one escape.
 func (l *lexer) character() {
 	typed, size, why := decode(l.rest(), l.scope.plainBraces)
-	if why != "" {
+	switch {
+	case why == "":
+	case size > 0 && l.command == token.Rem:
+		l.warn("the Spectrum lacks this character, so ? is stored for it and for any others like it in a REM")
+		typed = []byte{'?'}
+	default:
 		l.fail(&fault{l.at, why})
 		return
 	}

@@ -1,26 +1,29 @@
 package listing
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/zxnim/zxnim/internal/spectrum/syntax"
 	"github.com/zxnim/zxnim/internal/spectrum/token"
 )
 
 // remark keeps all but the space that LIST puts after REM, and those that end the row.
 func (l *lexer) remark() {
-	l.text = trimEnd(l.text)
+	end := len(trimEnd(l.text)) // which the spaces that draw a block may pass
 	if char, size := utf8.DecodeRuneInString(l.rest()); char != '\n' && unicode.IsSpace(char) {
 		l.at += size
 	}
-	for l.more() {
+	for l.more() && l.at < end {
 		if l.rest()[0] == '\n' {
 			l.fail(faultf(len(l.text)-len(trimStart(l.rest())), noNumber))
 		}
 		l.character()
 	}
+	l.text = l.text[:l.at]
 }
 
 // quoted reads a string. Within VAL's string, one starts and ends with two quotes.
@@ -42,6 +45,8 @@ func (l *lexer) quoted() {
 	}
 	if isExpression {
 		l.expression()
+	} else if l.scope.evaluates && !l.inVAL && !l.unchecked {
+		l.doubtFormula()
 	}
 	for l.more() {
 		l.character()
@@ -73,6 +78,25 @@ func (l *lexer) expression() {
 	l.inVAL, l.expecting, l.nesting, l.command = true, anOperand, nesting{}, 0
 	l.code()
 	l.inVAL, l.nesting, l.command, l.numbers = false, outer, command, numbers
+}
+
+// doubtFormula warns of a string that looks meant for VAL, in a program that gives VAL a
+// variable. Its keywords stay letters, since the program may as well print it.
+func (l *lexer) doubtFormula() {
+	if l.command != token.Let && l.command != token.Data && l.nesting.depth() == 0 {
+		return
+	}
+	inner := lexer{text: l.rest(), scope: l.scope, given: hidden{}}
+	inner.expression()
+	if inner.fault != nil || inner.spelled.code < token.First || inner.hasUnset || string(inner.typed) == string([]byte{token.In}) {
+		return
+	}
+	for _, ending := range []string{"", "1", "1)"} { // it may be the first of some pieces
+		if _, mistake := syntax.Enter(slices.Concat([]byte{token.Data}, inner.typed, []byte(ending))); mistake == nil {
+			l.warn(`%s is only letters in this string, which VAL cannot use: if it is meant for VAL, write \{%[1]s}`, token.Word(inner.spelled.code))
+			return
+		}
+	}
 }
 
 func (l *lexer) number() {

@@ -10,7 +10,7 @@ import (
 // Outline is what an editor shows of a listing, whether or not that has mistakes.
 type Outline struct {
 	Rows     []Row
-	Mistakes []*Mistake
+	Mistakes []*Mistake // with the warnings, in order
 	// Err is what [Open] would return. It may be about the whole, and so have no Mistakes.
 	Err error
 }
@@ -40,7 +40,8 @@ const (
 func OutlineOf(name, text string) Outline {
 	r := newReader(name, text)
 	_, starts, err := r.read(text)
-	o := Outline{Mistakes: r.mistakes, Err: err}
+	o := Outline{Mistakes: slices.Concat(r.mistakes, r.warnings), Err: err}
+	slices.SortStableFunc(o.Mistakes, byPlace)
 	for row := range strings.SplitSeq(text, "\n") {
 		o.Rows = append(o.Rows, Row{NoLine, slices.Repeat([]Tint{Remark}, len(row))}) // unless an entry has it
 	}

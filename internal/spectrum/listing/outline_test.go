@@ -51,10 +51,10 @@ func TestOutline(t *testing.T) {
 
 func TestOutlineTintsPastTheLastMistakeTold(t *testing.T) {
 	var text strings.Builder
-	for line := 1; line <= 2*maxMistakes; line++ {
+	for line := 1; line <= 2*maxKept; line++ {
 		fmt.Fprintln(&text, line, "PRINT +")
 	}
-	if got := sketch(OutlineOf("a", text.String()).Rows[2*maxMistakes-1]); got != "lllKKKKK  " {
+	if got := sketch(OutlineOf("a", text.String()).Rows[2*maxKept-1]); got != "lllllKKKKK  " {
 		t.Errorf("the last row is %q", got)
 	}
 }

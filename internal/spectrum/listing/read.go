@@ -13,9 +13,6 @@ import (
 )
 
 const (
-	// maxMistakes is how many are told. A file in another language has one on every row.
-	maxMistakes = 20
-
 	// Lines without numbers get the ones that zmakebas gives them.
 	firstNumber, numberStep = 10, 2
 
@@ -30,7 +27,8 @@ type line struct {
 	number    int
 	start     int // of its statements in the text
 	unchecked bool
-	order     int // the number by which it is sorted
+	order     int    // the number by which it is sorted
+	asTail    string // its other reading, if it may be the end of the line above
 }
 
 // reader gathers a listing's entries, and then makes a program of them.
@@ -43,21 +41,32 @@ type reader struct {
 	unchecked []line
 	latest    line
 	labels    []string // that wait for the next line
+	next      int      // the number for a line that has none
+	step      int      // from that to the next, or 0 if every line needs a number
+	title     string   // on the tape
 	autostart *entry
 	tail      []byte // after the lines
 	variables []byte
 
-	mistakes []*Mistake
+	mistakes, warnings []*Mistake
+	warned             map[string]bool // the reasons given about words, since once is enough for each
 }
 
-// read returns the program of a listing, and the row at which each of its lines starts.
-func read(name, text string) (program, map[int]int, error) {
-	return newReader(name, text).read(text)
+// read returns the source that a listing is.
+func read(name, text string) (*Source, error) {
+	r := newReader(name, text)
+	p, rows, err := r.read(text)
+	if err != nil {
+		return nil, err
+	}
+	return &Source{Name: name, Tape: p.blocks(cmp.Or(r.title, name)), Warnings: told(r.warnings, "warnings"), rows: rows}, nil
 }
 
 func newReader(name, text string) *reader {
-	r := &reader{layout: layoutOf(text), name: name, lines: map[int]line{}, scope: newScope()}
-	r.latest.number = firstNumber - numberStep
+	r := &reader{layout: layoutOf(text), name: name, lines: map[int]line{}, scope: newScope(), warned: map[string]bool{}}
+	if !r.numbered {
+		r.next, r.step = firstNumber, numberStep
+	}
 	return r
 }
 
@@ -65,14 +74,14 @@ func newReader(name, text string) *reader {
 func (r *reader) read(text string) (program, map[int]int, error) {
 	for e := range r.entries(text) {
 		r.note(e, r.add(e))
-		if len(r.mistakes) > maxMistakes || len(r.unchecked)*syntax.LineHeadSize > maxProgram {
+		if len(r.mistakes) >= maxKept || len(r.unchecked)*syntax.LineHeadSize > maxProgram {
 			break
 		}
 	}
 	r.placeLabels(min(r.latest.number+1, syntax.MaxLine))
 	p, rows := r.assemble()
 	if len(r.mistakes) > 0 {
-		return program{}, rows, r.report()
+		return program{}, rows, errors.Join(told(r.mistakes, "mistakes")...)
 	}
 	if size := len(p.lines) + len(p.variables); size > maxProgram {
 		return program{}, rows, fmt.Errorf("%s: the program does not fit a 48K Spectrum, which has room for %d bytes", r.name, maxProgram)
@@ -89,16 +98,12 @@ func (r *reader) note(e entry, f *fault) {
 	}
 }
 
-func (r *reader) report() error {
-	slices.SortStableFunc(r.mistakes, func(a, b *Mistake) int { return cmp.Compare(a.Row, b.Row) })
-	var all []error
-	for _, m := range r.mistakes[:min(len(r.mistakes), maxMistakes)] {
-		all = append(all, m)
+func (r *reader) warn(e entry, f *fault) {
+	if f != nil && len(r.warnings) < maxKept {
+		warning := e.mistake(r.name, f)
+		warning.Warning = true
+		r.warnings = append(r.warnings, warning)
 	}
-	if len(r.mistakes) > maxMistakes {
-		all = append(all, fmt.Errorf("%s: there are more mistakes than these %d", r.name, maxMistakes))
-	}
-	return errors.Join(all...)
 }
 
 func (r *reader) addLine(l line) *fault {
@@ -107,13 +112,13 @@ func (r *reader) addLine(l line) *fault {
 	}
 	numberAt, number := l.start, digits(l.rest())
 	switch {
-	case !r.numbered:
-		l.number = r.latest.number + numberStep
-	case number == "":
-		return faultf(numberAt, noNumber)
-	default:
+	case number != "" && (r.step == 0 || startsLine(l.rest())):
 		l.number, _ = strconv.Atoi(number) // too many digits give the largest int
 		l.skip(len(number))
+	case r.step > 0:
+		l.number = r.next
+	default:
+		return faultf(numberAt, noNumber)
 	}
 	l.order = l.number
 	if strings.HasPrefix(l.rest(), uncheckedMark) {
@@ -125,16 +130,34 @@ func (r *reader) addLine(l line) *fault {
 		return faultf(numberAt, "a line's number may be %d at most", syntax.MaxLine)
 	}
 	r.placeLabels(l.number)
-	r.latest = l
-	switch {
-	case l.unchecked:
+	l.asTail = r.asTail(l, r.latest)
+	r.latest, r.next = l, l.number+r.step
+	if l.unchecked {
 		r.unchecked = append(r.unchecked, l)
-	case l.rest() == "":
-		delete(r.lines, l.number) // as on a Spectrum
-	default:
-		r.lines[l.number] = l
+	} else {
+		r.warn(l.entry, r.enter(l, numberAt))
 	}
 	return f
+}
+
+// enter does with a line what a Spectrum's editor does, and returns a warning if any text is lost.
+func (r *reader) enter(l line, numberAt int) *fault {
+	const advice = ": remove it, or join it to the row above if it belongs there"
+	earlier, isTaken := r.lines[l.number]
+	if l.rest() == "" {
+		delete(r.lines, l.number)
+	} else {
+		r.lines[l.number] = l
+	}
+	switch {
+	case isTaken && l.rest() == "":
+		return faultf(numberAt, "this number alone deletes line %d, which is in row %d"+advice, l.number, earlier.parts[0].row)
+	case l.rest() == "":
+		return faultf(numberAt, "this number alone is left out of the program"+advice)
+	case isTaken && trimEnd(earlier.rest()) != trimEnd(l.rest()):
+		return faultf(numberAt, "this replaces line %d, which is in row %d: remove one of them, or give it another number", l.number, earlier.parts[0].row)
+	}
+	return nil
 }
 
 const noNumber = `this line has no number; to continue the one before, end that with \`
@@ -175,16 +198,33 @@ func (r *reader) assemble() (p program, rows map[int]int) {
 	}
 	rows = map[int]int{}
 	for _, l := range lines {
-		if len(r.mistakes) > maxMistakes || len(p.lines) > maxProgram {
+		if len(r.mistakes) >= maxKept || len(p.lines) > maxProgram {
 			break
 		}
-		stored, f := r.scope.store(l.rest(), l.unchecked)
-		if f != nil {
-			r.note(l.entry, &fault{l.start + f.at, f.why})
-		}
 		rows[l.number] = cmp.Or(rows[l.number], l.parts[0].row)
-		p.lines = syntax.AppendLine(p.lines, uint16(l.number), stored)
+		p.lines = syntax.AppendLine(p.lines, uint16(l.number), r.store(l))
 	}
 	p.lines, p.variables, p.autostart = append(p.lines, r.tail...), r.variables, r.startingLine()
 	return p, rows
+}
+
+// store returns a line's statements as they are stored, and notes what is wrong or in doubt.
+func (r *reader) store(l line) []byte {
+	words := lex(l.rest(), &r.scope, l.unchecked)
+	stored, f := words.store()
+	if f != nil {
+		r.note(l.entry, &fault{l.start + f.at, f.why})
+		return nil
+	}
+	for _, w := range words.warnings {
+		if !r.warned[w.why] {
+			r.warned[w.why] = true
+			r.warn(l.entry, &fault{l.start + w.at, w.why})
+		}
+	}
+	r.warn(l.entry, r.doubtJoints(l))
+	if l.asTail != "" && r.isCorrect(l.asTail) {
+		r.warn(l.entry, faultf(0, "this row is taken for line %d, though it could be the end of the row above: join the two rows, or put a blank row between them", l.number))
+	}
+	return stored
 }

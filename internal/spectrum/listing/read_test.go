@@ -112,12 +112,16 @@ func TestWordsAreToldFromKeywords(t *testing.T) {
 
 func TestRowsMakeLines(t *testing.T) {
 	for text, want := range map[string]string{
-		"20 CLS\n10 STOP\n20 RUN\n30 NEW\n30\n0 REM":          "0 [REM]|10 [STOP]|20 [RUN]",
-		"  # note\n\n10 PRINT 1+\\ \n 2\n\x1A":                "10 [PRINT]1+2",
-		"10 PRINT 1\n\t+2\n20 REM \\\n30 REM \\\\":            `10 [PRINT]1+2|20 [REM]\|30 [REM]\`,
-		"Check 1A2B\n10 PRINT \"{A}\"":                        `10 [PRINT]"{A}"`,
-		"goto @b-2\n@a: @b-2: print \"@a\";val \"@a\"\n@end:": `10 [GO TO]12|12 [PRINT]"@a";[VAL]"12"`,
-		"@top:\n100 GO TO @top\n200 @up: GO TO @up":           "100 [GO TO]100|200 [GO TO]200",
+		"20 CLS\n10 STOP\n20 RUN\n30 NEW\n30\n0 REM":                                "0 [REM]|10 [STOP]|20 [RUN]",
+		"  # note\n\n10 PRINT 1+\\ \n 2\n\x1A":                                      "10 [PRINT]1+2",
+		"10 PRINT 1\n\t+2\n20 REM \\\n30 REM \\\\":                                  `10 [PRINT]1+2|20 [REM]\|30 [REM]\`,
+		"Check 1A2B\n10 PRINT \"{A}\"":                                              `10 [PRINT]"{A}"`,
+		"goto @b-2\n@a: @b-2: print \"@a\";val \"@a\"\n@end:":                       `10 [GO TO]12|12 [PRINT]"@a";[VAL]"12"`,
+		"@top:\n100 GO TO @top\n200 @up: GO TO @up":                                 "100 [GO TO]100|200 [GO TO]200",
+		"#autoline 100,10\nCLS\n  RUN\n#AUTOLINE 500\nNEW\nCOPY\n#autoline\n7 STOP": "7 [STOP]|100 [CLS]|110 [RUN]|500 [NEW]|510 [COPY]",
+		"REM \\  \nREM \\: \nREM é!":                                                "10 [REM]<128>|12 [REM]<138>|14 [REM]?!",
+		"10 PRINT \"You have \\\n3 lives\": GO TO \\\n10 : REM or \\\n2 more":       `10 [PRINT]"You have 3 lives":[GO TO]10:[REM]or 2 more`,
+		"  10 REM abcdefghijklmnopqrstuvw\n10000 \\{unchecked} CLS":                 "10 [REM]abcdefghijklmnopqrstuvw|10000 [CLS]",
 
 		// Wrapped at 32 columns: in a number, after a trimmed space, before a # and in strings.
 		"  10 PRINT 1234567890;1234567;12\n34: STOP\n  20 CLS":                              "10 [PRINT]1234567890;1234567;1234:[STOP]|20 [CLS]",
@@ -153,10 +157,17 @@ func TestAFileReadsAlikeHoweverItWasSaved(t *testing.T) {
 func TestTheStartingLine(t *testing.T) {
 	for text, want := range map[string]uint16{
 		"10 CLS": tape.NoAutostart, "auto 20\n10 CLS": 20, "Auto 8224\n10 CLS": tape.NoAutostart, "Auto @go\nCLS\n@go: STOP": 12,
+		"#autostart 20\n10 CLS": 20, "10 CLS\n#Autostart \n30 CLS": 30, "# autostart 20\n10 CLS": tape.NoAutostart,
 	} {
 		if header, _ := open(t, text).Tape[0].Header(); header.Param1 != want {
 			t.Errorf("%q starts at %d", text, header.Param1)
 		}
+	}
+}
+
+func TestTheProgramDirectiveNamesTheTape(t *testing.T) {
+	if header, _ := open(t, "#program tea\n#program to make tea\n10 CLS").Tape[0].Header(); header.Name != tape.Name("tea") {
+		t.Errorf("the name is %q", header.Name)
 	}
 }
 
@@ -193,7 +204,10 @@ func TestMistakesHaveTheirPlaceAndCause(t *testing.T) {
 		"20 IF a THEN LET b=c ELSE 100": "2:22: ELSE is a word from another BASIC",
 		"20 PRINT INP(3)":               "2:10: INP is a word from another BASIC",
 		"20 WHILE a":                    "2:4: WHILE is a word from another BASIC",
-		"20 PLAY \"a\"":                 "2:4: PLAY is a keyword of the 128K",
+		"20 PLAY 1":                     "2:10: a string is needed",
+		"20 SOUND 1,-15,53,20":          "2:15: SOUND is a Timex's",
+		"20 ON ERR STOP":                "2:11: ON ERR is a Timex's",
+		"20 ON a GO TO 1,2":             "2:4: ON is a word from another BASIC",
 		"20 IF a THEN 100":              "2:14: THEN needs GO TO",
 		"20 PRINT 1 2":                  "2:12: a semicolon or a comma should come before the next item",
 		`20 PRINT "a" "b"`:              "2:14: ",
@@ -255,6 +269,8 @@ func TestTokeniseReadsCommandsAndAnswers(t *testing.T) {
 		"stop":            "[STOP]",
 		`print "unclosed`: `[PRINT]"unclosed`,
 		"10 cls":          "10[CLS]",
+		"sound":           "sound",
+		`play "a"`:        `<164>"a"`,
 		"café":            "caf?",
 	} {
 		if got := show(listing.Tokenise(text)); got != want {

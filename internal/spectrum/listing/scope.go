@@ -10,6 +10,8 @@ type scope struct {
 	labels map[string]int
 	// plainBraces is set for BASin's files, in which {A} is three characters.
 	plainBraces bool
+	// evaluates is set if VAL is anywhere given a string that is not written after it.
+	evaluates bool
 }
 
 func newScope() scope { return scope{names: map[string]string{}, labels: map[string]int{}} }
@@ -21,7 +23,9 @@ func (s *scope) declares(name string) bool { return s.names[strings.ToLower(name
 // learnNames declares the variables of a line. What it finds depends on no other line.
 func (s *scope) learnNames(text string) {
 	alone := scope{names: map[string]string{}, labels: s.labels, plainBraces: s.plainBraces}
-	for _, name := range lex(text, &alone, true).declared {
+	l := lex(text, &alone, true)
+	s.evaluates = s.evaluates || l.evaluates
+	for _, name := range l.declared {
 		s.declare(name)
 	}
 }

@@ -36,6 +36,8 @@ type Source struct {
 	Needs128K bool
 	// Flaw says why a tape could not be read to its end. Tape has what comes before that.
 	Flaw error
+	// Warnings are for the user to see. Those about a row of a listing are each a [Mistake].
+	Warnings []error
 
 	file []byte      // of a tape or a snapshot, out of any zip
 	rows map[int]int // of a listing, by the number of the line that starts there
@@ -89,11 +91,7 @@ func OpenAny(name string, data []byte) (*Source, error) {
 	case !isText:
 		return s, nil
 	}
-	p, rows, err := read(name, text)
-	if err != nil {
-		return nil, err
-	}
-	return &Source{Name: name, Tape: p.blocks(name), rows: rows}, nil
+	return read(name, text)
 }
 
 // identify fills in the source, unless the file is text.

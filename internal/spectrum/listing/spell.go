@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"strings"
 
+	"github.com/zxnim/zxnim/internal/spectrum/syntax"
 	"github.com/zxnim/zxnim/internal/spectrum/token"
 )
 
@@ -12,6 +13,7 @@ type spelling int
 
 const (
 	plain   spelling = iota // none
+	worded                  // none, and the keywords of other machines are words
 	guarded                 // those that could be read as part of a keyword
 	codes                   // all
 )
@@ -62,6 +64,10 @@ func (s *speller) code(typed []byte, given hidden, inVAL bool) {
 			return
 		case b >= token.First:
 			s.keyword(b)
+		case s.spelling == worded && !inVAL && syntax.WordOf(b) != "":
+			s.spaceDue = len(s.text) > 0 && (s.spaceDue || s.text[len(s.text)-1] == ':')
+			s.write(syntax.WordOf(b))
+			s.spaceDue = b != syntax.Free
 		default:
 			size = s.sign(typed, at, inVAL)
 		}
@@ -98,7 +104,7 @@ func (s *speller) sign(typed []byte, at int, inVAL bool) int {
 	case b == '@':
 		text = `\@`
 	case b == token.Spectrum || b == token.Play:
-		text = `\{` + strings.Fields(commandsOf128K)[b-token.Spectrum] + "}"
+		text = `\{` + syntax.WordOf(b) + "}"
 	case s.spelling == guarded && (b == '<' || b == '>' || token.IsLetter(b) && (isAlphanumeric(before) || isAlphanumeric(after))),
 		at+1 == len(typed) && !inVAL && strings.HasSuffix(text, " "):
 		text = byCode(b)

@@ -29,8 +29,7 @@ func (h hidden) mergedWith(typed []byte) (stored []byte) {
 }
 
 // store returns the statements of a line as the ROM's editor would store them.
-func (s *scope) store(text string, unchecked bool) ([]byte, *fault) {
-	l := lex(text, s, unchecked)
+func (l *lexer) store() ([]byte, *fault) {
 	h, f := l.usualHidden()
 	if f != nil {
 		return nil, f
@@ -53,9 +52,12 @@ func (l *lexer) usualHidden() (hidden, *fault) {
 		}
 		return h, nil
 	}
-	stored, mistake := syntax.Enter(l.typed)
+	stored, foreign, mistake := syntax.EnterForeign(l.typed)
 	if mistake != nil {
 		return nil, l.explain(mistake)
+	}
+	for _, f := range foreign {
+		l.warnings = append(l.warnings, &fault{l.origins[f.At], f.Why + ": it can go on a tape, but a run here stops at it"})
 	}
 	for at := 0; len(stored) > 0; {
 		if at < len(l.typed) && stored[0] == l.typed[at] {

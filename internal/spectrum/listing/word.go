@@ -10,10 +10,14 @@ import (
 // On a Spectrum a keyword has a key of its own, so any letters may make a name. In text
 // the two look alike. A word is a name if the program sets a variable of that name, and
 // otherwise a keyword if it spells one. Failing both, it is split into keywords and
-// declared names if it can be, since as a name it could only fail when the program ran.
+// declared names if it can be, with a warning wherever it could as well be a mistyped name.
 
 func (l *lexer) word() {
 	k := keywordAt(l.rest())
+	if foreign := foreignKeywordAt(l.rest()); l.isForeignKeyword(foreign) {
+		l.keyword(foreign)
+		return
+	}
 	switch l.expecting {
 	case aCommand:
 		l.commandWord(k)
@@ -24,7 +28,11 @@ func (l *lexer) word() {
 	case anOperator:
 		l.keywordIf(k.code != 0, k)
 	case moreOfTheName:
-		l.keywordIf(k.isWhole() || l.isGluedInfix(k, lookAhead), k)
+		isGlued := !k.isWhole() && l.isGluedInfix(k, lookAhead)
+		if isGlued && !isAlphanumeric(l.text[l.at-1]) {
+			l.doubtSplit(0)
+		}
+		l.keywordIf(k.isWhole() || isGlued, k)
 	}
 }
 
@@ -99,16 +107,42 @@ func (l *lexer) operand(k keyword) {
 	case l.isAskedFor(word, k):
 		l.target()
 	case name != "" && l.isName(name, k):
+		if k.isConstant() && k.spelling == name {
+			l.warn(bothWays, token.Word(k.code), "variable")
+		}
 		l.name(name)
 	case k.isWhole():
+		if name == k.spelling && !k.hasOperand() {
+			l.warn(bothWays, token.Word(k.code), "keyword")
+		}
 		l.keyword(k)
 	case l.foreignWord() != "":
 		l.keywordIf(false, k)
 	case l.isGluedPrefix(k, lookAhead):
+		l.doubtSplit(0)
 		l.keyword(k)
 	default:
-		l.name(word[:cmp.Or(l.gluedName(l.rest(), lookAhead), len(word))])
+		size := l.gluedName(l.rest(), lookAhead)
+		if size > 0 {
+			l.doubtSplit(size)
+		}
+		l.hasUnset = l.hasUnset || size == 0
+		l.name(word[:cmp.Or(size, len(word))])
 	}
+}
+
+const bothWays = "%s is both a keyword and a variable of this program, and is read here as the %s: rename the variable"
+
+// doubtSplit warns that the next word is read as having a keyword at an offset, unless it could not be one name.
+func (l *lexer) doubtSplit(at int) {
+	word, k := wordAt(l.rest()), keywordAt(l.rest()[at:])
+	next, end := keywordAt(k.rest), at+len(k.spelling)
+	isNeeded := k.code == token.Then || k.isConstant() && next.code == token.Then || k.code == token.To && l.command == token.For
+	if isNeeded || end > len(word) || k.standsOut() || startsWithAny(l.rest()[len(word):], "$(") {
+		return
+	}
+	pieces := strings.TrimSpace(word[:at] + " " + token.Word(k.code) + " " + word[end:])
+	l.warn("%s is read as %s, since the program sets no variable of that name: correct the name, or add the space", word, pieces)
 }
 
 // isAskedFor reports whether a word is a whole item of an INPUT, and so a variable that it sets.

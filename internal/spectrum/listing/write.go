@@ -120,7 +120,7 @@ func namesOf(lines, variables []string) scope {
 var styles = [...]struct {
 	unchecked bool
 	spelling  spelling
-}{{false, plain}, {false, guarded}, {true, plain}, {true, guarded}, {true, codes}}
+}{{false, worded}, {false, guarded}, {true, plain}, {true, guarded}, {true, codes}}
 
 // spellIn returns the line in the first style, from the one given, that reads back the same.
 func (l storedLine) spellIn(s *scope, from int) (text string, style int) {
@@ -136,7 +136,7 @@ func (l storedLine) spellIn(s *scope, from int) (text string, style int) {
 			continue
 		}
 		text = spell(typed, unusual(actual, usual), spelling)
-		if stored, f := s.store(text, unchecked); f == nil && bytes.Equal(stored, l.statements) {
+		if stored, f := lex(text, s, unchecked).store(); f == nil && bytes.Equal(stored, l.statements) {
 			return marked(text, unchecked), style
 		}
 	}

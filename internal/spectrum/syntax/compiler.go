@@ -53,11 +53,20 @@ func (c *Compiler) Typed(code *Code, text []byte, wanted Type) *Error {
 // ENTER. It is returned as the editor stores it, with the five bytes of each number after
 // its digits, and with room for each parameter of a DEF FN.
 func Enter(typed []byte) (stored []byte, mistake *Error) {
+	stored, foreign, mistake := EnterForeign(typed)
+	if len(foreign) > 0 {
+		return nil, foreign[0]
+	}
+	return stored, mistake
+}
+
+// EnterForeign is Enter, but takes the [ForeignWords] too, and says where each stands.
+func EnterForeign(typed []byte) (stored []byte, foreign []*Error, mistake *Error) {
 	p := new(Compiler).begin(new(Code), typed, NotInMemory)
 	p.typed, p.entering = true, true
 	p.line()
 	if p.failed() {
-		return nil, p.error()
+		return nil, p.foreigners, p.error()
 	}
 	stored = slices.Clone(typed)
 	for _, h := range slices.Backward(p.hidden) {
@@ -65,7 +74,7 @@ func Enter(typed []byte) (stored []byte, mistake *Error) {
 		h.value.Store(bytes[1:])
 		stored = slices.Insert(stored, h.at, bytes[:]...)
 	}
-	return stored, nil
+	return stored, p.foreigners, nil
 }
 
 // Error is a mistake in some text.

@@ -141,10 +141,13 @@ func (p *parser) keyword(c byte) Type {
 		return p.function(c, functionPriority, Numeric, String)
 	case token.Usr:
 		p.usr()
-	case '|':
-		p.foreign("STICK")
-	case '~':
-		p.foreign("FREE")
+	case Stick:
+		p.foreign(WordOf(c))
+		p.needOpening()
+		p.pair()
+		p.needClosing()
+	case Free:
+		p.foreign(WordOf(c))
 	default:
 		if c < token.Sin || c > token.In {
 			p.fail("a number, a string or a variable should come here")

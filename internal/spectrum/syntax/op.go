@@ -104,16 +104,6 @@ const (
 	DataForm          // nothing; Index is the array's name
 )
 
-// ForeignWord is a keyword that a 48K lacks.
-type ForeignWord struct{ Word, Machine string }
-
-// ForeignWords are those that can be recognised in a program.
-var ForeignWords = [...]ForeignWord{
-	{"SPECTRUM", "128K"}, {"PLAY", "128K"}, {"SAVE !", "128K"}, {"LOAD !", "128K"},
-	{"DELETE", "Timex"}, {"ON ERR", "Timex"}, {"SOUND", "Timex"}, {"RESET", "Timex"},
-	{"STICK", "Timex"}, {"FREE", "Timex"},
-}
-
 // Code is compiled text. Compiling into one again uses its memory again.
 type Code struct {
 	Ops  []Op

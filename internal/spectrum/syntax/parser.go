@@ -17,9 +17,10 @@ type parser struct {
 	address  int
 	at       int
 
-	typed    bool // the text has no hidden numbers, and gets the editor's full check
-	entering bool // it is to be stored, so hidden is wanted
-	hidden   []hiddenNumber
+	typed      bool // the text has no hidden numbers, and gets the editor's full check
+	entering   bool // it is to be stored, so hidden is wanted
+	hidden     []hiddenNumber
+	foreigners []*Error // the keywords of other machines that were entered
 
 	nesting int // of expressions
 	depth   int // bytes of the processor's stack that the ROM would be using
@@ -57,16 +58,6 @@ func (p *parser) failWith(r machine.Report, why string) {
 	if !p.failed() {
 		p.add(Op{Code: Fail, Arg: byte(r)})
 		p.mistake = Error{At: p.at, Why: why, Report: r}
-	}
-}
-
-// foreign stops at one of the ForeignWords.
-func (p *parser) foreign(word string) {
-	for i, f := range ForeignWords {
-		if f.Word == word && !p.failed() {
-			p.add(Op{Code: Foreign, Index: int32(i)})
-			p.failWith(machine.Nonsense, word+" is a keyword of the "+f.Machine+", which a 48K does not have")
-		}
 	}
 }
 

@@ -11,11 +11,6 @@ import (
 
 const maxStatements = 127
 
-// foreignStatements are the codes that begin a statement on other machines.
-var foreignStatements = map[byte]string{
-	token.Spectrum: "SPECTRUM", token.Play: "PLAY", '{': "ON ERR", '}': "SOUND", token.Copyright: "RESET",
-}
-
 // line reads statements to the end of the line. In a stored line it goes on after a
 // mistake, since a jump may land beyond that.
 func (p *parser) line() {
@@ -37,6 +32,7 @@ func (p *parser) line() {
 // statement reads a statement and what ends it, and reports whether another follows.
 // A Statement's Size is where it starts, since the ROM must scan that far to jump there.
 func (p *parser) statement(number int32) (goesOn bool) {
+	start := p.at
 	head := Op{Code: Statement, Index: number, Size: uint16(p.at)}
 	timexDelete := p.raw() == token.Delete
 	if p.atEndOfStatement() && !timexDelete {
@@ -48,15 +44,17 @@ func (p *parser) statement(number int32) (goesOn bool) {
 	case number > maxStatements:
 		p.fail("a line holds at most 127 statements")
 	case timexDelete:
-		p.foreign("DELETE")
+		p.at = start
+		p.foreignStatement(token.Delete)
 	case head.Code == EmptyStatement:
 	case keyword == token.Rem:
 		return false
 	case keyword == token.If:
 		p.condition()
 		return true
+	case keyword < token.DefFn && WordOf(keyword) != "" && !IsForeignFunction(keyword):
+		p.foreignStatement(keyword)
 	case keyword < token.DefFn:
-		p.foreign(foreignStatements[keyword])
 		p.fail("a statement begins with a keyword, such as LET or PRINT")
 	default:
 		p.at++
@@ -127,7 +125,12 @@ func (p *parser) arguments(keyword byte) {
 		p.number()
 		p.needComma()
 		p.expect(String)
-	case token.Format, token.Erase:
+	case token.Cat:
+		p.ramDisk(keyword)
+	case token.Erase:
+		p.ramDisk(keyword)
+		p.expect(String)
+	case token.Format:
 		p.expect(String)
 	case token.Move:
 		p.expect(String)
@@ -248,11 +251,7 @@ func (p *parser) graphics(keyword byte) {
 }
 
 func (p *parser) file(keyword byte) {
-	if p.char() == '!' && keyword == token.Save {
-		p.foreign("SAVE !")
-	} else if p.char() == '!' {
-		p.foreign("LOAD !")
-	}
+	p.ramDisk(keyword)
 	p.expect(String)
 	op := Op{Code: keyword}
 	switch {

@@ -1,0 +1,137 @@
+package listing_test
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/zxnim/zxnim/internal/spectrum/listing"
+)
+
+func TestTextWithTwoReadingsGetsAWarningAtItsPlace(t *testing.T) {
+	const fullREM, wide = "10 REM draw the title screen now\n", "10 LET lives=3: LET level=1: LET score=1\n"
+	for text, want := range map[string]string{
+		wide + "000":                          "2:1: this number alone is left out",
+		wide + "10\n20 CLS":                   "2:1: this number alone deletes line 10, which is in row 1",
+		wide + "000: PRINT score":             "2:1: this row is taken for line 0,",
+		"10 LET a=1\n50: CLS: REM a long one": "2:1: this row is taken for line 50,",
+		"10 CLS\n20 CLS\n 10 STOP":            "3:2: this replaces line 10, which is in row 1",
+		"Auto 1\n#autostart 2\n1 CLS":         "2:1: this replaces the starting line that row 1 gives",
+
+		fullREM + `PRINT "TITLE"`:                              "2:1: this row is taken for the end of line 10,",
+		fullREM + "5 RUN":                                      "2:1: this row is taken for line 5,",
+		fullREM + "and then\n2" + fullREM[1:] + "Auto 10":      "4:1: this row is taken for the end of line 20,",
+		"10 LET abcdefghijklmnop=1: PRINT\nINK 2":              "2:1: this row is taken for the end of line 10,",
+		"10 LET abcdefghijklmnopqrstuvw=1\n10":                 "2:1: this row is taken for the end of line 10,",
+		"10 PRINT \"abcdefghijklmnopqrstu\nv\"":                "2:1: the string is taken to be wrapped at 32 columns",
+		"10 PRINT \"abcdefghijklmnopqrstuv\nw\nx\"":            "3:1: the string is taken to be wrapped at 32 columns",
+		fullREM + "x\n20 PRINT \"abcdefghijklmnopqrstu\\\na\"": `4:1: the \ above is taken for part of a wrapped string`,
+		"Auto 8224\n8224 CLS":                                  "1:1: Auto 8224 is how BASin says",
+		"10 PRINT\n  INK 2":                                    "2:1: this row is taken for the end of line 10,",
+		"REM /\\\nCLS":                                         "2:1: this row is taken for the end of line 10,",
+		"10 REM /\\\n20 CLS":                                   `1:9: this \ is taken for part of the REM`,
+		"10 PRINT\n#1;2":                                       "2:1: this row is taken for a comment",
+		"#autoline ten\nCLS":                                   "1:1: this row is taken for a comment",
+		"#include \"a.bas\"\nCLS":                              "1:1: this row is taken for a comment",
+
+		"10 let t=1: let cots=2: print cost;cost": "1:31: cost is read as COS t,",
+		"10 LET SC=1: LET E=2: PRINT SCORE":       "1:29: SCORE is read as SC OR E,",
+		"10 let hi=1: let e=2: print hi ore":      "1:32: ore is read as OR e,",
+		"10 let in1=1: print val \"in2\"":         "1:26: in2 is read as IN 2,",
+		"10 let rnd=1: print rnd*6":               "1:21: RND is both a keyword and a variable of this program, and is read here as the variable",
+		"10 LET exp=1: PRINT EXP+1":               "1:21: EXP is both a keyword and a variable of this program, and is read here as the keyword",
+		`10 LET e$="SQR 49": PRINT VAL e$`:        `1:12: SQR is only letters in this string, which VAL cannot use: if it is meant for VAL, write \{SQR}`,
+		`10 DATA "sin": PRINT VAL (f$+"1")`:       `1:10: SIN is only letters`,
+		"10 REM café ☕":                           "1:11: the Spectrum lacks this character",
+		`10 CLS: play "c"`:                        "1:9: PLAY is a keyword of the 128K,",
+		"10 ON ERR GO TO 5":                       "1:4: ON ERR is a keyword of the Timex,",
+	} {
+		warnings := open(t, text).Warnings
+		if len(warnings) != 1 {
+			t.Errorf("%s\ngives %q", text, warnings)
+			continue
+		}
+		m, _ := errors.AsType[*listing.Mistake](warnings[0])
+		if got := fmt.Sprintf("%d:%d: %s", m.Row, m.Col, m.Why); !m.Warning || !strings.HasPrefix(got, want) {
+			t.Errorf("%s\n got %s\nwant %s", text, got, want)
+		}
+	}
+}
+
+func TestTextWithOneReadingGetsNoWarning(t *testing.T) {
+	for _, text := range []string{
+		plainListing,
+		"20 CLS\n10 REM out of order\n# autostart 20\n#note\n#1 to do\n30 :\n20 CLS",
+		"10 REM draw the title screen now\nif you can",
+		"10 REM draw the title screen now\n\n5 RUN",
+		"10 LET abcdefghijklmnopq=1: CLS:\nPRINT 1",
+		"10 LET abcdefghijklmnop=1: GO TO\n100",
+		"10 LETA=1:FORI=ATOA:IFA=ATHENPRINTCHR$A;INT(A);FNR(3);LENA$;SINa",
+		"10 LET exp=1: LET exp=exp+1: LET ink=2: PRINT INK ink;EXP 1",
+		`10 LET e$="\{SQR} 49": DATA "NOT FOUND","IN","YES OR NO": PRINT "PI";VAL e$`,
+		`10 LET e$="SQR 49": PRINT e$;VAL "1"`,
+		"10 LET free=1: LET stick=2: LET sound=3: PRINT free;stick;sound",
+	} {
+		if warnings := open(t, text).Warnings; len(warnings) > 0 {
+			t.Errorf("%s\ngives %v", text, warnings)
+		}
+	}
+}
+
+func TestOnlyTheFirstWarningsAreToldButAllAreOutlined(t *testing.T) {
+	text := "10 CLS\n" + strings.Repeat("10 RUN\n10 CLS\n", 49)
+	if warnings := open(t, text).Warnings; len(warnings) != 21 || warnings[20].Error() != "game.bas: there are more warnings than these 20" {
+		t.Error(warnings)
+	}
+	if all := listing.OutlineOf("a", "5 BEP\n"+text).Mistakes; len(all) != 99 || all[0].Warning || !all[98].Warning {
+		t.Error(all)
+	}
+}
+
+func TestAWrappedListingIsNeverMisreadInSilence(t *testing.T) {
+	data, err := os.ReadFile("../../../docs/tower/tower.bas")
+	if err != nil {
+		t.Fatal(err)
+	}
+	plain, _ := open(t, string(data)).Text()
+	want := showProgram(open(t, plain))
+	for width := 31; width <= 100; width++ {
+		for _, trimmed := range []string{"", " "} {
+			var text strings.Builder
+			for line := range strings.SplitSeq(plain, "\n") {
+				for row := range slices.Chunk([]rune(line), width) {
+					fmt.Fprintln(&text, strings.TrimRight(string(row), trimmed))
+				}
+			}
+			source, err := listing.Open("game.bas", []byte(text.String()))
+			isRight := err == nil && showProgram(source) == want
+			if !isRight && (slices.Contains([]int{32, 79, 80}, width) || err == nil && len(source.Warnings) == 0) {
+				t.Errorf("wrapped at %d and trimmed of %q, it is another program: %v", width, trimmed, err)
+			}
+		}
+	}
+}
+
+func TestOtherMachinesKeywordsGoOnATapeAndComeBack(t *testing.T) {
+	for text, want := range map[string]string{
+		`PLAY "c",a$(1): SPECTRUM`:                 `<164>"c",a$(1):<163>`,
+		`SAVE !"a"CODE 1,2: CAT !: ERASE !"a"`:     `[SAVE]!"a"[CODE]1,2:[CAT]!:[ERASE]!"a"`,
+		"ON ERR GO TO 5: ON ERR RESET: RESET #3":   "{[GO TO]5:{<127>:<127>#3",
+		"IF STICK (1,2)>FREE THEN SOUND 7,62;8,15": "[IF]|(1,2)>~[THEN]}7,62;8,15",
+		"DELETE 1,2: DELETE 5,":                    "<12>1,2:<12>5,",
+	} {
+		source := open(t, "1 "+text)
+		if got := showProgram(source); got != "1 "+want {
+			t.Errorf("%s\n got %s\nwant 1 %s", text, got, want)
+		}
+		if back := checkRoundTrip(t, source); back != "   1 "+text+"\n" {
+			t.Errorf("%s came back as %s", text, back)
+		}
+	}
+	if got := string(open(t, "1 SOUND 7,8").Tape[1].Bytes); !strings.Contains(got, "}7\x0E\x00\x00\x07\x00\x00,8\x0E") {
+		t.Errorf("the numbers are not hidden in %q", got)
+	}
+}
