@@ -82,6 +82,9 @@ func reloads(ctx context.Context, changes <-chan struct{}, name string, o window
 				fmt.Fprintln(os.Stderr, err)
 				app = mistakeApp(name, err)
 			}
+			for _, warning := range app.Warnings {
+				fmt.Fprintln(os.Stderr, warning)
+			}
 			if o.Record != "" {
 				fmt.Fprintf(os.Stderr, "%s has been saved, so the recording starts afresh\n", o.File)
 			}

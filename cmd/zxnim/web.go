@@ -137,9 +137,11 @@ func (w *web) handler(ctx context.Context) (http.Handler, error) {
 
 func (w *web) build(ctx context.Context) (site.Site, error) {
 	if w.listing != nil { // a mistake need not wait for the compiler
-		if _, err := loadProgram(w.program); err != nil {
+		app, err := loadProgram(w.program)
+		if err != nil {
 			return site.Site{}, err
 		}
+		cli.Warn(w.command, app.Warnings)
 	}
 	progress, done := w.showProgress()
 	defer done()

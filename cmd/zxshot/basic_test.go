@@ -101,6 +101,28 @@ func TestAListingGoesToATapeAndBack(t *testing.T) {
 	}
 }
 
+func TestEveryCommandTellsAListingsWarningsOnce(t *testing.T) {
+	const script = "load game.bas\nsettle\nexpect 2"
+	inFolderWith(t, map[string]string{"game.bas": "10 PRINT 1\n10 PRINT 2", "a.zxs": script, "b.zxs": script})
+	for _, line := range []string{
+		"take game.bas -o a.png", "take --script a.zxs -o a.png", "take game.bas --script a.zxs -o a.png", "check .", "convert game.bas -o a.tap",
+	} {
+		if code, _, stderr := zxshot(strings.Fields(line)...); code != cli.Success || strings.Count(stderr, "game.bas:2:1: warning: this replaces line 10") != 1 {
+			t.Errorf("zxshot %s: exit %d, with %q", line, code, stderr)
+		}
+	}
+}
+
+func TestAKeywordThatCannotRunHereStillGoesOnATape(t *testing.T) {
+	inFolderWith(t, map[string]string{"game.bas": `10 PLAY "cde"`})
+	if tape := produce(t, "game.tap", "convert", "game.bas"); !strings.Contains(string(tape), "\xA4\"cde\"\r") {
+		t.Errorf("the tape is %q", tape)
+	}
+	if code, _, stderr := zxshot("take", "game.bas", "-o", "a.png"); code != cli.Failure || !strings.Contains(stderr, "game.bas:1: PLAY needs a 128K") {
+		t.Errorf("exit %d, with %q", code, stderr)
+	}
+}
+
 func TestBASICThatCannotBeUsedWritesNothing(t *testing.T) {
 	inFolderWith(t, map[string]string{"bad.bas": "10 PRINT (1", "game.txt": "10 CLS", "s.zxs": "load game.txt", "a.sna": "\x00\x01"})
 	for line, want := range map[string]struct {

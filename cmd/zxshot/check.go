@@ -36,7 +36,14 @@ func checkCommand() *cobra.Command {
 			_, err := fmt.Fprintln(command.OutOrStdout(), line)
 			printErr = cmp.Or(printErr, err)
 		}
+		warned := map[string]bool{} // many scripts load the same listing
 		totals := checker.CheckAll(paths, func(r golden.Result) {
+			for _, warning := range r.Warnings {
+				if !warned[warning.Error()] {
+					warned[warning.Error()] = true
+					command.PrintErrln(warning)
+				}
+			}
 			for _, note := range r.Notes {
 				say(note)
 			}

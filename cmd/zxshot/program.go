@@ -6,6 +6,7 @@ import (
 	"os"
 	"slices"
 
+	"github.com/zxnim/zxnim/cmd/internal/cli"
 	"github.com/zxnim/zxnim/internal/files"
 	"github.com/zxnim/zxnim/internal/spectrum/listing"
 	"github.com/zxnim/zxnim/internal/spectrum/tape"
@@ -17,6 +18,7 @@ func (c converter) convertProgram(name string, data []byte, output, format strin
 	if err != nil {
 		return nil, err
 	}
+	cli.Warn(c.command, source.Warnings)
 	if format == ".tap" {
 		if slices.ContainsFunc(source.Tape, func(b tape.Block) bool { return len(b.Bytes)-2 > tape.MaxTAPData }) {
 			return nil, fmt.Errorf("%s: it has a block that is too long for a .tap", name)

@@ -109,6 +109,9 @@ func (t *taker) prepare(programs []string) error {
 			return err
 		}
 	}
+	if len(programs) == 0 {
+		cli.Warn(t.command, t.script.Warnings())
+	}
 	t.isBASIC = len(programs) > 0 || t.script.Loads()
 	for _, option := range t.options.List() {
 		if t.isBASIC && option.Name != "seed" && t.command.Flags().Changed(option.Name) {
@@ -127,6 +130,7 @@ func (t *taker) loadProgram(path string) error {
 	if err != nil {
 		return err
 	}
+	cli.Warn(t.command, app.Warnings)
 	t.player.App = t.seeded(app)
 	t.player.OnLoad = func(host.App) host.App { return t.seeded(app) }
 	return nil

@@ -44,6 +44,7 @@ func Load(name string, data []byte) (host.App, error) {
 		Cover:       coverOf(source.Tape),
 		Options:     []string{"speed", "arrows"},
 		Keys:        tested.buttons(),
+		Warnings:    source.Warnings,
 		CheckSaved:  deck.CheckSaved,
 		New: func(env host.Env) (host.Program, error) {
 			r := newRun(source, env)

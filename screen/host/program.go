@@ -49,6 +49,10 @@ type App struct {
 	// WholeKeyboard asks for [CapsShift], [SymbolShift] and [Reset] as well.
 	WholeKeyboard bool
 
+	// Warnings are for whoever starts the program, such as where a listing can be read
+	// in two ways. A window gives them to its log, and a screenshot test to its own.
+	Warnings []error
+
 	// CheckSaved says why stored bytes cannot be used. The program is never given
 	// such bytes: a host sets them aside as damaged, unless the error wraps
 	// [ErrNewerSave].

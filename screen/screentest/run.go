@@ -2,6 +2,7 @@ package screentest
 
 import (
 	"fmt"
+	"log"
 	"testing"
 
 	"github.com/zxnim/zxnim/internal/shot/golden"
@@ -37,6 +38,7 @@ func Start(t testing.TB, app host.App, args ...string) *Run {
 		r.t, r.goldens = t, folderOf(t, checker(app))
 		t.Cleanup(r.finish)
 	}
+	warn(r.t, app.Warnings)
 	r.player = script.Player{App: app, OnTick: r.observe, Patience: patience}
 	env, err := host.NewEnv(args, 1)
 	r.must(err)
@@ -155,6 +157,7 @@ func (r *Run) Play(path string) {
 	r.t.Helper()
 	s, err := script.Load(r.player.App, path)
 	r.must(err)
+	warn(r.t, s.Warnings())
 	r.must(r.player.Play(s))
 }
 
@@ -172,4 +175,5 @@ func (r *Run) Saved() []byte { return r.player.Saved() }
 type noTest struct{ testing.TB }
 
 func (noTest) Helper()           {}
+func (noTest) Log(args ...any)   { log.Print(args...) }
 func (noTest) Fatal(args ...any) { panic("screentest: " + fmt.Sprint(args...)) }

@@ -31,6 +31,7 @@ func checker(app host.App) golden.Checker {
 // They run one after another, so the app need not be safe for concurrent use.
 func Scripts(t *testing.T, app host.App, path string) {
 	t.Helper()
+	warn(t, app.Warnings)
 	c := checker(app)
 	var all []golden.Found
 	golden.Find([]string{path}, func(found golden.Found) { all = append(all, found) })
@@ -54,8 +55,16 @@ func subtestName(folder, script string) string {
 	return filepath.ToSlash(strings.TrimSuffix(name, filepath.Ext(name)))
 }
 
+func warn(t testing.TB, warnings []error) {
+	t.Helper()
+	for _, warning := range warnings {
+		t.Log(warning)
+	}
+}
+
 func report(t *testing.T, r golden.Result) {
 	t.Helper()
+	warn(t, r.Warnings)
 	for _, note := range r.Notes {
 		t.Log(note)
 	}

@@ -13,6 +13,8 @@ package window
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"io"
 
 	"github.com/zxnim/zxnim/internal/web/site/page"
@@ -40,7 +42,7 @@ type Options struct {
 	// A page ignores it.
 	Record string
 	// Log is given a line for each notice, for each [host.Output] that has a Log,
-	// and for why there is no sound. It may be nil.
+	// and for why there is no sound. It starts with the app's Warnings. It may be nil.
 	Log io.Writer
 
 	// File is the path of the BASIC program that the app was loaded from, or
@@ -70,5 +72,8 @@ func Main(app host.App) { runMain(app) }
 // In a process that "zxnim web" has started to learn about the app, Run answers and exits.
 func Run(ctx context.Context, app host.App, o Options) error {
 	page.Answer(app)
+	if len(app.Warnings) > 0 && o.Log != nil {
+		_, _ = fmt.Fprintln(o.Log, errors.Join(app.Warnings...))
+	}
 	return run(ctx, app, loop.Options(o))
 }

@@ -31,6 +31,13 @@ func Usage(err error) error {
 	return usageError{err}
 }
 
+// Warn prints some warnings, each of which starts with its place.
+func Warn(command *cobra.Command, warnings []error) {
+	for _, warning := range warnings {
+		command.PrintErrln(warning)
+	}
+}
+
 // NoArgs refuses any argument, with advice on what to give instead.
 func NoArgs(advice string) cobra.PositionalArgs {
 	return func(_ *cobra.Command, args []string) error {

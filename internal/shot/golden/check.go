@@ -24,7 +24,8 @@ type Checker struct {
 type Result struct {
 	Snaps    int
 	Failures []string
-	Notes    []string // what was updated, what is unused, and warnings
+	Notes    []string // what was updated, what is unused, and warnings about snaps
+	Warnings []error  // of the programs that the script loads
 }
 
 // Totals count the results of several checks.
@@ -88,6 +89,7 @@ func (c Checker) play(path string, r *Result) error {
 	if err != nil {
 		return err
 	}
+	r.Warnings = s.Warnings()
 	if !s.Checks() {
 		return errors.New(path + ": it checks nothing: give it a snap or an expect")
 	}

@@ -34,5 +34,13 @@ func (s *Script) program(name string) (host.App, error) {
 // Files returns the paths of the programs that the script loads.
 func (s *Script) Files() []string { return slices.Sorted(maps.Keys(s.programs)) }
 
+// Warnings returns those of the programs that the script loads.
+func (s *Script) Warnings() (all []error) {
+	for _, path := range s.Files() {
+		all = append(all, s.programs[path].Warnings...)
+	}
+	return all
+}
+
 // Loads reports whether the script has a load line, and so runs BASIC.
 func (s *Script) Loads() bool { return s.loads }

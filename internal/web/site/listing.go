@@ -61,7 +61,7 @@ func absolute(path string) string {
 
 // Handler serves the file as it is at each request, or else a page that shows what is
 // wrong with it. Either page reloads itself when the file is saved. Tell is called once
-// for each version that has a mistake.
+// for each version that has mistakes, and for each of its warnings.
 func (l Listing) Handler(code page.Code, tell func(mistake error)) http.Handler {
 	live := &liveListing{Listing: l, code: code, tell: tell, codeDigest: page.Digest(code.Wasm) + page.Digest(code.Runtime)}
 	live.current()
@@ -99,6 +99,9 @@ func (l *liveListing) current() (version string, served servedFiles) {
 	app, carried := host.App{}, l.carrying(data)
 	if err == nil {
 		app, err = l.Load(l.Path, data)
+	}
+	for _, warning := range app.Warnings {
+		l.tell(warning)
 	}
 	if err != nil {
 		l.tell(err)
