@@ -83,12 +83,12 @@ var incFlags, decFlags = func() (inc, dec [256]byte) {
 func (c *CPU) inc(value byte) byte { c.setFlags(c.F&FlagC | incFlags[value]); return value + 1 }
 func (c *CPU) dec(value byte) byte { c.setFlags(c.F&FlagC | decFlags[value]); return value - 1 }
 
-func (c *CPU) addHL(word uint16) {
-	hl := c.HL()
+// addWords is ADD HL. It returns the sum.
+func (c *CPU) addWords(hl, word uint16) uint16 {
 	sum := uint(hl) + uint(word)
 	c.setFlags(c.F&flagsSZPV | byte(sum>>8)&flagsXY | carryFlags[(uint(hl^word)^sum)>>12&31]&^FlagPV)
 	c.MemPtr = hl + 1
-	c.SetHL(uint16(sum))
+	return uint16(sum)
 }
 
 // carryHL is ADC HL if sign is 1, and SBC HL if it is -1.

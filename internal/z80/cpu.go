@@ -17,7 +17,6 @@ type CPU struct {
 	Clock       int64        // in T-states; it may be moved on, but not back
 	Breakpoints *[65536]bool // the addresses at which Run stops, or nil
 
-	until      int64 // the end of this Run, which HALT brings forward
 	flagsSetAt int64 // when the last instruction that worked out flags ended
 	deafBefore int64 // no interrupt is taken before this time
 }
@@ -34,15 +33,12 @@ func (c *CPU) Run(until int64) (atBreakpoint bool) {
 	if breakpoints == nil {
 		breakpoints = &noBreakpoints
 	}
-	if !c.Halted {
-		for c.until = until; c.Clock < c.until; {
-			if breakpoints[c.PC] {
-				return true
-			}
-			next := &instructions[c.fetch()] // execute, written out for speed
-			c.Clock += next.time
-			next.run(c)
+	for !c.Halted {
+		opcode := c.executeQuick(until, breakpoints)
+		if opcode == 0 {
+			return c.Clock < until
 		}
+		c.executeSlow(opcode)
 	}
 	if c.Clock < until {
 		c.idle((until - c.Clock + fetchTime - 1) / fetchTime)
@@ -56,7 +52,7 @@ func (c *CPU) Step() {
 	if c.Halted {
 		c.idle(1)
 	} else {
-		c.execute(c.fetch())
+		c.executeSlow(c.executeQuick(c.Clock+1, &noBreakpoints))
 	}
 }
 
@@ -71,10 +67,10 @@ func (c *CPU) Interrupt() (taken bool) {
 	c.Push(c.PC)
 	if c.IM == 2 {
 		c.Clock += 19
-		c.jump(c.readWord(join(c.I, 0xFF)))
+		c.PC = c.jumpTo(c.readWord(join(c.I, 0xFF)))
 	} else { // in mode 0 the FF is run, and it is RST 38
 		c.Clock += 13
-		c.jump(0x38)
+		c.PC = c.jumpTo(0x38)
 	}
 	return true
 }
@@ -91,11 +87,6 @@ func (c *CPU) Pop() uint16 {
 	return c.readWord(c.SP - 2)
 }
 
-func (c *CPU) execute(opcode byte) {
-	c.Clock += instructions[opcode].time
-	instructions[opcode].run(c)
-}
-
 // refresh counts fetches in the low seven bits of R.
 func (c *CPU) refresh(fetches byte) { c.R = c.R&0x80 | (c.R+fetches)&0x7F }
 
@@ -104,8 +95,6 @@ func (c *CPU) idle(nops int64) {
 	c.Clock += nops * fetchTime
 	c.refresh(byte(nops))
 }
-
-func (c *CPU) halt() { c.Halted, c.until = true, c.Clock }
 
 // delayInterrupt lets one more instruction run before an interrupt.
 func (c *CPU) delayInterrupt() { c.deafBefore = c.Clock + 1 }
@@ -117,15 +106,13 @@ func (c *CPU) fetch() byte {
 }
 
 func (c *CPU) nextByte() byte {
-	pc := c.PC
-	c.PC = pc + 1
-	return c.Memory[pc]
+	c.PC++
+	return c.Memory[c.PC-1]
 }
 
 func (c *CPU) nextWord() uint16 {
-	pc := c.PC
-	c.PC = pc + 2
-	return c.readWord(pc)
+	c.PC += 2
+	return c.readWord(c.PC - 2)
 }
 
 func (c *CPU) readWord(address uint16) uint16 { return join(c.Memory[address+1], c.Memory[address]) }

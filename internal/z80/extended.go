@@ -24,17 +24,17 @@ func (c *CPU) extended() {
 		c.carryHL(1, c.pair(opcode))
 	case 0x43, 0x53, 0x63, 0x73: // LD (nn),rr
 		c.Clock += 12
-		c.storeWord(c.pair(opcode))
+		c.storeWord(c.nextWord(), c.pair(opcode))
 	case 0x4B, 0x5B, 0x6B, 0x7B: // LD rr,(nn)
 		c.Clock += 12
-		c.setPair(opcode, c.loadWord())
+		c.setPair(opcode, c.loadWord(c.nextWord()))
 	case 0x44, 0x4C, 0x54, 0x5C, 0x64, 0x6C, 0x74, 0x7C: // NEG
 		value := c.A
 		c.A = 0
 		c.sub(value, 0)
 	case 0x45, 0x4D, 0x55, 0x5D, 0x65, 0x6D, 0x75, 0x7D: // RETN, RETI
-		c.IFF1 = c.IFF2
-		c.returnIf(true)
+		c.Clock += 6
+		c.IFF1, c.PC = c.IFF2, c.jumpTo(c.Pop())
 	case 0x46, 0x4E, 0x66, 0x6E:
 		c.IM = 0
 	case 0x56, 0x76:
@@ -47,7 +47,7 @@ func (c *CPU) extended() {
 	case 0x4F: // LD R,A
 		c.Clock++
 		c.R = c.A
-	case 0x57: // LD A,I
+	case 0x57: // LD A,I; an interrupt that follows does not clear PV, as it does on some chips
 		c.loadSpecial(c.I)
 	case 0x5F: // LD A,R
 		c.loadSpecial(c.R)

@@ -1,270 +1,526 @@
 package z80
 
-type instruction struct {
-	time int64 // in T-states, charged first; a branch that is taken and a prefix charge more
-	run  func(*CPU)
+// times are the T-states of each opcode. A branch that is taken adds to them, and so does what follows a prefix.
+var times = [256]byte{
+	4, 10, 7, 6, 4, 4, 7, 4, 4, 11, 7, 6, 4, 4, 7, 4, // 00
+	8, 10, 7, 6, 4, 4, 7, 4, 7, 11, 7, 6, 4, 4, 7, 4, // 10
+	7, 10, 16, 6, 4, 4, 7, 4, 7, 11, 16, 6, 4, 4, 7, 4, // 20
+	7, 10, 13, 6, 11, 11, 10, 4, 7, 11, 13, 6, 4, 4, 7, 4, // 30
+	4, 4, 4, 4, 4, 4, 7, 4, 4, 4, 4, 4, 4, 4, 7, 4, // 40
+	4, 4, 4, 4, 4, 4, 7, 4, 4, 4, 4, 4, 4, 4, 7, 4, // 50
+	4, 4, 4, 4, 4, 4, 7, 4, 4, 4, 4, 4, 4, 4, 7, 4, // 60
+	7, 7, 7, 7, 7, 7, 4, 7, 4, 4, 4, 4, 4, 4, 7, 4, // 70
+	4, 4, 4, 4, 4, 4, 7, 4, 4, 4, 4, 4, 4, 4, 7, 4, // 80
+	4, 4, 4, 4, 4, 4, 7, 4, 4, 4, 4, 4, 4, 4, 7, 4, // 90
+	4, 4, 4, 4, 4, 4, 7, 4, 4, 4, 4, 4, 4, 4, 7, 4, // A0
+	4, 4, 4, 4, 4, 4, 7, 4, 4, 4, 4, 4, 4, 4, 7, 4, // B0
+	5, 10, 10, 10, 10, 11, 7, 11, 5, 10, 10, 4, 10, 17, 7, 11, // C0
+	5, 10, 10, 11, 10, 11, 7, 11, 5, 4, 10, 11, 10, 4, 7, 11, // D0
+	5, 10, 10, 19, 10, 11, 7, 11, 5, 4, 10, 4, 10, 4, 7, 11, // E0
+	5, 10, 10, 4, 10, 11, 7, 11, 5, 6, 10, 4, 10, 4, 7, 11, // F0
 }
 
-func nop(*CPU) {}
+// executeQuick runs instructions until a time or a breakpoint, and then returns 0. Each is charged before it acts.
+// It stops sooner to return an opcode that it has fetched and charged, but leaves to executeSlow.
+//
+// Nearly all of a program's time is spent here. Every call in it is inlined, so that PC, the clock and the
+// count for R stay in the host's registers. Check that with -gcflags=-m, and BenchmarkRun, after a change.
+func (c *CPU) executeQuick(until int64, breakpoints *[65536]bool) (slowOpcode byte) {
+	memory, pc, clock, fetches := c.Memory, c.PC, c.Clock, byte(0)
+	for clock < until && !breakpoints[pc] {
+		opcode := memory[pc]
+		pc++
+		fetches++
+		clock += int64(times[opcode])
+		c.Clock = clock
+		switch opcode {
+		case 0x00, 0x40, 0x49, 0x52, 0x5B, 0x64, 0x6D, 0x7F: // NOP, LD B,B and the like
+		case 0x01: // LD BC,nn
+			c.SetBC(c.readWord(pc))
+			pc += 2
+		case 0x02: // LD (BC),A
+			c.storeA(c.BC())
+		case 0x03: // INC BC
+			c.SetBC(c.BC() + 1)
+		case 0x04: // INC B
+			c.B = c.inc(c.B)
+		case 0x05: // DEC B
+			c.B = c.dec(c.B)
+		case 0x06: // LD B,n
+			c.B, pc = memory[pc], pc+1
+		case 0x07: // RLCA
+			c.rotateA(c.A<<1|c.A>>7, c.A>>7)
+		case 0x08: // EX AF,AF'
+			exchange(&c.A, &c.F, &c.AltAF)
+		case 0x09: // ADD HL,BC
+			c.SetHL(c.addWords(c.HL(), c.BC()))
+		case 0x0A: // LD A,(BC)
+			c.loadA(c.BC())
+		case 0x0B: // DEC BC
+			c.SetBC(c.BC() - 1)
+		case 0x0C: // INC C
+			c.C = c.inc(c.C)
+		case 0x0D: // DEC C
+			c.C = c.dec(c.C)
+		case 0x0E: // LD C,n
+			c.C, pc = memory[pc], pc+1
+		case 0x0F: // RRCA
+			c.rotateA(c.A>>1|c.A<<7, c.A&1)
+		case 0x10: // DJNZ d
+			c.B--
+			pc, clock = c.branchIf(c.B != 0, pc, clock)
+		case 0x11: // LD DE,nn
+			c.SetDE(c.readWord(pc))
+			pc += 2
+		case 0x12: // LD (DE),A
+			c.storeA(c.DE())
+		case 0x13: // INC DE
+			c.SetDE(c.DE() + 1)
+		case 0x14: // INC D
+			c.D = c.inc(c.D)
+		case 0x15: // DEC D
+			c.D = c.dec(c.D)
+		case 0x16: // LD D,n
+			c.D, pc = memory[pc], pc+1
+		case 0x17: // RLA
+			c.rotateA(c.A<<1|c.F&FlagC, c.A>>7)
+		case 0x18: // JR d
+			pc, clock = c.branchIf(true, pc, clock)
+		case 0x19: // ADD HL,DE
+			c.SetHL(c.addWords(c.HL(), c.DE()))
+		case 0x1A: // LD A,(DE)
+			c.loadA(c.DE())
+		case 0x1B: // DEC DE
+			c.SetDE(c.DE() - 1)
+		case 0x1C: // INC E
+			c.E = c.inc(c.E)
+		case 0x1D: // DEC E
+			c.E = c.dec(c.E)
+		case 0x1E: // LD E,n
+			c.E, pc = memory[pc], pc+1
+		case 0x1F: // RRA
+			c.rotateA(c.A>>1|c.F<<7, c.A&1)
+		case 0x20: // JR NZ,d
+			pc, clock = c.branchIf(c.F&FlagZ == 0, pc, clock)
+		case 0x21: // LD HL,nn
+			c.SetHL(c.readWord(pc))
+			pc += 2
+		case 0x22: // LD (nn),HL
+			c.storeWord(c.readWord(pc), c.HL())
+			pc += 2
+		case 0x23: // INC HL
+			c.SetHL(c.HL() + 1)
+		case 0x24: // INC H
+			c.H = c.inc(c.H)
+		case 0x25: // DEC H
+			c.H = c.dec(c.H)
+		case 0x26: // LD H,n
+			c.H, pc = memory[pc], pc+1
+		case 0x28: // JR Z,d
+			pc, clock = c.branchIf(c.F&FlagZ != 0, pc, clock)
+		case 0x29: // ADD HL,HL
+			c.SetHL(c.addWords(c.HL(), c.HL()))
+		case 0x2A: // LD HL,(nn)
+			c.SetHL(c.loadWord(c.readWord(pc)))
+			pc += 2
+		case 0x2B: // DEC HL
+			c.SetHL(c.HL() - 1)
+		case 0x2C: // INC L
+			c.L = c.inc(c.L)
+		case 0x2D: // DEC L
+			c.L = c.dec(c.L)
+		case 0x2E: // LD L,n
+			c.L, pc = memory[pc], pc+1
+		case 0x2F: // CPL
+			c.cpl()
+		case 0x30: // JR NC,d
+			pc, clock = c.branchIf(c.F&FlagC == 0, pc, clock)
+		case 0x31: // LD SP,nn
+			c.SP = c.readWord(pc)
+			pc += 2
+		case 0x32: // LD (nn),A
+			c.storeA(c.readWord(pc))
+			pc += 2
+		case 0x33: // INC SP
+			c.SP++
+		case 0x34: // INC (HL)
+			c.write(c.HL(), c.inc(memory[c.HL()]))
+		case 0x35: // DEC (HL)
+			c.write(c.HL(), c.dec(memory[c.HL()]))
+		case 0x36: // LD (HL),n
+			c.write(c.HL(), memory[pc])
+			pc++
+		case 0x37: // SCF
+			c.setCarry(FlagC)
+		case 0x38: // JR C,d
+			pc, clock = c.branchIf(c.F&FlagC != 0, pc, clock)
+		case 0x39: // ADD HL,SP
+			c.SetHL(c.addWords(c.HL(), c.SP))
+		case 0x3A: // LD A,(nn)
+			c.loadA(c.readWord(pc))
+			pc += 2
+		case 0x3B: // DEC SP
+			c.SP--
+		case 0x3C: // INC A
+			c.A = c.inc(c.A)
+		case 0x3D: // DEC A
+			c.A = c.dec(c.A)
+		case 0x3E: // LD A,n
+			c.A, pc = memory[pc], pc+1
+		case 0x3F: // CCF
+			c.setCarry(c.F<<4&FlagH | ^c.F&FlagC)
+		case 0x41: // LD B,C
+			c.B = c.C
+		case 0x42: // LD B,D
+			c.B = c.D
+		case 0x43: // LD B,E
+			c.B = c.E
+		case 0x44: // LD B,H
+			c.B = c.H
+		case 0x45: // LD B,L
+			c.B = c.L
+		case 0x46: // LD B,(HL)
+			c.B = memory[c.HL()]
+		case 0x47: // LD B,A
+			c.B = c.A
+		case 0x48: // LD C,B
+			c.C = c.B
+		case 0x4A: // LD C,D
+			c.C = c.D
+		case 0x4B: // LD C,E
+			c.C = c.E
+		case 0x4C: // LD C,H
+			c.C = c.H
+		case 0x4D: // LD C,L
+			c.C = c.L
+		case 0x4E: // LD C,(HL)
+			c.C = memory[c.HL()]
+		case 0x4F: // LD C,A
+			c.C = c.A
+		case 0x50: // LD D,B
+			c.D = c.B
+		case 0x51: // LD D,C
+			c.D = c.C
+		case 0x53: // LD D,E
+			c.D = c.E
+		case 0x54: // LD D,H
+			c.D = c.H
+		case 0x55: // LD D,L
+			c.D = c.L
+		case 0x56: // LD D,(HL)
+			c.D = memory[c.HL()]
+		case 0x57: // LD D,A
+			c.D = c.A
+		case 0x58: // LD E,B
+			c.E = c.B
+		case 0x59: // LD E,C
+			c.E = c.C
+		case 0x5A: // LD E,D
+			c.E = c.D
+		case 0x5C: // LD E,H
+			c.E = c.H
+		case 0x5D: // LD E,L
+			c.E = c.L
+		case 0x5E: // LD E,(HL)
+			c.E = memory[c.HL()]
+		case 0x5F: // LD E,A
+			c.E = c.A
+		case 0x60: // LD H,B
+			c.H = c.B
+		case 0x61: // LD H,C
+			c.H = c.C
+		case 0x62: // LD H,D
+			c.H = c.D
+		case 0x63: // LD H,E
+			c.H = c.E
+		case 0x65: // LD H,L
+			c.H = c.L
+		case 0x66: // LD H,(HL)
+			c.H = memory[c.HL()]
+		case 0x67: // LD H,A
+			c.H = c.A
+		case 0x68: // LD L,B
+			c.L = c.B
+		case 0x69: // LD L,C
+			c.L = c.C
+		case 0x6A: // LD L,D
+			c.L = c.D
+		case 0x6B: // LD L,E
+			c.L = c.E
+		case 0x6C: // LD L,H
+			c.L = c.H
+		case 0x6E: // LD L,(HL)
+			c.L = memory[c.HL()]
+		case 0x6F: // LD L,A
+			c.L = c.A
+		case 0x70: // LD (HL),B
+			c.write(c.HL(), c.B)
+		case 0x71: // LD (HL),C
+			c.write(c.HL(), c.C)
+		case 0x72: // LD (HL),D
+			c.write(c.HL(), c.D)
+		case 0x73: // LD (HL),E
+			c.write(c.HL(), c.E)
+		case 0x74: // LD (HL),H
+			c.write(c.HL(), c.H)
+		case 0x75: // LD (HL),L
+			c.write(c.HL(), c.L)
+		case 0x77: // LD (HL),A
+			c.write(c.HL(), c.A)
+		case 0x78: // LD A,B
+			c.A = c.B
+		case 0x79: // LD A,C
+			c.A = c.C
+		case 0x7A: // LD A,D
+			c.A = c.D
+		case 0x7B: // LD A,E
+			c.A = c.E
+		case 0x7C: // LD A,H
+			c.A = c.H
+		case 0x7D: // LD A,L
+			c.A = c.L
+		case 0x7E: // LD A,(HL)
+			c.A = memory[c.HL()]
+		case 0x80: // ADD A,B
+			c.add(c.B, 0)
+		case 0x81: // ADD A,C
+			c.add(c.C, 0)
+		case 0x82: // ADD A,D
+			c.add(c.D, 0)
+		case 0x83: // ADD A,E
+			c.add(c.E, 0)
+		case 0x84: // ADD A,H
+			c.add(c.H, 0)
+		case 0x85: // ADD A,L
+			c.add(c.L, 0)
+		case 0x86: // ADD A,(HL)
+			c.add(memory[c.HL()], 0)
+		case 0x87: // ADD A,A
+			c.add(c.A, 0)
+		case 0x88: // ADC A,B
+			c.add(c.B, c.F&FlagC)
+		case 0x89: // ADC A,C
+			c.add(c.C, c.F&FlagC)
+		case 0x8A: // ADC A,D
+			c.add(c.D, c.F&FlagC)
+		case 0x8B: // ADC A,E
+			c.add(c.E, c.F&FlagC)
+		case 0x8C: // ADC A,H
+			c.add(c.H, c.F&FlagC)
+		case 0x8D: // ADC A,L
+			c.add(c.L, c.F&FlagC)
+		case 0x8E: // ADC A,(HL)
+			c.add(memory[c.HL()], c.F&FlagC)
+		case 0x8F: // ADC A,A
+			c.add(c.A, c.F&FlagC)
+		case 0x90: // SUB B
+			c.sub(c.B, 0)
+		case 0x91: // SUB C
+			c.sub(c.C, 0)
+		case 0x92: // SUB D
+			c.sub(c.D, 0)
+		case 0x93: // SUB E
+			c.sub(c.E, 0)
+		case 0x94: // SUB H
+			c.sub(c.H, 0)
+		case 0x95: // SUB L
+			c.sub(c.L, 0)
+		case 0x96: // SUB (HL)
+			c.sub(memory[c.HL()], 0)
+		case 0x97: // SUB A
+			c.sub(c.A, 0)
+		case 0x98: // SBC A,B
+			c.sub(c.B, c.F&FlagC)
+		case 0x99: // SBC A,C
+			c.sub(c.C, c.F&FlagC)
+		case 0x9A: // SBC A,D
+			c.sub(c.D, c.F&FlagC)
+		case 0x9B: // SBC A,E
+			c.sub(c.E, c.F&FlagC)
+		case 0x9C: // SBC A,H
+			c.sub(c.H, c.F&FlagC)
+		case 0x9D: // SBC A,L
+			c.sub(c.L, c.F&FlagC)
+		case 0x9E: // SBC A,(HL)
+			c.sub(memory[c.HL()], c.F&FlagC)
+		case 0x9F: // SBC A,A
+			c.sub(c.A, c.F&FlagC)
+		case 0xA0: // AND B
+			c.and(c.B)
+		case 0xA1: // AND C
+			c.and(c.C)
+		case 0xA2: // AND D
+			c.and(c.D)
+		case 0xA3: // AND E
+			c.and(c.E)
+		case 0xA4: // AND H
+			c.and(c.H)
+		case 0xA5: // AND L
+			c.and(c.L)
+		case 0xA6: // AND (HL)
+			c.and(memory[c.HL()])
+		case 0xA7: // AND A
+			c.and(c.A)
+		case 0xA8: // XOR B
+			c.xor(c.B)
+		case 0xA9: // XOR C
+			c.xor(c.C)
+		case 0xAA: // XOR D
+			c.xor(c.D)
+		case 0xAB: // XOR E
+			c.xor(c.E)
+		case 0xAC: // XOR H
+			c.xor(c.H)
+		case 0xAD: // XOR L
+			c.xor(c.L)
+		case 0xAE: // XOR (HL)
+			c.xor(memory[c.HL()])
+		case 0xAF: // XOR A
+			c.xor(c.A)
+		case 0xB0: // OR B
+			c.or(c.B)
+		case 0xB1: // OR C
+			c.or(c.C)
+		case 0xB2: // OR D
+			c.or(c.D)
+		case 0xB3: // OR E
+			c.or(c.E)
+		case 0xB4: // OR H
+			c.or(c.H)
+		case 0xB5: // OR L
+			c.or(c.L)
+		case 0xB6: // OR (HL)
+			c.or(memory[c.HL()])
+		case 0xB7: // OR A
+			c.or(c.A)
+		case 0xB8: // CP B
+			c.compare(c.B)
+		case 0xB9: // CP C
+			c.compare(c.C)
+		case 0xBA: // CP D
+			c.compare(c.D)
+		case 0xBB: // CP E
+			c.compare(c.E)
+		case 0xBC: // CP H
+			c.compare(c.H)
+		case 0xBD: // CP L
+			c.compare(c.L)
+		case 0xBE: // CP (HL)
+			c.compare(memory[c.HL()])
+		case 0xBF: // CP A
+			c.compare(c.A)
+		case 0xC0, 0xC8, 0xD0, 0xD8, 0xE0, 0xE8, 0xF0, 0xF8: // RET cc
+			if c.holds(opcode) {
+				pc, clock = c.jumpTo(c.Pop()), clock+6
+			}
+		case 0xC1: // POP BC
+			c.SetBC(c.Pop())
+		case 0xC2, 0xCA, 0xD2, 0xDA, 0xE2, 0xEA, 0xF2, 0xFA: // JP cc,nn
+			c.MemPtr, pc = c.readWord(pc), pc+2
+			if c.holds(opcode) {
+				pc = c.MemPtr
+			}
+		case 0xC3: // JP nn
+			pc = c.jumpTo(c.readWord(pc))
+		case 0xC4, 0xCC, 0xD4, 0xDC, 0xE4, 0xEC, 0xF4, 0xFC: // CALL cc,nn
+			c.MemPtr, pc = c.readWord(pc), pc+2
+			if c.holds(opcode) {
+				c.Push(pc)
+				pc, clock = c.MemPtr, clock+7
+			}
+		case 0xC5: // PUSH BC
+			c.Push(c.BC())
+		case 0xC6: // ADD A,n
+			c.add(memory[pc], 0)
+			pc++
+		case 0xC7, 0xCF, 0xD7, 0xDF, 0xE7, 0xEF, 0xF7, 0xFF: // RST
+			c.Push(pc)
+			pc = c.jumpTo(uint16(opcode & 0x38))
+		case 0xC9: // RET
+			pc = c.jumpTo(c.Pop())
+		case 0xCD: // CALL nn
+			c.MemPtr = c.readWord(pc)
+			c.Push(pc + 2)
+			pc = c.MemPtr
+		case 0xCE: // ADC A,n
+			c.add(memory[pc], c.F&FlagC)
+			pc++
+		case 0xD1: // POP DE
+			c.SetDE(c.Pop())
+		case 0xD5: // PUSH DE
+			c.Push(c.DE())
+		case 0xD6: // SUB n
+			c.sub(memory[pc], 0)
+			pc++
+		case 0xD9: // EXX
+			exchange(&c.B, &c.C, &c.AltBC)
+			exchange(&c.D, &c.E, &c.AltDE)
+			exchange(&c.H, &c.L, &c.AltHL)
+		case 0xDE: // SBC A,n
+			c.sub(memory[pc], c.F&FlagC)
+			pc++
+		case 0xE1: // POP HL
+			c.SetHL(c.Pop())
+		case 0xE5: // PUSH HL
+			c.Push(c.HL())
+		case 0xE6: // AND n
+			c.and(memory[pc])
+			pc++
+		case 0xE9: // JP (HL)
+			pc = c.HL()
+		case 0xEB: // EX DE,HL
+			c.D, c.E, c.H, c.L = c.H, c.L, c.D, c.E
+		case 0xEE: // XOR n
+			c.xor(memory[pc])
+			pc++
+		case 0xF1: // POP AF
+			c.SetAF(c.Pop())
+		case 0xF3: // DI
+			c.IFF1, c.IFF2 = false, false
+		case 0xF5: // PUSH AF
+			c.Push(c.AF())
+		case 0xF6: // OR n
+			c.or(memory[pc])
+			pc++
+		case 0xF9: // LD SP,HL
+			c.SP = c.HL()
+		case 0xFB: // EI
+			c.IFF1, c.IFF2 = true, true
+			c.delayInterrupt()
+		case 0xFE: // CP n
+			c.compare(memory[pc])
+			pc++
+		default:
+			c.PC = pc
+			c.refresh(fetches)
+			return opcode
+		}
+	}
+	c.PC, c.Clock = pc, clock
+	c.refresh(fetches)
+	return 0
+}
 
-// instructions holds every opcode but DD and FD, which prefixed.go adds. They are functions, not the cases
-// of a switch, because Go inlines little into a very large function, and has no jump tables in WebAssembly.
-var instructions = [256]instruction{
-	0x00: {4, nop},                                                        // NOP
-	0x01: {10, func(c *CPU) { c.SetBC(c.nextWord()) }},                    // LD BC,nn
-	0x02: {7, func(c *CPU) { c.storeA(c.BC()) }},                          // LD (BC),A
-	0x03: {6, func(c *CPU) { c.SetBC(c.BC() + 1) }},                       // INC BC
-	0x04: {4, func(c *CPU) { c.B = c.inc(c.B) }},                          // INC B
-	0x05: {4, func(c *CPU) { c.B = c.dec(c.B) }},                          // DEC B
-	0x06: {7, func(c *CPU) { c.B = c.nextByte() }},                        // LD B,n
-	0x07: {4, func(c *CPU) { c.rotateA(c.A<<1|c.A>>7, c.A>>7) }},          // RLCA
-	0x08: {4, func(c *CPU) { exchange(&c.A, &c.F, &c.AltAF) }},            // EX AF,AF'
-	0x09: {11, func(c *CPU) { c.addHL(c.BC()) }},                          // ADD HL,BC
-	0x0A: {7, func(c *CPU) { c.loadA(c.BC()) }},                           // LD A,(BC)
-	0x0B: {6, func(c *CPU) { c.SetBC(c.BC() - 1) }},                       // DEC BC
-	0x0C: {4, func(c *CPU) { c.C = c.inc(c.C) }},                          // INC C
-	0x0D: {4, func(c *CPU) { c.C = c.dec(c.C) }},                          // DEC C
-	0x0E: {7, func(c *CPU) { c.C = c.nextByte() }},                        // LD C,n
-	0x0F: {4, func(c *CPU) { c.rotateA(c.A>>1|c.A<<7, c.A&1) }},           // RRCA
-	0x10: {8, func(c *CPU) { c.B--; c.branchIf(c.B != 0) }},               // DJNZ d
-	0x11: {10, func(c *CPU) { c.SetDE(c.nextWord()) }},                    // LD DE,nn
-	0x12: {7, func(c *CPU) { c.storeA(c.DE()) }},                          // LD (DE),A
-	0x13: {6, func(c *CPU) { c.SetDE(c.DE() + 1) }},                       // INC DE
-	0x14: {4, func(c *CPU) { c.D = c.inc(c.D) }},                          // INC D
-	0x15: {4, func(c *CPU) { c.D = c.dec(c.D) }},                          // DEC D
-	0x16: {7, func(c *CPU) { c.D = c.nextByte() }},                        // LD D,n
-	0x17: {4, func(c *CPU) { c.rotateA(c.A<<1|c.F&FlagC, c.A>>7) }},       // RLA
-	0x18: {7, func(c *CPU) { c.branchIf(true) }},                          // JR d
-	0x19: {11, func(c *CPU) { c.addHL(c.DE()) }},                          // ADD HL,DE
-	0x1A: {7, func(c *CPU) { c.loadA(c.DE()) }},                           // LD A,(DE)
-	0x1B: {6, func(c *CPU) { c.SetDE(c.DE() - 1) }},                       // DEC DE
-	0x1C: {4, func(c *CPU) { c.E = c.inc(c.E) }},                          // INC E
-	0x1D: {4, func(c *CPU) { c.E = c.dec(c.E) }},                          // DEC E
-	0x1E: {7, func(c *CPU) { c.E = c.nextByte() }},                        // LD E,n
-	0x1F: {4, func(c *CPU) { c.rotateA(c.A>>1|c.F<<7, c.A&1) }},           // RRA
-	0x20: {7, func(c *CPU) { c.branchIf(c.F&FlagZ == 0) }},                // JR NZ,d
-	0x21: {10, func(c *CPU) { c.SetHL(c.nextWord()) }},                    // LD HL,nn
-	0x22: {16, func(c *CPU) { c.storeWord(c.HL()) }},                      // LD (nn),HL
-	0x23: {6, func(c *CPU) { c.SetHL(c.HL() + 1) }},                       // INC HL
-	0x24: {4, func(c *CPU) { c.H = c.inc(c.H) }},                          // INC H
-	0x25: {4, func(c *CPU) { c.H = c.dec(c.H) }},                          // DEC H
-	0x26: {7, func(c *CPU) { c.H = c.nextByte() }},                        // LD H,n
-	0x27: {4, func(c *CPU) { c.daa() }},                                   // DAA
-	0x28: {7, func(c *CPU) { c.branchIf(c.F&FlagZ != 0) }},                // JR Z,d
-	0x29: {11, func(c *CPU) { c.addHL(c.HL()) }},                          // ADD HL,HL
-	0x2A: {16, func(c *CPU) { c.SetHL(c.loadWord()) }},                    // LD HL,(nn)
-	0x2B: {6, func(c *CPU) { c.SetHL(c.HL() - 1) }},                       // DEC HL
-	0x2C: {4, func(c *CPU) { c.L = c.inc(c.L) }},                          // INC L
-	0x2D: {4, func(c *CPU) { c.L = c.dec(c.L) }},                          // DEC L
-	0x2E: {7, func(c *CPU) { c.L = c.nextByte() }},                        // LD L,n
-	0x2F: {4, func(c *CPU) { c.cpl() }},                                   // CPL
-	0x30: {7, func(c *CPU) { c.branchIf(c.F&FlagC == 0) }},                // JR NC,d
-	0x31: {10, func(c *CPU) { c.SP = c.nextWord() }},                      // LD SP,nn
-	0x32: {13, func(c *CPU) { c.storeA(c.nextWord()) }},                   // LD (nn),A
-	0x33: {6, func(c *CPU) { c.SP++ }},                                    // INC SP
-	0x34: {11, func(c *CPU) { c.write(c.HL(), c.inc(c.Memory[c.HL()])) }}, // INC (HL)
-	0x35: {11, func(c *CPU) { c.write(c.HL(), c.dec(c.Memory[c.HL()])) }}, // DEC (HL)
-	0x36: {10, func(c *CPU) { c.write(c.HL(), c.nextByte()) }},            // LD (HL),n
-	0x37: {4, func(c *CPU) { c.setCarry(FlagC) }},                         // SCF
-	0x38: {7, func(c *CPU) { c.branchIf(c.F&FlagC != 0) }},                // JR C,d
-	0x39: {11, func(c *CPU) { c.addHL(c.SP) }},                            // ADD HL,SP
-	0x3A: {13, func(c *CPU) { c.loadA(c.nextWord()) }},                    // LD A,(nn)
-	0x3B: {6, func(c *CPU) { c.SP-- }},                                    // DEC SP
-	0x3C: {4, func(c *CPU) { c.A = c.inc(c.A) }},                          // INC A
-	0x3D: {4, func(c *CPU) { c.A = c.dec(c.A) }},                          // DEC A
-	0x3E: {7, func(c *CPU) { c.A = c.nextByte() }},                        // LD A,n
-	0x3F: {4, func(c *CPU) { c.setCarry(c.F<<4&FlagH | ^c.F&FlagC) }},     // CCF
-
-	0x40: {4, nop},                                     // LD B,B
-	0x41: {4, func(c *CPU) { c.B = c.C }},              // LD B,C
-	0x42: {4, func(c *CPU) { c.B = c.D }},              // LD B,D
-	0x43: {4, func(c *CPU) { c.B = c.E }},              // LD B,E
-	0x44: {4, func(c *CPU) { c.B = c.H }},              // LD B,H
-	0x45: {4, func(c *CPU) { c.B = c.L }},              // LD B,L
-	0x46: {7, func(c *CPU) { c.B = c.Memory[c.HL()] }}, // LD B,(HL)
-	0x47: {4, func(c *CPU) { c.B = c.A }},              // LD B,A
-	0x48: {4, func(c *CPU) { c.C = c.B }},              // LD C,B
-	0x49: {4, nop},                                     // LD C,C
-	0x4A: {4, func(c *CPU) { c.C = c.D }},              // LD C,D
-	0x4B: {4, func(c *CPU) { c.C = c.E }},              // LD C,E
-	0x4C: {4, func(c *CPU) { c.C = c.H }},              // LD C,H
-	0x4D: {4, func(c *CPU) { c.C = c.L }},              // LD C,L
-	0x4E: {7, func(c *CPU) { c.C = c.Memory[c.HL()] }}, // LD C,(HL)
-	0x4F: {4, func(c *CPU) { c.C = c.A }},              // LD C,A
-	0x50: {4, func(c *CPU) { c.D = c.B }},              // LD D,B
-	0x51: {4, func(c *CPU) { c.D = c.C }},              // LD D,C
-	0x52: {4, nop},                                     // LD D,D
-	0x53: {4, func(c *CPU) { c.D = c.E }},              // LD D,E
-	0x54: {4, func(c *CPU) { c.D = c.H }},              // LD D,H
-	0x55: {4, func(c *CPU) { c.D = c.L }},              // LD D,L
-	0x56: {7, func(c *CPU) { c.D = c.Memory[c.HL()] }}, // LD D,(HL)
-	0x57: {4, func(c *CPU) { c.D = c.A }},              // LD D,A
-	0x58: {4, func(c *CPU) { c.E = c.B }},              // LD E,B
-	0x59: {4, func(c *CPU) { c.E = c.C }},              // LD E,C
-	0x5A: {4, func(c *CPU) { c.E = c.D }},              // LD E,D
-	0x5B: {4, nop},                                     // LD E,E
-	0x5C: {4, func(c *CPU) { c.E = c.H }},              // LD E,H
-	0x5D: {4, func(c *CPU) { c.E = c.L }},              // LD E,L
-	0x5E: {7, func(c *CPU) { c.E = c.Memory[c.HL()] }}, // LD E,(HL)
-	0x5F: {4, func(c *CPU) { c.E = c.A }},              // LD E,A
-	0x60: {4, func(c *CPU) { c.H = c.B }},              // LD H,B
-	0x61: {4, func(c *CPU) { c.H = c.C }},              // LD H,C
-	0x62: {4, func(c *CPU) { c.H = c.D }},              // LD H,D
-	0x63: {4, func(c *CPU) { c.H = c.E }},              // LD H,E
-	0x64: {4, nop},                                     // LD H,H
-	0x65: {4, func(c *CPU) { c.H = c.L }},              // LD H,L
-	0x66: {7, func(c *CPU) { c.H = c.Memory[c.HL()] }}, // LD H,(HL)
-	0x67: {4, func(c *CPU) { c.H = c.A }},              // LD H,A
-	0x68: {4, func(c *CPU) { c.L = c.B }},              // LD L,B
-	0x69: {4, func(c *CPU) { c.L = c.C }},              // LD L,C
-	0x6A: {4, func(c *CPU) { c.L = c.D }},              // LD L,D
-	0x6B: {4, func(c *CPU) { c.L = c.E }},              // LD L,E
-	0x6C: {4, func(c *CPU) { c.L = c.H }},              // LD L,H
-	0x6D: {4, nop},                                     // LD L,L
-	0x6E: {7, func(c *CPU) { c.L = c.Memory[c.HL()] }}, // LD L,(HL)
-	0x6F: {4, func(c *CPU) { c.L = c.A }},              // LD L,A
-	0x70: {7, func(c *CPU) { c.write(c.HL(), c.B) }},   // LD (HL),B
-	0x71: {7, func(c *CPU) { c.write(c.HL(), c.C) }},   // LD (HL),C
-	0x72: {7, func(c *CPU) { c.write(c.HL(), c.D) }},   // LD (HL),D
-	0x73: {7, func(c *CPU) { c.write(c.HL(), c.E) }},   // LD (HL),E
-	0x74: {7, func(c *CPU) { c.write(c.HL(), c.H) }},   // LD (HL),H
-	0x75: {7, func(c *CPU) { c.write(c.HL(), c.L) }},   // LD (HL),L
-	0x76: {4, func(c *CPU) { c.halt() }},               // HALT
-	0x77: {7, func(c *CPU) { c.write(c.HL(), c.A) }},   // LD (HL),A
-	0x78: {4, func(c *CPU) { c.A = c.B }},              // LD A,B
-	0x79: {4, func(c *CPU) { c.A = c.C }},              // LD A,C
-	0x7A: {4, func(c *CPU) { c.A = c.D }},              // LD A,D
-	0x7B: {4, func(c *CPU) { c.A = c.E }},              // LD A,E
-	0x7C: {4, func(c *CPU) { c.A = c.H }},              // LD A,H
-	0x7D: {4, func(c *CPU) { c.A = c.L }},              // LD A,L
-	0x7E: {7, func(c *CPU) { c.A = c.Memory[c.HL()] }}, // LD A,(HL)
-	0x7F: {4, nop},                                     // LD A,A
-
-	0x80: {4, func(c *CPU) { c.add(c.B, 0) }},                      // ADD A,B
-	0x81: {4, func(c *CPU) { c.add(c.C, 0) }},                      // ADD A,C
-	0x82: {4, func(c *CPU) { c.add(c.D, 0) }},                      // ADD A,D
-	0x83: {4, func(c *CPU) { c.add(c.E, 0) }},                      // ADD A,E
-	0x84: {4, func(c *CPU) { c.add(c.H, 0) }},                      // ADD A,H
-	0x85: {4, func(c *CPU) { c.add(c.L, 0) }},                      // ADD A,L
-	0x86: {7, func(c *CPU) { c.add(c.Memory[c.HL()], 0) }},         // ADD A,(HL)
-	0x87: {4, func(c *CPU) { c.add(c.A, 0) }},                      // ADD A,A
-	0x88: {4, func(c *CPU) { c.add(c.B, c.F&FlagC) }},              // ADC A,B
-	0x89: {4, func(c *CPU) { c.add(c.C, c.F&FlagC) }},              // ADC A,C
-	0x8A: {4, func(c *CPU) { c.add(c.D, c.F&FlagC) }},              // ADC A,D
-	0x8B: {4, func(c *CPU) { c.add(c.E, c.F&FlagC) }},              // ADC A,E
-	0x8C: {4, func(c *CPU) { c.add(c.H, c.F&FlagC) }},              // ADC A,H
-	0x8D: {4, func(c *CPU) { c.add(c.L, c.F&FlagC) }},              // ADC A,L
-	0x8E: {7, func(c *CPU) { c.add(c.Memory[c.HL()], c.F&FlagC) }}, // ADC A,(HL)
-	0x8F: {4, func(c *CPU) { c.add(c.A, c.F&FlagC) }},              // ADC A,A
-	0x90: {4, func(c *CPU) { c.sub(c.B, 0) }},                      // SUB B
-	0x91: {4, func(c *CPU) { c.sub(c.C, 0) }},                      // SUB C
-	0x92: {4, func(c *CPU) { c.sub(c.D, 0) }},                      // SUB D
-	0x93: {4, func(c *CPU) { c.sub(c.E, 0) }},                      // SUB E
-	0x94: {4, func(c *CPU) { c.sub(c.H, 0) }},                      // SUB H
-	0x95: {4, func(c *CPU) { c.sub(c.L, 0) }},                      // SUB L
-	0x96: {7, func(c *CPU) { c.sub(c.Memory[c.HL()], 0) }},         // SUB (HL)
-	0x97: {4, func(c *CPU) { c.sub(c.A, 0) }},                      // SUB A
-	0x98: {4, func(c *CPU) { c.sub(c.B, c.F&FlagC) }},              // SBC A,B
-	0x99: {4, func(c *CPU) { c.sub(c.C, c.F&FlagC) }},              // SBC A,C
-	0x9A: {4, func(c *CPU) { c.sub(c.D, c.F&FlagC) }},              // SBC A,D
-	0x9B: {4, func(c *CPU) { c.sub(c.E, c.F&FlagC) }},              // SBC A,E
-	0x9C: {4, func(c *CPU) { c.sub(c.H, c.F&FlagC) }},              // SBC A,H
-	0x9D: {4, func(c *CPU) { c.sub(c.L, c.F&FlagC) }},              // SBC A,L
-	0x9E: {7, func(c *CPU) { c.sub(c.Memory[c.HL()], c.F&FlagC) }}, // SBC A,(HL)
-	0x9F: {4, func(c *CPU) { c.sub(c.A, c.F&FlagC) }},              // SBC A,A
-	0xA0: {4, func(c *CPU) { c.and(c.B) }},                         // AND B
-	0xA1: {4, func(c *CPU) { c.and(c.C) }},                         // AND C
-	0xA2: {4, func(c *CPU) { c.and(c.D) }},                         // AND D
-	0xA3: {4, func(c *CPU) { c.and(c.E) }},                         // AND E
-	0xA4: {4, func(c *CPU) { c.and(c.H) }},                         // AND H
-	0xA5: {4, func(c *CPU) { c.and(c.L) }},                         // AND L
-	0xA6: {7, func(c *CPU) { c.and(c.Memory[c.HL()]) }},            // AND (HL)
-	0xA7: {4, func(c *CPU) { c.and(c.A) }},                         // AND A
-	0xA8: {4, func(c *CPU) { c.xor(c.B) }},                         // XOR B
-	0xA9: {4, func(c *CPU) { c.xor(c.C) }},                         // XOR C
-	0xAA: {4, func(c *CPU) { c.xor(c.D) }},                         // XOR D
-	0xAB: {4, func(c *CPU) { c.xor(c.E) }},                         // XOR E
-	0xAC: {4, func(c *CPU) { c.xor(c.H) }},                         // XOR H
-	0xAD: {4, func(c *CPU) { c.xor(c.L) }},                         // XOR L
-	0xAE: {7, func(c *CPU) { c.xor(c.Memory[c.HL()]) }},            // XOR (HL)
-	0xAF: {4, func(c *CPU) { c.xor(c.A) }},                         // XOR A
-	0xB0: {4, func(c *CPU) { c.or(c.B) }},                          // OR B
-	0xB1: {4, func(c *CPU) { c.or(c.C) }},                          // OR C
-	0xB2: {4, func(c *CPU) { c.or(c.D) }},                          // OR D
-	0xB3: {4, func(c *CPU) { c.or(c.E) }},                          // OR E
-	0xB4: {4, func(c *CPU) { c.or(c.H) }},                          // OR H
-	0xB5: {4, func(c *CPU) { c.or(c.L) }},                          // OR L
-	0xB6: {7, func(c *CPU) { c.or(c.Memory[c.HL()]) }},             // OR (HL)
-	0xB7: {4, func(c *CPU) { c.or(c.A) }},                          // OR A
-	0xB8: {4, func(c *CPU) { c.compare(c.B) }},                     // CP B
-	0xB9: {4, func(c *CPU) { c.compare(c.C) }},                     // CP C
-	0xBA: {4, func(c *CPU) { c.compare(c.D) }},                     // CP D
-	0xBB: {4, func(c *CPU) { c.compare(c.E) }},                     // CP E
-	0xBC: {4, func(c *CPU) { c.compare(c.H) }},                     // CP H
-	0xBD: {4, func(c *CPU) { c.compare(c.L) }},                     // CP L
-	0xBE: {7, func(c *CPU) { c.compare(c.Memory[c.HL()]) }},        // CP (HL)
-	0xBF: {4, func(c *CPU) { c.compare(c.A) }},                     // CP A
-
-	0xC0: {5, func(c *CPU) { c.returnIf(c.F&FlagZ == 0) }},                      // RET NZ
-	0xC1: {10, func(c *CPU) { c.SetBC(c.Pop()) }},                               // POP BC
-	0xC2: {10, func(c *CPU) { c.jumpIf(c.F&FlagZ == 0) }},                       // JP NZ,nn
-	0xC3: {10, func(c *CPU) { c.jump(c.nextWord()) }},                           // JP nn
-	0xC4: {10, func(c *CPU) { c.callIf(c.F&FlagZ == 0) }},                       // CALL NZ,nn
-	0xC5: {11, func(c *CPU) { c.Push(c.BC()) }},                                 // PUSH BC
-	0xC6: {7, func(c *CPU) { c.add(c.nextByte(), 0) }},                          // ADD A,n
-	0xC7: {11, func(c *CPU) { c.call(0x00) }},                                   // RST 00
-	0xC8: {5, func(c *CPU) { c.returnIf(c.F&FlagZ != 0) }},                      // RET Z
-	0xC9: {10, func(c *CPU) { c.jump(c.Pop()) }},                                // RET
-	0xCA: {10, func(c *CPU) { c.jumpIf(c.F&FlagZ != 0) }},                       // JP Z,nn
-	0xCB: {4, (*CPU).bitwise},                                                   // a prefix
-	0xCC: {10, func(c *CPU) { c.callIf(c.F&FlagZ != 0) }},                       // CALL Z,nn
-	0xCD: {17, func(c *CPU) { c.call(c.nextWord()) }},                           // CALL nn
-	0xCE: {7, func(c *CPU) { c.add(c.nextByte(), c.F&FlagC) }},                  // ADC A,n
-	0xCF: {11, func(c *CPU) { c.call(0x08) }},                                   // RST 08
-	0xD0: {5, func(c *CPU) { c.returnIf(c.F&FlagC == 0) }},                      // RET NC
-	0xD1: {10, func(c *CPU) { c.SetDE(c.Pop()) }},                               // POP DE
-	0xD2: {10, func(c *CPU) { c.jumpIf(c.F&FlagC == 0) }},                       // JP NC,nn
-	0xD3: {11, func(c *CPU) { c.outA(c.nextByte()) }},                           // OUT (n),A
-	0xD4: {10, func(c *CPU) { c.callIf(c.F&FlagC == 0) }},                       // CALL NC,nn
-	0xD5: {11, func(c *CPU) { c.Push(c.DE()) }},                                 // PUSH DE
-	0xD6: {7, func(c *CPU) { c.sub(c.nextByte(), 0) }},                          // SUB n
-	0xD7: {11, func(c *CPU) { c.call(0x10) }},                                   // RST 10
-	0xD8: {5, func(c *CPU) { c.returnIf(c.F&FlagC != 0) }},                      // RET C
-	0xD9: {4, func(c *CPU) { c.exx() }},                                         // EXX
-	0xDA: {10, func(c *CPU) { c.jumpIf(c.F&FlagC != 0) }},                       // JP C,nn
-	0xDB: {11, func(c *CPU) { c.A = c.in(join(c.A, c.nextByte())) }},            // IN A,(n)
-	0xDC: {10, func(c *CPU) { c.callIf(c.F&FlagC != 0) }},                       // CALL C,nn
-	0xDE: {7, func(c *CPU) { c.sub(c.nextByte(), c.F&FlagC) }},                  // SBC A,n
-	0xDF: {11, func(c *CPU) { c.call(0x18) }},                                   // RST 18
-	0xE0: {5, func(c *CPU) { c.returnIf(c.F&FlagPV == 0) }},                     // RET PO
-	0xE1: {10, func(c *CPU) { c.SetHL(c.Pop()) }},                               // POP HL
-	0xE2: {10, func(c *CPU) { c.jumpIf(c.F&FlagPV == 0) }},                      // JP PO,nn
-	0xE3: {19, func(c *CPU) { c.exchangeWithStack() }},                          // EX (SP),HL
-	0xE4: {10, func(c *CPU) { c.callIf(c.F&FlagPV == 0) }},                      // CALL PO,nn
-	0xE5: {11, func(c *CPU) { c.Push(c.HL()) }},                                 // PUSH HL
-	0xE6: {7, func(c *CPU) { c.and(c.nextByte()) }},                             // AND n
-	0xE7: {11, func(c *CPU) { c.call(0x20) }},                                   // RST 20
-	0xE8: {5, func(c *CPU) { c.returnIf(c.F&FlagPV != 0) }},                     // RET PE
-	0xE9: {4, func(c *CPU) { c.PC = c.HL() }},                                   // JP (HL)
-	0xEA: {10, func(c *CPU) { c.jumpIf(c.F&FlagPV != 0) }},                      // JP PE,nn
-	0xEB: {4, func(c *CPU) { c.D, c.E, c.H, c.L = c.H, c.L, c.D, c.E }},         // EX DE,HL
-	0xEC: {10, func(c *CPU) { c.callIf(c.F&FlagPV != 0) }},                      // CALL PE,nn
-	0xED: {4, (*CPU).extended},                                                  // a prefix
-	0xEE: {7, func(c *CPU) { c.xor(c.nextByte()) }},                             // XOR n
-	0xEF: {11, func(c *CPU) { c.call(0x28) }},                                   // RST 28
-	0xF0: {5, func(c *CPU) { c.returnIf(c.F&FlagS == 0) }},                      // RET P
-	0xF1: {10, func(c *CPU) { c.SetAF(c.Pop()) }},                               // POP AF
-	0xF2: {10, func(c *CPU) { c.jumpIf(c.F&FlagS == 0) }},                       // JP P,nn
-	0xF3: {4, func(c *CPU) { c.IFF1, c.IFF2 = false, false }},                   // DI
-	0xF4: {10, func(c *CPU) { c.callIf(c.F&FlagS == 0) }},                       // CALL P,nn
-	0xF5: {11, func(c *CPU) { c.Push(c.AF()) }},                                 // PUSH AF
-	0xF6: {7, func(c *CPU) { c.or(c.nextByte()) }},                              // OR n
-	0xF7: {11, func(c *CPU) { c.call(0x30) }},                                   // RST 30
-	0xF8: {5, func(c *CPU) { c.returnIf(c.F&FlagS != 0) }},                      // RET M
-	0xF9: {6, func(c *CPU) { c.SP = c.HL() }},                                   // LD SP,HL
-	0xFA: {10, func(c *CPU) { c.jumpIf(c.F&FlagS != 0) }},                       // JP M,nn
-	0xFB: {4, func(c *CPU) { c.IFF1, c.IFF2 = true, true; c.delayInterrupt() }}, // EI
-	0xFC: {10, func(c *CPU) { c.callIf(c.F&FlagS != 0) }},                       // CALL M,nn
-	0xFE: {7, func(c *CPU) { c.compare(c.nextByte()) }},                         // CP n
-	0xFF: {11, func(c *CPU) { c.call(0x38) }},                                   // RST 38
+// executeSlow finishes the instructions that need a call.
+func (c *CPU) executeSlow(opcode byte) {
+	switch opcode {
+	case 0x27:
+		c.daa()
+	case 0x76: // HALT
+		c.Halted = true
+	case 0xCB:
+		c.bitwise()
+	case 0xD3: // OUT (n),A
+		c.outA(c.nextByte())
+	case 0xDB: // IN A,(n)
+		c.A = c.in(join(c.A, c.nextByte()))
+	case 0xDD:
+		c.indexed(&c.IX)
+	case 0xE3: // EX (SP),HL
+		c.exchangeWithStack()
+	case 0xED:
+		c.extended()
+	case 0xFD:
+		c.indexed(&c.IY)
+	}
 }

@@ -50,21 +50,12 @@ func (c *CPU) changeBits(opcode, value byte) byte {
 	return c.shift(opcode, value)
 }
 
-// These two run entries of the table, so its own literal cannot name them.
-func init() {
-	instructions[0xDD] = instruction{4, func(c *CPU) { c.indexed(&c.IX) }}
-	instructions[0xFD] = instruction{4, func(c *CPU) { c.indexed(&c.IY) }}
-}
-
 // indexed runs an instruction after DD or FD. The index register and an offset stand for (HL)
 // where that appears, and otherwise the register stands for HL and its halves for H and L.
 func (c *CPU) indexed(index *uint16) {
-	switch c.Memory[c.PC] {
+	switch opcode := c.Memory[c.PC]; opcode {
 	case 0xDD, 0xED, 0xFD, 0xD9, 0xEB: // another prefix, EXX and EX DE,HL take no notice
 		c.delayInterrupt()
-		return
-	}
-	switch opcode := c.fetch(); opcode {
 	case 0x34: // INC (IX+d)
 		address := c.offset(*index, 19)
 		c.write(address, c.inc(c.Memory[address]))
@@ -84,13 +75,14 @@ func (c *CPU) indexed(index *uint16) {
 		c.bitwiseAt(c.nextByte(), address)
 	default:
 		exchange(&c.H, &c.L, index)
-		c.execute(opcode)
+		c.Step()
 		exchange(&c.H, &c.L, index)
 	}
 }
 
-// offset reads d, returns index+d, and charges the rest of the instruction's time.
+// offset passes the opcode and d, charges the rest of the instruction's time, and returns index+d.
 func (c *CPU) offset(index uint16, time int64) uint16 {
+	c.fetch()
 	c.Clock += time
 	c.MemPtr = index + uint16(int8(c.nextByte()))
 	return c.MemPtr

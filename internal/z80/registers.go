@@ -17,7 +17,11 @@ const (
 
 // Registers are what a program can see of the processor.
 type Registers struct {
-	A, F, B, C, D, E, H, L     byte
+	// The halves of a pair lie apart. Go would otherwise read both in one load, and that
+	// stalls the host's processor when either has just been written.
+	A, B, D, H byte
+	F, C, E, L byte
+
 	AltAF, AltBC, AltDE, AltHL uint16
 	IX, IY, SP, PC             uint16
 	MemPtr                     uint16 // an inner address latch, which shows in the flags of BIT n,(HL)
@@ -56,12 +60,6 @@ func (r *Registers) SetHL(word uint16) { r.H, r.L = byte(word>>8), byte(word) }
 // exchange swaps a pair of registers with a word.
 func exchange(high, low *byte, word *uint16) {
 	*high, *low, *word = byte(*word>>8), byte(*word), join(*high, *low)
-}
-
-func (r *Registers) exx() {
-	exchange(&r.B, &r.C, &r.AltBC)
-	exchange(&r.D, &r.E, &r.AltDE)
-	exchange(&r.H, &r.L, &r.AltHL)
 }
 
 // atHL is the number that stands for memory where an opcode numbers a register.

@@ -2,41 +2,26 @@ package z80
 
 // Jumps, loads and port transfers: the instructions that leave an address in MemPtr.
 
-func (c *CPU) jump(address uint16) { c.PC, c.MemPtr = address, address }
-
-func (c *CPU) call(address uint16) {
-	c.Push(c.PC)
-	c.jump(address)
+// jumpTo returns the new PC.
+func (c *CPU) jumpTo(address uint16) uint16 {
+	c.MemPtr = address
+	return address
 }
 
-func (c *CPU) jumpIf(condition bool) {
-	c.MemPtr = c.nextWord()
+// branchIf returns PC and the clock after a relative jump, whose offset is at pc.
+func (c *CPU) branchIf(condition bool, pc uint16, clock int64) (uint16, int64) {
 	if condition {
-		c.PC = c.MemPtr
+		return c.jumpTo(pc + 1 + uint16(int8(c.Memory[pc]))), clock + 5
 	}
+	return pc + 1, clock
 }
 
-func (c *CPU) branchIf(condition bool) {
-	offset := int8(c.nextByte())
-	if condition {
-		c.Clock += 5
-		c.jump(c.PC + uint16(offset))
-	}
-}
+// conditionFlags are tested by NZ and Z, NC and C, PO and PE, and P and M.
+var conditionFlags = [4]byte{FlagZ, FlagC, FlagPV, FlagS}
 
-func (c *CPU) callIf(condition bool) {
-	c.MemPtr = c.nextWord()
-	if condition {
-		c.Clock += 7
-		c.call(c.MemPtr)
-	}
-}
-
-func (c *CPU) returnIf(condition bool) {
-	if condition {
-		c.Clock += 6
-		c.jump(c.Pop())
-	}
+// holds tests the condition that bits 3 to 5 of an opcode name.
+func (c *CPU) holds(opcode byte) bool {
+	return (c.F&conditionFlags[opcode>>4&3] != 0) == (opcode&8 != 0)
 }
 
 func (c *CPU) loadA(address uint16) { c.A, c.MemPtr = c.Memory[address], address+1 }
@@ -46,16 +31,12 @@ func (c *CPU) storeA(address uint16) {
 	c.MemPtr = join(c.A, byte(address+1))
 }
 
-// loadWord reads the word at the address that follows the opcode.
-func (c *CPU) loadWord() uint16 {
-	address := c.nextWord()
+func (c *CPU) loadWord(address uint16) uint16 {
 	c.MemPtr = address + 1
 	return c.readWord(address)
 }
 
-// storeWord writes a word at the address that follows the opcode.
-func (c *CPU) storeWord(word uint16) {
-	address := c.nextWord()
+func (c *CPU) storeWord(address, word uint16) {
 	c.MemPtr = address + 1
 	c.writeWord(address, word)
 }
