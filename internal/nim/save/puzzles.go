@@ -2,6 +2,7 @@ package save
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/zxnim/zxnim/internal/nim/puzzle"
 	"github.com/zxnim/zxnim/screen/host"
@@ -39,6 +40,18 @@ func BeginPuzzle(p puzzle.Puzzle, today host.Date) Change {
 // so that another try from memory is not unaided.
 func ShowPuzzle(key string) Change {
 	return changePuzzle(key, func(progress *Progress) { progress.Shown = !progress.Solved })
+}
+
+// GiveUp returns the change that drops a try at a puzzle. It counts as a lost one does.
+func GiveUp(try Game) Change {
+	return func(s State) State {
+		s.Games = slices.DeleteFunc(slices.Clone(s.Games), func(g Game) bool { return g.Key == try.Key && try.Match.Includes(g.Match) })
+		return changePuzzle(try.Puzzle, func(p *Progress) {
+			if !p.Solved && s.isToCount(try) {
+				p.Losses++
+			}
+		})(s)
+	}
 }
 
 // finishPuzzle records a game of a puzzle that stands at its end. The ladder keeps

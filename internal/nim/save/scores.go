@@ -25,6 +25,11 @@ type Score struct {
 	Best   int `json:"best"`   // the longest streak
 }
 
+// isToCount reports whether a game has yet to be finished, in any window.
+func (s State) isToCount(game Game) bool {
+	return !game.Counted && !slices.Contains(s.counted, game.Key)
+}
+
 // finish records a game that stands at its end. Only its first finish, in any window,
 // is scored. A puzzle has a record of its own instead.
 func (s State) finish(game Game, hopeless bool) State {
@@ -32,7 +37,7 @@ func (s State) finish(game Game, hopeless bool) State {
 	if m.Level == match.Human {
 		return s
 	}
-	first := !game.Counted && !slices.Contains(s.counted, game.Key)
+	first := s.isToCount(game)
 	if first {
 		s.counted = slices.Concat(s.counted[max(0, len(s.counted)-countedKept+1):], []string{game.Key})
 	}

@@ -19,7 +19,6 @@ type board struct {
 	picker picker
 	show   animation
 	hint   string // on show, with the groups or bundles
-	warned string // the label of the control that has just warned of its cost
 	behind bool   // another window has gone on with the game
 }
 
@@ -56,12 +55,16 @@ func (b *board) update(record save.Game) {
 	b.app.change(save.Keep(record, b.match()))
 	kept, _ := b.app.saved.Latest() // which knows of help in another window, or in an earlier try at a puzzle
 	record.Helped, record.Counted = kept.Helped, record.Counted || record.Over()
-	b.record, b.hint, b.warned = record, "", ""
+	b.record, b.hint = record, ""
 	b.picker.clear()
 }
 
 func (b *board) play(move match.Move) {
-	record := b.record
+	record, m := b.record, b.match()
+	if b.puzzle != nil && m.Played() == 0 && m.Whole().Played() > 0 { // it has been taken back to its start
+		b.app.change(save.GiveUp(record))
+		record = b.app.newTry(*b.puzzle)
+	}
 	record.Helped = record.Helped || record.Match.Restarted() // until now, Redo could take the restart back
 	record.Match, _ = record.Match.Play(move)                 // the picker offers only legal moves
 	b.update(record)

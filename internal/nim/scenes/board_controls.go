@@ -35,9 +35,6 @@ func (b *board) Controls() []ui.Control {
 		if b.showsDie() && controls[i].Area.Min.Y < art.FloorRow { // the die lies where the rows' letters go
 			controls[i].Minor = true
 		}
-		if controls[i].Type != nil {
-			controls[i].Type = b.typeChar
-		}
 	}
 	return slices.Concat(controls, hintKeys, []ui.Control{leave})
 }
@@ -45,7 +42,7 @@ func (b *board) Controls() []ui.Control {
 // hintControls returns the button for a hint, and any key that is not drawn. While a
 // hint speaks of worths, their explanation takes its button.
 func (b *board) hintControls() (buttons, keys []ui.Control) {
-	hint := []ui.Control{b.warnOfHelp(ui.Control{Label: "Hint", Key: 'h', Waits: true, Press: b.giveHint})}
+	hint := []ui.Control{{Label: "Hint", Key: 'h', Waits: true, Warning: b.warning("Hint", marksGame|showsMoves), Press: b.giveHint}}
 	switch {
 	case b.app.options.Classroom:
 		return nil, nil
@@ -86,24 +83,33 @@ func (b *board) undoControl() ui.Control {
 	if b.match().Restarted() {
 		none = "Redo takes the restart back."
 	}
-	undo := b.historyControl(ui.Control{Label: "Undo", Key: 'u', Tip: "Take back your last move."}, match.Match.Undo, none)
-	if b.record.Helped {
-		return undo
-	}
-	return b.warnOfHelp(undo)
+	undo := ui.Control{Label: "Undo", Key: 'u', Tip: "Take back your last move.", Warning: b.warning("Undo", marksGame)}
+	return b.historyControl(undo, match.Match.Undo, none)
 }
 
 func (b *board) redoControl() ui.Control {
 	return b.historyControl(ui.Control{Label: "Redo", Key: 'r', Tip: "Make an undone move again."}, match.Match.Redo, "There is no move to redo.")
 }
 
+// restartControl costs a puzzle nothing, since it begins a new try.
+func (b *board) restartControl() ui.Control {
+	c := ui.Control{Label: "Restart", Key: 'a', Tip: "Play the same start again.", Press: b.restart}
+	switch m := b.match(); {
+	case b.puzzle != nil:
+		c.Tip = "Try afresh. It costs no star."
+	case !m.Restarted() && m.Restart().Restarted():
+		c.Warning = b.warning(c.Label, marksGame)
+	}
+	return c
+}
+
 func (b *board) reviewControl() ui.Control {
-	return b.warnOfHelp(ui.Control{
-		Label: "Review", Key: 'v', Tip: "See where it was decided.",
+	return ui.Control{
+		Label: "Review", Key: 'v', Tip: "See where it was decided.", Warning: b.warning("Review", showsMoves),
 		Unavailable: ui.Unless(b.match().Whole().Now().Over(), "Finish the game to review it."),
 		Press: func() {
 			b.noteMovesShown()
 			b.app.Open(newReview(b, summary))
 		},
-	})
+	}
 }

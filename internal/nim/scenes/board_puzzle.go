@@ -55,20 +55,3 @@ func (b *board) onwardControl() ui.Control {
 	}
 	return c
 }
-
-// warnOfHelp makes the first press of a control a warning, if it would cost a puzzle its star.
-func (b *board) warnOfHelp(c ui.Control) ui.Control {
-	if b.puzzle == nil || b.warned == c.Label {
-		return c
-	}
-	if progress := b.app.saved.Progress(*b.puzzle); progress.Solved || progress.Shown {
-		return c
-	}
-	c.ID = "warning of " + c.Label // so that a double click is not both presses
-	c.Press = func() {
-		b.warned = c.Label
-		b.app.Tell(c.Label + " counts as help, so it costs this puzzle's star. Press it again to go on.")
-		b.app.Blip()
-	}
-	return c
-}

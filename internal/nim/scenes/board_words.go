@@ -58,8 +58,10 @@ func (b *board) result() string {
 	return b.match().Result(b.losesKindly())
 }
 
-// losesKindly reports whether a loss is to be told kindly.
-func (b *board) losesKindly() bool { return b.app.options.Classroom || b.puzzle != nil }
+// losesKindly reports whether a loss is to be told kindly, as it is to anyone who is learning.
+func (b *board) losesKindly() bool {
+	return b.app.options.Classroom || b.puzzle != nil || b.record.Taught
+}
 
 // thanks is how Stones takes its leave.
 func (b *board) thanks() string {

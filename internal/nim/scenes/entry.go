@@ -30,17 +30,12 @@ func (e *entry) add(char host.Key, names string) {
 		*e = entry{typed: true}
 	}
 	kept := unicode.ToUpper(rune(char))
-	if isHidden(char, names) {
+	if unicode.IsLetter(kept) && !strings.ContainsRune(names, kept) {
 		kept = hiddenLetter
 	}
 	if len(e.text) < longestEntry {
 		e.text += ui.ASCII(string(kept))
 	}
-}
-
-// isHidden reports whether a character is a letter that names no row.
-func isHidden(char host.Key, names string) bool {
-	return unicode.IsLetter(rune(char)) && !strings.ContainsRune(names, unicode.ToUpper(rune(char)))
 }
 
 // typing reports whether something has been typed, so that no shortcut may act.

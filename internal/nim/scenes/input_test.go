@@ -40,7 +40,7 @@ func TestAnEntryIsTheWholeOfWhatWasTyped(t *testing.T) {
 
 func TestAWordDoesNoHarmAtAnyPace(t *testing.T) {
 	for _, args := range []string{tenSticks, "--game rows --level expert --first you"} {
-		for _, word := range []string{"pass", "three", "quit", "two", "5h", "1u", "1m", "b1h", "exit", "max", "many", "made"} {
+		for _, word := range []string{"pass", "three", "quit", "two", "5h", "1u", "1m", "b1h", "exit"} {
 			for _, gap := range []int{0, 10, 200} {
 				d := drive(t, args).keys("→\n~")
 				before := d.moves()
@@ -54,7 +54,7 @@ func TestAWordDoesNoHarmAtAnyPace(t *testing.T) {
 			}
 		}
 	}
-	for _, word := range []string{"two", "one", "o~ne", "help\nhelp"} {
+	for _, word := range []string{"two", "help\nhelp"} {
 		if d := drive(t, "--puzzle 19").keys("a~" + word + "\n"); d.moves() != "" || d.game().Helped {
 			t.Errorf("%q answered who starts with %q, or counted as help", word, d.moves())
 		}

@@ -31,8 +31,7 @@ func (m *menu) gameControls() []ui.Control {
 		return nil
 	}
 	controls := []ui.Control{
-		{Label: "Restart", Key: 'a', Tip: "Play the same start again.", Press: b.restart},
-		b.redoControl(), b.reviewControl(),
+		b.restartControl(), b.redoControl(), b.reviewControl(),
 		{Label: "Help", Key: 'h', Tip: "The rules, and how to move.", Press: a.opener(&help{app: a, board: b})},
 	}
 	if !a.browser {

@@ -35,11 +35,6 @@ func (p *picker) typeChar(now match.Position, char host.Key) {
 	p.respond(now)
 }
 
-// beginsWord reports whether a character is the first of the entry to show that it is a word.
-func (p *picker) beginsWord(now match.Position, char host.Key) bool {
-	return isHidden(char, p.rowNames(now)) && !strings.ContainsAny(p.entry.text, "0123456789?")
-}
-
 // rowNames returns the letters that an entry may show.
 func (p *picker) rowNames(now match.Position) (names string) {
 	if p.game != match.Rows {

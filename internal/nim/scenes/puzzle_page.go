@@ -27,12 +27,13 @@ func (a *app) openPuzzle(p puzzle.Puzzle) {
 	a.Open(&puzzlePage{a, p})
 }
 
-// tryPuzzle begins a new try.
-func (a *app) tryPuzzle(p puzzle.Puzzle) {
+func (a *app) newTry(p puzzle.Puzzle) save.Game {
 	record := a.newRecord(match.New(p.Start), setup.Like(p.Start))
 	record.Puzzle = p.Key()
-	a.begin(record, 0)
+	return record
 }
+
+func (a *app) tryPuzzle(p puzzle.Puzzle) { a.begin(a.newTry(p), 0) }
 
 func (p *puzzlePage) progress() save.Progress { return p.app.saved.Progress(p.puzzle) }
 

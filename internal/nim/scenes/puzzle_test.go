@@ -68,12 +68,18 @@ func TestHelpCostsAPuzzleItsStar(t *testing.T) {
 		lose + "uu":           {Solved: true, Losses: 1},
 		lose + "vv\x1ba":      {Solved: true, Losses: 1},
 		"hh" + lose + "\x1ba": {Solved: true, Losses: 1},
+		"y2\nma~":             {Solved: true, Unaided: true, Losses: 1},
+		"y~ma~":               {Solved: true, Unaided: true, Losses: 1},
+		"y~ma~r":              {Solved: true, Unaided: true},
+		"ma~":                 {Solved: true, Unaided: true},
+		lose + "uuma~":        {Solved: true, Unaided: true, Losses: 1},
+		"y~hhma~":             {Solved: true, Losses: 1},
 		"y\x1b\x1b\x1bc":      {Solved: true, Unaided: true},
 		"y\x1b\x1b\nc":        {Solved: true, Unaided: true},
 	} {
 		d := solve(drive(t, "--puzzle 1").keys("a~" + keys))
-		if got := d.stored().Puzzles["1"]; got != want {
-			t.Errorf("after %q: got %+v, want %+v", keys, got, want)
+		if got := d.stored().Puzzles["1"]; got != want || len(d.stored().Unfinished()) > 0 {
+			t.Errorf("after %q: got %+v, want %+v, and the games %s", keys, got, want, d.histories())
 		}
 	}
 }

@@ -66,13 +66,20 @@ func sceneTypes(t *testing.T) (types []string) {
 
 func TestRandomInput(t *testing.T) {
 	t.Parallel()
-	const runs, ticksEach = 10, 30_000
+	const ticksEach = 30_000
 	seen, disk := map[string]bool{}, new([]byte)
-	for seed := range uint32(runs) {
+	for i, start := range []struct{ args, keys string }{ // the keys lead where chance seldom does
+		{}, {"--game rows", ""}, {"--classroom", ""}, {"--first ask --last wins", ""}, {"--piles random", ""}, {"--takes 1,3,4", ""},
+		{"--puzzle daily", ""}, {"--id rows-99-t134-w-x-y-1", "hw"}, {"--game rows --level easy --piles 1,1 --first you", "a1\n"}, {"", "5↓↓\n"},
+	} {
+		seed, args := uint32(i), start.args
 		r := rand.New(rand.NewPCG(uint64(seed), 0))
-		args := []string{"", "--game rows", "--classroom", "--first ask --last wins", "--piles random", "--takes 1,3,4", "--puzzle daily"}[seed%7]
 		d := driveFrom(t, args, host.Env{Seed: seed, RunID: seed, Browser: seed%2 == 1, Settings: host.Settings{Touch: seed%4 == 1}}, disk)
-		for d.ticks < ticksEach {
+		for d.settle().keys(start.keys); d.ticks < ticksEach; {
+			if scene := fmt.Sprintf("%T", topScene(d)); !seen[scene] {
+				seen[scene] = true
+				checkBookmark(d, args)
+			}
 			moved := d.send(randomEvent(r, d)).Save != nil
 			if r.IntN(3) == 0 {
 				d.settle()
@@ -85,10 +92,6 @@ func TestRandomInput(t *testing.T) {
 			if moved || r.IntN(4) == 0 { // drawing is slow
 				checkDrawing(d)
 				checkBoard(d)
-			}
-			if scene := fmt.Sprintf("%T", topScene(d)); !seen[scene] {
-				seen[scene] = true
-				checkBookmark(d, args)
 			}
 			d.said, d.tones = "", nil
 		}

@@ -115,6 +115,11 @@ func TestPlayAgainAfterALessonIsStillHelped(t *testing.T) {
 	}
 }
 
+func TestALearnerLosesKindly(t *testing.T) {
+	d := finish(drive(t, "").keys("w3\nnnn2\nn3\nn4\nna~1\n~")).shows("Good try").hides("SUCKER")
+	finish(d.keys("a~1\n~")).shows("Good try")
+}
+
 func TestASolvedPuzzleNeedNotBeSolvedAgain(t *testing.T) {
 	drive(t, "").keys("w3\nnrn").shows("2 of 7").keys("nnn").shows("Find the winning take first.")
 }

@@ -28,6 +28,7 @@ type Control struct {
 
 	Unavailable string // why it cannot be pressed now, or ""
 	Refused     func() // is called when it is pressed all the same; may be nil
+	Warning     string // is told in place of a press, unless the input before was that press too
 	Waits       bool   // while its scene is busy, it is drawn as disabled and only hurries
 
 	Style    Style
@@ -98,8 +99,12 @@ func (s *Stack) Controls() []host.Control {
 	scene := strconv.Itoa(s.top().serial) + " "
 	for i := range s.controls() {
 		if c := &s.listed[i]; c.name() != "" {
+			id := scene + cmp.Or(c.ID, c.name())
+			if s.warned == c.name() { // so that a double click is not both presses
+				id += ", having warned"
+			}
 			s.offered = append(s.offered, host.Control{
-				Name: c.name(), Label: c.Label, Area: c.Area, Key: c.Key, ID: scene + cmp.Or(c.ID, c.name()),
+				Name: c.name(), Label: c.Label, Area: c.Area, Key: c.Key, ID: id,
 				Disabled: s.disabled(c), Selected: c.Selected, Pad: c.Pad, Primary: c.Primary, Minor: !c.painted(),
 			})
 		}

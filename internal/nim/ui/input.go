@@ -40,12 +40,16 @@ func (s *Stack) input(e host.Event) {
 		}
 		c = s.route(e)
 	}
+	warned := s.warned
 	s.notice = ""
 	switch {
 	case c != nil:
 		s.act(c, e.Key)
 	case e.Key > 0:
 		s.Refuse(s.listKeys())
+	}
+	if s.warned == warned { // a warning holds for one input
+		s.warned = ""
 	}
 }
 
@@ -84,7 +88,7 @@ func withKey(controls []Control, key host.Key) *Control {
 	return find(controls, func(c *Control) bool { return c.Key == key && key != 0 })
 }
 
-// press presses a control, or says why that cannot be done.
+// press presses a control, or says why that cannot be done or what it would cost.
 func (s *Stack) press(c *Control) {
 	if c.Unavailable != "" {
 		if c.Refused != nil {
@@ -95,6 +99,12 @@ func (s *Stack) press(c *Control) {
 	}
 	if c.focusable() {
 		s.Focus(c.Area)
+	}
+	if c.Warning != "" && s.warned != c.name() {
+		s.warned = c.name()
+		s.Tell(c.Warning)
+		s.Blip()
+		return
 	}
 	c.Press()
 }

@@ -55,6 +55,7 @@ type Stack struct {
 	pointer image.Point
 
 	refusal, notice string
+	warned          string // the name of the control that answered the latest input with its Warning
 	out             host.Output
 
 	screen *screen.Screen
