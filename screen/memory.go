@@ -35,3 +35,14 @@ func (m *Memory) Cell(row, col int) (Glyph, Attr) {
 	}
 	return g, Attr(m[attrOffset(row, col)])
 }
+
+// SetCell is the reverse of [Memory.Cell]. It ignores a cell off the screen.
+func (m *Memory) SetCell(row, col int, g Glyph, a Attr) {
+	if row < 0 || row >= Rows || col < 0 || col >= Cols {
+		return
+	}
+	for line, pixels := range g {
+		m[lineOffset(row*8+line)+col] = pixels
+	}
+	m[attrOffset(row, col)] = byte(a)
+}

@@ -20,7 +20,8 @@ func runCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "run [FILE]",
 		Short: "Run a Sinclair BASIC listing or tape",
-		Long: `Run a Sinclair BASIC program: a listing, a .tap, a .tzx or a +3DOS file.
+		Long: `Run a Sinclair BASIC program: a listing, a +3DOS file, a tape (.tap, .tzx),
+a 48K snapshot (.sna, .z80, .szx), or a zip that holds a tape or a snapshot.
 Saving the file runs it again. With no file, it opens at BASIC's prompt.
 
 Esc is BREAK, and Tab hurries while it is held. Once the program has stopped,

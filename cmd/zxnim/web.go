@@ -32,7 +32,7 @@ func webCommand() *cobra.Command {
 		Short: "Serve Nim or your own program to a browser, or write it as a static site",
 		Long: `Serve Nim or your own program to a browser, or write it as a static site.
 
-A FILE is a BASIC listing, a .tap, a .tzx or a +3DOS file. While it is served,
+A FILE is anything that zxnim run takes. While it is served,
 saving it runs it again.
 
 A PACKAGE is the folder or import path of a Go main package that calls

@@ -36,7 +36,7 @@ func isBASICFile(path string) bool {
 	extension := strings.ToLower(filepath.Ext(path))
 	info, err := os.Stat(path)
 	if err != nil {
-		return slices.Contains([]string{".bas", ".tap", ".tzx", ".txt"}, extension)
+		return slices.Contains([]string{".bas", ".tap", ".tzx", ".txt", ".zip", ".sna", ".z80", ".szx"}, extension)
 	}
 	return !info.IsDir() && extension != ".go"
 }

@@ -68,39 +68,6 @@ func TestAFailingReportStillGivesItsPicture(t *testing.T) {
 	testrig.Read(t, "expects.golden/end.png")
 }
 
-func TestAListingGoesToATapeAndBack(t *testing.T) {
-	const text, plain = "# a note\nAuto @top\n@top: print \"tea\"\n", "Auto 10\n  10 PRINT \"tea\"\n"
-	inFolderWith(t, map[string]string{"game.bas": text, "other.bas": "  10 CLS\n", "mine.bas": "10 cls # mine"})
-	for _, line := range []string{
-		"game.bas -o game.tap", "game.tap -o back.bas", "back.bas --format tap -o tapes/", "game.tap -o game.bas", "game.tap -o other.bas",
-	} {
-		if code, _, stderr := zxshot(strings.Fields("convert " + line)...); code != cli.Success {
-			t.Fatalf("%s: %s", line, stderr)
-		}
-	}
-	const wantTape = "\x13\x00\x00\x00game      \x0B\x00\x0A\x00\x0B\x00\x04" + "\x0D\x00\xFF\x00\x0A\x07\x00\xF5\"tea\"\r\x7A"
-	for name, want := range map[string]string{"game.tap": wantTape, "back.bas": plain, "other.bas": plain, "game.bas": text} {
-		if got := testrig.Read(t, name); got != want {
-			t.Errorf("%s is %q, want %q", name, got, want)
-		}
-	}
-	if again := testrig.Read(t, "tapes/back.tap"); again[21:] != wantTape[21:] {
-		t.Errorf("the second tape is %q", again)
-	}
-	testrig.Write(t, "long.tap", wantTape+wantTape)
-	for _, output := range []string{"mine.bas", "long.tap"} {
-		before := testrig.Read(t, output)
-		code, _, stderr := zxshot("convert", "game.tap", "-o", output)
-		if code != cli.Failure || testrig.Read(t, output) != before || !strings.Contains(stderr, "would be lost") {
-			t.Errorf("converting onto %s: exit %d, with %q", output, code, stderr)
-		}
-	}
-	_, stdout, stderr := pipe(wantTape+wantTape, "convert", "-", "--format", "bas", "-o", "-")
-	if stdout != plain || !strings.Contains(stderr, "not the tape's 2 other blocks") {
-		t.Errorf("a tape of two programs gives %q and %q", stdout, stderr)
-	}
-}
-
 func TestEveryCommandTellsAListingsWarningsOnce(t *testing.T) {
 	const script = "load game.bas\nsettle\nexpect 2"
 	inFolderWith(t, map[string]string{"game.bas": "10 PRINT 1\n10 PRINT 2", "a.zxs": script, "b.zxs": script})

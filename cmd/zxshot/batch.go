@@ -23,7 +23,7 @@ func namesFolder(path string) bool {
 // convertAll converts each file into the folder that -o names, and goes on past one that fails.
 func (c converter) convertAll(paths []string) error {
 	if !namesFolder(c.path) && (c.path == "" || c.path == standard || slices.Contains(c.extensions, strings.ToLower(filepath.Ext(c.path)))) {
-		return cli.Usage(errors.New("several files go into a folder: name it with -o FOLDER"))
+		return cli.Usage(errors.New("several files go on a tape or into a folder: name it with -o FILE.tap or -o FOLDER"))
 	}
 	format, err := c.format(true)
 	if err != nil {
@@ -33,7 +33,7 @@ func (c converter) convertAll(paths []string) error {
 		return fmt.Errorf("cannot make the folder %s: %w", c.path, files.Cause(err))
 	}
 	files.RemoveStale(c.path)
-	in, failures := inputsOf(c.command, paths...), 0
+	in, failures := c.inputsOf(paths), 0
 	for i, name := range outputNames(paths) {
 		if err := c.convertInto(filepath.Join(c.path, name+format), paths[i], format, in); err != nil {
 			c.command.PrintErrln(err)
@@ -47,7 +47,7 @@ func (c converter) convertAll(paths []string) error {
 }
 
 func (c converter) convertInto(output, path, format string, in inputs) error {
-	converted, err := c.convert(path, output, format)
+	converted, err := c.convert([]string{path}, output, format)
 	if err != nil {
 		return err
 	}

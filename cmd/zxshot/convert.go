@@ -21,25 +21,31 @@ type converter struct {
 	*output
 	border *int // -1 for the file's own
 	screen *int // from 1, or 0 if none was chosen
+	force  *bool
 }
 
 func convertCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "convert FILE... -o FILE|FOLDER",
-		Short: "Turn a screen, a tape or a snapshot into a picture, or a listing into a tape and back",
-		Long: "Turn a .scr screen, a .tap or .tzx tape, or a .sna, .z80 or .szx snapshot into a PNG,\n" +
-			"a GIF that flashes or a .scr. Turn a BASIC listing into a .tap, or a tape's program into\n" +
-			"a .bas listing. Several files go into a folder. A FILE of - is standard input.",
+		Short: "Build a tape, list a program, or turn a screen, a tape or a snapshot into a picture",
+		Long: "The output's name says what to make.\n\n" +
+			"  .tap              a tape of listings, pictures, other tapes and FILE@ADDRESS as CODE, in order\n" +
+			"  .bas              a listing of the program in a tape or a 48K snapshot\n" +
+			"  .png, .gif, .scr  the screen in a .scr, a PNG, a tape or a snapshot\n" +
+			"  a folder          one file of --format for each input\n\n" +
+			"A tape is a .tap or a .tzx, and a snapshot a .sna, .z80 or .szx. Either may be in a zip.\n" +
+			"A FILE of - is standard input.",
 		Example: `  zxshot convert game.bas -o game.tap
+  zxshot convert loader.bas cover.png sprites.bin@50000 game.bas -o game.tap
   zxshot convert game.tzx -o game.bas
-  zxshot convert picture.scr -o picture.png
-  zxshot convert game.tzx --screen 2 --border 0 --scale 2 -o game.gif
-  zxshot convert games/*.z80 --format scr -o screens/
-  unzip -p game.zip | zxshot convert - -o - > game.png`,
+  zxshot convert cover.png -o cover.scr
+  zxshot convert game.zip --screen 2 --border 0 --scale 2 -o game.gif
+  zxshot convert games/*.z80 --format scr -o screens/`,
 	}
 	c := converter{
 		border: cli.NumberFlag(command, "border", -1, 0, int(screen.White), "the colour of the border (default a snapshot's own, or white)"),
 		screen: cli.NumberFlag(command, "screen", 0, 1, 9999, "which screen of a tape that has several (default the first)"),
+		force:  command.Flags().Bool("force", false, "replace a listing, or a tape that holds other files"),
 		output: outputFlags(command, ".png", ".gif", ".scr", ".tap", ".bas"),
 	}
 	command.RunE = func(_ *cobra.Command, args []string) error {
@@ -50,36 +56,54 @@ func convertCommand() *cobra.Command {
 		switch {
 		case len(paths) == 0:
 			return cli.Usage(errors.New("name a listing, a screen, a tape or a snapshot to convert, or - for standard input"))
-		case len(paths) > 1 || namesFolder(c.path):
+		case namesFolder(c.path), len(paths) > 1 && !c.namesTape():
 			return c.convertAll(paths)
 		}
-		return c.convertOne(paths[0])
+		return c.convertToFile(paths)
 	}
 	return command
 }
 
-func (c converter) convertOne(path string) error {
+// namesTape reports whether the output is one tape, which takes any number of inputs.
+func (c converter) namesTape() bool {
+	format, _ := c.format(false)
+	return hasEnding(c.path, ".tap") || c.path == standard && format == ".tap"
+}
+
+func (c converter) convertToFile(args []string) error {
 	format, err := c.format(false)
 	if err != nil {
 		return err
 	}
-	if err := inputsOf(c.command, path).refuseOverwrite(c.path); err != nil {
+	if err := c.inputsOf(args).refuseOverwrite(c.path); err != nil {
 		return cli.Usage(err)
 	}
-	converted, err := c.convert(path, c.path, format)
+	converted, err := c.convert(args, c.path, format)
 	if err != nil {
 		return err
 	}
 	return c.write(format, converted)
 }
 
-func (c converter) convert(path, output, format string) (content, error) {
-	name, data, err := readInput(c.command, path)
+func (c converter) inputsOf(args []string) inputs {
+	paths := make([]string, len(args))
+	for i, arg := range args {
+		paths[i], _, _ = cutAddress(arg)
+	}
+	return inputsOf(c.command, paths...)
+}
+
+// convert takes one argument, unless it makes a tape.
+func (c converter) convert(args []string, output, format string) (content, error) {
+	if format == ".tap" {
+		return c.buildTape(args, output)
+	}
+	name, data, err := readInput(c.command, args[0])
 	if err != nil {
 		return nil, err
 	}
-	if format == ".tap" || format == ".bas" {
-		return c.convertProgram(name, data, output, format)
+	if format == ".bas" {
+		return c.listProgram(name, data, output)
 	}
 	frame, err := c.screenOf(name, data)
 	if err != nil {
@@ -88,11 +112,60 @@ func (c converter) convert(path, output, format string) (content, error) {
 	return encode(frame, format, *c.scale), nil
 }
 
+func (c converter) warn(name, warning string) {
+	c.command.PrintErrf("%s: warning: %s\n", name, warning)
+}
+
+// listProgram returns a file's first BASIC program as text.
+func (c converter) listProgram(name string, data []byte, output string) (content, error) {
+	source, err := listing.Open(name, data)
+	if err != nil {
+		return nil, err
+	}
+	cli.Warn(c.command, source.Warnings)
+	text, err := source.Text()
+	if err != nil {
+		return nil, err
+	}
+	if others := len(source.Tape) - 2; others > 0 {
+		c.warn(name, fmt.Sprintf("the listing holds the first program, and not the tape's %d other blocks", others))
+	}
+	return files.Content([]byte(text)), c.refuseToReplace(output, nil)
+}
+
+// screensIn is zxfile.Read, and also takes a PNG.
+func screensIn(path string, data []byte) ([]zxfile.Screen, error) {
+	if !picture.IsPNG(data) || len(data) > zxfile.MaxSize {
+		return zxfile.Read(path, data)
+	}
+	frame, clashes, err := picture.ReadPNG(data)
+	if err != nil {
+		return nil, err
+	}
+	return []zxfile.Screen{{Frame: *frame, Warning: describeClashes(clashes)}}, nil
+}
+
+// describeClashes names every cell, with a line for each row.
+func describeClashes(cells []picture.Cell) string {
+	var text strings.Builder
+	for i, cell := range cells {
+		if i == 0 {
+			text.WriteString("a cell of 8x8 pixels shows two of the Spectrum's colours, both BRIGHT or neither. These clash, and got the nearest two:")
+		}
+		if i == 0 || cell.Row != cells[i-1].Row {
+			fmt.Fprintf(&text, "\n  row %d, column %d", cell.Row, cell.Col)
+		} else {
+			fmt.Fprintf(&text, ", %d", cell.Col)
+		}
+	}
+	return text.String()
+}
+
 // screenOf returns the screen that the flags ask for, and tells of any others.
 func (c converter) screenOf(path string, data []byte) (*screen.Frame, error) {
-	screens, err := zxfile.Read(path, data)
+	screens, err := screensIn(path, data)
 	if err != nil {
-		if _, notProgram := listing.Open(path, data); notProgram == nil {
+		if source, notProgram := listing.Open(path, data); notProgram == nil && source.Snapshot == nil {
 			return nil, fmt.Errorf("%s: it holds a BASIC program, and no screen: for a picture of it running, use zxshot take", path)
 		}
 		return nil, fmt.Errorf("%s: %w", path, err)
@@ -105,7 +178,7 @@ func (c converter) screenOf(path string, data []byte) (*screen.Frame, error) {
 	}
 	chosen := screens[max(*c.screen, 1)-1]
 	if chosen.Warning != "" {
-		c.command.PrintErrf("%s: warning: %s\n", path, chosen.Warning)
+		c.warn(path, chosen.Warning)
 	}
 	if *c.border >= 0 {
 		chosen.Frame.Border = screen.Color(*c.border)

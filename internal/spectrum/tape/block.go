@@ -71,7 +71,8 @@ const (
 	MaxBlocks = 100_000
 )
 
-var errTooLong = fmt.Errorf("the tape is too long: the limit is %d blocks and %d MiB", MaxBlocks, MaxSize>>20)
+// ErrTooLong is the error for a tape past those limits.
+var ErrTooLong = fmt.Errorf("the tape is too long: the limit is %d blocks and %d MiB", MaxBlocks, MaxSize>>20)
 
 // ErrCutShort is wrapped by the error for a file that ends inside a block. The whole
 // blocks before that one are returned with it, and may be all that a program needs.

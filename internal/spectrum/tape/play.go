@@ -17,7 +17,7 @@ func play(parts []part) (blocks []Block, err error) {
 	for p.at != len(parts) && !visited[p] {
 		visited[p] = true
 		if len(visited) > MaxBlocks || size > MaxSize {
-			return nil, errTooLong
+			return nil, ErrTooLong
 		}
 		if block, ok := parts[p.at].block(p.at + 1); ok && block.Form != Attached {
 			blocks, size = append(blocks, block), size+len(block.Bytes)

@@ -11,7 +11,7 @@ func ReadTAP(data []byte) (blocks []Block, err error) {
 		case !ok:
 			return blocks, cutInside(n)
 		case len(blocks) == MaxBlocks:
-			return nil, errTooLong
+			return nil, ErrTooLong
 		case len(block.Bytes) > 0:
 			block.Number = n
 			blocks = append(blocks, block)

@@ -106,7 +106,7 @@ func splitTZX(data []byte) (parts []part, err error) {
 		case !ok:
 			return parts, cutInside(len(parts) + 1)
 		case len(parts) == MaxBlocks:
-			return nil, errTooLong
+			return nil, ErrTooLong
 		}
 		parts = append(parts, part{data[0], head, body})
 		data = data[1+len(head)+len(body):]

@@ -1,0 +1,147 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/zxnim/zxnim/cmd/internal/cli"
+	"github.com/zxnim/zxnim/internal/files"
+	"github.com/zxnim/zxnim/internal/shot/picture"
+	"github.com/zxnim/zxnim/internal/spectrum/listing"
+	"github.com/zxnim/zxnim/internal/spectrum/machine"
+	"github.com/zxnim/zxnim/internal/spectrum/syntax"
+	"github.com/zxnim/zxnim/internal/spectrum/tape"
+)
+
+// buildTape returns the .tap that holds the files of some arguments, in order.
+func (c converter) buildTape(args []string, output string) (content, error) {
+	var blocks []tape.Block
+	for _, arg := range args {
+		more, err := c.blocksOf(arg, len(args) > 1)
+		if err != nil {
+			return nil, err
+		}
+		blocks = append(blocks, more...)
+	}
+	tap := tape.TAP(blocks)
+	if len(blocks) > tape.MaxBlocks || len(tap) > tape.MaxSize {
+		return nil, fmt.Errorf("%s: %w", output, tape.ErrTooLong)
+	}
+	return files.Content(tap), c.refuseToReplace(output, blocks)
+}
+
+// cutAddress splits an argument such as sprites.bin@50000, unless a file has that whole name.
+func cutAddress(arg string) (path, address string, found bool) {
+	at := strings.LastIndexByte(arg, '@')
+	if _, err := os.Stat(arg); err == nil || at < 0 || strings.ContainsAny(arg[at:], `./\`) {
+		return arg, "", false
+	}
+	return arg[:at], arg[at+1:], true
+}
+
+// blocksOf returns what an argument puts on a tape. Among other files a
+// listing starts itself, or else a real Spectrum would stop loading there.
+func (c converter) blocksOf(arg string, amongOthers bool) ([]tape.Block, error) {
+	path, address, isCode := cutAddress(arg)
+	name, data, err := readInput(c.command, path)
+	if err != nil {
+		return nil, err
+	}
+	if picture.IsPNG(data) || !isCode && hasEnding(name, ".scr") {
+		frame, err := c.screenOf(name, data)
+		if err != nil {
+			return nil, err
+		}
+		data = frame.Memory[:]
+		if !isCode {
+			address, isCode = strconv.Itoa(machine.DisplayStart), true
+		}
+	}
+	if isCode {
+		return codeBlocks(name, data, address)
+	}
+	source, err := listing.OpenAny(name, data)
+	switch {
+	case errors.Is(err, listing.ErrUnknownFormat), err != nil && hasEnding(name, ".bin"):
+		return nil, fmt.Errorf("%s: it is no listing, tape or picture: to put it on as CODE, add its address, as in %[1]s@50000", name)
+	case err != nil:
+		return nil, err
+	}
+	cli.Warn(c.command, source.Warnings)
+	if source.IsListing() && amongOthers {
+		return startingItself(tape.Files(source.Tape)[0]).Blocks(), nil
+	}
+	return c.carryOver(source)
+}
+
+func hasEnding(path, ending string) bool { return strings.EqualFold(filepath.Ext(path), ending) }
+
+// codeBlocks takes an address in decimal, or in hexadecimal after 0x.
+func codeBlocks(name string, data []byte, address string) ([]tape.Block, error) {
+	const memorySize = 1 << 16
+	digits, isHex := strings.CutPrefix(strings.ToLower(strings.TrimSpace(address)), "0x")
+	start, err := strconv.ParseUint(digits, map[bool]int{false: 10, true: 16}[isHex], 16)
+	switch {
+	case err != nil || start < machine.DisplayStart:
+		return nil, fmt.Errorf("%s: the address cannot be %.40q: RAM is from 16384 to 65535, or from 0x4000 to 0xFFFF", name, address)
+	case len(data) == 0:
+		return nil, fmt.Errorf("%s: the file is empty (0 bytes)", name)
+	case int(start)+len(data) > memorySize:
+		return nil, fmt.Errorf("%s: it does not fit at %d, where there is room for %d bytes", name, start, memorySize-start)
+	}
+	header := tape.Header{Kind: tape.Code, Name: listing.NameOnTape(name), Length: uint16(len(data)), Param1: uint16(start), Param2: tape.NoAutostart}
+	return tape.File{Header: header, Data: data}.Blocks(), nil
+}
+
+func startingItself(program tape.File) tape.File {
+	if first, _, _, ok := syntax.CutLine(program.Data[:program.Param2]); ok && program.Param1 == tape.NoAutostart {
+		program.Param1 = first
+	}
+	return program
+}
+
+// carryOver returns the blocks of a source that a .tap can hold, and tells of what it cannot.
+func (c converter) carryOver(source *listing.Source) ([]tape.Block, error) {
+	blocks, err := source.Blocks()
+	if err != nil {
+		return nil, err
+	}
+	if source.Snapshot != nil {
+		c.warn(source.Name, "the tape holds the snapshot's BASIC and variables, and none of its other memory")
+	}
+	if source.Flaw != nil {
+		c.warn(source.Name, source.Flaw.Error()+", so the rest is left out")
+	}
+	numbers := map[tape.Form][]string{}
+	for _, b := range blocks {
+		if len(b.Bytes)-2 > tape.MaxTAPData {
+			return nil, fmt.Errorf("%s: its block %d is too long for a .tap", source.Name, b.Number)
+		}
+		numbers[b.Form] = append(numbers[b.Form], "block "+strconv.Itoa(b.Number))
+	}
+	if turbo := numbers[tape.Turbo]; len(turbo) > 0 {
+		c.warn(source.Name, "a .tap has only the ROM's speed, so the tape's turbo loader may not read "+some(turbo))
+	}
+	if pulses := numbers[tape.Pulses]; len(pulses) > 0 {
+		c.warn(source.Name, "a .tap cannot hold what is recorded as pulses, so it lacks "+some(pulses))
+	}
+	blocks = slices.DeleteFunc(blocks, func(b tape.Block) bool { return b.Form == tape.Pulses })
+	if len(blocks) == 0 {
+		return nil, fmt.Errorf("%s: it has no block that a .tap can hold", source.Name)
+	}
+	return blocks, nil
+}
+
+// some lists the first few items, and counts the rest.
+func some(items []string) string {
+	const few = 8
+	if len(items) > few {
+		return fmt.Sprintf("%s and %d more", strings.Join(items[:few], ", "), len(items)-few)
+	}
+	return strings.Join(items, ", ")
+}
