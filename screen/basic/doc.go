@@ -26,7 +26,7 @@
 //
 // When the function returns, or calls [Machine.Stop], the ROM's report appears in
 // the lower screen, and a key runs the program again. A statement that fails does
-// not return: it stops the program for good, with its report on the screen and in
-// [Program.Err]. A panic ends the run with an error that names its file and line.
+// not return: it stops the program until Enter, with its report on the screen and in
+// [Program.Err]. Esc is BREAK. A panic ends the run with an error that names its file and line.
 // Deferred calls are made in each case.
 package basic

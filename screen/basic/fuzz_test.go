@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/zxnim/zxnim/internal/spectrum/listing"
+	"github.com/zxnim/zxnim/internal/spectrum/session"
 	"github.com/zxnim/zxnim/internal/spectrum/tape"
 	"github.com/zxnim/zxnim/internal/testrig"
 	"github.com/zxnim/zxnim/screen/host"
@@ -13,10 +14,7 @@ import (
 
 // exercise runs a tape, with some keys. The fuzzer itself fails a panic or a tick that hangs.
 func exercise(t *testing.T, blocks []tape.Block, keys string) {
-	r := newRun(&listing.Source{Name: "fuzz", Tape: blocks}, host.Env{})
-	testedKeys(blocks).buttons()
-	r.speed = 10
-	p := &Program{console: r.console, driver: r}
+	p := session.OfBASIC(&listing.Source{Name: "fuzz", Tape: blocks}, session.Options{Speed: 10, Arrows: session.TestedKeys(blocks).Arrows()})
 	for _, key := range []rune(keys + "\n\x1b\n")[:min(len([]rune(keys)), 40)+3] {
 		e := tap(host.Key(key))
 		if special, ok := map[rune]host.Key{'\n': host.Enter, '\x1b': host.Esc}[key]; ok {

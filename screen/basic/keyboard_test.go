@@ -20,12 +20,10 @@ func TestInkeyIsTheKeyHeldNow(t *testing.T) {
 		want  string
 	}{
 		{host.Event{}, ""},
-		{tap('a'), "a"}, {host.Event{}, ""},
+		{tap('a'), "a"}, {host.Event{}, "a"}, {tap('é'), "a"}, {host.Event{}, "a"}, {host.Event{}, "a"}, {host.Event{}, ""},
 		{hold('A'), "A"}, {host.Event{}, "A"},
-		{tap('b'), ""}, {host.Event{}, "A"},
-		{hold(host.Left), ""}, {release('a'), KeyLeft}, {hold(host.Left), KeyLeft}, {release(host.Left), ""},
-		{tap(host.Enter), "\r"}, {tap('£'), "£"}, {tap('é'), ""}, {tap(host.Esc), ""},
-		{host.Event{Kind: host.Click}, ""},
+		{hold(host.Left), ""}, {release('a'), KeyLeft}, {hold(host.Left), KeyLeft}, {tap('b'), ""}, {release(host.Left), "b"},
+		{tap(host.Enter), "\r"}, {tap('£'), "£"},
 	} {
 		r.send(step.event)
 		if key != step.want {
@@ -50,11 +48,11 @@ func TestPause(t *testing.T) {
 		want   int
 	}{
 		"runs its time":     {50, nil, 50},
-		"ends at a key":     {50, []host.Event{9: tap('a')}, 9},
-		"ends at a click":   {50, []host.Event{9: {Kind: host.Click}}, 9},
+		"ends at a key":     {50, []host.Event{9: tap('a')}, 10},
+		"ends at a click":   {50, []host.Event{9: {Kind: host.Click}}, 10},
 		"ignores a release": {50, []host.Event{9: release('a')}, 50},
 		"an earlier key":    {50, []host.Event{tap('a')}, 1},
-		"0 waits for ever":  {0, []host.Event{70000: tap('a')}, 70000},
+		"0 waits for ever":  {0, []host.Event{70000: tap('a')}, 70001},
 	} {
 		frames := -1
 		start(t, func(m *Machine) {
@@ -67,7 +65,7 @@ func TestPause(t *testing.T) {
 
 func TestInkeyAfterPauseFindsTheKey(t *testing.T) {
 	var key string
-	start(t, func(m *Machine) { m.Pause(0); key = m.Inkey() }).settle().typing("y")
+	start(t, func(m *Machine) { m.Pause(0); key = m.Inkey() }).settle().typing("y").settle()
 	equal(t, "INKEY$", key, "y")
 }
 
@@ -92,7 +90,7 @@ func TestInputTakesOnlyTheSpectrumsKeys(t *testing.T) {
 	var line string
 	r := start(t, func(m *Machine) { line = m.InputLine(); m.InputNumber() }).settle()
 	equal(t, "the prompt", r.Prompt(), host.TextPrompt)
-	r.send(tap(host.Up), tap(host.Down), tap(host.Esc), host.Event{Kind: host.Click}).typing("£é`↑\t\x01©\n").settle()
+	r.send(tap(host.Up), tap(host.Down), host.Event{Kind: host.Click}).typing("£é`↑\t\x01©\n").settle()
 	equal(t, "the line", line, "£^©")
 	equal(t, "the prompt", r.Prompt(), host.NumberPrompt)
 	equal(t, "the prompt", r.typing("1\n").Prompt(), host.NoPrompt)
@@ -108,8 +106,8 @@ func TestInputClicksAndRasps(t *testing.T) {
 	equal(t, "the rasp", [2]int{tune[1].Cycles(), tune[1].Period()}, [2]int{65, 8*0x1A90 + 236})
 }
 
-func TestInputNumberTakesNoExpression(t *testing.T) {
-	for line, want := range map[string]string{"1+1": "1?+1L", "x": "?xL", "(2)": "?(2)L", "1e99": "1e99?L"} {
+func TestInputNumberKeepsALineThatGivesNoNumber(t *testing.T) {
+	for line, want := range map[string]string{"1+": "1+?L", "x": "?xL", "1/0": "?1/0L", "1e99": "1e99?L"} {
 		r := start(t, func(m *Machine) { m.InputNumber() }).typing(line + "\n")
 		equal(t, "the line", strings.TrimSpace(r.Screen().Text()), want)
 	}

@@ -24,29 +24,14 @@ func Str[N ~int | ~float64](n N) string {
 // Num is a number as an item of PRINT or INPUT. See [Str].
 func Num[N ~int | ~float64](n N) screen.Item { return screen.Text(Str(n)) }
 
-// readNumber reads a typed number, or says where the line goes wrong.
-//
-// The ROM misreads a decimal in its last bits, so that its 0.5 would not equal Go's.
-// The exact value is returned instead, unless PRINT or INT could show the difference.
-func readNumber(line string) (n float64, stop int, ok bool) {
-	digits := strings.TrimLeft(line, "+- ")
-	signs := line[:len(line)-len(digits)]
-	number, length := calc.Read([]byte(digits))
-	if number.Failed() {
-		return 0, len(signs) + length, false
+// asTyped returns a plain number exactly as it was typed, unless PRINT or INT could show the
+// difference. The ROM misreads a decimal in its last bits, so that its 0.5 would not equal Go's.
+func asTyped(n float64, typed string) float64 {
+	exact, err := strconv.ParseFloat(strings.ReplaceAll(typed, " ", ""), 64)
+	if err == nil && !isWhole(n) && !isWhole(exact) && Str(exact) == Str(n) {
+		return exact
 	}
-	if rest := strings.TrimLeft(digits[length:], " "); rest != "" {
-		return 0, len(line) - len(rest), false
-	}
-	n = number.Float()
-	exact, _ := strconv.ParseFloat(strings.ReplaceAll(digits, " ", ""), 64)
-	if !isWhole(n) && !isWhole(exact) && Str(exact) == Str(n) {
-		n = exact
-	}
-	if strings.Count(signs, "-")%2 == 1 && n != 0 {
-		n = -n
-	}
-	return n, len(line), true
+	return n
 }
 
 func isWhole(n float64) bool { return n == math.Floor(n) }

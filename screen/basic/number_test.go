@@ -19,22 +19,30 @@ func TestStr(t *testing.T) {
 
 func TestATypedNumberEqualsGos(t *testing.T) {
 	for line, want := range map[string]float64{"0.5": 0.5, ".1": 0.1, "- 3.14": -3.14, "2.": 2, "1e3": 1000, "--7": 7} {
-		n, _, _ := readNumber(line)
-		equal(t, line, n, want)
+		equal(t, line, inputNumber(t, line), want)
 	}
 }
 
-func FuzzReadNumber(f *testing.F) {
-	for _, line := range []string{"", "-1.5e+3", "1e-39", ".", "9e38", "1 2", "£"} {
+func TestInputNumberWorksOutAnExpression(t *testing.T) {
+	for line, want := range map[string]float64{"1+1": 2, "(2)*-3": -6, "sqr 16": 4, `LEN "abc"`: 3} {
+		equal(t, line, inputNumber(t, line), want)
+	}
+}
+
+// inputNumber returns NaN if the line is refused.
+func inputNumber(t *testing.T, line string) float64 {
+	n := math.NaN()
+	start(t, func(m *Machine) { n = m.InputNumber(); m.Pause(0) }).typing(line + "\n").settle()
+	return n
+}
+
+func FuzzInputNumber(f *testing.F) {
+	for _, line := range []string{"", "-1.5e+3", "1e-39", ".", "9e38", "1 2", "£", "usr 0", `val "fn a()"`} {
 		f.Add(line)
 	}
 	f.Fuzz(func(t *testing.T, line string) {
-		n, stop, ok := readNumber(line)
-		if stop < 0 || stop > len(line) {
-			t.Fatalf("it stopped at %d", stop)
-		}
-		shown, err := strconv.ParseFloat(Str(n), 64)
-		if ok && (err != nil || math.Abs(shown-n) > math.Abs(n)/1e7) {
+		n := inputNumber(t, line[:min(len(line), 100)])
+		if shown, err := strconv.ParseFloat(Str(n), 64); err != nil || math.Abs(shown-n) > math.Abs(n)/1e7 {
 			t.Errorf("%v is shown as %s", n, Str(n))
 		}
 	})

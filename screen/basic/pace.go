@@ -14,7 +14,6 @@ const (
 	statementTime = 10_000 // any that is not below, so seven fit in a tick
 	lineTime      = 100    // Line, which BASIC does not have
 	pauseTime     = 4_000  // before PAUSE begins to wait
-	clickTime     = 1_836  // a key of an INPUT
 	itemTime      = 4_000  // an item of PRINT
 	letterTime    = 1_700  // each character of its text
 	pixelTime     = 670    // each step of DRAW

@@ -156,7 +156,7 @@ func TestSpeech(t *testing.T) {
 		for score := range 30 {
 			m.Print(screen.At(21, 0), screen.Text("Score "), Num(score))
 		}
-		m.Pause(quietTicks + 1)
+		m.Pause(20)
 		m.Print(screen.Text("\nBye"))
 	}).settle().typing("\n7\n").settle()
 	var said []string
@@ -165,7 +165,7 @@ func TestSpeech(t *testing.T) {
 			said = append(said, out.Say)
 		}
 	}
-	equal(t, "what was said", strings.Join(said, "|"), "Hello\nAge?|That is not a number.|Score 29|Bye\n0 OK, 0:1")
+	equal(t, "what was said", strings.Join(said, "|"), "Hello\nAge?|That will not do: a number, a string or a variable should come here.|Score 29|Bye\n0 OK, 0:1")
 }
 
 func BenchmarkPollingTick(b *testing.B) {

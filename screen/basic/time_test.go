@@ -5,7 +5,6 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/zxnim/zxnim/internal/spectrum/machine"
 	"github.com/zxnim/zxnim/screen"
 	"github.com/zxnim/zxnim/sound"
 )
@@ -88,8 +87,8 @@ func TestPaceIsNearTheROMs(t *testing.T) {
 		{`LET x=RND`, 51966, func(m *Machine) { m.Rnd() }},
 		{`POKE 30000,x`, 9161, func(m *Machine) { m.Poke(30000, 5) }},
 	} {
-		var tStates int
-		start(t, func(m *Machine) { c.code(m); tStates = int(m.machine.Word(machine.Frames))*sound.TickTStates + m.clock }).settle()
+		var tStates int64
+		start(t, func(m *Machine) { c.code(m); m.Beep(0.001, 60); tStates = m.machine.Clock() - 3500 }).settle()
 		ratio := float64(tStates) / c.tStates
 		t.Logf("%.2f times the ROM's: %s", ratio, c.basic)
 		if math.Abs(ratio-1) > 0.2 {

@@ -34,7 +34,7 @@ func TestAMistakeIsMarkedWhereItWasTyped(t *testing.T) {
 		`go to`:             `go to?L`,
 		`20 let a=)`:        `20 let a=?)L`,
 	} {
-		r := load(t, "10 STOP").settle().typing(typed + "\n").settle()
+		r := promptWith(t, nil).typing(typed + "\n").settle()
 		equal(t, "the line", lowerScreen(r.Program), want)
 	}
 }

@@ -6,11 +6,12 @@ import (
 	"sync"
 
 	"github.com/zxnim/zxnim/docs"
-	"github.com/zxnim/zxnim/screen/basic"
+	"github.com/zxnim/zxnim/internal/spectrum/listing"
+	"github.com/zxnim/zxnim/internal/spectrum/session"
 	"github.com/zxnim/zxnim/screen/host"
 )
 
-var app = sync.OnceValue(func() host.App { return must(basic.Load("sticks.bas", docs.Sticks)) })
+var source = sync.OnceValue(func() *listing.Source { return must(listing.Open("sticks.bas", docs.Sticks)) })
 
 // must is for what can fail only if the listing is wrong, which the tests would show.
 func must[T any](value T, err error) T {
@@ -22,7 +23,7 @@ func must[T any](value T, err error) T {
 
 // Game is a run of the listing. Once it has stopped, any key runs it again with a new deal.
 type Game struct {
-	*basic.Program
+	*session.Session
 	early []host.Event // an answer that was begun before its question
 }
 
@@ -31,8 +32,7 @@ const mostEarly = 16
 
 // Start returns a run that deals as it would after RANDOMIZE seed, for a seed of 1 to 65535.
 func Start(seed uint16) *Game {
-	// As in a browser, it speaks while it runs.
-	return &Game{Program: must(app().New(host.Env{Seed: uint32(seed), Browser: true})).(*basic.Program)}
+	return &Game{Session: session.OfBASIC(source(), session.Options{Frames: seed, Aloud: true})}
 }
 
 // Tick keeps an answer whole. A Spectrum would spend its first key on ending the
@@ -54,7 +54,7 @@ func (g *Game) Tick(e host.Event) host.Output {
 	case asking && len(g.early) > 0 && e.Kind == host.None:
 		e, g.early = g.early[0], g.early[1:]
 	}
-	out := g.Program.Tick(e)
+	out := g.Session.Tick(e)
 	out.Log = "" // the report is on the screen, and the file is not the player's
 	return out
 }
@@ -70,4 +70,4 @@ func (g *Game) ClearEntry() bool {
 }
 
 // Settled reports whether the game is waiting for the player.
-func (g *Game) Settled() bool { return g.Program.Settled() && len(g.early) == 0 }
+func (g *Game) Settled() bool { return g.Session.Settled() && len(g.early) == 0 }

@@ -143,10 +143,10 @@ func TestTheExpertMakesTheEnginesMove(t *testing.T) {
 	p := start(t, Start(1))
 	for most := 3; most <= 8; most++ {
 		for pile := 1; pile <= 30; pile++ {
-			p.Program.Tick(host.Event{Kind: host.Press, Key: host.Esc})
+			p.Session.Tick(host.Event{Kind: host.Press, Key: host.Esc})
 			romtest.Settle(t, p)
 			for _, char := range fmt.Sprintf("CLS: LET d=2: LET mm=%d: LET y=%d: GO TO 95\n", most, pile) {
-				p.Program.Tick(romtest.Press(char))
+				p.Session.Tick(romtest.Press(char))
 			}
 			romtest.Settle(t, p)
 			position, err := engine.NewPosition(pile, engine.Rules{Max: most}, engine.PlayerOne)

@@ -1,16 +1,16 @@
-package machine
+package computer
 
 import (
 	"slices"
+
+	"github.com/zxnim/zxnim/internal/spectrum/machine"
+	"github.com/zxnim/zxnim/internal/spectrum/token"
 )
 
 // Key is something to press: the code that it types, and the way that it also moves the joystick.
 type Key struct{ Code, Stick byte }
 
-// JoystickPort is where a Kempston joystick is read.
-const JoystickPort = 31
-
-// Its bits.
+// The bits of the joystick.
 const (
 	StickRight = 1 << iota
 	StickLeft
@@ -19,131 +19,123 @@ const (
 	StickFire
 )
 
-// tapTicks is how long a finger rests on a key. One that was down for less, as a
-// script's is, stays that long for a program to find.
-const tapTicks = 5
-
-// maxTyped is the most keys that can be typed ahead of an INPUT.
-const maxTyped = 64
-
-// Keyboard is the keys that are down, and those that wait for an INPUT or a PAUSE.
-// Its methods take the machine, for LAST K and CAPS LOCK.
-type Keyboard struct {
-	held    []Key
-	heldFor int // ticks since the latest went down
-
-	tap     Key // the latest key to go down
-	tapLeft int // the ticks for which it counts as down, even if it is up
-
-	// The ROM keeps only the last key. A script types fifty keys a second, so
-	// these are kept until the program has looked at the keyboard.
-	typed   []byte
-	repeat  bool // the last of them was down already
-	deaf    bool // a BEEP has switched the interrupts off
-	unheard bool // tap went down meanwhile
-}
-
-// Pass lets ticks pass.
-func (k *Keyboard) Pass(ticks int) {
-	k.tapLeft = max(0, k.tapLeft-ticks)
-	k.heldFor += ticks
-}
-
-// Press puts a key down, until its Release if it is held, and otherwise for a moment.
-func (k *Keyboard) Press(m *Machine, key Key, held bool) {
-	k.tap, k.tapLeft, k.unheard = key, tapTicks, k.deaf
-	if held {
-		k.held, k.heldFor = append(k.held, key), 0
-	}
-	k.push(m, key.Code, false)
-}
-
-// IsHeld reports whether a key is down, with either shift or none.
-func (k *Keyboard) IsHeld(key Key) bool { return slices.ContainsFunc(k.held, key.same) }
-
-// Release lets a key up.
-func (k *Keyboard) Release(key Key) { k.held = slices.DeleteFunc(k.held, key.same) }
-
 // same allows for a shift that comes or goes while a key is down. An arrow is known
 // by its direction.
 func (key Key) same(other Key) bool {
 	if key.Stick|other.Stick != 0 {
 		return key.Stick == other.Stick
 	}
-	return matrix[key.Code].main == matrix[other.Code].main
+	return chords[key.Code].main == chords[other.Code].main
+}
+
+func (key Key) isShift() bool { return key.Code == CapsShift || key.Code == SymbolShift }
+
+// tapTicks is how long a finger rests on a key. One that was down for less, as a
+// script's is, stays that long for a program to find.
+const tapTicks = 5
+
+// maxTyped is the most keys that can be typed ahead.
+const maxTyped = 64
+
+// Keyboard is the keys that are down, and those that wait for an INPUT or a PAUSE.
+type Keyboard struct {
+	held    []Key
+	shifts  Contacts // those that are held as keys of their own
+	heldFor int      // ticks since the latest key went down
+
+	tap     Key // the latest key to go down
+	tapLeft int // the ticks for which it counts as down, even if it is up
+
+	// What the next Scan will find.
+	unheard  bool // tap has gone down
+	repeated byte
+
+	// The ROM keeps only the last key. A script types fifty keys a second, so
+	// these are kept until the program has looked at the keyboard.
+	typed  []byte
+	repeat bool // the last of them was down already
+}
+
+// Pass lets ticks pass.
+func (k *Keyboard) Pass(ticks int) {
+	k.tapLeft = max(0, k.tapLeft-ticks)
+	k.heldFor += ticks
+	k.repeated = 0
+}
+
+// Press puts a key down, until its Release if it is held, and otherwise for a moment.
+func (k *Keyboard) Press(key Key, held bool) {
+	if held && key.isShift() {
+		k.shifts |= chords[key.Code].main
+		return
+	}
+	k.tap, k.tapLeft, k.unheard = key, tapTicks, !key.isShift()
+	if held {
+		k.held, k.heldFor = append(k.held, key), 0
+	}
+}
+
+// IsHeld reports whether a key is down, with either shift or none.
+func (k *Keyboard) IsHeld(key Key) bool { return slices.ContainsFunc(k.held, key.same) }
+
+// Release lets a key up.
+func (k *Keyboard) Release(key Key) {
+	k.shifts &^= chords[key.Code].main
+	k.held = slices.DeleteFunc(k.held, key.same)
 }
 
 // Repeat types a held key again, unless keys are still waiting.
-func (k *Keyboard) Repeat(m *Machine, code byte) {
-	if len(k.typed) == 0 {
-		k.push(m, code, true)
+func (k *Keyboard) Repeat(code byte) {
+	if !k.Waiting() {
+		k.repeated = code
 	}
 }
 
 // AutoRepeat repeats a key that is held alone, if REPDEL and REPPER say that it is due.
-func (k *Keyboard) AutoRepeat(m *Machine) {
-	if !k.WillRepeat() {
-		return
-	}
+func (k *Keyboard) AutoRepeat(m *machine.Machine) {
 	// The ROM counts down to 0, so 0 stands for 256.
-	delay, period := int(m.memory[RepDel]-1)+1, int(m.memory[RepPer]-1)+1
-	if k.heldFor >= delay && (k.heldFor-delay)%period == 0 {
-		k.push(m, k.held[0].Code, true)
+	delay, period := int(m.Peek(machine.RepDel)-1)+1, int(m.Peek(machine.RepPer)-1)+1
+	if k.WillRepeat() && k.heldFor >= delay && (k.heldFor-delay)%period == 0 {
+		k.repeated = k.held[0].Code
 	}
 }
 
 // WillRepeat reports whether one key alone is held.
 func (k *Keyboard) WillRepeat() bool { return len(k.held) == 1 }
 
-// Nudge ends a PAUSE as a key does, but types nothing.
-func (k *Keyboard) Nudge(m *Machine) { k.push(m, 0, false) }
+// Scan is what the ROM does at an interrupt: it takes note of a key that has gone down
+// and is down still, or that repeats.
+func (k *Keyboard) Scan(m *machine.Machine) {
+	switch {
+	case k.unheard && (k.tapLeft > 0 || k.IsHeld(k.tap)):
+		k.note(m, k.shifted(k.tap.Code), false)
+	case k.repeated != 0:
+		k.note(m, k.shifted(k.repeated), true)
+	}
+	k.unheard, k.repeated = false, 0
+}
 
-func (k *Keyboard) push(m *Machine, code byte, repeat bool) {
-	if k.deaf {
-		return
-	}
-	code = m.decode(code)
-	m.set(keyFlagged, true)
-	if code != 0 {
-		m.memory[LastK] = code
-	}
+// Nudge ends a PAUSE as a key does, but types nothing.
+func (k *Keyboard) Nudge(m *machine.Machine) { k.note(m, 0, false) }
+
+func (k *Keyboard) note(m *machine.Machine, code byte, repeat bool) {
+	code = m.WithCapsLock(code)
+	m.FlagKey(code)
 	if len(k.typed) < maxTyped {
 		k.typed, k.repeat = append(k.typed, code), repeat
 	}
 }
 
-// decode applies CAPS LOCK.
-func (m *Machine) decode(code byte) byte {
-	if 'a' <= code && code <= 'z' && m.is(capsLock) {
-		return code &^ 0x20
+// shifted returns what a key types with the shifts that are held. A digit stays a digit with
+// CAPS SHIFT, since a French keyboard needs Shift for it.
+func (k *Keyboard) shifted(code byte) byte {
+	switch {
+	case code == Break:
+		return ' '
+	case token.IsDigit(code):
+		return Shifted(code, k.shifts&SymbolContact)
 	}
-	return code
-}
-
-// TakeKeyFlag reports whether a key has been pressed that ends a PAUSE, and forgets it.
-// One from before a CLS, an INPUT or a PRINT #0 does not count.
-func (m *Machine) TakeKeyFlag() bool {
-	flagged := m.KeyFlagged()
-	m.set(keyFlagged, false)
-	return flagged
-}
-
-// KeyFlagged is TakeKeyFlag without the forgetting.
-func (m *Machine) KeyFlagged() bool { return m.is(keyFlagged) }
-
-// Deafen begins a tone, during which the ROM neither reads keys nor counts frames.
-func (k *Keyboard) Deafen() { k.deaf = true }
-
-// IsDeaf reports whether a tone is under way.
-func (k *Keyboard) IsDeaf() bool { return k.deaf }
-
-// Listen ends a tone. A key that went down during it counts only if it is still down.
-func (k *Keyboard) Listen(m *Machine) {
-	k.deaf = false
-	if k.unheard && (k.tapLeft > 0 || k.IsHeld(k.tap)) {
-		k.push(m, k.tap.Code, false)
-	}
-	k.unheard = false
+	return Shifted(code, k.shifts)
 }
 
 // Waiting reports whether anything has been pressed since the keys were last taken or forgotten.
@@ -164,9 +156,6 @@ func (k *Keyboard) Next() (code byte, ok bool) {
 	return code, code != 0
 }
 
-// EndTap lets a key that is already up count as down only until the next tick.
-func (k *Keyboard) EndTap() { k.tapLeft = min(k.tapLeft, 1) }
-
 // down lists the keys that are down. Once a program has looked, only the latest key waits.
 func (k *Keyboard) down() []Key {
 	if len(k.typed) > 1 {
@@ -179,29 +168,40 @@ func (k *Keyboard) down() []Key {
 	return append(k.held, k.tap)
 }
 
-// Inkey is INKEY$: the code of the one key that is down, or 0 if none is or several are.
-func (k *Keyboard) Inkey(m *Machine) byte {
-	keys := k.down()
-	if len(keys) != 1 {
-		return 0
+// code returns what the one key that is down types, or 0 if none is or several are.
+func (k *Keyboard) code() byte {
+	if keys := k.down(); len(keys) == 1 && !keys[0].isShift() {
+		return k.shifted(keys[0].Code)
 	}
-	return m.decode(keys[0].Code)
+	return 0
 }
 
-// In is IN port. An even port reads the rows of keys whose bits are 0 in its high byte,
-// and port 31 reads the joystick.
-func (k *Keyboard) In(port uint16) byte {
-	const idle = 191
-	var rowKeys, stick byte
+// Contacts returns the keys that are down. A sign such as " brings its own shift, in place
+// of those with which it was typed on another keyboard.
+func (k *Keyboard) Contacts() Contacts {
+	var keys, shifts Contacts
 	for _, key := range k.down() {
-		stick |= key.Stick
-		rowKeys |= matrix[key.Code].main.in(port) | matrix[key.Code].shift.in(port)
+		keys, shifts = keys|chords[key.Code].main, shifts|chords[key.Code].shift
 	}
-	switch {
-	case port&1 == 0:
-		return idle &^ rowKeys
-	case byte(port) == JoystickPort:
-		return stick
+	if shifts&SymbolContact == 0 {
+		shifts |= k.shifts
 	}
-	return 255
+	return keys | shifts
+}
+
+// rows returns the keys that are down in the rows whose bits are 0.
+func (k *Keyboard) rows(selected byte) (keys byte) {
+	for contacts := k.Contacts(); contacts != 0; contacts, selected = contacts>>5, selected>>1 {
+		if selected&1 == 0 {
+			keys |= byte(contacts) & 0x1F
+		}
+	}
+	return keys
+}
+
+func (k *Keyboard) stick() (bits byte) {
+	for _, key := range k.down() {
+		bits |= key.Stick
+	}
+	return bits
 }

@@ -1,45 +1,77 @@
-package machine
+package computer
 
-import "github.com/zxnim/zxnim/internal/spectrum/token"
+import (
+	"strings"
 
-// contact is one of the forty keys: a bit for its row, and a bit for its place in that.
-type contact struct{ row, bit byte }
-
-func (c contact) in(port uint16) byte {
-	if c.row&^byte(port>>8) == 0 {
-		return 0
-	}
-	return c.bit
-}
-
-// The forty keys, five to a row in the order of their bits: what each types alone, with
-// CAPS SHIFT, and with SYMBOL SHIFT. A 0 is nothing, or a keyword.
-const (
-	plainKeys  = "\x00zxcv" + "asdfg" + "qwert" + "12345" + "09876" + "poiuy" + "\rlkjh" + " \x00mnb"
-	capsKeys   = "\x00ZXCV" + "ASDFG" + "QWERT" + "\x00\x00\x00\x00\x08" + "\x0c\x00\x09\x0b\x0a" + "POIUY" + "\x00LKJH" + "\x00\x00MNB"
-	symbolKeys = "\x00:`?/" + "~|\\{}" + "\x00\x00\x00<>" + "!@#$%" + "_)('&" + "\";\x7f][" + "\x00=+-^" + "\x00\x00.,*"
+	"github.com/zxnim/zxnim/internal/spectrum/token"
 )
 
-// matrix holds the keys that are pressed for each code.
-var matrix = func() (m [token.FirstBlock]struct{ main, shift contact }) {
-	at := func(index int) contact { return contact{1 << (index / 5), 1 << (index % 5)} }
-	for keys, shift := range map[string]contact{plainKeys: {}, capsKeys: at(0), symbolKeys: at(36)} {
-		for i, code := range []byte(keys) {
-			if code != 0 {
-				m[code].main, m[code].shift = at(i), shift
+// Contacts is a set of the forty keys. Key n is bit n%5 of row n/5.
+type Contacts uint64
+
+// The two shifts among them.
+const (
+	CapsContact   Contacts = 1 << 0
+	SymbolContact Contacts = 1 << 36
+)
+
+// Codes for keys that type nothing of their own.
+const (
+	CapsShift = 1 + iota
+	SymbolShift
+	Break // CAPS SHIFT with the space
+)
+
+// What each of the forty keys types alone, with CAPS SHIFT, and with SYMBOL SHIFT.
+const (
+	plainKeys  = "\x01zxcv" + "asdfg" + "qwert" + "12345" + "09876" + "poiuy" + "\rlkjh" + " \x02mnb"
+	capsKeys   = "\x01ZXCV" + "ASDFG" + "QWERT" + "\x07\x06\x04\x05\x08" + "\x0c\x0f\x09\x0b\x0a" + "POIUY" + "\rLKJH" + " \x0eMNB"
+	symbolKeys = "\x0e:`?/" + "\xe2\xc3\xcd\xcc\xcb" + "\xc7\xc9\xc8<>" + "!@#$%" + "_)('&" + "\";\xac\xc5\xc6" + "\r=+-^" + " \x02.,*"
+)
+
+// extendedKeys are the signs for which a Spectrum needs SYMBOL SHIFT at the E cursor.
+const extendedKeys = "\x00\x00\x00\x00\x00" + "~|\\{}" + "\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00" + "\x00\x00\x7f]["
+
+// chord is the keys that are pressed for a code.
+type chord struct{ main, shift Contacts }
+
+var chords = func() (all [256]chord) {
+	add := func(codes string, shift Contacts) {
+		for n, code := range []byte(codes) {
+			if code != 0 && all[code].main == 0 {
+				all[code] = chord{1 << n, shift}
 			}
 		}
 	}
-	return m
+	add(plainKeys, 0)
+	add(capsKeys, CapsContact)
+	add(symbolKeys, SymbolContact)
+	add(extendedKeys, SymbolContact)
+	all[Break] = chord{all[' '].main, CapsContact}
+	return all
 }()
 
-// RowKeys returns the characters of the keys that IN reads at a port, from bit 0 up.
-// A shift is 0. The port must read one row.
-func RowKeys(port uint16) string {
-	for row := range 8 {
-		if port == ^uint16(1<<(8+row)|1) {
-			return plainKeys[5*row:][:5]
+// Shifted returns what a key types with some shifts, given what it types alone.
+func Shifted(plain byte, shifts Contacts) byte {
+	switch n := strings.IndexByte(plainKeys, plain); {
+	case n < 0:
+	case shifts&SymbolContact != 0:
+		return symbolKeys[n]
+	case shifts&CapsContact != 0:
+		return capsKeys[n]
+	}
+	return plain
+}
+
+// PlainKey returns what key n types alone.
+func PlainKey(n int) byte { return plainKeys[n] }
+
+// RowKeys returns the characters of the keys that IN reads at a port, which must read one row.
+func RowKeys(port uint16) (codes []byte) {
+	for n, code := range []byte(plainKeys) {
+		if port == ^uint16(1<<(8+n/5)|1) && code >= token.Enter {
+			codes = append(codes, code)
 		}
 	}
-	return ""
+	return codes
 }

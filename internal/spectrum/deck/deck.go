@@ -144,3 +144,8 @@ func (d *Deck) Restore(stored []byte) {
 	d.saved = shelf{}
 	d.saved.put(files...)
 }
+
+// TypedProgram returns the saved file that is named [Typed], if there is one.
+func (d *Deck) TypedProgram() (tape.File, bool) {
+	return d.saved.find(typedLabel.kind, typedLabel.name[:])
+}

@@ -38,6 +38,20 @@ func (it *Interpreter) leave() {
 	it.m.SetWord(machine.DefAdd, c.parameters)
 }
 
+// finishExpressions goes on, with no regard to the time, until only so many callers are left.
+func (it *Interpreter) finishExpressions(depth int) (r machine.Report) {
+	for limit := it.m.Clock() + patience; len(it.callers) > depth && r == machine.None; {
+		if it.m.Clock() > limit {
+			return machine.BreakRepeats
+		}
+		op := &it.code.Ops[it.next]
+		it.next++
+		it.m.Charge(int(times[op.Code]))
+		r = it.step(op)
+	}
+	return r
+}
+
 // spareCode returns a Code that no caller is using.
 func (it *Interpreter) spareCode() *syntax.Code {
 	for len(it.scratch) <= len(it.callers) {

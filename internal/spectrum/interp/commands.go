@@ -47,7 +47,7 @@ func (it *Interpreter) command(op *syntax.Op) machine.Report {
 	case syntax.Ask:
 		return it.ask(Question{Type: syntax.Type(op.Arg)})
 	case token.Line:
-		return it.ask(Question{Type: syntax.String, Line: true})
+		return it.ask(Question{Type: syntax.String, Line: true, DownStops: true})
 	case syntax.EndInput:
 		m.EndInput()
 	case token.Save, token.Load, token.Verify, token.Merge:
@@ -56,7 +56,7 @@ func (it *Interpreter) command(op *syntax.Op) machine.Report {
 		return machine.InvalidStream
 	default:
 		r := it.output(op.Code)
-		if m.Strayed() {
+		if m.Overran() {
 			it.recompile()
 		}
 		return r
@@ -74,7 +74,7 @@ func (it *Interpreter) withWord(keyword byte) machine.Report {
 	case keyword == token.Clear:
 		return it.clearVariables(n)
 	case keyword == token.Pause:
-		it.state, it.frames = Pausing, int(n)
+		it.state, it.need.Frames = Pausing, int(n)
 	case n == 0:
 		it.m.SetWord(machine.Seed, it.m.Word(machine.Frames))
 	default:
@@ -94,7 +94,7 @@ func (it *Interpreter) pokeOrOut(keyword byte) machine.Report {
 	case keyword == token.Poke:
 		return it.poke(address, value)
 	default:
-		it.m.Out(address, value)
+		it.devices.Out(address, value)
 	}
 	return r
 }
@@ -106,7 +106,7 @@ func (it *Interpreter) beep() machine.Report {
 		return machine.OutOfRange
 	}
 	if length := int(it.tune.TStates()); length > 0 {
-		it.state, it.tone = Sounding, Tone{seconds, pitch, length}
+		it.state, it.need.Tone = Sounding, Tone{seconds, pitch, length}
 		it.m.Charge(length)
 		it.m.RestoreBorder()
 	}

@@ -75,16 +75,16 @@ func (it *Interpreter) stop(r machine.Report) {
 	it.ending.Report, it.ending.At = r, at
 }
 
-// breakPatience is how long a statement may go on after BREAK, in T-states. The ROM
+// patience is how long a statement may go on when it cannot be paused, as after BREAK, in T-states. The ROM
 // waits for ever, and a function that calls itself through VAL can take that long.
-const breakPatience = 60 * sound.ClockHz
+const patience = 60 * sound.ClockHz
 
 // Break is the BREAK key. It stops the program at the end of its statement, with no more
 // time charged, and at once if that statement is waiting.
 func (it *Interpreter) Break() {
 	start := it.m.Clock()
 	it.breaking = it.state != Stopped
-	it.Run(start + breakPatience)
+	it.Run(start + patience)
 	switch it.state {
 	case Stopped:
 	case Asking:

@@ -24,7 +24,7 @@ func (it *Interpreter) function(op *syntax.Op) machine.Report {
 		return it.onScreen(op.Code)
 	case token.Inkey:
 		it.polled = true
-		return it.pushKey(it.keys.Inkey())
+		return it.pushKey(it.devices.Inkey())
 	case syntax.InkeyStream:
 		return it.inkeyFromStream()
 	case token.At:
@@ -76,7 +76,7 @@ func (it *Interpreter) atAddress(keyword byte) machine.Report {
 		it.push(calc.FromWord(uint16(it.memory[address])))
 	case token.In:
 		it.polled = true
-		it.push(calc.FromWord(uint16(it.keys.In(address))))
+		it.push(calc.FromWord(uint16(it.devices.In(address))))
 	default:
 		it.ending.MachineCode = true
 		return it.explain(machine.InvalidArgument, "USR "+strconv.Itoa(int(address))+" needs machine code")
@@ -134,7 +134,7 @@ func (it *Interpreter) inkeyFromStream() machine.Report {
 	if r := it.m.CheckInput(int(stream)); r != machine.None {
 		return r
 	}
-	return it.pushKey(it.keys.Typed())
+	return it.pushKey(it.devices.Typed())
 }
 
 func (it *Interpreter) graphicAddress() machine.Report {

@@ -15,11 +15,12 @@ import (
 	"github.com/zxnim/zxnim/sound"
 )
 
-// Keyboard is what a program can read without waiting. A key is its code, or 0 for none.
-type Keyboard interface {
-	Inkey() byte         // INKEY$
-	Typed() byte         // INKEY$ #0
-	In(port uint16) byte // IN
+// Devices are what a program can use without waiting. A key is its code, or 0 for none.
+type Devices interface {
+	Inkey() byte // INKEY$
+	Typed() byte // INKEY$ #0
+	In(port uint16) byte
+	Out(port uint16, value byte)
 }
 
 // State is what the interpreter is doing when Run returns.
@@ -28,8 +29,8 @@ type State int
 // The states. After the first three, calling Run again goes on.
 const (
 	Busy      State = iota // its time is up
-	Sounding               // a [Interpreter.Tone] has begun, and its whole length has been charged
-	Pausing                // a PAUSE has begun, for so many [Interpreter.Frames]
+	Sounding               // a tone has begun, and its whole length has been charged
+	Pausing                // a PAUSE has begun
 	Scrolling              // "scroll?" waits for [Interpreter.Scroll]
 	Asking                 // an INPUT waits for [Interpreter.Answer]
 	Stopped                // see [Interpreter.Ending]
@@ -41,10 +42,10 @@ type Interpreter struct {
 	// false, Run returns Busy with that statement still to do.
 	Trace func(Place) bool
 
-	m      *machine.Machine
-	memory *[machine.MemorySize]byte
-	keys   Keyboard
-	tape   Tape
+	m       *machine.Machine
+	memory  *[machine.MemorySize]byte
+	devices Devices
+	tape    Tape
 
 	compiler  syntax.Compiler
 	program   program
@@ -70,18 +71,16 @@ type Interpreter struct {
 	work    int // the end of the work space, which holds a statement's strings
 	pointer int // where the ROM's stack pointer would be
 
-	question Question
+	need     Need
 	polled   bool // the program has read the keyboard since its last INPUT
-	frames   int
-	tone     Tone
 	tune     sound.Tune
 	breaking bool
 	ending   Ending
 }
 
 // New returns an interpreter that is Stopped, on a machine that is new.
-func New(m *machine.Machine, keys Keyboard, tape Tape) *Interpreter {
-	it := &Interpreter{m: m, memory: m.Memory(), keys: keys, tape: tape, state: Stopped}
+func New(m *machine.Machine, devices Devices, tape Tape) *Interpreter {
+	it := &Interpreter{m: m, memory: m.Memory(), devices: devices, tape: tape, state: Stopped}
 	m.AskBeforeScrolling(true)
 	it.forgetEverything()
 	it.emptyReturns()
@@ -121,17 +120,21 @@ func (it *Interpreter) Scroll(key byte) {
 	it.finish(it.m.Answer(key))
 }
 
-// Frames returns the length of the PAUSE that has begun. It is 0 for one that only a key ends.
-func (it *Interpreter) Frames() int { return it.frames }
+// Need holds the particulars of a [State].
+type Need struct {
+	Tone     Tone     // while Sounding
+	Frames   int      // while Pausing; 0 if only a key ends it
+	Question Question // while Asking
+}
+
+// Need returns the particulars of the present state.
+func (it *Interpreter) Need() Need { return it.need }
 
 // Tone is a BEEP.
 type Tone struct {
 	Seconds, Pitch float64
 	TStates        int
 }
-
-// Tone returns the BEEP that has begun.
-func (it *Interpreter) Tone() Tone { return it.tone }
 
 // Load is LOAD "", and then RUN unless the program starts itself. It returns with
 // a blank screen, just before the program's first statement, or else Stopped.

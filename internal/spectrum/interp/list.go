@@ -75,6 +75,7 @@ func (it *Interpreter) ShowProgram(around uint16) {
 	m := it.m
 	m.AskBeforeScrolling(false)
 	defer m.AskBeforeScrolling(true)
+	defer m.ClearLower()
 	m.Cls()
 	m.SetWord(machine.EPPC, around)
 	it.listed = it.programStart()

@@ -5,6 +5,7 @@ import (
 	"hash/crc32"
 	"math"
 
+	"github.com/zxnim/zxnim/internal/spectrum/computer"
 	"github.com/zxnim/zxnim/internal/spectrum/interp"
 	"github.com/zxnim/zxnim/internal/spectrum/machine"
 	"github.com/zxnim/zxnim/internal/spectrum/tape"
@@ -15,6 +16,7 @@ import (
 
 // lockstep gives the interpreter its keys and its tape as the recorder gave the ROM.
 type lockstep struct {
+	hardware     computer.Computer // with no key down
 	keys, inkeys string
 	blocks       []tape.Block
 }
@@ -37,7 +39,8 @@ func take(keys *string) byte {
 
 func (l *lockstep) Inkey() byte                 { return take(&l.inkeys) }
 func (l *lockstep) Typed() byte                 { return take(&l.keys) }
-func (l *lockstep) In(port uint16) byte         { return new(machine.Keyboard).In(port) }
+func (l *lockstep) In(port uint16) byte         { return l.hardware.In(port) }
+func (l *lockstep) Out(port uint16, value byte) { l.hardware.Out(port, value) }
 func (l *lockstep) Seek(tape.Kind, []byte) bool { return true }
 func (l *lockstep) Lacks(tape.File)             {}
 func (l *lockstep) Save(tape.File) error        { return errors.New("the recorder saves nothing") }
@@ -54,7 +57,7 @@ func (l *lockstep) Next() (tape.Block, bool) {
 // answer types recorded keys into an INPUT, and reports whether there were enough.
 func (l *lockstep) answer(it *interp.Interpreter, m *machine.Machine) bool {
 	var editor machine.Editor
-	editor.Begin(it.Question().Quoted())
+	editor.Begin(it.Need().Question.Quoted())
 	for l.keys != "" {
 		editor.Show(m)
 		key := take(&l.keys)
@@ -91,6 +94,7 @@ func replay(rec *recording, s slips) (got run) {
 	inkeys := s.without(rec.Inkeys)
 	outside := &lockstep{keys: rec.Keys, inkeys: inkeys, blocks: blocks}
 	m := newMachine()
+	outside.hardware.Machine = m
 	it := interp.New(m, outside, outside)
 	state := it.Load()
 	m.SetWord(machine.Frames, rec.Seed)

@@ -1,8 +1,13 @@
 package interp
 
 import (
+	"cmp"
+	"slices"
+
+	"github.com/zxnim/zxnim/internal/spectrum/calc"
 	"github.com/zxnim/zxnim/internal/spectrum/machine"
 	"github.com/zxnim/zxnim/internal/spectrum/syntax"
+	"github.com/zxnim/zxnim/internal/spectrum/tape"
 	"github.com/zxnim/zxnim/internal/spectrum/token"
 )
 
@@ -10,6 +15,8 @@ import (
 type Question struct {
 	Type syntax.Type
 	Line bool // the line as it stands, and not an expression
+	// DownStops says that the down arrow stops the program, which is the ROM's way out of INPUT LINE.
+	DownStops bool
 	// Polled says that the program has read the keyboard since it last asked. Keys that
 	// are waiting were then meant for that.
 	Polled bool
@@ -18,22 +25,19 @@ type Question struct {
 // Quoted reports whether the answer begins as a pair of quotes.
 func (q Question) Quoted() bool { return q.Type == syntax.String && !q.Line }
 
-// Question returns what is wanted while the interpreter is Asking.
-func (it *Interpreter) Question() Question { return it.question }
-
 func (it *Interpreter) ask(q Question) machine.Report {
 	if !it.m.CanInput() {
 		return machine.InvalidDevice
 	}
 	q.Polled, it.polled = it.polled, false
-	it.state, it.question = Asking, q
+	it.state, it.need.Question = Asking, q
 	return machine.None
 }
 
 // Answer gives an INPUT the line that was typed, with its keywords as tokens. If that is
 // no expression of the right type, it returns the mistake and goes on Asking.
 func (it *Interpreter) Answer(typed []byte) *syntax.Error {
-	if it.question.Line {
+	if it.need.Question.Line {
 		it.state = Busy
 		it.finish(it.pushCopy(typed))
 		return nil
@@ -43,13 +47,25 @@ func (it *Interpreter) Answer(typed []byte) *syntax.Error {
 		return nil
 	}
 	code := it.spareCode()
-	if mistake := it.compiler.Typed(code, typed, it.question.Type); mistake != nil {
+	if mistake := it.compiler.Typed(code, typed, it.need.Question.Type); mistake != nil {
 		return mistake
 	}
 	it.state = Busy
 	it.chargeChecking(code)
 	it.finish(it.evaluate(code))
 	return nil
+}
+
+// Evaluate works out a typed number at once, while the interpreter is Stopped.
+func (it *Interpreter) Evaluate(typed []byte) (calc.Number, *syntax.Error) {
+	code := it.spareCode()
+	if mistake := it.compiler.Typed(code, typed, syntax.Numeric); mistake != nil {
+		return calc.Zero, mistake
+	}
+	if r := cmp.Or(it.evaluate(code), it.finishExpressions(0)); r != machine.None {
+		return calc.Zero, &syntax.Error{Why: r.String(), Report: r}
+	}
+	return it.pop(), nil
 }
 
 // Command starts a direct command, which is a line as [syntax.Enter] returns it.
@@ -78,6 +94,19 @@ func (it *Interpreter) Edit(number uint16, stored []byte) machine.Report {
 		return machine.NoRoomForLine
 	}
 	return machine.None
+}
+
+// ProgramFile returns the program as SAVE would record it, but without the variables.
+func (it *Interpreter) ProgramFile(name string) tape.File {
+	data := slices.Clone(it.span(it.programStart(), it.variablesStart()-it.programStart()))
+	size := uint16(len(data))
+	return tape.File{Header: tape.Header{Name: tape.Name(name), Length: size, Param1: tape.NoAutostart, Param2: size}, Data: data}
+}
+
+// SetProgram puts such a file in place of the program and its variables, and does not run it.
+func (it *Interpreter) SetProgram(f tape.File) {
+	f.Param1 = tape.NoAutostart
+	it.loadProgram(f.Header, f.Data)
 }
 
 // replaceLine takes a line as it lies in memory.

@@ -45,7 +45,7 @@ const (
 	StkBot = 23651
 	StkEnd = 23653
 	flags2 = 23658
-	dfSz   = 23659 // the height of the lower screen
+	DfSz   = 23659 // the height of the lower screen
 	OldPPC = 23662 // the line for CONTINUE
 	OSPPC  = 23664 // the statement for CONTINUE
 	Seed   = 23670

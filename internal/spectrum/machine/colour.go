@@ -145,12 +145,8 @@ func (m *Machine) SetBorder(colour byte) Report {
 	return None
 }
 
-// Out is OUT port,value. An even port sets the border, and no other is wired.
-func (m *Machine) Out(port uint16, value byte) {
-	if port&1 == 0 {
-		m.border = value & white
-	}
-}
+// ShowBorder sets the border to the low three bits of a value, as OUT does.
+func (m *Machine) ShowBorder(value byte) { m.border = value & white }
 
 // RestoreBorder undoes an OUT, as the end of a tone or of a LOAD does.
 func (m *Machine) RestoreBorder() { m.border = m.memory[bordCR] & paperBits >> 3 }

@@ -137,8 +137,8 @@ func (m *Machine) BeginInput() Report {
 // EndInput ends an INPUT statement. The lower screen is cleared, and shrinks to two rows.
 func (m *Machine) EndInput() {
 	upper := m.positionAt(sPosn)
-	if upper.line <= m.memory[dfSz] {
-		upper = position{leftColumn, m.memory[dfSz]}
+	if upper.line <= m.memory[DfSz] {
+		upper = position{leftColumn, m.memory[DfSz]}
 	}
 	m.use(upperChannel)
 	m.moveTo(upper)

@@ -22,7 +22,7 @@ type Machine struct {
 	operands [channels]byte // how many bytes a control code on each channel still awaits
 	asks     bool           // whether it asks before it scrolls
 	question question
-	strayed  bool // see Strayed
+	overran  bool // see Overran
 
 	activity    Activity
 	firstReport Report
@@ -68,7 +68,7 @@ func (m *Machine) Reset() {
 		m.connect(c)
 	}
 	m.border, m.question = white, question{}
-	m.memory[attrP], m.memory[bordCR], m.memory[dfSz] = white<<3, white<<3, lowerRows
+	m.memory[attrP], m.memory[bordCR], m.memory[DfSz] = white<<3, white<<3, lowerRows
 	m.ClearPrinter()
 	m.Cls()
 }

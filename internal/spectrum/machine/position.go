@@ -55,7 +55,7 @@ func (m *Machine) setCursor(p position, pixels uint16) {
 func (m *Machine) moveTo(p position) {
 	row := topLine - p.line
 	if m.is(toLower) {
-		row += rows - m.memory[dfSz]
+		row += rows - m.memory[DfSz]
 	}
 	start := rowAddress(row)
 	if m.is(toPrinter) {

@@ -138,7 +138,7 @@ func (m *Machine) at(row, column byte) Report {
 		return OutOfRange
 	case m.is(toLower):
 		return m.makeRoom(p)
-	case p.line <= m.memory[dfSz]:
+	case p.line <= m.memory[DfSz]:
 		return OutOfScreen
 	}
 	m.moveTo(p)
@@ -155,7 +155,7 @@ func (m *Machine) tab(column byte) Report {
 	return None
 }
 
-// stepLeft keeps the ROM's slip: it will not step back into the top row, but does step out of it.
+// stepLeft keeps the ROM's fault: it will not step back into the top row, but does step out of it.
 func (m *Machine) stepLeft(p position) {
 	switch {
 	case p.column != leftColumn:
@@ -234,7 +234,7 @@ func (m *Machine) put(g [8]byte) Report {
 func (m *Machine) draw(g [8]byte, pixels uint16) {
 	m.Charge(characterTime)
 	m.activity.Prints++
-	m.strayed = m.strayed || pixels >= attrStart && pixels&0xFF00 != printerBuffer
+	m.overran = m.overran || pixels >= attrStart && pixels&0xFF00 != printerBuffer
 	var kept, flipped byte
 	if m.is(overOn) {
 		kept = 0xFF
@@ -257,12 +257,12 @@ func (m *Machine) draw(g [8]byte, pixels uint16) {
 	m.paint(pixels)
 }
 
-// Strayed reports whether a character has been printed beyond the display since it was
+// Overran reports whether a character has been printed beyond the display since it was
 // last asked. CHR$ 8 at the top left does that, into the program.
-func (m *Machine) Strayed() bool {
-	strayed := m.strayed
-	m.strayed = false
-	return strayed
+func (m *Machine) Overran() bool {
+	overran := m.overran
+	m.overran = false
+	return overran
 }
 
 // ClearPrinter sends the printer's buffer to a printer that is not there.

@@ -39,9 +39,9 @@ func (m *Machine) makeRoom(p position) Report {
 	switch {
 	case m.is(toLower):
 		return m.growLower(p)
-	case p.line > m.memory[dfSz]:
+	case p.line > m.memory[DfSz]:
 		m.moveTo(p)
-	case p.line < m.memory[dfSz]:
+	case p.line < m.memory[DfSz]:
 		return OutOfScreen
 	case !m.asks:
 		m.scrollUpper()
@@ -70,7 +70,7 @@ func (m *Machine) ask(p position) Report {
 // colours of the row which that lost with those of the blank row which it gained.
 func (m *Machine) scrollUpper() {
 	m.scroll(rows - 1)
-	last := position{leftColumn, m.memory[dfSz] + 1}
+	last := position{leftColumn, m.memory[DfSz] + 1}
 	lost, gained := attrAddress(rowAddress(topLine-last.line)), attrAddress(rowAddress(rows-1))
 	lostAttr, gainedAttr := m.memory[lost], m.memory[gained]
 	m.fillRow(gained, lostAttr)
@@ -84,11 +84,11 @@ func (m *Machine) growLower(p position) Report {
 	if p.line < lowerRows {
 		return OutOfScreen
 	}
-	for int(p.line)+int(m.memory[dfSz]) <= rows {
-		scrolled := m.memory[dfSz]
-		m.memory[dfSz]++
+	for int(p.line)+int(m.memory[DfSz]) <= rows {
+		scrolled := m.memory[DfSz]
+		m.memory[DfSz]++
 		upper := m.positionAt(sPosn)
-		if upper.line <= m.memory[dfSz] {
+		if upper.line <= m.memory[DfSz] {
 			upper.line++
 			scrolled = rows - 1
 		}
@@ -165,16 +165,16 @@ func (m *Machine) ClearLower() {
 	m.set(clearAtKey, false)
 	m.use(lowerChannel)
 	m.connect(lowerChannel)
-	m.clearRows(m.memory[dfSz])
-	for row := rows - min(m.memory[dfSz], rows); row < rows-lowerRows; row++ {
+	m.clearRows(m.memory[DfSz])
+	for row := rows - min(m.memory[DfSz], rows); row < rows-lowerRows; row++ {
 		m.fillRow(attrAddress(rowAddress(row)), m.memory[attrP])
 	}
-	m.memory[dfSz] = lowerRows
+	m.memory[DfSz] = lowerRows
 	m.moveTo(position{leftColumn, topLine - 1})
 }
 
 // RowsLeft returns how many more rows the upper screen can take before it scrolls.
-func (m *Machine) RowsLeft() int { return int(m.positionAt(sPosn).line) - int(m.memory[dfSz]) }
+func (m *Machine) RowsLeft() int { return int(m.positionAt(sPosn).line) - int(m.memory[DfSz]) }
 
 // CountScrollsFromHere lets all that is above the print position scroll away unasked.
 func (m *Machine) CountScrollsFromHere() { m.memory[ScrCt] = topLine + 1 - m.positionAt(sPosn).line }

@@ -1,4 +1,4 @@
-package basic
+package session
 
 import (
 	"fmt"
@@ -8,17 +8,20 @@ import (
 	"strings"
 )
 
-// machinePrefix begins the name of each of Machine's methods.
-var machinePrefix = reflect.TypeFor[Machine]().PkgPath() + ".(*Machine)."
+// isOurs reports whether a call is inside the runtime, a session or one of basic.Machine's methods.
+func isOurs(function string) bool {
+	return strings.HasPrefix(function, "runtime.") || strings.HasPrefix(function, reflect.TypeFor[Function]().PkgPath()+".") ||
+		strings.Contains(function, "/screen/basic.(*Machine).")
+}
 
-// callers returns the calls that led to a method of Machine or to a panic, innermost first.
+// callers returns the calls that led to a statement or to a panic, innermost first.
 func callers() (calls []runtime.Frame) {
 	var counters [64]uintptr
 	frames := runtime.CallersFrames(counters[:runtime.Callers(2, counters[:])])
 	for more := true; more; {
 		var call runtime.Frame
 		call, more = frames.Next()
-		if !strings.HasPrefix(call.Function, machinePrefix) && !strings.HasPrefix(call.Function, "runtime.") || !more && calls == nil {
+		if !isOurs(call.Function) || !more && calls == nil {
 			calls = append(calls, call)
 		}
 	}

@@ -1,4 +1,4 @@
-package basic
+package session
 
 import (
 	"cmp"
@@ -6,66 +6,102 @@ import (
 	"fmt"
 	"runtime"
 
+	"github.com/zxnim/zxnim/internal/spectrum/interp"
 	"github.com/zxnim/zxnim/internal/spectrum/machine"
+	"github.com/zxnim/zxnim/internal/spectrum/syntax"
+	"github.com/zxnim/zxnim/internal/spectrum/token"
 	"github.com/zxnim/zxnim/screen"
 )
 
-// The reports that are not failures.
-const (
-	reportOK   screen.Report = "0 OK"
-	reportStop screen.Report = "9 STOP statement"
-)
+// Function is a program in Go. It has a goroutine, which runs only while the session waits
+// for it. A window's thread may be locked, which rules out a coroutine from iter.Pull.
+type Function struct {
+	Session *Session
+	// Line and Statement are the place that a report shows.
+	Line, Statement int
 
-// place is a statement of a BASIC listing.
-type place struct{ line, statement int }
+	code    func(*Function)
+	running bool // the goroutine exists
+	resumed chan struct{}
+	yielded chan interp.State
 
-// Line names the line of a listing that the program has reached, and the statement
-// within it, for a report to show. Until it is called, a failure shows the line of
-// the Go file, and any other report shows 0:1.
-func (m *Machine) Line(line, statement int) {
-	m.spend(lineTime)
-	m.place = place{line, statement}
+	state        interp.State
+	spent, until int64 // times on the clock
+	need         interp.Need
+	check        func(typed []byte) *syntax.Error // of the INPUT that is waiting
+	ending       screen.Report                    // why it is stopping, once it is
 }
 
-// Stop is STOP. It does not return.
-func (m *Machine) Stop() {
-	m.spend(statementTime)
-	m.ending = reportStop
-	runtime.Goexit()
+// OfFunction returns a run of code.
+func OfFunction(code func(*Function)) *Session {
+	s := newSession()
+	s.language = &Function{Session: s, code: code, resumed: make(chan struct{}), yielded: make(chan interp.State)}
+	return s
 }
 
-// check stops the program if a statement has failed.
-func (m *Machine) check(err error) {
-	if err == nil {
-		return
+// Spend lets the time of a statement pass. Every statement begins with it, and then draws all
+// at once, so what the machine charges for the drawing is taken back.
+func (f *Function) Spend(tStates int) {
+	if f.ending != "" {
+		runtime.Goexit() // a deferred call has used the machine
 	}
-	report, at := screen.Report(err.Error()), callers()[0]
-	m.failure = fmt.Errorf("%s: %w", fileAndLine(at), report)
-	m.ending, m.place = report, cmp.Or(m.place, place{at.Line, 1})
-	runtime.Goexit()
-}
-
-func (m *Machine) checkReport(r machine.Report) {
-	if r != machine.None {
-		m.check(screen.Report(r.String()))
+	f.spent += int64(tStates)
+	if f.spent >= f.until {
+		f.yield(interp.Busy)
 	}
 }
 
-// run is RUN. The code has a goroutine to itself so that a statement can end it
-// with Goexit, which the program's own recover cannot swallow.
-func (m *Machine) run() {
-	m.place, m.ending = place{}, ""
-	done := make(chan struct{})
-	go func() {
-		defer close(done)
-		defer m.catchPanic()
-		m.code(m)
-	}()
-	<-done
+// Pause waits for so many frames, or for a key.
+func (f *Function) Pause(frames int) {
+	f.need.Frames = frames
+	f.yield(interp.Pausing)
+}
+
+// Sound plays a tone to its end.
+func (f *Function) Sound(tone interp.Tone) {
+	f.need.Tone = tone
+	f.spent += int64(tone.TStates)
+	f.yield(interp.Sounding)
+}
+
+// Ask has a line typed, and returns once check has passed it.
+func (f *Function) Ask(kind syntax.Type, check func(typed []byte) *syntax.Error) {
+	f.need.Question, f.check = interp.Question{Type: kind, Line: true}, check
+	f.yield(interp.Asking)
+}
+
+// Stop ends the function with Goexit, which its own recover cannot swallow.
+func (f *Function) Stop(report screen.Report) {
+	f.ending = report
+	runtime.Goexit()
+}
+
+// Fail is Stop for a statement that has gone wrong.
+func (f *Function) Fail(report screen.Report) {
+	at := callers()[0]
+	f.Session.failure = fmt.Errorf("%s: %w", fileAndLine(at), report)
+	if f.Statement == 0 {
+		f.Line, f.Statement = at.Line, 1
+	}
+	f.Stop(report)
+}
+
+func (f *Function) yield(state interp.State) {
+	f.yielded <- state
+	<-f.resumed
+	if f.ending != "" {
+		runtime.Goexit()
+	}
+}
+
+func (f *Function) serve() {
+	defer func() { f.yielded <- interp.Stopped }()
+	defer f.catchPanic()
+	f.code(f)
 }
 
 // catchPanic turns a panic into an error that lists the calls which led to it.
-func (m *Machine) catchPanic() {
+func (f *Function) catchPanic() {
 	value := recover()
 	if value == nil {
 		return
@@ -75,13 +111,79 @@ func (m *Machine) catchPanic() {
 	for _, call := range calls[1:] {
 		text += "\n\tcalled from " + fileAndLine(call)
 	}
-	m.output.Err = errors.New(text)
+	f.Session.output.Err = errors.New(text)
 }
 
-// report shows how the program ended.
-func (m *Machine) report() {
-	if m.output.Err == nil {
-		at := cmp.Or(m.place, place{0, 1})
-		m.machine.ShowReport(fmt.Sprintf("%s, %d:%d", cmp.Or(m.ending, reportOK), at.line, at.statement))
+// Run and the methods after it are the session's side.
+func (f *Function) Run(until int64) interp.State {
+	f.until = until
+	switch {
+	case f.state == interp.Stopped:
+	case f.Session.Clock() >= until:
+		f.state = interp.Busy
+	default:
+		f.proceed()
 	}
+	return f.state
+}
+
+func (f *Function) proceed() {
+	f.spent = f.Session.Clock()
+	if f.running {
+		f.resumed <- struct{}{}
+	} else {
+		go f.serve()
+	}
+	f.state = <-f.yielded
+	f.Session.SetClock(f.spent)
+	f.running = f.state != interp.Stopped
+}
+
+// Need returns what the function is waiting for.
+func (f *Function) Need() interp.Need { return f.need }
+
+// Scroll is never called, since a function's screen scrolls without asking.
+func (f *Function) Scroll(byte) {}
+
+// Break stops the function where it is waiting.
+func (f *Function) Break() {
+	report := machine.Break
+	if f.state == interp.Asking {
+		report = machine.StopInInput
+	}
+	f.ending = screen.Report(report.String())
+	if f.running {
+		f.proceed()
+	}
+	f.state = interp.Stopped
+}
+
+func (f *Function) close() { f.Break() }
+
+func (f *Function) enterLine(typed []byte) *syntax.Error {
+	mistake := f.check(typed)
+	if mistake == nil {
+		f.Session.answered()
+	}
+	return mistake
+}
+
+func (f *Function) report() {
+	if s := f.Session; s.output.Err == nil {
+		s.Keys.Forget()
+		s.ShowReport(fmt.Sprintf("%s, %d:%d", cmp.Or(string(f.ending), machine.OK.String()), f.Line, cmp.Or(f.Statement, 1)))
+	}
+}
+
+// pressAfterReport leaves a failure on show until Enter.
+func (f *Function) pressAfterReport(key byte, fresh bool) {
+	if key == token.Enter || fresh && f.Session.failure == nil {
+		f.Session.runAgain()
+	}
+}
+
+func (f *Function) restart() {
+	f.Break()
+	f.state, f.ending, f.Line, f.Statement = interp.Busy, "", 0, 0
+	f.Session.Cls()
 }

@@ -1,10 +1,11 @@
-package basic
+package session
 
 import (
 	"slices"
 	"unicode"
 
 	"github.com/zxnim/zxnim/internal/spectrum/calc"
+	"github.com/zxnim/zxnim/internal/spectrum/computer"
 	"github.com/zxnim/zxnim/internal/spectrum/machine"
 	"github.com/zxnim/zxnim/internal/spectrum/syntax"
 	"github.com/zxnim/zxnim/internal/spectrum/tape"
@@ -12,16 +13,16 @@ import (
 	"github.com/zxnim/zxnim/screen/host"
 )
 
-// keySet is the codes of the keys that a program tests for, in the order in which it names them.
-type keySet []byte
+// KeySet is the codes of the keys that a program tests for, in the order in which it names them.
+type KeySet []byte
 
 // maxButtons is as many as fit under a phone's picture, beside Enter.
 const maxButtons = 14
 
-// buttons returns one for each key. Enter is always among them, since it runs the program again.
-func (keys keySet) buttons() (buttons []host.Key) {
+// Buttons returns one for each key. Enter is always among them, since it runs the program again.
+func (keys KeySet) Buttons() (buttons []host.Key) {
 	for _, code := range keys {
-		key, lower := hostKey(code), byte(unicode.ToLower(rune(code)))
+		key, lower := HostKey(code), byte(unicode.ToLower(rune(code)))
 		hasTwin := lower != code && keys.has(lower)
 		if !hasTwin && key != host.Enter && cursorKeys.press(key).Code != 0 && len(buttons) < maxButtons {
 			buttons = append(buttons, key)
@@ -30,22 +31,22 @@ func (keys keySet) buttons() (buttons []host.Key) {
 	return append(buttons, host.Enter)
 }
 
-// arrows returns what the cursor keys are to this program. On a Spectrum they are 5, 6, 7
+// Arrows returns what the cursor keys are to this program. On a Spectrum they are 5, 6, 7
 // and 8, and give their own codes only with CAPS SHIFT, which few games ask for.
-func (keys keySet) arrows() arrows {
+func (keys KeySet) Arrows() Arrows {
 	digits := keys.has('5') && keys.has('8') || keys.has('6') && keys.has('7')
 	menu := keys.has('3') && keys.has('4')
 	if digits && !menu && !slices.ContainsFunc(cursorKeys[:], keys.has) {
-		return arrows{'7', '6', '5', '8'}
+		return Arrows{'7', '6', '5', '8'}
 	}
 	return cursorKeys
 }
 
-func (keys keySet) has(code byte) bool { return slices.Contains(keys, code) }
+func (keys KeySet) has(code byte) bool { return slices.Contains(keys, code) }
 
-// testedKeys reads the programs on a tape for what they compare with INKEY$ or LAST K,
+// TestedKeys reads the programs on a tape for what they compare with INKEY$ or LAST K,
 // directly or through a variable, and for the rows that they read with IN.
-func testedKeys(blocks []tape.Block) keySet {
+func TestedKeys(blocks []tape.Block) KeySet {
 	const enough = 1 << 20 // bytes of programs, on a tape that may hold hundreds
 	s := keyScan{variables: map[int32]operand{}}
 	read := 0
@@ -67,7 +68,7 @@ type operand struct {
 }
 
 type keyScan struct {
-	keys      keySet
+	keys      KeySet
 	compiler  syntax.Compiler
 	code      syntax.Code
 	variables map[int32]operand
@@ -163,10 +164,10 @@ func (s *keyScan) compare(operator byte) {
 func (s *keyScan) addPort(port operand) {
 	switch {
 	case !port.isKnown:
-	case byte(port.value) == machine.JoystickPort:
+	case byte(port.value) == computer.JoystickPort:
 		s.add(token.Up, token.Down, token.Left, token.Right, ' ')
 	default:
-		s.add([]byte(machine.RowKeys(uint16(port.value)))...)
+		s.add(computer.RowKeys(uint16(port.value))...)
 	}
 }
 

@@ -1,4 +1,4 @@
-package basic
+package session
 
 import (
 	"github.com/zxnim/zxnim/internal/spectrum/machine"
@@ -9,33 +9,43 @@ import (
 // noticeTicks is how long a notice stays on show.
 const noticeTicks = 3 * screen.TicksPerSecond
 
-// notice lays a message over the top of a listing's screen. It is drawn on a copy,
-// since the program may read its own display.
+// notice lays messages over a program's screen. They are drawn on a copy, since the
+// program may read its own display.
 type notice struct {
-	rows    []string
-	left    int // ticks
-	picture *screen.Screen
+	rows   []string // across the top
+	left   int      // ticks
+	footer string   // just above a report, for as long as it is set
+
+	picture *screen.Screen // nil while there is nothing to show
 }
 
 func (n *notice) show(text string) {
 	const mostRows = 6
 	rows := wrap.Rows(text, screen.Cols)
 	n.rows, n.left = rows[:min(len(rows), mostRows)], noticeTicks
-	n.picture = screen.New()
 }
 
-// tick draws the notice over the screen as it now is, for as long as it lasts.
-func (n *notice) tick(under *screen.Screen) {
-	if n.left == 0 {
+// tick draws the messages over the screen as it now is.
+func (n *notice) tick(under *machine.Machine) {
+	n.left = max(n.left-1, 0)
+	if n.left == 0 && n.footer == "" {
 		n.picture = nil
 		return
 	}
-	n.left--
+	if n.picture == nil {
+		n.picture = screen.New()
+	}
 	m := (*machine.Machine)(n.picture)
-	*m.Display() = *(*machine.Machine)(under).Display()
-	m.Out(0, (*machine.Machine)(under).Border())
-	m.Home()
-	for _, row := range n.rows {
-		n.picture.Print(screen.Paper(screen.Yellow), screen.Bright(1), screen.Text(row), screen.Tab(0))
+	*m.Display() = *under.Display()
+	m.ShowBorder(under.Border())
+	if n.footer != "" {
+		m.Poke(machine.DfSz, under.Peek(machine.DfSz))
+		n.picture.PrintLower(screen.At(0, 0), screen.Paper(screen.Color(under.Border())), screen.Ink(screen.Contrast), screen.Text(n.footer))
+	}
+	if n.left > 0 {
+		m.Home()
+		for _, row := range n.rows {
+			n.picture.Print(screen.Paper(screen.Yellow), screen.Bright(1), screen.Text(row), screen.Tab(0))
+		}
 	}
 }

@@ -1,4 +1,4 @@
-package basic
+package session
 
 import (
 	"slices"
@@ -25,41 +25,41 @@ type speech struct {
 	quiet        int              // ticks since that changed
 }
 
-func (c *console) say(words string) { c.speech.unsaid = append(c.speech.unsaid, words) }
+func (s *Session) say(words string) { s.speech.unsaid = append(s.speech.unsaid, words) }
 
 // speak ends a tick with what there is to say. A line that is being typed is not read back.
-func (c *console) speak() {
-	s, prints := &c.speech, c.machine.Activity().Prints
-	if prints != s.prints {
-		s.prints, s.quiet = prints, 0
+func (s *Session) speak() {
+	sp, prints := &s.speech, s.Activity().Prints
+	if prints != sp.prints {
+		sp.prints, sp.quiet = prints, 0
 	}
-	s.quiet++
-	due := c.settled || s.quiet >= quietTicks && !s.onlyAtRest
-	if due && prints != s.gathered.Prints && c.prompt == host.NoPrompt {
-		c.gather()
+	sp.quiet++
+	due := s.settled || sp.quiet >= quietTicks && !sp.onlyAtRest
+	if due && prints != sp.gathered.Prints && s.prompt == host.NoPrompt {
+		s.gather()
 	}
-	if len(s.unsaid) > 0 {
-		c.output.Say, s.unsaid = strings.Join(s.unsaid, "\n"), nil
+	if len(sp.unsaid) > 0 {
+		s.output.Say, sp.unsaid = strings.Join(sp.unsaid, "\n"), nil
 	}
 }
 
 // gather queues the rows that have not been heard. A row that has only scrolled is not new.
-func (c *console) gather() {
-	s, now := &c.speech, c.machine.Activity()
-	if now.Clears != s.gathered.Clears {
-		s.upper = nil
+func (s *Session) gather() {
+	sp, now := &s.speech, s.Activity()
+	if now.Clears != sp.gathered.Clears {
+		sp.upper = nil
 	}
-	if now.LowerClears != s.gathered.LowerClears {
-		s.lower = nil
+	if now.LowerClears != sp.gathered.LowerClears {
+		sp.lower = nil
 	}
-	heard := slices.Concat(s.upper, s.lower)
-	rows := strings.Split(c.screen.Text(), "\n")
-	s.upper, s.lower, s.gathered = spoken(rows[:screen.Rows-2]), spoken(rows[screen.Rows-2:]), now
-	for _, row := range slices.Concat(s.upper, s.lower) {
+	heard := slices.Concat(sp.upper, sp.lower)
+	rows := strings.Split(s.Computer.Screen().Text(), "\n")
+	sp.upper, sp.lower, sp.gathered = spoken(rows[:screen.Rows-2]), spoken(rows[screen.Rows-2:]), now
+	for _, row := range slices.Concat(sp.upper, sp.lower) {
 		if i := slices.Index(heard, row); i >= 0 {
 			heard = slices.Delete(heard, i, i+1)
 		} else {
-			c.say(row)
+			s.say(row)
 		}
 	}
 }

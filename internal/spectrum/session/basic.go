@@ -1,0 +1,146 @@
+package session
+
+import (
+	"cmp"
+	"errors"
+	"strings"
+
+	"github.com/zxnim/zxnim/internal/spectrum/interp"
+	"github.com/zxnim/zxnim/internal/spectrum/listing"
+	"github.com/zxnim/zxnim/internal/spectrum/machine"
+	"github.com/zxnim/zxnim/internal/spectrum/syntax"
+	"github.com/zxnim/zxnim/internal/spectrum/wrap"
+	"github.com/zxnim/zxnim/screen"
+	"github.com/zxnim/zxnim/screen/host"
+)
+
+// Options are the settings of a run of BASIC.
+type Options struct {
+	Speed         float64
+	Arrows        Arrows
+	EarlyKeyboard bool
+	Frames        uint16 // the frame counter at the start
+	Saved         []byte // the files that earlier runs SAVEd
+	Aloud         bool   // a screen reader may be listening, so new text is read out while the program runs
+	Published     bool   // it is on a page for people to play, and takes no commands
+}
+
+// basic is a listing or a tape on the interpreter.
+type basic struct {
+	*interp.Interpreter
+	s         *Session
+	source    *listing.Source
+	published bool
+	loaded    bool // a typed LOAD or MERGE has brought in something that is not the file's
+}
+
+// OfBASIC returns a run of a program. One whose source is empty opens at the prompt.
+func OfBASIC(source *listing.Source, o Options) *Session {
+	s := newSession()
+	s.speed, s.arrows, s.EarlyKeyboard = cmp.Or(o.Speed, s.speed), cmp.Or(o.Arrows, s.arrows), o.EarlyKeyboard
+	s.speech.onlyAtRest = !o.Aloud
+	s.Deck.Restore(o.Saved)
+	b := &basic{s: s, source: source}
+	b.published = o.Published && b.hasFile()
+	s.language = b
+	b.powerOn(0, o.Frames)
+	s.enter(b.Run(s.Clock()))
+	return s
+}
+
+func (b *basic) hasFile() bool { return len(b.source.Tape) > 0 }
+
+// powerOn loads the program into a new machine, which takes no time.
+func (b *basic) powerOn(seed, frames uint16) {
+	s := b.s
+	s.PowerOn()
+	s.speech = speech{onlyAtRest: s.speech.onlyAtRest}
+	s.Deck.Insert(b.source.Tape)
+	b.Interpreter, b.loaded = interp.New(s.Machine, s.Computer, &s.Deck), false
+	if b.hasFile() {
+		b.Load()
+	} else {
+		b.recallTyped()
+	}
+	s.SetClock(s.Now())
+	s.SetWord(machine.Seed, seed)
+	s.SetWord(machine.Frames, frames)
+}
+
+// restart loads the file afresh, since RUN would lose the variables that came with it.
+// RND and the frame counter go on, as they do through a RUN.
+func (b *basic) restart() {
+	b.s.notice.footer = ""
+	b.powerOn(b.s.Word(machine.Seed), b.s.Word(machine.Frames))
+}
+
+func (b *basic) close() {}
+
+// enterLine gives a line to INPUT, or else takes it as a command. Text that will do for an
+// INPUT as it stands is never searched for keywords.
+func (b *basic) enterLine(typed []byte) *syntax.Error {
+	if b.s.state != interp.Asking {
+		return b.command(typed)
+	}
+	if taken := b.Need().Question.Type == syntax.String && b.Answer(typed) == nil; !taken {
+		if mistake := b.Answer(tokenise(typed)); mistake != nil {
+			return inTyped(mistake, typed)
+		}
+	}
+	b.s.answered()
+	return nil
+}
+
+// report also tells the terminal where the statement is in the file.
+func (b *basic) report() {
+	s, ending := b.s, b.Ending()
+	if ending.Report == machine.None { // nothing has run yet
+		s.beginLine(host.TextPrompt, false)
+		return
+	}
+	if !ending.At.IsDirect() { // keys that are waiting were meant for the program
+		s.Keys.Forget()
+	}
+	message := ending.Message()
+	if ending.Why != "" { // the ROM's own reports break wherever the row ends
+		message = strings.Join(wrap.Rows(message, screen.Cols), "\r")
+	}
+	s.ShowReport(message)
+	if b.published {
+		s.notice.footer = playAgain
+		s.gather()
+		s.say(playAgain)
+	}
+	place := b.source.Name
+	if !ending.At.IsDirect() && !b.loaded {
+		place = b.source.Place(int(ending.At.Line))
+	}
+	err := &stopError{place, ending}
+	if ending.Report.IsFailure() {
+		s.failure = err
+	}
+	if s.failure != nil || !ending.At.IsDirect() && b.hasFile() {
+		s.output.Log = err.Error()
+	}
+}
+
+const playAgain = "Press ENTER to play again."
+
+// stopError is the report of a listing or a tape, and where that is in its file.
+type stopError struct {
+	place  string
+	ending interp.Ending
+}
+
+func (e *stopError) Error() string { return e.place + ": " + e.ending.Message() }
+
+func (e *stopError) Unwrap() []error {
+	report := screen.Report(cmp.Or(e.ending.Why, e.ending.Report.String()))
+	if e.ending.MachineCode {
+		return []error{report, ErrMachineCode}
+	}
+	return []error{report}
+}
+
+// ErrMachineCode is wrapped by the error of a program that has stopped at USR of an address.
+var ErrMachineCode = errors.New("the program needs machine code")

@@ -1,0 +1,115 @@
+package session
+
+import (
+	"bytes"
+	"errors"
+	"path/filepath"
+	"slices"
+	"strconv"
+
+	"github.com/zxnim/zxnim/internal/spectrum/deck"
+	"github.com/zxnim/zxnim/internal/spectrum/interp"
+	"github.com/zxnim/zxnim/internal/spectrum/listing"
+	"github.com/zxnim/zxnim/internal/spectrum/machine"
+	"github.com/zxnim/zxnim/internal/spectrum/syntax"
+	"github.com/zxnim/zxnim/internal/spectrum/token"
+	"github.com/zxnim/zxnim/screen/host"
+)
+
+// BASIC's prompt. A program's text has one home, so numbered lines are taken only when there is no file.
+
+func (b *basic) pressAfterReport(key byte, _ bool) {
+	switch {
+	case key == token.Enter:
+		b.pressEnter()
+	case key > ' ' && !b.published: // the arrows and the space may still be meant for a game that has just ended
+		b.s.AcceptKey()
+		b.s.beginLine(host.TextPrompt, false)
+		b.s.edit(key)
+	}
+}
+
+// pressEnter runs the program again. After a LOAD it does without RUN, which would clear the variables.
+func (b *basic) pressEnter() {
+	switch {
+	case b.loaded:
+		b.command([]byte("cls: restore: go to 0"))
+	case b.hasFile():
+		b.s.runAgain()
+	default:
+		b.direct(interp.RunCommand)
+	}
+}
+
+// command carries out a line that was typed at the prompt, or puts one with a number into the program.
+func (b *basic) command(typed []byte) *syntax.Error {
+	statements := bytes.TrimLeft(typed, " 0123456789")
+	digits := bytes.TrimSpace(typed[:len(typed)-len(statements)])
+	number, _ := strconv.Atoi(string(digits))
+	switch {
+	case len(digits) == 0:
+	case b.hasFile():
+		b.s.tell("The program has ended, and Enter runs it again. To change a line, edit " + filepath.Base(b.source.Name) + ".")
+		b.s.beginLine(host.TextPrompt, false)
+		return nil
+	case number < 1 || number > syntax.MaxLine:
+		return &syntax.Error{At: len(typed) - len(statements), Why: "a line's number is from 1 to 9999"}
+	}
+	tokens := tokenise(statements)
+	stored, mistake := syntax.Enter(tokens)
+	if mistake != nil {
+		inTyped(mistake, statements).At += len(typed) - len(statements)
+		mistake.Why = explain(mistake, statements)
+		b.s.notice.show("Not BASIC: " + mistake.Why + ". Esc clears the line.")
+		return mistake
+	}
+	switch {
+	case number > 0:
+		b.storeLine(uint16(number), stored)
+	case len(stored) == 0:
+		b.pressEnter()
+	default:
+		b.loaded = b.loaded || slices.Contains(tokens, token.Load) || slices.Contains(tokens, token.Merge)
+		b.direct(stored)
+	}
+	return nil
+}
+
+// explain says what is wrong with a command as it would for a listing, whose reader knows more mistakes.
+func explain(mistake *syntax.Error, statements []byte) string {
+	_, err := listing.Open("", []byte("1 "+TextOf(statements...)))
+	if inListing, ok := errors.AsType[*listing.Mistake](err); ok {
+		return inListing.Why
+	}
+	return mistake.Why
+}
+
+func (b *basic) direct(stored []byte) {
+	if stored[0] == token.Run || stored[0] == token.GoTo {
+		b.s.Deck.Rewind()
+	}
+	b.s.failure, b.s.notice.left = nil, 0
+	b.Command(stored)
+	b.s.resume()
+}
+
+func (b *basic) storeLine(number uint16, stored []byte) {
+	s := b.s
+	if report := b.Edit(number, stored); report != machine.None {
+		s.prompt = host.NoPrompt
+		s.ShowReport(report.String())
+		return
+	}
+	_ = s.Deck.Save(b.ProgramFile(deck.Typed)) // there is always room for it
+	b.ShowProgram(number)
+	s.gather()
+	s.beginLine(host.TextPrompt, false)
+}
+
+// recallTyped brings back the lines that were typed in earlier runs.
+func (b *basic) recallTyped() {
+	if f, ok := b.s.Deck.TypedProgram(); ok {
+		b.SetProgram(f)
+		b.ShowProgram(0)
+	}
+}

@@ -1,0 +1,137 @@
+package session
+
+import (
+	"github.com/zxnim/zxnim/internal/spectrum/interp"
+	"github.com/zxnim/zxnim/screen/host"
+)
+
+// Run makes a session the computer's driver.
+func (s *Session) Run(until int64) (idle bool) {
+	for s.Clock() < until {
+		if s.sounding {
+			s.sounding = false
+			s.EnableInterrupts()
+			s.Keys.Scan(s.Machine)
+		}
+		switch {
+		case s.waitsForKey():
+			return true
+		case s.state == interp.Pausing:
+			s.SetClock(until)
+		case s.state == interp.Busy:
+			s.enter(s.language.Run(until))
+		case s.state == interp.Stopped && !s.reported:
+			s.reported = true
+			s.language.report()
+		default:
+			fresh := s.Keys.Fresh()
+			if key, ok := s.Keys.Next(); ok {
+				s.press(key, fresh)
+			}
+		}
+	}
+	return false
+}
+
+// waitsForKey reports whether nothing more can happen without one.
+func (s *Session) waitsForKey() bool {
+	switch s.state {
+	case interp.Busy:
+		return false
+	case interp.Pausing:
+		return s.pause <= 0 && !s.KeyFlagged()
+	case interp.Stopped:
+		return s.reported && !s.Keys.Waiting()
+	default:
+		return !s.Keys.Waiting()
+	}
+}
+
+// Interrupt counts a frame, and may end a PAUSE.
+func (s *Session) Interrupt() {
+	if !s.CPU.IFF1 {
+		return
+	}
+	s.CountFrames(1)
+	if s.state != interp.Pausing {
+		return
+	}
+	s.pause--
+	if pressed := s.TakeKeyFlag(); pressed || s.pause == 0 {
+		s.Keys.Forget()
+		s.state = interp.Busy
+	}
+}
+
+// enter does what the language's new state calls for.
+func (s *Session) enter(state interp.State) {
+	s.state = state
+	switch state {
+	case interp.Busy:
+	case interp.Sounding:
+		s.state = interp.Busy
+		s.sound(s.language.Need().Tone)
+	case interp.Pausing:
+		s.pause = s.language.Need().Frames
+	case interp.Scrolling:
+		s.Keys.Forget()
+	case interp.Asking:
+		s.ask(s.language.Need().Question)
+	case interp.Stopped:
+		s.prompt, s.reported = host.NoPrompt, false
+	}
+}
+
+// resume finds out what the language is doing, now that it has been given something.
+func (s *Session) resume() {
+	s.prompt = host.NoPrompt
+	s.enter(s.language.Run(s.Clock()))
+}
+
+// sound plays a tone whose time has just been charged.
+func (s *Session) sound(tone interp.Tone) {
+	s.Speaker.Tone(s.Clock()-int64(tone.TStates), tone.Seconds, tone.Pitch)
+	s.DisableInterrupts()
+	s.sounding = true
+}
+
+// press takes a key for which the program is waiting.
+func (s *Session) press(key byte, fresh bool) {
+	switch {
+	case s.state == interp.Scrolling:
+		s.AcceptKey()
+		s.language.Scroll(key)
+		s.resume()
+	case s.prompt != host.NoPrompt:
+		s.edit(key)
+	default:
+		s.language.pressAfterReport(key, fresh)
+	}
+}
+
+// cutShort ends whatever is under way, so that something else can begin now.
+func (s *Session) cutShort() {
+	s.Keys.Forget()
+	s.output.Hush = true
+	s.Speaker.Hush()
+	s.SetClock(s.Now())
+}
+
+func (s *Session) pressBreak() {
+	s.Keys.Forget()
+	switch {
+	case s.state != interp.Stopped:
+		s.cutShort()
+		s.language.Break()
+		s.resume()
+	case s.prompt != host.NoPrompt:
+		s.beginLine(s.prompt, false)
+	}
+}
+
+// runAgain starts the program from its beginning.
+func (s *Session) runAgain() {
+	s.failure = nil
+	s.language.restart()
+	s.resume()
+}
