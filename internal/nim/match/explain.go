@@ -1,62 +1,68 @@
 package match
 
 import (
-	"cmp"
 	"fmt"
+	"slices"
 )
 
 // Leaves says why a winning move wins, from the position after it. It follows the
 // word "leaves": "13: 3 groups of 4 and the last". The board, the hint, the review,
 // the lessons and the terminal all explain a move with it.
-func Leaves(after Position) string {
+func Leaves(after Position) Clauses {
 	if after.Over() {
-		return "none: the last one wins"
+		return Clauses{"none:", "the last one wins"}
 	}
 	if after.Left() == 1 {
-		return "only the last one"
+		return Clauses{"only the last one"}
 	}
 	if rows, several := after.(SeveralPiles); several {
 		if !rows.Takes().IsZero() {
 			return leavesWorth(rows)
 		}
 		if rows.AtTheTwist() {
-			return fmt.Sprintf("%d single ones: an odd number", after.Left())
+			return Clauses{fmt.Sprintf("%d single ones:", after.Left()), "an odd number"}
 		}
-		return "every bundle with a partner"
+		return Clauses{"every bundle with a partner"}
 	}
 	pile := after.(OnePile)
 	if !pile.Rules().Takes.IsZero() {
 		return leavesSafe(pile)
 	}
 	split := pile.Split()
-	groups := fmt.Sprintf("%d: %d groups of %d", after.Left(), split.Groups, split.Size)
+	groups := fmt.Sprintf("%d groups of %d", split.Groups, split.Size)
 	if split.Groups == 1 {
-		groups = fmt.Sprintf("%d: a group of %d", after.Left(), split.Size)
+		groups = fmt.Sprintf("a group of %d", split.Size)
 	}
 	if split.Last > 0 {
 		groups += " and the last"
 	}
-	return groups
+	return counted(after, groups)
 }
 
-// Why gives the reason for a winning move, as a sentence.
-func Why(p Position, m Move) string {
+// counted gives the count of a position, and then what is special about it.
+func counted(p Position, special string) Clauses {
+	return Clauses{fmt.Sprintf("%d:", p.Left()), special}
+}
+
+// Why gives the reason for a winning move, as a sentence. If the move takes pieces, that
+// has an opening such as "That leaves".
+func Why(p Position, m Move, opening string) Clauses {
 	after, _ := p.Play(m)
 	switch {
 	case m == GoFirst:
-		return "There is a winning move here."
+		return Clauses{"There is a winning move here."}
 	case m == GoSecond:
-		return "Whoever starts has no winning move."
-	case Pattern(p) != "" && after.Left() > 1: // the number line shows the rest
-		return fmt.Sprintf("That leaves %d: a safe count.", after.Left())
+		return Clauses{"Whoever starts has no winning move."}
+	case Pattern(p) != nil && after.Left() > 1: // the number line shows the rest
+		return counted(after, "a safe count").Sentence(opening)
 	default:
-		return "That leaves " + Leaves(after) + "."
+		return Leaves(after).Sentence(opening)
 	}
 }
 
 // WhyLost says of a position that no move could win.
 func WhyLost(p Position) string {
-	if Pattern(p) != "" {
+	if Pattern(p) != nil {
 		return fmt.Sprintf("%d is safe to leave, so no move could win from it.", p.Left())
 	}
 	return "No move could win here against perfect play."
@@ -75,33 +81,55 @@ func (g Game) Advise(m Move) string {
 }
 
 // Hint returns advice for the player to move, and the move if one wins.
-func (m Match) Hint() (text string, best Move, wins bool) {
+func (m Match) Hint() (advice Wordings, best Move, wins bool) {
 	now := m.Now()
+	pattern := Pattern(now)
 	if winning := now.WinningMoves(); len(winning) > 0 {
 		best = winning[0]
-		return m.Game.Advise(best) + ". " + cmp.Or(Pattern(now), Why(now, best)), best, true
+		move := m.Game.Advise(best) + "."
+		if pattern != nil {
+			return pattern.after(move), best, true
+		}
+		return Wordings{slices.Concat(Clauses{move}, Why(now, best, "That leaves"))}, best, true
 	}
-	text = "No move wins against perfect play."
+	text := Clauses{"No move wins against perfect play."}
 	switch {
 	case now.Left() == 1:
-		text = "No move wins: only the last one is left."
-	case Pattern(now) != "":
-		text = "No move wins. " + Pattern(now)
+		text = Clauses{"No move wins:", "only the last one is left."}
+	case pattern != nil:
+		return pattern.after("No move wins."), Move{}, false
 	case m.CanWin(now.Turn()):
-		text += " Hope for a slip."
+		text = append(text, "Hope for a mistake.")
 	case m.Level.Perfect():
-		text += " " + m.Level.Title() + " plays perfectly."
+		text = append(text, m.Level.Title()+" plays perfectly.")
 	}
-	return text, Move{}, false
+	return Wordings{text}, Move{}, false
 }
 
 // Reason says why a perfect player made move i. It follows the word "because".
 func (m Match) Reason(i int) string {
+	if excuse := m.excuse(i); excuse != "" {
+		return excuse
+	}
+	return "that leaves " + Leaves(m.Before(i+1)).String()
+}
+
+// OwnReason is how that player tells the move and its Reason, in fewer words.
+func (m Match) OwnReason(i int) Clauses {
+	deed := "I took " + m.Game.Taking(m.Move(i))
+	if excuse := m.excuse(i); excuse != "" {
+		return Clauses{deed + ":", excuse + "."}
+	}
+	return Leaves(m.Before(i + 1)).Sentence(deed + ", leaving")
+}
+
+// excuse is the Reason for a move that does not win, or "" for one that does.
+func (m Match) excuse(i int) string {
 	switch before := m.Before(i); {
 	case IsMistake(before, m.Move(i)): // only an ID can put such a move in its mouth
 		return "the game's ID says so"
 	case len(before.WinningMoves()) > 0:
-		return "that leaves " + Leaves(m.Before(i+1))
+		return ""
 	case len(LegalMoves(before)) == 1:
 		return "there is no choice"
 	default:

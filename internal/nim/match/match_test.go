@@ -167,8 +167,8 @@ func TestDecided(t *testing.T) {
 
 func TestAHintHopesOnlyWhereThereIsHope(t *testing.T) {
 	for id, want := range map[string]string{
-		"sticks-13-3-l-e-y-1":    "No move wins against perfect play. Hope for a slip.",
-		"sticks-13-3-l-p-y-1":    "No move wins against perfect play. Hope for a slip.",
+		"sticks-13-3-l-e-y-1":    "No move wins against perfect play. Hope for a mistake.",
+		"sticks-13-3-l-p-y-1":    "No move wins against perfect play. Hope for a mistake.",
 		"sticks-13-3-l-x-y-1":    "No move wins against perfect play. Expert plays perfectly.",
 		"rows-22-w-n-y-1":        "No move wins against perfect play.",
 		"rows-111-l-p-y-1":       "No move wins against perfect play.",
@@ -190,7 +190,7 @@ func TestAHintHopesOnlyWhereThereIsHope(t *testing.T) {
 		"rows-357-l-x-a-1":       "Go first. There is a winning move here.",
 		"rows-1357-l-x-a-1":      "Go second. Whoever starts has no winning move.",
 	} {
-		if got, _, _ := parse(t, id).Hint(); got != want {
+		if got, _, _ := parse(t, id).Hint(); got.String() != want {
 			t.Errorf("%s: %q", id, got)
 		}
 	}

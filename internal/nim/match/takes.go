@@ -23,25 +23,14 @@ func ParseTakes(parts []string) (engine.Takes, error) {
 }
 
 // Pattern says which counts to leave in a game with one pile and a take set: "With 1, 3
-// or 4, leave 0 or 2 more than a multiple of 7." For any other game it returns "".
-func Pattern(p Position) string {
+// or 4, leave 0 or 2 more than a multiple of 7." For any other game it returns nil.
+func Pattern(p Position) Wordings {
 	pile, onePile := Pieces(p).(OnePile)
 	if !onePile || TakesOf(p).IsZero() {
-		return ""
+		return nil
 	}
-	return fmt.Sprintf("With %s, leave %s.", Choices(TakesOf(p).List()), safeWords(pile.Rules()))
-}
-
-// Abridge returns an explanation of a position, and then shorter and shorter ways to
-// say it. Only one that ends in a [Pattern] has any.
-func Abridge(text string, p Position) []string {
-	pattern := Pattern(p)
-	lead, found := strings.CutSuffix(text, pattern)
-	if pattern == "" || !found {
-		return []string{text}
-	}
-	short := "Leave " + safeWords(Pieces(p).(OnePile).Rules()) + "."
-	return []string{text, lead + short, short}
+	counts := safeWords(pile.Rules()) + "."
+	return Wordings{{"With " + Choices(TakesOf(p).List()) + ",", "leave " + counts}, {"Leave " + counts}}
 }
 
 func safeWords(rules engine.Rules) string {
@@ -79,25 +68,25 @@ func multiples(remainders []int, period int) string {
 }
 
 // leavesSafe is Leaves for one pile with a take set.
-func leavesSafe(after OnePile) string {
+func leavesSafe(after OnePile) Clauses {
 	left, pattern := after.Left(), after.Rules().Takes.Pattern(after.Rules().LastWins)
 	if left < max(pattern.From, pattern.Period) {
-		return fmt.Sprintf("%d: a safe count", left)
+		return counted(after, "a safe count")
 	}
-	return fmt.Sprintf("%d: %s", left, multiples([]int{left % pattern.Period}, pattern.Period))
+	return counted(after, multiples([]int{left % pattern.Period}, pattern.Period))
 }
 
 // leavesWorth is Leaves for rows with a take set.
-func leavesWorth(after SeveralPiles) string {
+func leavesWorth(after SeveralPiles) Clauses {
 	worths := after.Worths()
 	switch {
 	case after.AtTheTwist():
-		return "worths " + AllOf(worths) + ": an odd number of 1s"
+		return Clauses{"worths " + AllOf(worths) + ":", "an odd number of 1s"}
 	case slices.Max(worths) == 0:
-		return "every row worth 0"
+		return Clauses{"every row worth 0"}
 	case len(worths) == 2:
-		return "two rows of equal worth"
+		return Clauses{"two rows of equal worth"}
 	default:
-		return "worths " + AllOf(worths) + ": every bundle has a partner"
+		return Clauses{"worths " + AllOf(worths) + ":", "every bundle has a partner"}
 	}
 }

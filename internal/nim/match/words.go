@@ -177,7 +177,8 @@ func (g Game) Taking(m Move) string {
 }
 
 // Deed says what move i was, with no full stop: "You took 3", "You chose to start".
-func (m Match) Deed(i int) string {
+// It words a take with [Game.Taking] or [Start.Notation].
+func (m Match) Deed(i int, word func(Move) string) string {
 	name := m.Level.Name(m.Before(i).Turn())
 	switch move := m.Move(i); move {
 	case GoFirst:
@@ -185,7 +186,7 @@ func (m Match) Deed(i int) string {
 	case GoSecond:
 		return name + " chose to go second"
 	default:
-		return name + " took " + m.Game.Taking(move)
+		return name + " took " + word(move)
 	}
 }
 

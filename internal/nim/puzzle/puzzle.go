@@ -70,12 +70,12 @@ func (p Puzzle) Next() (Puzzle, bool) {
 }
 
 // Secret is the way to win, for a player who has found it.
-func (p Puzzle) Secret() string {
+func (p Puzzle) Secret() match.Wordings {
 	switch {
 	case p.secret != "":
-		return p.secret
+		return match.Wordings{{p.secret}}
 	case p.Start.Game == match.Rows:
-		return "Play the rows' worths as if they were their sizes."
+		return match.Wordings{{"Play the rows' worths as if they were their sizes."}}
 	default:
 		return match.Pattern(p.Start.Opening())
 	}

@@ -106,7 +106,7 @@ func TestEveryRungCanBeWonButNotCarelessly(t *testing.T) {
 		if known.prove(t, p) == match.GoSecond {
 			seconds[i/PerStage]++
 		}
-		if found, err := Find(p.Key()); err != nil || found != p || yieldsToHabit(p.Start) || p.Secret() == "" {
+		if found, err := Find(p.Key()); err != nil || found != p || yieldsToHabit(p.Start) || p.Secret() == nil {
 			t.Errorf("puzzle %d: %+v, %v", i+1, found, err)
 		}
 	}

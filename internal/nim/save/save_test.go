@@ -67,7 +67,8 @@ func TestEveryVersionOpensWhole(t *testing.T) {
 			counted: []string{"1-1", "2-1"},
 		},
 		"version-4.json": {
-			Games: []Game{{Match: played(t, "rows-357-l-n-a-1-yb1c1"), Key: "9f3a-1", Day: someDay, Again: setup.Options{Game: "rows", Level: "novice"}}},
+			Games:   []Game{{Match: played(t, "rows-357-l-n-a-1-yb1c1"), Key: "9f3a-1", Day: someDay, Again: setup.Options{Game: "rows", Level: "novice"}}},
+			Lessons: map[Family]Lesson{Worths: {2, 4}}, Worths: map[string]int{"1,3,4": 9},
 		},
 		"version-2.json": {
 			Muted: true,

@@ -145,9 +145,9 @@ func (b *board) step() {
 func (b *board) finishMove() {
 	m, move := b.match(), b.show.moves
 	b.show.moves++
-	deed := m.Deed(move)
-	if reason := b.reason(move); reason != "" {
-		deed += ", because " + reason
+	deed := m.Deed(move, m.Game.Taking)
+	if b.explains(move) {
+		deed += ", because " + m.Reason(move)
 	}
 	b.app.Say(deed + ". " + describePieces(m.Game, b.shown()))
 	b.catchUp()

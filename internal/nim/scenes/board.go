@@ -18,8 +18,8 @@ type board struct {
 	puzzle *puzzle.Puzzle // nil in an ordinary game
 	picker picker
 	show   animation
-	hint   string // on show, with the groups or bundles
-	behind bool   // another window has gone on with the game
+	hint   match.Wordings // on show, with the groups or bundles
+	behind bool           // another window has gone on with the game
 }
 
 // openBoard puts a board on top of the title, or of its puzzle's page.
@@ -55,7 +55,7 @@ func (b *board) update(record save.Game) {
 	b.app.change(save.Keep(record, b.match()))
 	kept, _ := b.app.saved.Latest() // which knows of help in another window, or in an earlier try at a puzzle
 	record.Helped, record.Counted = kept.Helped, record.Counted || record.Over()
-	b.record, b.hint = record, ""
+	b.record, b.hint = record, nil
 	b.picker.clear()
 }
 
@@ -107,7 +107,7 @@ func (b *board) giveHint() {
 	b.noteMovesShown()
 	text, best, wins := b.match().Hint()
 	b.hint = text
-	b.app.Say(text + " " + describeMethod(b.match().Game, b.match().Now()))
+	b.app.Say(text.String() + " " + describeMethod(b.match().Game, b.match().Now()))
 	if wins {
 		b.picker.suggest(b.match().Level, best)
 	}

@@ -46,7 +46,7 @@ func (b *board) hintControls() (buttons, keys []ui.Control) {
 	switch {
 	case b.app.options.Classroom:
 		return nil, nil
-	case b.hint != "" && hasWorths(b.match().Start):
+	case b.hint != nil && hasWorths(b.match().Start):
 		return []ui.Control{b.app.whyControl(b.match())}, hint
 	default:
 		return hint, nil
@@ -59,7 +59,7 @@ func (b *board) takesNotes() bool {
 }
 
 func (b *board) offersWorksheet() bool {
-	return b.takesNotes() && b.hint == "" && !b.app.hasWorkedOut(b.match().Start)
+	return b.takesNotes() && b.hint == nil && !b.app.hasWorkedOut(b.match().Start)
 }
 
 func (b *board) showsScale() bool { return b.takesNotes() && b.app.hasWorkedOut(b.match().Start) }

@@ -25,7 +25,7 @@ func (b *board) table() table {
 	case !b.Busy():
 		t.chosen, t.pointed = b.picker.read(now).move, b.picker.pointed(now)
 	}
-	if b.hint != "" || b.secret() != "" && m.Game != match.Rows {
+	if b.hint != nil || b.secret() != nil && m.Game != match.Rows {
 		t.method = now
 	}
 	return t
@@ -77,7 +77,7 @@ func (b *board) statusLine() art.Status {
 func (b *board) stage() art.Stage {
 	m := b.match()
 	stage := art.Stage{Place: placeOf(m.Game), Opponent: who(m.Level, match.Opponent), Mood: b.mood(), Speech: b.speech()}
-	stage.Hint = fitHint(b.hint+b.secret(), b.shown())
+	stage.Hint = fitBubble(append(b.secret(), b.hint...)...)
 	switch {
 	case b.puzzle != nil && b.puzzle.IsDaily():
 		stage.Name = "Daily"

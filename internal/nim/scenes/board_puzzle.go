@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"github.com/zxnim/zxnim/internal/nim/match"
 	"github.com/zxnim/zxnim/internal/nim/puzzle"
 	"github.com/zxnim/zxnim/internal/nim/save"
 	"github.com/zxnim/zxnim/internal/nim/ui"
@@ -25,10 +26,10 @@ func (b *board) noteMovesShown() {
 // solved reports whether the board shows a puzzle that has been won.
 func (b *board) solved() bool { return b.puzzle != nil && b.showsResult() && !b.match().Lost() }
 
-// secret returns the way to win a puzzle that has just been solved, or "".
-func (b *board) secret() string {
+// secret returns the way to win a puzzle that has just been solved, or nil.
+func (b *board) secret() match.Wordings {
 	if !b.solved() || b.app.options.Classroom {
-		return ""
+		return nil
 	}
 	return b.puzzle.Secret()
 }

@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	restartWords = "Restarted. Redo takes it back."
+	restartWords = "Restarted.\nRedo takes it back."
 	thanksWords  = "Thank you for playing!"
 )
 
@@ -26,7 +26,7 @@ func (b *board) turnOrResult() string {
 	m, now := b.match(), b.shown()
 	switch {
 	case b.showsResult():
-		return strings.TrimSpace(b.result() + " " + b.thanks() + b.secret())
+		return strings.TrimSpace(b.result() + " " + b.thanks() + b.secret().String())
 	case match.IsQuestion(now):
 		return "Who starts?"
 	case m.Level != match.Human && now.Turn() == match.You:
@@ -84,14 +84,11 @@ func (b *board) latestShown() int {
 	return b.show.moves - 1
 }
 
-// reason is why Hard made a move, if it was its own. No other level gives
-// the method away, and in a classroom Hard does not either.
-func (b *board) reason(move int) string {
+// explains reports whether a move is Hard's own, so that it says why. No other level
+// gives the method away, and in a classroom Hard does not either.
+func (b *board) explains(move int) bool {
 	m := b.match()
-	if m.Level != match.Hard || b.app.options.Classroom || !m.IsComputer(m.Before(move).Turn()) {
-		return ""
-	}
-	return m.Reason(move)
+	return m.Level == match.Hard && !b.app.options.Classroom && m.IsComputer(m.Before(move).Turn())
 }
 
 // Describe implements ui.Scene.

@@ -97,17 +97,17 @@ func (l *lesson) text() string {
 	after, _ := l.position().Play(move)
 	switch {
 	case l.solved() && match.IsAnswer(move):
-		return "Right!\n" + match.Why(l.position(), move)
+		return "Right!\n" + match.Why(l.position(), move, "That leaves").String()
 	case l.solved() && !l.marked():
 		return fmt.Sprintf("Right!\nTaking %s leaves two equal rows.", game.Taking(move))
 	case l.solved():
-		return fmt.Sprintf("Right!\nTaking %s leaves %s.", game.Taking(move), match.Leaves(after))
+		return "Right!\n" + layOut(match.Leaves(after).Sentence("Taking "+game.Taking(move)+" leaves"), art.TextCols)
 	case match.IsAnswer(move):
-		return "Not quite. Then no move of yours can win. Try again: " + l.current().nudge
+		return layOut(match.Clauses{"Not quite. Then no move of yours can win. Try again:", l.current().nudge}, art.TextCols)
 	case game == match.Rows:
 		return fmt.Sprintf("Not quite. From here they win by taking %s, lit. Instead, %s", game.Taking(after.WinningMoves()[0]), l.current().nudge)
 	default:
-		return fmt.Sprintf("Not quite. From %d, they win by taking %d.\nTry again from %d: %s",
+		return fmt.Sprintf("Not quite. From %d, they win by taking %d.\nTry again from %d:\n%s",
 			after.Left(), after.WinningMoves()[0].Take, l.position().Left(), l.current().nudge)
 	}
 }

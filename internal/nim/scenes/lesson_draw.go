@@ -63,7 +63,7 @@ func (l *lesson) Draw(c *ui.Canvas) {
 	if l.asking() {
 		end = art.KeyRow
 	}
-	art.Words(c, l.floor()+2, end, k, breakAtColon(l.text(), art.TextCols))
+	art.Words(c, l.floor()+2, end, k, l.text())
 	if l.asking() && !l.refuted() {
 		l.picker.drawRowAdvice(c, now)
 	}

@@ -64,7 +64,7 @@ func (p *puzzlePage) text() (rules, words string) {
 	case p.app.options.Classroom:
 		return rules, "Can you find a way to win, and say why it works?"
 	case p.showsSecret():
-		return rules, p.puzzle.Secret()
+		return rules, p.puzzle.Secret().String()
 	default:
 		return rules, p.puzzle.Clue
 	}

@@ -46,7 +46,7 @@ func TestTheWholeLadderFromTheTitle(t *testing.T) {
 	t.Parallel()
 	d := drive(t, "").click("Puzzles", "Next puzzle")
 	for _, p := range puzzle.Ladder() {
-		secret := strings.ReplaceAll(p.Secret(), "\n", " ")
+		secret := p.Secret().String()
 		checkDrawing(d.shows(strings.ToUpper(p.Name), p.Clue, p.Start.TakeRule()).hides(secret))
 		checkDrawing(solve(d.click("Play")).shows(secret, "solved unaided"))
 		checkDrawing(d.another("--puzzle " + p.Key()).shows(secret))

@@ -2,10 +2,8 @@ package scenes
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/zxnim/zxnim/engine"
-	"github.com/zxnim/zxnim/internal/nim/art"
 	"github.com/zxnim/zxnim/internal/nim/match"
 	"github.com/zxnim/zxnim/internal/nim/ui"
 	"github.com/zxnim/zxnim/screen/host"
@@ -49,42 +47,43 @@ func (r *review) lit() match.Move {
 }
 
 // text returns what the review says of the move on show: a verdict, and then its reason.
-func (r *review) text() (verdict, reason string) {
+// A verdict's second wording spells the move as the list does.
+func (r *review) text() (verdict match.Wordings, reason match.Clauses) {
 	if r.move == summary {
-		return r.judgeStart(), r.countMistakes(match.You) + "\n" + r.countMistakes(match.Opponent)
+		return match.Wordings{{r.judgeStart()}}, match.Clauses{r.countMistakes(match.You) + "\n" + r.countMistakes(match.Opponent)}
 	}
-	now, deed, lit := r.before(), r.match.Deed(r.move), r.lit()
+	now, lit, judgement := r.before(), r.lit(), "right!"
+	if r.isMistake(r.move) {
+		judgement = "a mistake!"
+	}
+	hopeless := len(now.WinningMoves()) == 0
+	for _, word := range [...]func(match.Move) string{r.match.Game.Taking, r.match.Notation} {
+		if deed := r.match.Deed(r.move, word); hopeless {
+			verdict = append(verdict, match.Clauses{deed + "."})
+		} else {
+			verdict = append(verdict, match.Clauses{deed + ":", judgement})
+		}
+	}
 	switch {
-	case len(now.WinningMoves()) == 0:
-		return deed + ".", match.WhyLost(now)
+	case hopeless:
+		return verdict, match.Clauses{match.WhyLost(now)}
 	case !r.teaches() && r.isMistake(r.move):
-		return deed + ": a mistake!", "Another move wins. Try to find it."
+		return verdict, match.Clauses{"Another move wins. Try to find it."}
 	case !r.teaches():
-		return deed + ": right!", ""
-	case !r.isMistake(r.move):
-		return deed + ": right!", match.Why(now, lit)
-	case match.IsAnswer(lit):
-		return deed + ": a mistake!", match.Why(now, lit)
+		return verdict, nil
+	case r.isMistake(r.move):
+		return verdict, match.Why(now, lit, "Best is "+r.match.Notation(lit)+" (lit), leaving")
 	default:
-		return deed + ": a mistake!", "Best is " + r.match.Notation(lit) + " (lit), " + strings.Replace(match.Why(now, lit), "That leaves", "leaving", 1)
+		return verdict, match.Why(now, lit, "That leaves")
 	}
 }
 
-// pattern returns the safe counts of a pile with a take set, which the summary gives, or else "".
-func (r *review) pattern() string {
+// pattern returns the safe counts of a pile with a take set, which the summary gives, or else nil.
+func (r *review) pattern() match.Wordings {
 	if r.move != summary || !r.teaches() {
-		return ""
+		return nil
 	}
 	return match.Pattern(r.before())
-}
-
-// shorten spells the move in a verdict as the list does, if that saves a line.
-func (r *review) shorten(verdict string) string {
-	if r.move == summary || len(verdict) <= art.TextCols {
-		return verdict
-	}
-	move := r.match.Move(r.move)
-	return strings.Replace(verdict, r.match.Game.Taking(move), r.match.Notation(move), 1)
 }
 
 func (r *review) judgeStart() string {
@@ -166,7 +165,7 @@ func (r *review) Controls() (controls []ui.Control) {
 func (r *review) Describe() string {
 	verdict, reason := r.text()
 	if r.move == summary {
-		return "Review. Left and right step through the moves. " + verdict + " " + reason + ". " + r.pattern()
+		return fmt.Sprintf("Review. Left and right step through the moves. %s %s. %s", verdict, reason, r.pattern())
 	}
 	text := fmt.Sprintf("Move %d. %s %s %s", r.move+1, describePieces(r.match.Game, r.before()), verdict, reason)
 	if r.teaches() {

@@ -35,14 +35,13 @@ func (r *review) Draw(c *ui.Canvas) {
 		}
 	}
 	sheet.Draw(c)
-	if r.pattern() != "" {
+	if r.pattern() != nil {
 		r.drawPattern(c, t)
 		return
 	}
 	t.draw(c)
 	placeOf(r.match.Game).Panel(c, t.floor())
-	verdict, reason := r.text()
-	verdict = r.shorten(verdict)
+	verdict, reason := r.laidOut()
 	foot := fmt.Sprintf("Move %d: %s left", r.move+1, r.match.Game.Count(r.before().Left()))
 	if r.move == summary {
 		foot = r.match.RulesLine()
@@ -56,14 +55,19 @@ func (r *review) Draw(c *ui.Canvas) {
 	}
 }
 
+func (r *review) laidOut() (verdict, reason string) {
+	verdicts, reasons := r.text()
+	return layOut(fullest(verdicts, art.TextCols, 1), art.TextCols), layOut(reasons, art.TextCols)
+}
+
 // drawPattern is the summary of a pile with a take set. Its pattern takes the room of the pieces.
 func (r *review) drawPattern(c *ui.Canvas, t table) {
 	const floor, patternRow = art.TableRow + art.NumberLineRows + 1, 16
 	t.numberLine().Draw(c, art.TableRow, floor-1)
 	placeOf(r.match.Game).Panel(c, floor)
-	verdict, reason := r.text()
+	verdict, reason := r.laidOut()
 	drawVerdict(c, floor+2, patternRow-1, verdict, reason)
-	art.Words(c, patternRow, art.FootRow, art.Heading, abridge(r.pattern(), r.before(), art.TextCols, art.FootRow-patternRow))
+	art.Words(c, patternRow, art.FootRow, art.Heading, fullest(r.pattern(), art.TextCols, art.FootRow-patternRow).String())
 	art.Caption(c, r.match.RulesLine())
 }
 

@@ -2,7 +2,6 @@ package scenes
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/zxnim/zxnim/internal/nim/art"
 	"github.com/zxnim/zxnim/internal/nim/match"
@@ -25,7 +24,7 @@ func (b *board) speech() string {
 	case b.showsResult():
 		return b.lastWords()
 	case m.Restarted():
-		return strings.Replace(restartWords, " ", "\n", 1)
+		return restartWords
 	case m.Level == match.Human || b.show.phase == tumbling:
 		return ""
 	case b.show.phase == thinking:
@@ -48,14 +47,14 @@ func (b *board) speech() string {
 // ownMove is how the computer tells a move of its own.
 func (b *board) ownMove(move int) string {
 	m := b.match()
-	deed, reason := "I took "+m.Game.Taking(m.Move(move)), b.reason(move)
-	if leaves, wins := strings.CutPrefix(reason, "that leaves "); wins { // so that it fits the bubble
-		return breakAtColon(deed+", leaving "+leaves+".", art.SpeechCols)
+	switch take := m.Move(move); {
+	case b.explains(move):
+		return fitBubble(m.OwnReason(move))
+	case m.Game == match.Rows:
+		return fmt.Sprintf("I took %d\nfrom %s.", take.Take, match.RowName(take.Pile))
+	default:
+		return fmt.Sprintf("I took %d.", take.Take)
 	}
-	if reason != "" {
-		return breakAtColon(deed+": "+reason+".", art.SpeechCols)
-	}
-	return strings.Replace(deed, " from", "\nfrom", 1) + "."
 }
 
 // lastWords say who took the last piece. The panel gives the verdict.

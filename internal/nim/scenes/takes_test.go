@@ -52,7 +52,7 @@ func TestTheHintAndReviewOfEverySetFitAndStateThePattern(t *testing.T) {
 		for i, rule := range []string{"l", "w"} {
 			pieces := []string{"sticks-30", "stones-29", "stones-30", "sticks-13"}[(bits+i)%4]
 			d := driveFrom(t, fmt.Sprintf("--id %s-%s-%s-p-a-1", pieces, set, rule), host.Env{}, new([]byte))
-			_, counts, _ := strings.Cut(match.Pattern(d.keys("h").game().Match.Now()), ", leave")
+			_, counts, _ := strings.Cut(match.Pattern(d.keys("h").game().Match.Now()).String(), ", leave")
 			checkDrawing(d.shows(counts))
 			checkDrawing(d.keys("\nh").shows(counts))
 			checkDrawing(finish(d.keys("→\x1b")).keys("v").shows(counts))

@@ -8,39 +8,43 @@ import (
 	"github.com/zxnim/zxnim/internal/nim/ui"
 )
 
-// fitHint shortens and breaks a hint to suit its bubble.
-func fitHint(text string, p match.Position) string {
-	text = abridge(text, p, innerCols, art.SpeechRows)
-	if ui.CountLines(text, art.SpeechCols) > art.SpeechRows {
-		return breakAt(text, ", leave", innerCols)
-	}
-	return breakAtColon(breakAt(text, ". ", art.SpeechCols), art.SpeechCols)
-}
-
-func breakAtColon(text string, cols int) string { return breakAt(text, ": ", cols) }
-
-// breakAt starts a new line at the space in some words, if that adds no line at a width.
-func breakAt(text, words string, cols int) string {
-	broken := strings.Replace(text, words, strings.Replace(words, " ", "\n", 1), 1)
-	if ui.CountLines(broken, cols) == ui.CountLines(text, cols) {
-		return broken
-	}
-	return text
-}
-
-// abridge returns the fullest form of an explanation that fits some lines of a width.
-func abridge(text string, p match.Position, cols, lines int) string {
-	for _, text = range match.Abridge(text, p) {
-		if ui.CountLines(text, cols) <= lines {
-			break
+// layOut joins clauses for a width. Each starts a new line, unless that makes the text taller.
+func layOut(clauses match.Clauses, cols int) (text string) {
+	lines := ui.CountLines(clauses.String(), cols)
+	for i, clause := range clauses {
+		switch {
+		case i == 0:
+			text = clause
+		case ui.CountLines(text+"\n"+strings.Join(clauses[i:], " "), cols) <= lines:
+			text += "\n" + clause
+		default:
+			text += " " + clause
 		}
 	}
 	return text
 }
 
+// fullest returns the first wording that fits some lines of a width, or else the last.
+func fullest(wordings match.Wordings, cols, lines int) (clauses match.Clauses) {
+	for _, clauses = range wordings {
+		if ui.CountLines(clauses.String(), cols) <= lines {
+			break
+		}
+	}
+	return clauses
+}
+
+// fitBubble lays words out for a speech bubble, which leaves the opponent on show if it can.
+func fitBubble(wordings ...match.Clauses) string {
+	clauses := fullest(wordings, innerCols, art.SpeechRows)
+	if ui.CountLines(clauses.String(), art.SpeechCols) > art.SpeechRows {
+		return layOut(clauses, innerCols)
+	}
+	return layOut(clauses, art.SpeechCols)
+}
+
 // drawVerdict centres a verdict and its reason between two rows. A blank row parts them if there is room.
 func drawVerdict(c *ui.Canvas, top, end int, verdict, reason string) {
-	verdict, reason = breakAtColon(verdict, art.TextCols), breakAtColon(reason, art.TextCols)
 	above, below := ui.CountLines(verdict, art.TextCols), ui.CountLines(reason, art.TextCols)
 	gap := min(1, below, max(0, end-top-above-below))
 	top += max(0, end-top-above-gap-below) / 2

@@ -59,7 +59,7 @@ func Play(t Terminal, o setup.Options, seed uint32) error {
 	}
 	c.say("", m.Result(o.Classroom || isPuzzle))
 	if isPuzzle && !m.Lost() && !o.Classroom {
-		c.say(p.Secret())
+		c.say(p.Secret().String())
 	}
 	c.say("To share this game: --id "+m.FullID(), "Thanks for playing!")
 	return c.err
