@@ -55,11 +55,10 @@ async function dropAllBut(files) {
 
 /**
  * Gives the address up to a page that has replaced the game. It fails for a Wi-Fi login page, which
- * stands in for every file. The port of zxnim web is only borrowed, so any page may take that.
+ * stands in for every file.
  */
 async function stepAside() {
-  const borrowed = (await kept(home))?.headers.get("Server") === "zxnim";
-  if (!borrowed && (await fetch(worker.location.href, { cache: "no-store" })).status !== 404) throw new Error("this is not the game's page");
+  if ((await fetch(worker.location.href, { cache: "no-store" })).status !== 404) throw new Error("this is not the game's page");
   await caches.delete(cacheName);
   await worker.registration.unregister();
 }

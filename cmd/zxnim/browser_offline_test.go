@@ -10,7 +10,9 @@ import (
 	"testing"
 
 	"github.com/zxnim/zxnim/assets"
+	"github.com/zxnim/zxnim/internal/nim/scenes"
 	"github.com/zxnim/zxnim/internal/testrig"
+	"github.com/zxnim/zxnim/internal/web/site"
 	"github.com/zxnim/zxnim/internal/web/site/page"
 	"github.com/zxnim/zxnim/screen/host"
 )
@@ -112,4 +114,10 @@ func TestBrowserGivesWayToAPageThatReplacesTheGame(t *testing.T) {
 	b.visit("?again")
 	b.await("document.title", "My holiday")
 	b.await("caches.keys().then(names => names.length)", "0")
+}
+
+func TestBrowserKeepsNothingOfASiteThatIsOnlyServed(t *testing.T) {
+	b := newTabWithWorker(t, typistSite).inject(`navigator.serviceWorker.register = () => window.registered = true`)
+	b.host.files.Store(new(site.Own(scenes.App(), "Nim", ownCode(t)).Handler()))
+	b.open("").expect("window.registered", "undefined")
 }

@@ -115,7 +115,7 @@ func (w *web) serve(ctx context.Context) error {
 	if _, err := fmt.Fprint(w.command.OutOrStdout(), message); err != nil {
 		return err
 	}
-	return site.Serve(ctx, listener, handler)
+	return site.Serve(ctx, w.addr, listener, handler)
 }
 
 func (w *web) handler(ctx context.Context) (http.Handler, error) {

@@ -7,7 +7,12 @@ import (
 	"errors"
 	"fmt"
 	"net"
+	"net/http"
 	"net/netip"
+	"net/url"
+	"os"
+	"slices"
+	"strings"
 	"syscall"
 )
 
@@ -19,6 +24,27 @@ func Listen(ctx context.Context, addr string) (net.Listener, error) {
 		return nil, fmt.Errorf("the port of %s is already in use: stop the program that has it, or let zxnim pick a free port with --addr 127.0.0.1:0", addr)
 	}
 	return listener, err
+}
+
+// refuseOtherHosts serves only a request for this machine: by its number, as localhost, or by the
+// name in addr. Any web site could otherwise point a name of its own here, and read the program.
+func refuseOtherHosts(addr string, listening net.IP, site http.Handler) http.Handler {
+	nameOf := func(hostPort string) string {
+		return strings.TrimSuffix(strings.ToLower((&url.URL{Host: hostPort}).Hostname()), ".")
+	}
+	names := []string{"localhost", nameOf(addr)}
+	if own, err := os.Hostname(); err == nil && listening.IsUnspecified() {
+		names = append(names, nameOf(own), nameOf(own)+".local")
+	}
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		name := nameOf(r.Host)
+		ip := net.ParseIP(name)
+		if ip.IsLoopback() || ip != nil && !listening.IsLoopback() || name != "" && slices.Contains(names, name) {
+			site.ServeHTTP(w, r)
+			return
+		}
+		http.Error(w, "zxnim web does not answer to this name. Open the address that it printed.", http.StatusForbidden)
+	})
 }
 
 // Addresses returns where a browser finds a listener. For one that listens on every

@@ -32,8 +32,9 @@ func (l Listing) carrying(data []byte) page.Listing {
 	return page.Listing{Name: filepath.Base(l.Path), Data: data, Args: l.Args, Keys: l.Keys}
 }
 
-// Site returns the site to write to a path. The program is known there by the way to its
-// file, so that it is not taken for another of the same name, and the two can move together.
+// Site returns the site to write to a path, which has the program without the rest of its file.
+// It is known there by the way to that file, so that it is not taken for another of the same
+// name, and the two can move together.
 func (l Listing) Site(code page.Code, output string) (Site, error) {
 	data, err := listing.ReadFile(l.Path)
 	if err != nil {
@@ -43,11 +44,15 @@ func (l Listing) Site(code page.Code, output string) (Site, error) {
 	if err != nil {
 		return Site{}, err
 	}
+	opened, err := listing.Open(l.Path, data)
+	if err != nil {
+		return Site{}, err
+	}
 	source := absolute(l.Path)
 	if way, err := filepath.Rel(absolute(output), source); err == nil {
 		source = way
 	}
-	return newSite(filepath.Base(l.Path), filepath.ToSlash(source), l.carrying(data).Files(app, code)), nil
+	return newSite(filepath.Base(l.Path), filepath.ToSlash(source), l.carrying(opened.Published()).Files(app, code)), nil
 }
 
 // absolute returns a path from the root, or as it is if the current folder has gone.

@@ -45,12 +45,15 @@ func TestAListingIsKnownByTheWayFromItsSite(t *testing.T) {
 	}
 	must(t, export("old/game.bas", "10 PRINT 1", "old/site"))
 	must(t, os.Rename(filepath.Join(home, "old"), filepath.Join(home, "new")))
-	must(t, export("new/game.bas", "10 PRINT 2", "new/site"))
+	must(t, export("new/game.bas", "# The password is swordfish.\n10 PRINT 2", "new/site"))
 	if err := export("other/game.bas", "10 PRINT 3", "new/site"); err == nil || !strings.Contains(err.Error(), "another program") {
 		t.Errorf("another file of the same name: %v", err)
 	}
-	if got := carriedBy(t, testrig.Read(t, filepath.Join(home, "new/site", page.Index))); string(got.Data) != "10 PRINT 2" || got.Version != "" {
-		t.Errorf("the site carries %+v", got)
+	got := carriedBy(t, testrig.Read(t, filepath.Join(home, "new/site", page.Index)))
+	program, err := listing.Open("game.bas", []byte("10 PRINT 2"))
+	must(t, err)
+	if !bytes.Equal(got.Data, tape.TAP(program.Tape)) || got.Version != "" {
+		t.Errorf("the site carries %q, of version %q", got.Data, got.Version)
 	}
 }
 

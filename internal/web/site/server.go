@@ -10,6 +10,7 @@ import (
 	"net"
 	"net/http"
 	"path"
+	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -27,9 +28,10 @@ var contentTypes = map[string]string{
 	".webmanifest": "application/manifest+json",
 }
 
-// Serve serves the site until ctx is done, and then stops cleanly.
-func Serve(ctx context.Context, listener net.Listener, site http.Handler) error {
-	server := &http.Server{Handler: site, ReadHeaderTimeout: 10 * time.Second}
+// Serve serves the site until ctx is done, and then stops cleanly. The listener is what
+// [Listen] returned for addr.
+func Serve(ctx context.Context, addr string, listener net.Listener, site http.Handler) error {
+	server := &http.Server{Handler: refuseOtherHosts(addr, listener.Addr().(*net.TCPAddr).IP, site), ReadHeaderTimeout: 10 * time.Second}
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
 	select {
@@ -56,10 +58,17 @@ type servedFile struct {
 	tag            string
 }
 
-// prepare compresses the files that were not among those served before.
+// keptFiles is where a page lists the files that its service worker keeps.
+var keptFiles = regexp.MustCompile(` data-files="[^"]*"`)
+
+// prepare compresses the files that were not among those served before. The page is served with
+// no files to keep, since a service worker would go on answering for whatever next has the port.
 func prepare(files map[string][]byte, before servedFiles) servedFiles {
 	served := servedFiles{}
 	for name, data := range files {
+		if name == page.Index {
+			data = keptFiles.ReplaceAll(data, nil)
+		}
 		f, known := before[name]
 		if !known || !bytes.Equal(f.plain, data) {
 			f = servedFile{data, compress(data), page.Digest(data)}
@@ -83,7 +92,6 @@ func (files servedFiles) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	header.Set("Content-Type", contentTypes[path.Ext(name)])
-	header.Set("Server", "zxnim") // worker.js looks for this
 	header.Set("X-Content-Type-Options", "nosniff")
 	header.Set("Vary", "Accept-Encoding")
 	header.Set("Cache-Control", "no-cache")

@@ -5,6 +5,7 @@ package site
 import (
 	"compress/gzip"
 	"io"
+	"net"
 	"net/http"
 	"net/http/httptest"
 	"net/netip"
@@ -79,6 +80,24 @@ func TestOnlyTheSiteIsServed(t *testing.T) {
 	}
 	if w := request(site.Handler(), http.MethodPost, "/"); w.Code != http.StatusMethodNotAllowed {
 		t.Errorf("POST: status %d", w.Code)
+	}
+}
+
+func TestAForeignHostIsRefused(t *testing.T) {
+	site, _ := release("code")
+	for _, c := range []struct{ addr, listening, served, refused string }{
+		{"127.0.0.1:80", "127.0.0.1", "127.0.0.1 localhost:80 LOCALHOST. [::1]:80", "example.com localhost.example.com:80 192.0.2.7 :80"},
+		{":80", "::", "192.0.2.7:80 [2001:db8::7]:80 localhost", "example.com:80 192.0.2.7.example.com :80"},
+		{"Desk.example:80", "192.0.2.7", "desk.example:80 192.0.2.7", "other.example"},
+	} {
+		handler := refuseOtherHosts(c.addr, net.ParseIP(c.listening), site.Handler())
+		for hosts, want := range map[string]int{c.served: http.StatusOK, c.refused: http.StatusForbidden} {
+			for name := range strings.FieldsSeq(hosts) {
+				if w := request(handler, http.MethodGet, "http://"+name+"/"); w.Code != want {
+					t.Errorf("%s, served at %s: status %d", name, c.addr, w.Code)
+				}
+			}
+		}
 	}
 }
 
