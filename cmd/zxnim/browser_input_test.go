@@ -3,12 +3,17 @@
 package main
 
 import (
+	"fmt"
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
+
+	"github.com/zxnim/zxnim/internal/web/site"
+	"github.com/zxnim/zxnim/screen/host"
 )
 
 // saw checks what the typist has been given since its start, or since the last check.
@@ -141,4 +146,61 @@ func TestBrowserKeepsAQuickTapOnAKeyThatHasJustBeenEnabled(t *testing.T) {
 	b.eval("clock.pass(333)")
 	b.tap(boxOf(t, b, button("Prev")).middle())
 	b.saw("click Next", "click Prev")
+}
+
+func TestBrowserDropsADoubleTapOnAKeyThatWasReplaced(t *testing.T) {
+	b := newTab(t, nimSite).resize(360, 640, 1, true)
+	p := play(t, b.open("?puzzle=3"), host.Env{Settings: host.Settings{Touch: true}}, "--puzzle=3").taps("Play")
+	you, element := p.find("You")
+	x, y := boxOf(t, b, element).middle()
+	b.tap(x, y)
+	b.eval("clock.pass(100), clock.pass(100)")
+	b.expect(fmt.Sprintf("document.elementFromPoint(%v, %v).matches('#keys button')", x, y), "true")
+	b.tap(x, y)
+	p.after(you)
+}
+
+func TestBrowsersFocusIsWhereTheHighlightIs(t *testing.T) {
+	b := newTab(t, nimSite)
+	p := b.playID(shortGame)
+	p.win(func(count string) { p.presses(count) })
+	for _, c := range slices.Clone(p.twin.Controls()) {
+		if !c.Minor {
+			b.keys("\t")
+			p.after(host.Event{Kind: host.Focus, Text: c.ID})
+			for _, lit := range p.twin.Controls() {
+				if lit.Focused && lit.ID != c.ID {
+					t.Errorf("%s is highlighted while Tab is on %s", lit.Name, c.Name)
+				}
+			}
+		}
+	}
+
+	// A new screen takes the focus to its own highlight.
+	b.eval(button("Menu") + ".focus()")
+	b.keys("\n")
+	menu, _ := p.find("Menu")
+	controls := p.after(menu).twin.Controls()
+	b.await(focusName, controls[slices.IndexFunc(controls, func(c host.Control) bool { return c.Focused })].Name)
+}
+
+func TestBrowsersEditingKeysLeaveAnInputWhole(t *testing.T) {
+	const ctrl = 2
+	b := newTab(t, listingSite(`10 INPUT LINE a$: PRINT "[";a$;"]": GO TO 10`, site.Listing{})).open("")
+	left := input.DispatchKeyEventParams{Key: "ArrowLeft", WindowsVirtualKeyCode: 37}
+	home := input.DispatchKeyEventParams{Key: "Home", WindowsVirtualKeyCode: 36}
+	for want, keys := range map[string][]input.DispatchKeyEventParams{
+		"[abZcd]": {left, left, home},
+		"[abcZd]": {left, home, {Key: "Delete", WindowsVirtualKeyCode: 46}},
+		"[abcdZ]": {{Key: "a", Code: "KeyA", Modifiers: ctrl, WindowsVirtualKeyCode: 65}},
+	} {
+		b.keys("abcd")
+		for _, key := range keys {
+			b.key("rawKeyDown", key)
+			b.key("keyUp", key)
+			b.settle()
+		}
+		b.keys("Z\n")
+		b.await(settledText, want)
+	}
 }

@@ -33,6 +33,9 @@ type Control struct {
 	// Disabled and Selected are its state. A disabled control still gets its clicks,
 	// so that the program can say why it does nothing.
 	Disabled, Selected bool
+	// Focused marks the control that the program highlights, and would press for Enter.
+	// A page's own focus follows it, and the program is told with a [Focus] when Tab moves that.
+	Focused bool
 
 	// Pad repeats it as a large button under the picture on an upright phone.
 	Pad bool

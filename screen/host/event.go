@@ -20,8 +20,8 @@ type Event struct {
 	// as a script's click on a name.
 	Sure bool
 
-	// Text is the message of a Notice, the bytes of a Stored, or the name of the
-	// control that a Click is on.
+	// Text is the message of a Notice, the bytes of a Stored, the name of the control
+	// that a Click is on, or the ID (or else the name) of that of a Focus.
 	Text string
 
 	// Settings are the new settings of an Adjust.
@@ -41,6 +41,7 @@ const (
 	Notice       // the host has something to tell the player
 	Stored       // another window has changed the saved state
 	Adjust       // the player's settings have changed
+	Focus        // a page's button has taken the keyboard, or with no Text given it back
 )
 
 // Key is the character that a key types, such as 'a', 'A' or '!', or else one of

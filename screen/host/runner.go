@@ -19,9 +19,10 @@ type Runner struct {
 	program  Program
 	settings Settings
 	ticks    int
-	slept    int   // ticks since the program's last
-	soundEnd int64 // in T-states from the start of the run
-	clicks   []pastClick
+	slept    int         // ticks since the program's last
+	soundEnd int64       // in T-states from the start of the run
+	clicks   []pastClick // on the picture
+	taps     []pastClick // on the host's own buttons
 	err      error
 }
 

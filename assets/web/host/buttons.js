@@ -3,6 +3,7 @@
 // Each control has one real button: a clear one over the picture, or a rubber key on the case.
 
 import { showKeyboardSwitch } from "./case.js";
+import { send } from "./clock.js";
 import { cellSize, isCased, refit, screenHeight, screenWidth } from "./display.js";
 import { escKey, offerBack } from "./history.js";
 import { isPrompting, promptKeys, showField, typesOnCase } from "./keyboard.js";
@@ -22,6 +23,9 @@ export const controlOf = new WeakMap();
 
 export const currentControls = () => controls;
 
+/** The control whose button the program believes to have the focus. */
+let focusTold = "";
+
 /** @param {Control[]} now */
 export function showControls(now) {
   controls = now;
@@ -40,12 +44,26 @@ export const ownControl = (name, action, label = name) => ({ id: name, name, lab
 /**
  * Presses a control.
  * @param {Control} control
- * @param {boolean} sure whether this cannot be the second half of a double click
  */
-export function activate(control, sure) {
+export function activate(control) {
   if (control.action) control.action();
   else if (control.rows === 0) program().press(control.key, false);
-  else program().click(control.row + (control.rows >> 1), control.col + (control.cols >> 1), sure);
+  else program().click(control.row + (control.rows >> 1), control.col + (control.cols >> 1), true);
+}
+
+export function placedKeys() {
+  return [...element("case").querySelectorAll("button")].map((button) => {
+    const { id, disabled } = /** @type {Control} */ (controlOf.get(button));
+    return { id, disabled, box: button.getBoundingClientRect() };
+  });
+}
+
+/** Tells the program where Tab has gone, so that it highlights what Enter will press. */
+export function onFocus() {
+  queueMicrotask(() => {
+    const id = controlOf.get(/** @type {Element} */ (document.activeElement))?.id ?? "";
+    if (id !== focusTold) send(() => program().focus(focusTold = id));
+  });
 }
 
 /**
@@ -80,8 +98,10 @@ export function placeButtons() {
   if (cased) arrangeKeys(rubber);
   else for (const key of rubber) key.removeAttribute("style");
   showField();
-  if (hadFocus && focused !== document.activeElement) {
-    (buttons.find((button) => button === focused) ?? buttons[0] ?? canvas).focus({ preventScroll: true });
+  if (hadFocus) {
+    const highlighted = buttons.find((button) => controlOf.get(button)?.focused);
+    (highlighted ?? buttons.find((button) => button === focused) ?? canvas).focus({ preventScroll: true });
+    onFocus(); // its button may have passed to another control
   }
 }
 

@@ -115,8 +115,12 @@ function isShortcut(event) {
 /** @param {KeyboardEvent} event */
 function onKeyDown(event) {
   if (program().embedded && !event.composedPath().includes(machine)) return;
-  if (hasEnded() || event.isComposing || isShortcut(event)) return;
+  if (hasEnded() || event.isComposing) return;
   const inField = event.target === field;
+  // The field holds only what was typed just before the program's cursor, so no key may move about in it.
+  if (inField && (isShortcut(event) || /^(Arrow|Home|End|Page|Delete)/.test(event.key))) emptyField();
+  if (isShortcut(event)) return;
+  if (inField && event.repeat && heldKeys.has(event.code) && event.key.length === 1) return event.preventDefault(); // it is still down from the game
   if (event.target instanceof HTMLButtonElement && (event.key === "Enter" || event.key === " ")) {
     if (event.repeat) event.preventDefault();
     return; // the browser clicks the button

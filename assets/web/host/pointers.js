@@ -2,7 +2,7 @@
 
 // The mouse, fingers, and buttons pressed by a keyboard or by assistive technology.
 
-import { activate, controlOf, currentControls } from "./buttons.js";
+import { activate, controlOf, currentControls, onFocus, placedKeys } from "./buttons.js";
 import { send } from "./clock.js";
 import { cellAt } from "./display.js";
 import { hold, letGo, takeFocus } from "./keyboard.js";
@@ -29,8 +29,6 @@ const tapReach = 40;
 
 /** @type {Map<number, Contact>} in the order in which they came down */
 const contacts = new Map();
-/** @type {Element | null} the button of the case that the last tap was on */
-let lastKey = null;
 let lastLift = -Infinity;
 
 /**
@@ -115,10 +113,8 @@ function onPointerUp(event) {
     // What came under the pointer while it was down has not been chosen.
     const now = key ? key.isConnected ? controlOf.get(key) : undefined : controlAt(down);
     if (!tapped || now?.id !== control?.id) return;
-    // Only a second tap on the same key can be half of a double, which the runner then judges.
-    if (key && now) activate(now, key !== lastKey);
+    if (key && now && program().admitTap(placedKeys(), down.clientX, down.clientY, tapReach)) activate(now);
     else if (cell && !key) program().click(cell.row, cell.col, false);
-    lastKey = key;
   });
 }
 
@@ -127,7 +123,7 @@ function onClick(event) {
   const button = /** @type {Element} */ (event.target).closest("button");
   const control = button && controlOf.get(button);
   const byPointer = event.detail > 0 && event.timeStamp - lastLift < 1000; // it has counted as a tap already
-  if (control && !byPointer) gesture(isTouching(), () => activate(control, true));
+  if (control && !byPointer) gesture(isTouching(), () => activate(control));
 }
 
 export function listenForPointers() {
@@ -137,6 +133,7 @@ export function listenForPointers() {
   addEventListener("pointerup", onPointerUp);
   addEventListener("pointercancel", onPointerUp);
   machine.addEventListener("click", onClick);
+  machine.addEventListener("focusin", onFocus);
   // A pointer leaves the focus off the buttons, so that Enter still goes to the program.
   machine.addEventListener("mousedown", (event) => event.target === element("alert") || event.preventDefault());
   machine.addEventListener("contextmenu", (event) => isTouching() && event.preventDefault()); // a resting thumb would open it

@@ -16,6 +16,9 @@
  * @property {(key: number, held: boolean) => void} press
  * @property {(key: number) => void} release
  * @property {(row: number, col: number, sure: boolean) => void} click
+ * @property {(keys: PlacedKey[], x: number, y: number, reach: number) => boolean} admitTap whether a tap on the case
+ *   counts, as it does not if it is the second half of a double and its key has changed
+ * @property {(id: string) => void} focus tells of the control whose button has the focus, or with "" of none
  * @property {(row: number, col: number) => void} point
  * @property {(text: string) => void} notice
  * @property {(still: boolean, touch: boolean, date: number) => void} adjust
@@ -38,6 +41,7 @@
  * @property {number} cols
  * @property {boolean} [disabled]
  * @property {boolean} [selected]
+ * @property {boolean} [focused]
  * @property {boolean} [pad]
  * @property {boolean} [minor]
  * @property {boolean} [primary]
@@ -46,6 +50,8 @@
  * @property {number} [span] its width in that row, in keys
  * @property {() => void} [action] what it does, if it is the page's own
  */
+
+/** @typedef {{id: string, disabled?: boolean, box: DOMRect}} PlacedKey a key of the case, and where it is */
 
 /** @type {Program} */
 let shown;

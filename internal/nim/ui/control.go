@@ -90,21 +90,26 @@ func (s *Stack) disabled(c *Control) bool {
 	return c.Unavailable != "" || c.Waits && s.animator().Busy()
 }
 
+// id tells a control from those of every other scene.
+func (s *Stack) id(c *Control) string {
+	id := strconv.Itoa(s.top().serial) + " " + cmp.Or(c.ID, c.name())
+	if s.warned == c.name() { // so that a double click is not both presses
+		id += ", having warned"
+	}
+	return id
+}
+
 // Controls implements host.Controller.
 func (s *Stack) Controls() []host.Control {
 	if s.offered != nil {
 		return s.offered
 	}
 	s.offered = make([]host.Control, 0, len(s.controls()))
-	scene := strconv.Itoa(s.top().serial) + " "
+	focused := s.focused()
 	for i := range s.controls() {
 		if c := &s.listed[i]; c.name() != "" {
-			id := scene + cmp.Or(c.ID, c.name())
-			if s.warned == c.name() { // so that a double click is not both presses
-				id += ", having warned"
-			}
 			s.offered = append(s.offered, host.Control{
-				Name: c.name(), Label: c.Label, Area: c.Area, Key: c.Key, ID: id,
+				Name: c.name(), Label: c.Label, Area: c.Area, Key: c.Key, ID: s.id(c), Focused: c == focused,
 				Disabled: s.disabled(c), Selected: c.Selected, Pad: c.Pad, Primary: c.Primary, Minor: !c.painted(),
 			})
 		}

@@ -31,8 +31,27 @@ func (s *Stack) Focus(area image.Rectangle) { s.top().focus = area }
 // FocusArea returns what Focus was last given for the top scene.
 func (s *Stack) FocusArea() image.Rectangle { return s.top().focus }
 
-// focused returns the control that Enter presses, or nil.
+// tabTo follows a page's focus to the control with an ID.
+func (s *Stack) tabTo(id string) {
+	s.tabbed = id
+	if c := s.tabbedControl(); c != nil {
+		s.pointer = nowhere
+		if c.painted() && !c.NoFocus {
+			s.Focus(c.Area)
+		}
+	}
+}
+
+func (s *Stack) tabbedControl() *Control {
+	return find(s.controls(), func(c *Control) bool { return s.tabbed != "" && s.id(c) == s.tabbed })
+}
+
+// focused returns the control that Enter presses, or nil. There is none to highlight while a
+// page's focus is on one that cannot be.
 func (s *Stack) focused() *Control {
+	if c := s.tabbedControl(); c != nil && (!c.painted() || c.NoFocus) {
+		return nil
+	}
 	if i := s.focusIndex(); i >= 0 {
 		return &s.controls()[i]
 	}

@@ -13,6 +13,8 @@ func (s *Stack) handle(e host.Event) {
 		s.Tell(e.Text)
 	case host.Point:
 		s.pointer = image.Pt(e.Col, e.Row)
+	case host.Focus:
+		s.tabTo(e.Text)
 	case host.Press:
 		s.pointer = nowhere
 		e.Key = host.Key(unicode.ToLower(rune(e.Key)))

@@ -53,6 +53,7 @@ type Stack struct {
 	listed  []Control      // of the top scene, or nil until they are next needed
 	offered []host.Control // the same, as a host sees them
 	pointer image.Point
+	tabbed  string // the ID of the control whose button has a page's focus
 
 	refusal, notice string
 	warned          string // the name of the control that answered the latest input with its Warning

@@ -111,7 +111,7 @@ func (r *Recorder) Record(e host.Event) {
 		r.write(stored, bare(e.Text))
 	case host.Adjust:
 		r.recordSettings(e.Settings)
-	case host.None:
+	case host.None, host.Focus: // only a page has a focus of its own, and a page is not recorded
 	}
 }
 

@@ -1,6 +1,7 @@
 package browser
 
 import (
+	"image"
 	"strings"
 	"syscall/js"
 	"unicode"
@@ -27,6 +28,9 @@ func (t *tab) handlers() js.Value {
 	returning("translate", func(args []js.Value) js.Value {
 		return js.ValueOf(int(pageKey(args[0].String(), args[1].String(), args[2].Bool(), t.view.prompt)))
 	})
+	returning("admitTap", func(args []js.Value) js.Value {
+		return js.ValueOf(l.Runner.AdmitTap(placedKeys(args[0]), image.Pt(args[1].Int(), args[2].Int()), args[3].Int()))
+	})
 
 	on := func(name string, f func(args []js.Value)) {
 		returning(name, func(args []js.Value) js.Value { f(args); return js.Undefined() })
@@ -38,6 +42,7 @@ func (t *tab) handlers() js.Value {
 	on("click", func(args []js.Value) {
 		l.Push(host.Event{Kind: host.Click, Row: args[0].Int(), Col: args[1].Int(), Sure: args[2].Bool()})
 	})
+	on("focus", func(args []js.Value) { l.Push(host.Event{Kind: host.Focus, Text: args[0].String()}) })
 	on("point", func(args []js.Value) { l.PointAt(args[0].Int(), args[1].Int()) })
 	on("notice", func(args []js.Value) { l.Tell(store.Notice{Text: args[0].String()}) })
 	on("adjust", func(args []js.Value) {
@@ -52,6 +57,18 @@ func (t *tab) handlers() js.Value {
 		t.view.mark(l.Runner)
 	})
 	return handlers
+}
+
+// placedKeys reads a list of the PlacedKey of program.js.
+func placedKeys(list js.Value) []host.Control {
+	keys := make([]host.Control, list.Length())
+	for i := range keys {
+		key := list.Index(i)
+		box := key.Get("box")
+		area := image.Rect(box.Get("left").Int(), box.Get("top").Int(), box.Get("right").Int(), box.Get("bottom").Int())
+		keys[i] = host.Control{ID: key.Get("id").String(), Disabled: key.Get("disabled").Truthy(), Area: area}
+	}
+	return keys
 }
 
 // namedKeys are the keys that type no character, by KeyboardEvent.key.

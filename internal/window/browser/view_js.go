@@ -107,7 +107,7 @@ func button(c host.Control) js.Value {
 	return js.ValueOf(map[string]any{
 		"id": cmp.Or(c.ID, c.Name), "name": c.Name, "label": cmp.Or(c.Label, c.Name), "key": int(c.Key),
 		"row": c.Area.Min.Y, "col": c.Area.Min.X, "rows": c.Area.Dy(), "cols": c.Area.Dx(),
-		"disabled": c.Disabled, "selected": c.Selected, "pad": c.Pad, "minor": c.Minor, "primary": c.Primary,
+		"disabled": c.Disabled, "selected": c.Selected, "focused": c.Focused, "pad": c.Pad, "minor": c.Minor, "primary": c.Primary,
 	})
 }
 

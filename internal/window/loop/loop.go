@@ -74,7 +74,7 @@ func (l *Loop) Takes(key host.Key) bool {
 	return l.app.WholeKeyboard || key != host.CapsShift && key != host.SymbolShift && key != host.Reset
 }
 
-// Push queues a Press, a Release or a Click.
+// Push queues a Press, a Release, a Click or a Focus.
 func (l *Loop) Push(e host.Event) {
 	e.Held = e.Held && !l.app.PressesOnly
 	switch {
