@@ -9,4 +9,7 @@
 //
 // A tone has the very period and number of cycles that the ROM gives it, so
 // high notes are as slightly out of tune as on the real machine.
+//
+// A host plays tunes through a [Queue], and mixes in [Pulses] for a program that
+// moves the speaker itself.
 package sound

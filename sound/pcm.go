@@ -43,7 +43,7 @@ func sampleAt(tStates int64) int { return int((tStates*SampleRate + ClockHz/2) /
 // renderPhrase fills pcm with tones that have no pause between them.
 func (t Tune) renderPhrase(pcm []int16) {
 	// slope[i+edgeReach] is the change from sample i-1 to sample i.
-	slope := make([]float64, len(pcm)+2*edgeReach+2)
+	slope := make([]float64, len(pcm)+edgeTail)
 	var now int64
 	level := 0.0
 	for _, tone := range t {
@@ -72,6 +72,8 @@ const (
 	edgeReach  = 16   // samples on each side that an edge disturbs
 	edgeDetail = 128  // table entries a sample
 	cutoff     = 0.38 // of the sample rate; all is gone by half of it
+
+	edgeTail = 2*edgeReach + 2 // the room that addEdge needs after an edge
 )
 
 // smoothStep rises from 0 to 1 over 2×edgeReach samples, then stays at 1. It

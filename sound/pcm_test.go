@@ -56,25 +56,29 @@ func spectrum(pcm []int16) []float64 {
 	return db
 }
 
+// impurity returns by what fraction a square wave is off its pitch, and its loudest other sound in decibels.
+func impurity(pcm []int16, want float64) (off, alias float64) {
+	db := spectrum(pcm)
+	peak := slices.Index(db, slices.Max(db))
+	offset := (db[peak-1] - db[peak+1]) / (db[peak-1] - 2*db[peak] + db[peak+1]) / 2
+	alias = math.Inf(-1)
+	for bin, level := range db {
+		hz := float64(bin) * binHz
+		oddHarmonic := (2*math.Floor(hz/want/2) + 1) * want
+		if math.Abs(hz-oddHarmonic) > 5*binHz {
+			alias = max(alias, level-db[peak])
+		}
+	}
+	return math.Abs((float64(peak)+offset)*binHz/want - 1), alias
+}
+
 func TestPitchIsTrueAndAliasesAreQuiet(t *testing.T) {
 	worstPitch, worstAlias := 0.0, math.Inf(-1)
 	for _, pitch := range []float64{-36, -24, -12, 0, 9, 17.25, 24, 31, 36, 40, 43, 45, 46, 47, 48, 60, 69} {
 		var tune sound.Tune
 		beep(t, &tune, 1, pitch)
-		want := 3.5e6 / float64(tune[0].Period())
-		db := spectrum(tune.PCM())
-
-		peak := slices.Index(db, slices.Max(db))
-		offset := (db[peak-1] - db[peak+1]) / (db[peak-1] - 2*db[peak] + db[peak+1]) / 2
-		worstPitch = max(worstPitch, math.Abs((float64(peak)+offset)*binHz/want-1))
-
-		for bin, level := range db {
-			hz := float64(bin) * binHz
-			oddHarmonic := (2*math.Floor(hz/want/2) + 1) * want
-			if math.Abs(hz-oddHarmonic) > 5*binHz {
-				worstAlias = max(worstAlias, level-db[peak])
-			}
-		}
+		off, alias := impurity(tune.PCM(), 3.5e6/float64(tune[0].Period()))
+		worstPitch, worstAlias = max(worstPitch, off), max(worstAlias, alias)
 		if worstPitch > 0.001 || worstAlias > -50 {
 			t.Fatalf("pitch %v: off by %.3f%%, with an alias at %.1f dB", pitch, 100*worstPitch, worstAlias)
 		}

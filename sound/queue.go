@@ -42,8 +42,7 @@ func (q *Queue) Silent() bool {
 // Read fills pcm with the next mono samples at [SampleRate], and with silence
 // after the last tone.
 func (q *Queue) Read(pcm []int16) {
-	const tail = 2*edgeReach + 2
-	if missing := len(pcm) + tail - len(q.slope); missing > 0 {
+	if missing := len(pcm) + edgeTail - len(q.slope); missing > 0 {
 		q.slope = append(q.slope, make([]float64, missing)...)
 	}
 	for end := timeOf(q.read + int64(len(pcm))); q.next < end; {
@@ -51,7 +50,7 @@ func (q *Queue) Read(pcm []int16) {
 		level, more := q.step()
 		if level != q.level {
 			addEdge(q.slope, at, level-q.level)
-			q.level, q.ring = level, int(at)+tail
+			q.level, q.ring = level, int(at)+edgeTail
 		}
 		if !more {
 			break

@@ -65,6 +65,20 @@ func TestBrowserSoundIsTheTunesOwn(t *testing.T) {
 	b.await("context.state", "running")
 }
 
+// The page plays on through half a second of silence, so that a rest in a tune keeps its length.
+func TestBrowserPlaysTheSpeakersEdges(t *testing.T) {
+	b := newTab(t, typistSite).inject(listen).open("")
+	b.key("rawKeyDown", input.DispatchKeyEventParams{Key: "o"})
+	b.eval("Array.from({length: 60}, () => clock.pass(16))")
+	var pulses sound.Pulses
+	pulses.Add(0, []int32{0, 4000, 69999})
+	want := make([]int16, 27*sound.TickSamples)
+	pulses.Mix(want)
+	if got := b.eval(`"[" + heard.join(" ") + "]"`); got != fmt.Sprint(want) {
+		t.Errorf("the page played %d other samples", strings.Count(got, " ")+1)
+	}
+}
+
 func TestBrowserSoundStartsAtTheFirstGesture(t *testing.T) {
 	b := newTab(t, nimSite).inject(listen)
 	p := b.playID("STICKS-12-3-L-X-C-5") // a deal and a move go by unheard

@@ -8,6 +8,7 @@ import (
 
 	"github.com/zxnim/zxnim/screen"
 	"github.com/zxnim/zxnim/screen/host"
+	"github.com/zxnim/zxnim/sound"
 )
 
 // Toy returns a small program for testing the frontend, whose screen shows all
@@ -15,7 +16,8 @@ import (
 //
 // It is a counter on numbered pages. The control More, or +, counts, saves and
 // BEEPs. Next, or n, turns the page. The key w works for a second, f makes a cell
-// FLASH, and m mutes. With --restless it never settles. Its saved state is a number.
+// FLASH, and m mutes. The key o works too, and moves the speaker at [ToyHz] meanwhile.
+// With --restless it never settles. Its saved state is a number.
 func Toy() host.App {
 	return host.App{Name: "toy", New: newToy, CheckSaved: func(saved []byte) error {
 		if string(saved) == "newer" {
@@ -28,10 +30,26 @@ func Toy() host.App {
 	}}
 }
 
+// ToyHz is the pitch of the toy's key o. No tick holds a whole number of its cycles.
+const (
+	ToyHz        = sound.ClockHz / 2.0 / toyHalfCycle
+	toyHalfCycle = 3977
+)
+
+// SquareWave appends the edges that fall in one tick, of a wave that began with tick 0.
+func SquareWave(edges []int32, tick, halfCycle int) []int32 {
+	for at := (halfCycle - tick*sound.TickTStates%halfCycle) % halfCycle; at < sound.TickTStates; at += halfCycle {
+		edges = append(edges, int32(at))
+	}
+	return edges
+}
+
 type toy struct {
 	env               host.Env
 	screen            *screen.Screen
 	count, page, work int
+	humming           bool
+	edges             []int32
 	history           uint32 // a hash of every tick that it was given
 }
 
@@ -76,8 +94,8 @@ func (t *toy) Tick(e host.Event) (out host.Output) {
 		}
 	case pressed('n', "Next"):
 		t.page++
-	case e.Pressed() == 'w':
-		t.work = screen.TicksPerSecond
+	case e.Pressed() == 'w' || e.Pressed() == 'o':
+		t.work, t.humming = screen.TicksPerSecond, e.Key == 'o'
 	case e.Pressed() == 'f':
 		out.Err = t.screen.Print(screen.At(20, 0), screen.Flash(1), screen.Text("!"))
 	case e.Pressed() == 'm':
@@ -86,6 +104,10 @@ func (t *toy) Tick(e host.Event) (out host.Output) {
 		t.count, _ = strconv.Atoi(e.Text)
 	case e.Kind == host.Adjust:
 		t.env.Settings = e.Settings
+	}
+	if t.humming && t.work > 0 {
+		t.edges = SquareWave(t.edges[:0], screen.TicksPerSecond-t.work, toyHalfCycle)
+		out.Edges = t.edges
 	}
 	return out
 }

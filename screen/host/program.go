@@ -91,7 +91,7 @@ type Env struct {
 
 // Settings are the player's circumstances. An [Adjust] event brings any change.
 type Settings struct {
-	Muted bool // tones are not heard
+	Muted bool // no sound is heard
 	Still bool // the player has asked for less motion, so FLASH does not flash
 	Touch bool // the player is using a touch screen, and may have no keyboard
 	Date  Date // the day where the player is

@@ -57,8 +57,8 @@ func (r *Runner) Settings() Settings { return r.settings }
 //
 // The sound in the Output is ready for a [sound.Queue]: Hush is set only if there
 // is something to stop, Delay is the silence to leave after the tones that are
-// already queued, and a muted run has no Tune. Once a tick has returned an Err,
-// every later one returns the same.
+// already queued, and a muted run has no Tune or Edges. Once a tick has returned
+// an Err, every later one returns the same.
 func (r *Runner) Tick(e Event) Output {
 	if r.err != nil {
 		return Output{Err: r.err}
@@ -81,6 +81,9 @@ func (r *Runner) Tick(e Event) Output {
 	out := r.program.Tick(resolved)
 	if out.Request == Mute || out.Request == Unmute {
 		r.settings.Muted = out.Request == Mute
+	}
+	if r.settings.Muted {
+		out.Edges = nil
 	}
 	r.err = out.Err
 	r.schedule(&out, wasMuted != r.settings.Muted)

@@ -215,3 +215,10 @@ func TestNewEnvTakesOutTheSeed(t *testing.T) {
 		}
 	}
 }
+
+func TestAMutedRunHasNoEdges(t *testing.T) {
+	r := start(t, testrig.Toy())
+	if loud, muted := r.Tick(press('o')).Edges, r.Tick(press('m')).Edges; len(loud) == 0 || len(muted) > 0 {
+		t.Errorf("%d edges, and %d when muted", len(loud), len(muted))
+	}
+}

@@ -3,7 +3,7 @@
 // device, so a test gives the same pixels on every run and every machine.
 //
 // [Scripts] plays a folder of .zxs scripts, and compares each snap in them with
-// its golden: a stored picture, display memory, border and list of tones.
+// its golden: a stored picture, display memory, border and sound.
 //
 //	func TestScreens(t *testing.T) { screentest.Scripts(t, app, "testdata") }
 //

@@ -11,7 +11,7 @@ import (
 	"github.com/zxnim/zxnim/internal/shot/script"
 )
 
-// Snap compares the screen, and the tones since the last snap, with a golden.
+// Snap compares the screen, and the sound since the last snap, with a golden.
 // A name is up to 64 letters, digits, - and _, and is used once in a test.
 //
 // The goldens of TestWin are in testdata/TestWin.golden, and those of its subtest
@@ -27,7 +27,7 @@ func (r *Run) Snap(name string) {
 	if warning := golden.Warning(name); warning != "" {
 		r.t.Log(warning)
 	}
-	if err := r.goldens.Snap(name, r.Screen().Frame(), &r.tones); err != nil {
+	if err := r.goldens.Snap(name, r.Screen().Frame(), &r.heard); err != nil {
 		r.t.Errorf("snap %s: %v", name, r.player.WithCause(err))
 	}
 }

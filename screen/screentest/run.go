@@ -22,7 +22,7 @@ type Run struct {
 	player  script.Player
 	capture script.Capture
 	goldens *golden.Folder // nil outside a test
-	tones   golden.Tones
+	heard   golden.Sounds
 	last    host.Output // of the latest tick
 }
 
@@ -50,7 +50,7 @@ func Start(t testing.TB, app host.App, args ...string) *Run {
 func (r *Run) observe(runner *host.Runner, out host.Output) error {
 	r.last = out
 	r.capture.Add(runner, out)
-	r.tones.Hear(out.Tune)
+	r.heard.Hear(out)
 	return nil
 }
 

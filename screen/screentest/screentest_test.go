@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"fmt"
 	"image/gif"
+	"math"
 	"os"
 	"os/exec"
 	"slices"
@@ -112,6 +113,33 @@ func TestWAVKeepsTheRunsTime(t *testing.T) {
 	}
 	if want := "...##########....##..#..."; heard != want {
 		t.Errorf("heard %s\n want %s", heard, want)
+	}
+}
+
+func TestWAVMixesEdgesWithTunes(t *testing.T) {
+	samples := func(keys string) []int16 {
+		run := screentest.Start(t, testrig.Toy())
+		run.Type(keys)
+		run.Wait(60)
+		file := run.WAV()
+		pcm := make([]int16, (len(file)-44)/2)
+		if _, err := binary.Decode(file[44:], binary.LittleEndian, pcm); err != nil {
+			t.Fatal(err)
+		}
+		return pcm
+	}
+	hum, beep, both := samples("ox"), samples("x+"), samples("o+")
+	crossings := 0
+	for i := 1; i < len(both); i++ {
+		if both[i] != hum[i]+beep[i] {
+			t.Fatalf("sample %d is %d, not %d + %d", i, both[i], hum[i], beep[i])
+		}
+		if hum[i-1] < 1000 && hum[i] >= 1000 {
+			crossings++
+		}
+	}
+	if math.Abs(float64(crossings)-testrig.ToyHz) > 3 {
+		t.Errorf("a second of the hum has %d cycles", crossings)
 	}
 }
 

@@ -33,12 +33,13 @@ export function resumeSound() {
   audio?.resume().catch(() => {});
 }
 
-/** @param {Uint8Array<ArrayBuffer>} bytes 16-bit samples */
+/** @param {Uint8Array<ArrayBuffer>} bytes 16-bit samples, which the program overwrites in its next tick */
 export function play(bytes) {
   if (!audio) return;
-  const samples = Float32Array.from(new Int16Array(bytes.buffer), (sample) => sample / 32768);
+  const samples = new Int16Array(bytes.buffer);
   const buffer = audio.createBuffer(1, samples.length, sampleRate);
-  buffer.copyToChannel(samples, 0);
+  const levels = buffer.getChannelData(0);
+  for (let i = 0; i < samples.length; i++) levels[i] = samples[i] / 32768;
   const now = audio.currentTime * sampleRate;
   if (soundEnd > now + mostBehind * sampleRate) hush();
   if (soundEnd <= now) soundEnd = Math.round(now + soundLead * sampleRate);

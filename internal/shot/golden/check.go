@@ -95,9 +95,9 @@ func (c Checker) play(path string, r *Result) error {
 	}
 	folder := c.Folder(stem(path), filepath.Base(path))
 	player := script.Player{App: c.App, Patience: c.Patience}
-	var tones Tones
+	var heard Sounds
 	player.OnTick = func(_ *host.Runner, out host.Output) error {
-		tones.Hear(out.Tune)
+		heard.Hear(out)
 		return nil
 	}
 	player.OnSnap = func(runner *host.Runner, line int, name string) error {
@@ -106,7 +106,7 @@ func (c Checker) play(path string, r *Result) error {
 		if warning := Warning(name); warning != "" {
 			r.Notes = append(r.Notes, place+warning)
 		}
-		if err := folder.Snap(name, runner.Program().Screen().Frame(), &tones); err != nil {
+		if err := folder.Snap(name, runner.Program().Screen().Frame(), &heard); err != nil {
 			r.Failures = append(r.Failures, place+player.WithCause(err).Error())
 		}
 		return nil

@@ -31,6 +31,7 @@ func compare(want, got *snapshot) *difference {
 	}
 	d.compareCells(want.frame.Memory, got.frame.Memory)
 	d.compareTones(want.tones, got.tones)
+	d.comparePulses(want.pulses, got.pulses)
 	return &d
 }
 
@@ -106,6 +107,14 @@ func (d *difference) compareTones(want, got []tone) {
 	}
 	if len(want) != len(got) {
 		d.add(fmt.Sprintf("%s, was %d", count(len(got), "tone"), len(want)))
+	}
+}
+
+func (d *difference) comparePulses(want, got pulses) {
+	if was, now := want.String(), got.String(); was != now {
+		d.add("speaker: " + now + ", was " + was)
+	} else if want != got {
+		d.add("speaker: " + now + " as before, but at other moments")
 	}
 }
 

@@ -11,7 +11,6 @@ import (
 
 	"github.com/zxnim/zxnim/internal/files"
 	"github.com/zxnim/zxnim/screen"
-	"github.com/zxnim/zxnim/sound"
 )
 
 // Folder checks the snaps of one script, or of one Go test, against a folder of
@@ -32,28 +31,15 @@ func (c Checker) Folder(name, owner string) *Folder {
 	return &Folder{checker: c, path: name + folderExt, owner: owner, snaps: map[string]bool{}}
 }
 
-// Tones are those that a run has begun since its last snap.
-type Tones []tone
-
-// Hear notes a tune for the next snap. A golden says which tones began but not
-// when, so it leaves out a rest, which only places the tone after it.
-func (heard *Tones) Hear(tune sound.Tune) {
-	for _, t := range tune {
-		if rest := t.Hz() == 0 && t.Period() != 0 && t.Period() != sound.TickTStates; !rest {
-			*heard = append(*heard, toneOf(t))
-		}
-	}
-}
-
-// Snap compares a frame, and the tones, which it uses up, with the golden of that name.
-func (f *Folder) Snap(name string, frame *screen.Frame, heard *Tones) error {
+// Snap compares a frame, and the sounds, which it uses up, with the golden of that name.
+func (f *Folder) Snap(name string, frame *screen.Frame, heard *Sounds) error {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
 	if f.snaps[name] {
 		return errors.New("an earlier snap has that name")
 	}
-	got, base := &snapshot{*frame, *heard}, filepath.Join(f.path, name)
-	f.snaps[name], *heard = true, nil
+	got, base := &snapshot{*frame, heard.tones, heard.pulses}, filepath.Join(f.path, name)
+	f.snaps[name], *heard = true, Sounds{}
 	if err := claim(base, f.owner); err != nil {
 		return err
 	}

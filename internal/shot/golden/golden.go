@@ -5,52 +5,40 @@ package golden
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/zxnim/zxnim/screen"
-	"github.com/zxnim/zxnim/sound"
 )
 
 // A golden is three files with the snap's name. A failure leaves a fourth.
 const (
 	memoryExt  = ".scr" // the display bytes
-	notesExt   = ".txt" // the version, the border and the tones
+	notesExt   = ".txt" // the version, the border and the sound
 	pictureExt = ".png"
 	diffExt    = ".diff.png"
 
 	header  = "zxshot golden"
-	version = 1
+	version = 2
 )
 
 var errNewer = errors.New("it is from a newer version of zxshot")
 
 // snapshot is what a snap sees.
 type snapshot struct {
-	frame screen.Frame
-	tones []tone // since the snap before
-}
-
-// tone is a BEEP, or with a period of 0, a PAUSE of that many ticks.
-type tone struct{ cycles, period int }
-
-func toneOf(t sound.Tone) tone {
-	if t.Hz() == 0 {
-		return tone{cycles: t.Cycles()}
-	}
-	return tone{t.Cycles(), t.Period()}
-}
-
-func (t tone) String() string {
-	if t.period == 0 {
-		return fmt.Sprintf("PAUSE %d", t.cycles)
-	}
-	return fmt.Sprintf("BEEP of %d cycles at %.1f Hz (period %d)", t.cycles, sound.ClockHz/float64(t.period), t.period)
+	frame  screen.Frame
+	tones  []tone // since the snap before
+	pulses pulses // likewise
 }
 
 func (s *snapshot) notes() []byte {
-	text := fmt.Appendf(nil, "%s %d\nborder %d\n", header, version, s.frame.Border)
+	needs := 1 // the oldest version that can hold it
+	if s.pulses.edges > 0 {
+		needs = 2
+	}
+	text := fmt.Appendf(nil, "%s %d\nborder %d\n", header, needs, s.frame.Border)
 	for _, t := range s.tones {
 		if t.period == 0 {
 			text = fmt.Appendf(text, "pause %d\n", t.cycles)
@@ -58,10 +46,13 @@ func (s *snapshot) notes() []byte {
 			text = fmt.Appendf(text, "beep %d %d\n", t.cycles, t.period)
 		}
 	}
+	if p := s.pulses; p.edges > 0 {
+		text = fmt.Appendf(text, "speaker %d %d %d\n", p.edges, p.span, p.sum)
+	}
 	return text
 }
 
-// parseNotes fills in the border and the tones. An error starts with a line number.
+// parseNotes fills in the border and the sound. An error starts with a line number.
 func (s *snapshot) parseNotes(text string) error {
 	entries := 0
 	for i, line := range strings.Split(text, "\n") {
@@ -91,15 +82,17 @@ func (s *snapshot) parseEntry(entry int, fields []string) error {
 	switch {
 	case entry == 0 && is(header, 1) && n[0] > version:
 		return errNewer
-	case entry == 0 && is(header, 1) && n[0] == version:
+	case entry == 0 && is(header, 1) && n[0] > 0:
 	case entry == 1 && is("border", 1) && n[0] <= int(screen.White):
 		s.frame.Border = screen.Color(n[0])
 	case entry > 1 && is("beep", 2) && n[1] > 0:
 		s.tones = append(s.tones, tone{n[0], n[1]})
 	case entry > 1 && is("pause", 1):
 		s.tones = append(s.tones, tone{cycles: n[0]})
+	case entry > 1 && is("speaker", 3) && n[0] > 0 && n[2] <= math.MaxUint32 && s.pulses.edges == 0:
+		s.pulses = pulses{n[0], int64(n[1]), uint32(n[2])}
 	default:
-		return errors.New("expected " + [...]string{header + " 1", "border, and 0 to 7", "beep CYCLES PERIOD or pause TICKS"}[min(entry, 2)])
+		return errors.New("expected " + [...]string{header + " 1 or 2", "border, and 0 to 7", "beep CYCLES PERIOD, pause TICKS, or one speaker EDGES T-STATES SUM"}[min(entry, 2)])
 	}
 	return nil
 }

@@ -178,7 +178,7 @@ func TestUpdateLeavesAloneWhatItShould(t *testing.T) {
 		t.Error("a failing script updated its goldens")
 	}
 	testrig.Write(t, filepath.Join(dir, "game.zxs"), "snap board")
-	testrig.Write(t, base+notesExt, "zxshot golden 2\n")
+	testrig.Write(t, base+notesExt, "zxshot golden 3\n")
 	if failures, _ := check(dir, true); !strings.Contains(failures, "newer version") || testrig.Read(t, base+memoryExt) != before {
 		t.Errorf("a newer golden: %s", failures)
 	}
@@ -186,7 +186,7 @@ func TestUpdateLeavesAloneWhatItShould(t *testing.T) {
 
 func TestUpdateIsAllOrNothing(t *testing.T) {
 	for obstacle, place := range map[string]func(base string) error{
-		"newer version": func(base string) error { return os.WriteFile(base+notesExt, []byte("zxshot golden 2\n"), 0) },
+		"newer version": func(base string) error { return os.WriteFile(base+notesExt, []byte("zxshot golden 3\n"), 0) },
 		"read-only":     func(base string) error { return os.Chmod(base+memoryExt, 0o444) },
 		"a folder": func(base string) error {
 			return errors.Join(os.Remove(base+pictureExt), os.Mkdir(base+pictureExt, 0o777))
@@ -228,9 +228,9 @@ func TestAPauseIsKeptInTicksAndARestIsNot(t *testing.T) {
 	if err := tune.Pause(3); err != nil {
 		t.Fatal(err)
 	}
-	var heard Tones
-	heard.Hear(tune)
-	testrig.Contains(t, string((&snapshot{tones: heard}).notes()), "border 0\npause 3\n")
+	var heard Sounds
+	heard.Hear(host.Output{Tune: tune})
+	testrig.Contains(t, string((&snapshot{tones: heard.tones}).notes()), "border 0\npause 3\n")
 }
 
 type stopped struct{ host.Program }
@@ -280,12 +280,13 @@ func TestVersion1Notes(t *testing.T) {
 
 func FuzzNotes(f *testing.F) {
 	f.Add("zxshot golden 1\nborder 5\nbeep 262 13372\npause 3\n")
+	f.Add("zxshot golden 2\nborder 5\nspeaker 2 4000 17\n")
 	f.Fuzz(func(t *testing.T, text string) {
 		var first, second snapshot
 		if first.parseNotes(text) != nil {
 			return
 		}
-		if err := second.parseNotes(string(first.notes())); err != nil || fmt.Sprint(first.frame.Border, first.tones) != fmt.Sprint(second.frame.Border, second.tones) {
+		if err := second.parseNotes(string(first.notes())); err != nil || fmt.Sprint(first.frame.Border, first.tones, first.pulses.sum) != fmt.Sprint(second.frame.Border, second.tones, second.pulses.sum) {
 			t.Errorf("%q does not survive being written: %v", text, err)
 		}
 	})

@@ -96,7 +96,7 @@ func (g *stored) outdated(base string, got *snapshot) (parts []files.File) {
 	if g.memoryErr != nil || g.frame.Memory != got.frame.Memory {
 		parts = append(parts, files.File{Path: base + memoryExt, Data: slices.Clone(got.frame.Memory[:])})
 	}
-	if g.notesErr != nil || g.frame.Border != got.frame.Border || !slices.Equal(g.tones, got.tones) {
+	if g.notesErr != nil || g.frame.Border != got.frame.Border || !slices.Equal(g.tones, got.tones) || g.pulses != got.pulses {
 		parts = append(parts, files.File{Path: base + notesExt, Data: got.notes()})
 	}
 	return parts

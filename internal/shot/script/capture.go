@@ -20,8 +20,6 @@ const (
 	CaptureTicks = 10 * 60 * screen.TicksPerSecond
 	// LingerTicks may follow that, to hold a GIF's last screen and show its FLASH.
 	LingerTicks = 4 * screen.FlashTicks
-
-	tickSamples = sound.SampleRate / screen.TicksPerSecond
 )
 
 // Capture keeps what a run showed and played, tick by tick, for a GIF or a WAV. It keeps
@@ -40,6 +38,25 @@ type cue struct {
 	tick, delay int
 	hush        bool
 	tune        sound.Tune
+	edges       []byte // packed, since a tick may have thousands
+}
+
+// packEdges writes each edge as a varint of the time since the one before.
+func packEdges(edges []int32) []byte {
+	packed, last := make([]byte, 0, len(edges)), int32(0)
+	for _, edge := range edges {
+		packed, last = binary.AppendVarint(packed, int64(edge-last)), edge
+	}
+	return packed
+}
+
+func unpackEdges(packed []byte) (edges []int32) {
+	for last := int32(0); len(packed) > 0; {
+		gap, size := binary.Varint(packed)
+		last += int32(gap)
+		edges, packed = append(edges, last), packed[size:]
+	}
+	return edges
 }
 
 // Add keeps the tick that a runner has just made. A new runner silences the last one.
@@ -48,8 +65,8 @@ func (c *Capture) Add(runner *host.Runner, out host.Output) {
 	if c.tooLong() != nil {
 		return
 	}
-	if hush := out.Hush || runner != c.runner; hush || len(out.Tune) > 0 {
-		c.cues = append(c.cues, cue{c.ticks, out.Delay, hush, slices.Clone(out.Tune)})
+	if hush := out.Hush || runner != c.runner; hush || len(out.Tune) > 0 || len(out.Edges) > 0 {
+		c.cues = append(c.cues, cue{c.ticks, out.Delay, hush, slices.Clone(out.Tune), packEdges(out.Edges)})
 	}
 	c.runner = runner
 	if !c.SoundOnly {
@@ -83,19 +100,22 @@ func (c *Capture) WriteWAV(w io.Writer) error {
 		return err
 	}
 	out := bufio.NewWriterSize(w, 1<<16) // it keeps the first error for Flush
-	_, _ = out.Write(wavHeader(c.ticks * tickSamples))
+	_, _ = out.Write(wavHeader(c.ticks * sound.TickSamples))
 	var voice sound.Queue
-	pcm, cues := make([]int16, tickSamples), c.cues
-	data := make([]byte, 2*tickSamples)
+	var pulses sound.Pulses
+	pcm, cues := make([]int16, sound.TickSamples), c.cues
+	data := make([]byte, 2*sound.TickSamples)
 	for tick := 1; tick <= c.ticks; tick++ {
 		if len(cues) > 0 && cues[0].tick == tick {
 			if cues[0].hush {
 				voice.Hush()
 			}
 			voice.Add(cues[0].delay, cues[0].tune)
+			pulses.Add(0, unpackEdges(cues[0].edges))
 			cues = cues[1:]
 		}
 		voice.Read(pcm)
+		pulses.Mix(pcm)
 		for i, sample := range pcm {
 			binary.LittleEndian.PutUint16(data[2*i:], uint16(sample))
 		}

@@ -117,7 +117,6 @@ func (t *tab) advance(ticks int) float64 {
 	if t.over {
 		return math.Inf(1)
 	}
-	t.speaker.flush()
 	idle := l.Idle()
 	t.view.show(l.Runner, idle)
 	if !idle || t.speaker.ringing() {

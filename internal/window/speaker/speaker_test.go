@@ -10,6 +10,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/zxnim/zxnim/internal/testrig"
 	"github.com/zxnim/zxnim/screen/host"
 	"github.com/zxnim/zxnim/sound"
 )
@@ -68,4 +69,53 @@ func TestADeviceThatHangsPlaysNothingLate(t *testing.T) {
 			}
 		}
 	})
+}
+
+// hum plays a tone for some ticks, while the device reads as much as it is told after each.
+func hum(ticks int, reads func(tick int) int) (s *Speaker, pcm []int16) {
+	s = newSpeaker(nil, nil)
+	for tick := range ticks {
+		s.Play(host.Output{Edges: testrig.SquareWave(nil, tick, 3977)})
+		pcm = append(pcm, make([]int16, reads(tick))...)
+		s.read(pcm[len(pcm)-reads(tick):])
+	}
+	return s, pcm
+}
+
+func TestEdgesJoinHoweverUnevenlyTheDeviceReads(t *testing.T) {
+	_, want := hum(30, func(int) int { return sound.TickSamples })
+	_, got := hum(30, func(tick int) int { return [...]int{3, 0, 0, 1, 6}[tick%5] * sound.TickSamples / 2 })
+	if !slices.Equal(got, want) || slices.Max(got) < 5000 {
+		t.Error("the samples differ, or are silent")
+	}
+}
+
+func TestEdgesKeepUpWithADeviceWhoseClockDiffers(t *testing.T) {
+	for _, drift := range []int{-1, 1} {
+		s, pcm := hum(8000, func(int) int { return sound.TickSamples + drift })
+		half := 0 // samples since the wave crossed zero
+		for i := sound.SampleRate; i < len(pcm); i++ {
+			if half++; pcm[i] > 0 != (pcm[i-1] > 0) {
+				half = 0
+			}
+			if half > 52 {
+				t.Fatalf("drift %d: a gap at sample %d", drift, i)
+			}
+		}
+		if s.ahead > mostAhead*2/3 {
+			t.Errorf("drift %d: the sound is %d samples late", drift, s.ahead)
+		}
+	}
+}
+
+func TestEdgesComeBackAfterAStallAndAreNotKeptLong(t *testing.T) {
+	s, _ := hum(100, func(int) int { return 0 })
+	pcm := make([]int16, sound.SampleRate/2)
+	if s.read(pcm); slices.Max(pcm) < 5000 || slices.Max(pcm[mostAhead*3/2:]) != 0 {
+		t.Error("a device that was slow to start plays nothing, or stale sound")
+	}
+	s.Play(host.Output{Edges: []int32{0}})
+	if s.read(pcm); slices.IndexFunc(pcm, func(v int16) bool { return v > 5000 || v < -5000 })/100 != (leadSamples+16)/100 {
+		t.Error("after a stall, a tick is not played with its lead")
+	}
 }

@@ -1,7 +1,7 @@
 // Typist is a program for the browser's tests that has nothing to do with Nim. It lists
 // the events that it is given, one to a line.
 //
-// The keys t and n ask for text and a number, b BEEPs, c copies a link and l one with
+// The keys t and n ask for text and a number, b BEEPs, o clicks, c copies a link and l one with
 // a line, d shows the date, f goes fullscreen,
 // s saves bytes that are not text, and e fails. With --pages it has controls.
 package main
@@ -115,6 +115,8 @@ func (t *typist) command(key host.Key) (out host.Output) {
 		t.prompt = host.NumberPrompt
 	case 'b':
 		out.Err = out.Tune.Beep(0.1, 0)
+	case 'o':
+		out.Edges = []int32{0, 4000, 69999}
 	case 'c':
 		out.Request, out.Link = host.CopyLink, []string{"--word", "a&b."}
 	case 'l':
