@@ -8,7 +8,7 @@ import (
 // How long the ROM takes, in T-states. These times and the machine's were fitted together,
 // by least squares, to the time of each statement in about a thousand programs on the ROM,
 // interrupts included. Steps that always come together may share their time in any way.
-// TestPaceIsTheROMs holds the result.
+// TestLongProgramsKeepTheROMsPace holds the result, and testdata/README.md says how to fit them again.
 const (
 	scanTime      = 91  // each byte that is passed over, to reach a statement, a DATA or a DEF FN
 	lineTime      = 260 // each line that is passed over

@@ -82,17 +82,12 @@ type run struct {
 	passed  int // checks
 	matches bool
 	tStates int64
-
-	executed int   // statements, with none counted twice
-	timed    []int // those among them that may read the frame counter
-	inkeys   int   // how many were taken
 }
 
 // replay runs a recording's tape under the recorder's rules.
-func replay(rec *recording, s slips) (got run) {
+func replay(rec *recording) (got run) {
 	blocks, _ := tape.ReadTAP(rec.TAP) // as much as is whole
-	inkeys := s.without(rec.Inkeys)
-	outside := &lockstep{keys: rec.Keys, inkeys: inkeys, blocks: blocks}
+	outside := &lockstep{keys: rec.Keys, inkeys: rec.Inkeys, blocks: blocks}
 	m := newMachine()
 	outside.hardware.Machine = m
 	it := interp.New(m, outside, outside)
@@ -101,7 +96,8 @@ func replay(rec *recording, s slips) (got run) {
 	start, crc := m.Clock(), func() uint32 { return crc32.ChecksumIEEE(m.Display()[:]) }
 
 	cut, wrong := false, false
-	count := func() {
+	it.Trace = func(at interp.Place) bool {
+		got.Line, got.Statement = int(at.Line), int(at.Statement)
 		if got.Statements == (got.passed+1)*checkEvery {
 			wrong = got.passed == len(rec.Checks) || crc() != rec.Checks[got.passed]
 			if !wrong {
@@ -113,22 +109,6 @@ func replay(rec *recording, s slips) (got run) {
 			m.CountFrames(min(got.Statements, 1))
 			got.Statements++
 		}
-	}
-	timed := map[uint16]bool{}
-	it.Trace = func(at interp.Place) bool {
-		got.Line, got.Statement = int(at.Line), int(at.Statement)
-		for range 1 + s.repeatsOf(got.executed) {
-			if !cut {
-				count()
-			}
-		}
-		if _, known := timed[at.Line]; !known {
-			timed[at.Line] = mayReadFrames(m, at.Line)
-		}
-		if timed[at.Line] {
-			got.timed = append(got.timed, got.executed)
-		}
-		got.executed++
 		return !cut
 	}
 	for state != interp.Stopped && !cut {
@@ -144,7 +124,7 @@ func replay(rec *recording, s slips) (got run) {
 	if ending := it.Ending(); !cut {
 		got.Report, got.Line, got.Statement = ending.Report.String()[:1], int(ending.At.Line), int(ending.At.Statement)
 	}
-	got.CRC, got.Border, got.tStates, got.inkeys = crc(), m.Border(), m.Clock()-start, len(inkeys)-len(outside.inkeys)
+	got.CRC, got.Border, got.tStates = crc(), m.Border(), m.Clock()-start
 	got.matches = !wrong && got.passed == len(rec.Checks) && got.outcome == rec.outcome
 	return got
 }
