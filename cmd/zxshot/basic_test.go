@@ -51,7 +51,7 @@ func TestAFailingReportStillGivesItsPicture(t *testing.T) {
 	inFolderWith(t, map[string]string{
 		"game.bas":     "# a note\n10 PRINT \"Score 0\"\n20 PLOT 300,0",
 		"careless.zxs": "load game.bas\nsettle\nsnap end",
-		"expects.zxs":  "load game.bas\nsettle\nexpect Integer out of range\nsnap end",
+		"expects.zxs":  "load game.bas\nsettle\nexpect B Integer out of range\nsnap end",
 	})
 	for _, line := range []string{"take game.bas -o a.txt", "take --script careless.zxs -o b.txt", "take game.bas -o c.gif"} {
 		words := strings.Fields(line)

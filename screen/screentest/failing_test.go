@@ -36,9 +36,10 @@ func TestCareless(t *testing.T) {
 	})
 	t.Run("expected", func(t *testing.T) {
 		run := screentest.Start(t, wreck)
+		run.Until("Score 0")
 		run.Settle()
 		run.Snap("a")
-		run.Expect("Integer out of range")
+		run.Expect("B Integer out of range")
 	})
 	*screentest.Patience = 20 * time.Millisecond
 	stuck := basic.App("stuck", func(*basic.Machine) { select {} })

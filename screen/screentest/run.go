@@ -131,7 +131,7 @@ func (r *Run) ClickAt(row, col int) {
 	r.Send(host.Event{Kind: host.Click, Row: row, Col: col})
 }
 
-// Wait lets some ticks pass. It is the way to drive a program that never settles.
+// Wait lets some ticks pass. It and [Run.Until] drive a program that never settles.
 func (r *Run) Wait(ticks int) {
 	r.t.Helper()
 	r.must(r.player.Wait(ticks))
@@ -145,10 +145,18 @@ func (r *Run) Settle() {
 }
 
 // Expect fails unless the screen has those whole words, in any letter case and
-// across the ends of lines. Words that name the program's failing report allow it.
+// across the ends of lines. A number is one word, with its sign and its fraction.
+// A report is matched only from its code on, as by "0 OK", which also allows a failing one.
 func (r *Run) Expect(text string) {
 	r.t.Helper()
 	r.must(r.player.Expect(text))
+}
+
+// Until lets ticks pass until the screen has those words, as [Run.Expect] finds them.
+// It fails if that takes more than ten minutes of the program's time.
+func (r *Run) Until(text string) {
+	r.t.Helper()
+	r.must(r.player.Until(text))
 }
 
 // Play plays a script file, such as a recording, from where the run is or from

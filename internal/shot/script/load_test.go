@@ -17,17 +17,17 @@ func TestAScriptLoadsBASICFromBesideItself(t *testing.T) {
 	testrig.Write(t, filepath.Join(dir, "tests", "bad.bas"), "10 CLS\n20 PRINT (")
 	const loadOne, wreck = "load \"../My Game.bas\"\n", "settle\ntype 0\nkey enter\nsettle\n"
 	for text, want := range map[string]string{
-		"LOAD two.bas\nsettle\nexpect two":                                "",
-		LoadLine(one) + "start --seed 7 --speed 2\nsettle\nexpect one 7":  "",
-		"start --seed 7\n" + loadOne + "settle\nexpect one 7":             "",
-		"settle\nexpect Count\nload two.bas\nsettle\nexpect two":          "",
-		"load two.bas\nsettle\nstart\nsettle\nexpect two":                 "",
-		"load \"\"\nsettle\ntype print 6*7\nkey enter\nsettle\nexpect 42": "",
-		loadOne + wreck + "expect Number too big":                         "",
-		loadOne + wreck + "expect one":                                    "s.zxs:4: the program stopped:|My Game.bas:3|6 Number too big",
-		loadOne + wreck + "key enter\nsettle\nexpect one":                 "s.zxs:4: the program stopped:",
-		loadOne + wreck + "expect too big\nkey enter\nsettle\nexpect one": "",
-		loadOne + wreck + "expect too big\nkey enter\n" + wreck:           "s.zxs:10: the program stopped:",
+		"LOAD two.bas\nsettle\nexpect two":                                 "",
+		LoadLine(one) + "start --seed 7 --speed 2\nsettle\nexpect one 7":   "",
+		"start --seed 7\n" + loadOne + "settle\nexpect one 7":              "",
+		"settle\nexpect Count\nload two.bas\nsettle\nexpect two":           "",
+		"load two.bas\nsettle\nstart\nsettle\nexpect two":                  "",
+		"load \"\"\nsettle\ntype print 6*7\nkey enter\nsettle\nexpect 42":  "",
+		loadOne + wreck + "expect 6 Number too big":                        "",
+		loadOne + wreck + "expect one":                                     "s.zxs:4: the program stopped:|My Game.bas:3|6 Number too big",
+		loadOne + wreck + "key enter\nsettle\nexpect one":                  "s.zxs:4: the program stopped:",
+		loadOne + wreck + "expect 6 Number\nkey enter\nsettle\nexpect one": "",
+		loadOne + wreck + "expect 6 Number\nkey enter\n" + wreck:           "s.zxs:10: the program stopped:",
 		"\nload bad.bas":                 "s.zxs:2: |bad.bas:2:11: |20 PRINT (",
 		"load two.bas\nstart --restless": "s.zxs:2: |--restless",
 	} {

@@ -30,9 +30,10 @@ const (
 	stored  = "stored"
 	set     = "set"
 	expect  = "expect"
+	until   = "until"
 	snap    = "snap"
 
-	verbs = "load, start, saved, settle, wait, type, key, hold, release, click, point, notice, stored, set, expect or snap"
+	verbs = "load, start, saved, settle, wait, type, key, hold, release, click, point, notice, stored, set, expect, until or snap"
 )
 
 // command is one line of a script. A blank line has no verb.
@@ -97,9 +98,9 @@ func (c *command) parseArgs(args []string, quoted bool) (err error) {
 		return nil
 	case set:
 		return adjust(new(host.Settings), c.text)
-	case expect:
+	case expect, until:
 		c.ticks = 0
-		return require(words(c.text) != "", `expect needs the text to look for, like: expect "9 stones"`)
+		return require(words(c.text) != "", fmt.Sprintf(`%s needs the text to look for, like: %[1]s "9 stones"`, c.verb))
 	case snap:
 		c.ticks, c.text = 0, strings.ToLower(c.text)
 		return CheckSnapName(c.text)

@@ -2,10 +2,8 @@ package script
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/zxnim/zxnim/screen"
@@ -85,6 +83,8 @@ func (p *Player) obey(line int, c command) error {
 		return p.Type(c.text)
 	case expect:
 		return p.Expect(c.text)
+	case until:
+		return p.Until(c.text)
 	}
 	r, err := p.Runner()
 	switch {
@@ -272,25 +272,3 @@ func (p *Player) SettleWithin(ticks int) error {
 
 // TicksLeft returns how many more ticks the limit allows.
 func (p *Player) TicksLeft() int { return cmp.Or(p.Limit, maxTicks) - p.ticks }
-
-// Expect fails unless the screen has those whole words. If they name the program's
-// failing report, that is no longer a failure.
-func (p *Player) Expect(phrase string) error {
-	r, err := p.Runner()
-	if err != nil {
-		return err
-	}
-	if words(phrase) == "" {
-		return errors.New("there is no text to expect")
-	}
-	text := r.Program().Screen().Text()
-	found := containsWords(text, phrase)
-	if p.report != nil && p.report.isNamedBy(phrase) && (found || containsWords(p.report.Report.Error(), phrase)) {
-		p.report.expected = true // even if the program's own font makes it unreadable
-		return nil
-	}
-	if !found {
-		return fmt.Errorf("expected %q, but the screen shows:\n%s", phrase, strings.TrimRight(text, "\n"))
-	}
-	return nil
-}

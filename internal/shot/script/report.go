@@ -3,7 +3,6 @@ package script
 import (
 	"errors"
 	"fmt"
-	"strings"
 
 	"github.com/zxnim/zxnim/screen"
 	"github.com/zxnim/zxnim/screen/host"
@@ -30,15 +29,6 @@ func (e *ReportError) wording() string {
 		return string(report)
 	}
 	return e.Report.Error()
-}
-
-// isNamedBy accepts a phrase that has the report's words, or is two or more of them.
-// One word, such as the report's code, may be meant for something else on the screen.
-func (e *ReportError) isNamedBy(phrase string) bool {
-	wording := e.wording()
-	_, message := cutWord(wording)
-	return message != "" && containsWords(phrase, message) ||
-		containsWords(wording, phrase) && len(strings.Fields(phrase)) >= min(2, len(strings.Fields(wording)))
 }
 
 // reportOf returns the failing report with which a program has stopped, or nil.

@@ -35,14 +35,13 @@ func TestAFailingReportFailsUnlessItIsExpected(t *testing.T) {
 	})
 	const ok, wreck, stop = "type 0\nkey enter\nsettle\n", "type 1\nkey enter\nsettle\n", "type 2\nkey enter\nsettle\n"
 	for text, wantPass := range map[string]bool{
-		ok + "expect Score 0":                                  true,
-		stop + "expect Score 0":                                true,
-		wreck + "expect B Integer out of range":                true,
-		wreck + "snap a\nwait 99\nexpect integer OUT of range": true,
-		wreck + "expect Score 0":                               false,
-		wreck + "expect out of range":                          true,
-		wreck + "expect B":                                     false,
-		wreck + "start\nsettle\nexpect Score 0":                false,
+		ok + "expect Score 0":                           true,
+		stop + "expect Score 0":                         true,
+		wreck + "expect B Integer out of range":         true,
+		wreck + "snap a\nwait 99\nexpect b integer OUT": true,
+		wreck + "expect Score 0":                        false,
+		wreck + "until B Integer out of range":          true,
+		wreck + "start\nsettle\nexpect Score 0":         false,
 	} {
 		err := outcome(&Player{App: app}, "settle\n"+text)
 		if wantPass && err != nil {

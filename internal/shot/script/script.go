@@ -24,7 +24,7 @@ type Script struct {
 	programs   map[string]host.App // that it loads, by path
 
 	checks, loads bool
-	timed         bool // its last input is followed by a wait or a snap
+	timed         bool // its last input is followed by a wait, an until or a snap
 }
 
 // Load reads and parses a script file.
@@ -53,8 +53,8 @@ func Parse(app host.App, name, text string) (*Script, error) {
 	s := &Script{name: name, text: text, programs: map[string]host.App{}}
 	snaps := map[string]int{}
 	err := s.each(func(line int, c command) (err error) {
-		s.checks = s.checks || c.verb == expect || c.verb == snap
-		s.timed = c.verb == wait || c.verb == snap || s.timed && c.verb == expect
+		s.checks = s.checks || c.verb == expect || c.verb == until || c.verb == snap
+		s.timed = c.verb == wait || c.verb == until || c.verb == snap || s.timed && c.verb == expect
 		switch c.verb {
 		case load:
 			s.loads = true
@@ -94,10 +94,10 @@ func judge(app host.App, c command) error {
 	return nil
 }
 
-// Checks reports whether the script has an expect or a snap.
+// Checks reports whether the script has an expect, an until or a snap.
 func (s *Script) Checks() bool { return s.checks }
 
-// ChoosesItsEnd reports whether the script's last input is followed by a wait or a snap.
+// ChoosesItsEnd reports whether the script's last input is followed by a wait, an until or a snap.
 func (s *Script) ChoosesItsEnd() bool { return s.timed }
 
 // fits refuses a script whose input and waits alone take more than limit ticks.

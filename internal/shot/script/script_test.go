@@ -90,6 +90,7 @@ func TestMistakesGiveTheLineAndTheCause(t *testing.T) {
 		`click "Nothing"`:           `no control says "Nothing": the screen has ["More" "Next"]`,
 		`expect "open`:              "not closed",
 		`expect ""`:                 "expect needs",
+		"until":                     "until needs",
 		`expect "Draughts"`:         "Count 0",
 		"snap ../up":                "cannot name a snap",
 		`snap "c:\\a"`:              "cannot name a snap",
@@ -111,17 +112,6 @@ func TestLimits(t *testing.T) {
 	}
 	if _, err := play("start --restless\nsettle"); !errors.Is(err, ErrUnsettled) {
 		t.Errorf("settling a restless program: %v", err)
-	}
-}
-
-func TestExpectMatchesWholeWords(t *testing.T) {
-	const text = "·19 stones left  ·\n·.....YOU WIN.....·"
-	for phrase, want := range map[string]bool{
-		"19 stones": true, "9 stones": false, "19 stone": false, "1": false, "you  win": true, "left .....YOU": true, "WIN...": true,
-	} {
-		if containsWords(text, phrase) != want {
-			t.Errorf("%q: found is %v", phrase, !want)
-		}
 	}
 }
 

@@ -2,6 +2,7 @@ package script
 
 import (
 	"errors"
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -54,9 +55,28 @@ func words(text string) string {
 // longer word or number.
 func containsWords(text, phrase string) bool {
 	text, phrase = " "+words(text)+" ", words(phrase)
-	joined := func(at int) bool { return isWordByte(text[at-1]) && isWordByte(text[at]) }
+	joined := func(at int) bool { return isWordByte(text[at-1]) && isWordByte(text[at]) || isInNumber(text, at) }
 	for at := 1; at+len(phrase) < len(text); at++ {
 		if strings.HasPrefix(text[at:], phrase) && !joined(at) && !joined(at+len(phrase)) {
+			return true
+		}
+	}
+	return false
+}
+
+// numbers finds those that PRINT writes. It passes over a rule or a row of dots, which is no sign or point.
+var numbers = regexp.MustCompile(`--+|\.\.+|(-?\.?\d+(?:\.\d+)?(?:e[+-]\d+)?)`)
+
+// isInNumber reports whether the bytes on both sides of an offset belong to one number.
+func isInNumber(text string, at int) bool {
+	end := -1
+	for _, found := range numbers.FindAllStringSubmatchIndex(text, -1) {
+		start := found[2]
+		if start == end && start >= 0 && text[start] == '-' { // the dash of 1-3
+			start++
+		}
+		end = found[3]
+		if start < at && at < end {
 			return true
 		}
 	}

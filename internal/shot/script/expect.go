@@ -1,0 +1,94 @@
+package script
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"github.com/zxnim/zxnim/internal/spectrum/machine"
+	"github.com/zxnim/zxnim/screen"
+	"github.com/zxnim/zxnim/screen/host"
+)
+
+// untilTicks is how long until waits: ten minutes.
+const untilTicks = 10 * 60 * screen.TicksPerSecond
+
+// Expect fails unless the screen has those whole words. If they name the program's
+// failing report, that is no longer a failure.
+func (p *Player) Expect(phrase string) error { return p.awaitWords(phrase, 0) }
+
+// Until lets ticks pass until Expect would succeed. It fails if that takes over ten minutes.
+func (p *Player) Until(phrase string) error { return p.awaitWords(phrase, untilTicks) }
+
+func (p *Player) awaitWords(phrase string, ticks int) error {
+	r, err := p.Runner()
+	if err != nil {
+		return err
+	}
+	if words(phrase) == "" {
+		return errors.New("there is no text to expect")
+	}
+	for waited := 0; !p.sees(r.Program(), phrase); waited++ {
+		if waited == ticks || r.Settled() { // after which no tick changes the screen
+			return notSeen(r.Program(), phrase, ticks)
+		}
+		if err := p.Send(host.Event{}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func notSeen(program host.Program, phrase string, ticks int) error {
+	text, within, advice := strings.TrimRight(program.Screen().Text(), "\n"), "", ""
+	if ticks > 0 {
+		within = fmt.Sprintf(" within the limit of %d ticks", ticks)
+	}
+	if report := shownReport(program, text); containsWords(report, phrase) {
+		wording, _, _ := strings.Cut(strings.Join(strings.Fields(report), " "), ", ")
+		advice = fmt.Sprintf("\n  those words are only in the report: if that is meant, expect %q", wording)
+	}
+	return fmt.Errorf("expected %q%s, but the screen shows:\n%s%s", phrase, within, text, advice)
+}
+
+// sees reports whether the screen has a phrase. A report counts only if the phrase names it.
+func (p *Player) sees(program host.Program, phrase string) bool {
+	text := program.Screen().Text()
+	report := shownReport(program, text)
+	at := strings.LastIndex(text, report)
+	isAnywhere := containsWords(text, phrase)
+	isElsewhere := isAnywhere && containsWords(text[:at]+text[at+len(report):], phrase)
+	if p.report != nil && names(phrase, p.report.wording(), isElsewhere) && (isAnywhere || containsWords(p.report.Report.Error(), phrase)) {
+		p.report.expected = true // even if the program's own font makes it unreadable
+		return true
+	}
+	return isElsewhere || isAnywhere && names(phrase, report, false)
+}
+
+// names reports whether a phrase is meant for a report: it has the report's code and the word
+// after that. For a report with no code it is the whole, or else words that show nowhere else.
+func names(phrase, report string, isElsewhere bool) bool {
+	if code, message := cutWord(report); len(code) == 1 {
+		word, _ := cutWord(message)
+		return containsWords(phrase, code+" "+strings.TrimSuffix(word, ","))
+	}
+	return containsWords(phrase, report) || !isElsewhere && len(strings.Fields(phrase)) > 1 && containsWords(report, phrase)
+}
+
+var (
+	codedReport = regexp.MustCompile(`(?m)^[0-9A-R] .+, \d+:\d+$`)
+	anyReport   = regexp.MustCompile(`(?s)\S.*,\s\d+:\d+`)
+)
+
+// shownReport returns the report that the lower screen shows, or "". One with no code
+// is believed only of a program that says that it has stopped.
+func shownReport(program host.Program, text string) string {
+	rows := strings.SplitAfter(text, "\n")
+	lowerRows := int((*machine.Machine)(program.Screen()).Peek(machine.DfSz))
+	lower := strings.Join(rows[min(max(screen.Rows-lowerRows, 0), len(rows)):], "")
+	if p, ok := program.(interface{ Stopped() bool }); ok && p.Stopped() && !codedReport.MatchString(lower) {
+		return anyReport.FindString(lower)
+	}
+	return codedReport.FindString(lower)
+}
