@@ -29,15 +29,22 @@ func (p *Player) awaitWords(phrase string, ticks int) error {
 	if words(phrase) == "" {
 		return errors.New("there is no text to expect")
 	}
-	for waited := 0; !p.sees(r.Program(), phrase); waited++ {
-		if waited == ticks || r.Settled() { // after which no tick changes the screen
+	var lookedAt *screen.Frame // reading a screen takes far longer than a tick
+	for waited := 0; ; waited++ {
+		isLast := waited == ticks || r.Settled() // after which no tick changes the screen
+		if frame := r.Program().Screen().Frame(); isLast || !frame.Equal(lookedAt) {
+			if p.sees(r.Program(), phrase) {
+				return nil
+			}
+			lookedAt = frame
+		}
+		if isLast {
 			return notSeen(r.Program(), phrase, ticks)
 		}
 		if err := p.Send(host.Event{}); err != nil {
 			return err
 		}
 	}
-	return nil
 }
 
 func notSeen(program host.Program, phrase string, ticks int) error {

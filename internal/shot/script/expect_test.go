@@ -38,7 +38,7 @@ func TestAReportIsMatchedOnlyWithItsCode(t *testing.T) {
 	for _, c := range [][3]string{
 		{ends, "7", ""}, {ends, "0 OK", ""}, {ends, "0 ok, 10:1", ""}, {ends, "7 0 OK", ""},
 		{ends, "10", notSeen}, {ends, "0", notSeen}, {ends, "OK", `expect "0 OK"`}, {ends, "10:1", notSeen}, {ends, "0 OK, 20:1", "expected"},
-		{"10 PRINT 10", "10", ""}, {"10 STOP", "STOP", notSeen}, {"10 NEW", "10", notSeen}, {"10 NEW", "has cleared", ""},
+		{"10 PRINT 10", "10", ""}, {"10 STOP", "STOP", notSeen}, {"10 NEW", "0", notSeen}, {"10 NEW", "has cleared", ""},
 		{`10 PRINT #1;"Time left, 1:30": PAUSE 0`, "30", ""},
 		{lost, "not found", notExcused}, {lost, "2", notExcused}, {lost, "Variable not found", notSeen}, {lost, "2 Variable not found", ""},
 		{foreign, "needs a", notExcused}, {foreign, "10", notSeen}, {foreign, "PLAY needs a 128K", ""}, {foreign, "a 128K", ""},
