@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/zxnim/zxnim/cmd/internal/cli"
 	"github.com/zxnim/zxnim/internal/files"
 	"github.com/zxnim/zxnim/internal/window/store"
 	"github.com/zxnim/zxnim/screen/basic"
@@ -34,11 +35,11 @@ What it SAVEs is kept beside it, on the tape FILE.saved.tap.`,
 		Args: cobra.MaximumNArgs(1),
 	}
 	options := windowFlags(command)
-	addProgramFlags(command)
+	command.Flags().AddFlagSet(cli.ProgramFlags())
 	command.Flags().String("seed", "", "the `NUMBER` that a bare RANDOMIZE starts from")
 	command.RunE = func(_ *cobra.Command, paths []string) error {
 		o := options()
-		args, err := programArgs(command, "speed", "arrows", "seed")
+		args, err := cli.ProgramArgs(command, "seed")
 		if err != nil {
 			return err
 		}

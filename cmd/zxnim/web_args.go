@@ -42,7 +42,7 @@ func isBASICFile(path string) bool {
 }
 
 func addListingFlags(command *cobra.Command) {
-	addProgramFlags(command)
+	command.Flags().AddFlagSet(cli.ProgramFlags())
 	command.Flags().String("keys", "", "give a phone these `KEYS`, such as q,a,o,p,space, in place of those that a FILE tests for")
 }
 
@@ -50,8 +50,8 @@ func addListingFlags(command *cobra.Command) {
 func listingOf(command *cobra.Command) (*site.Listing, error) {
 	flags := command.Flags()
 	if !isBASICFile(flags.Arg(0)) {
-		if slices.ContainsFunc([]string{"speed", "arrows", "keys"}, flags.Changed) {
-			return nil, cli.Usage(errors.New("--speed, --arrows and --keys are for a BASIC file, and none is named"))
+		if slices.ContainsFunc([]string{"speed", "arrows", "keyboard", "keys"}, flags.Changed) {
+			return nil, cli.Usage(errors.New("--speed, --arrows, --keyboard and --keys are for a BASIC file, and none is named"))
 		}
 		return nil, nil
 	}
@@ -59,7 +59,7 @@ func listingOf(command *cobra.Command) (*site.Listing, error) {
 	if _, err := basic.ParseKeys(l.Keys); err != nil {
 		return nil, cli.Usage(fmt.Errorf("keys cannot be %.40q: %w", l.Keys, err))
 	}
-	args, err := programArgs(command, "speed", "arrows")
+	args, err := cli.ProgramArgs(command)
 	l.Args = args
 	return l, err
 }
