@@ -160,7 +160,7 @@ func TestANamesCodesNeverReachTheTerminal(t *testing.T) {
 		"a.tap": strings.Repeat(string(tape.TAP(tape.File{Header: tape.Header{Kind: tape.Code, Name: tape.Name("\x1B[2J"), Length: 6912}, Data: make([]byte, 6912)}.Blocks())), 2),
 	})
 	for _, line := range []string{"take load.bas", "take label.bas", "convert a.tap"} {
-		if _, _, stderr := zxshot(strings.Fields(line + " -o a.png")...); !strings.Contains(stderr, "?[2J") || strings.ContainsAny(stderr, "\x1B\x9B") {
+		if _, _, stderr := zxshot(strings.Fields(line + " -o a.png")...); !strings.Contains(stderr, "?[2J") || strings.Contains(stderr, "\x1B") || strings.Contains(stderr, "\x9B") {
 			t.Errorf("%s prints %q", line, stderr)
 		}
 	}

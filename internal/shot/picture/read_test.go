@@ -82,3 +82,16 @@ func TestACellThatClashesGetsTheNearestColours(t *testing.T) {
 		}
 	}
 }
+
+func FuzzReadPNG(f *testing.F) {
+	f.Add(picture.PNG(&screen.Frame{Borderless: true}, 1))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		frame, _, err := picture.ReadPNG(data)
+		if err != nil {
+			return
+		}
+		if again, clashes, err := picture.ReadPNG(picture.PNG(frame, 1)); err != nil || clashes != nil || !testrig.SamePixels(again, frame) {
+			t.Errorf("its screen is not read back: %v, %v", clashes, err)
+		}
+	})
+}
