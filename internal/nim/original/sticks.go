@@ -3,6 +3,7 @@
 package original
 
 import (
+	"strings"
 	"sync"
 
 	"github.com/zxnim/zxnim/docs"
@@ -21,10 +22,11 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-// Game is a run of the listing. Once it has stopped, any key runs it again with a new deal.
+// Game is a run of the listing. Once it has stopped, any key runs it again with a new
+// deal, or carries on if it was only [Game.Interrupted].
 type Game struct {
 	*session.Session
-	early []host.Event // an answer that was begun before its question
+	early []host.Key // an answer that was begun before its question
 }
 
 // mostEarly is far more keys than an answer has.
@@ -41,22 +43,45 @@ func (g *Game) Tick(e host.Event) host.Output {
 	key, click := e.Pressed(), host.Event{Kind: host.Click}
 	asking := g.Prompt() != host.NoPrompt
 	switch {
-	case g.Stopped():
+	case g.Stopped() && key == 0 && e.Kind != host.Click:
 		g.early = nil
-		if key != 0 || e.Kind == host.Click {
-			e = host.Event{Kind: host.Press, Key: host.Enter}
+	case g.Interrupted():
+		_ = g.Command("CONTINUE") // that is good BASIC
+		e, g.early = host.Event{}, nil
+		if key > ' ' {
+			g.queue(key)
 		}
+	case g.Stopped():
+		e, g.early = host.Event{Kind: host.Press, Key: host.Enter}, nil
 	case key != 0 && (len(g.early) > 0 || !asking && key > ' '):
 		if len(g.early) < mostEarly {
-			g.early = append(g.early, host.Event{Kind: host.Press, Key: key})
+			g.queue(key)
 		}
 		e = click // which ends a PAUSE, and types nothing
 	case asking && len(g.early) > 0 && e.Kind == host.None:
-		e, g.early = g.early[0], g.early[1:]
+		e, g.early = host.Event{Kind: host.Press, Key: g.early[0]}, g.early[1:]
 	}
 	out := g.Session.Tick(e)
 	out.Log = "" // the report is on the screen, and the file is not the player's
 	return out
+}
+
+func (g *Game) queue(keys ...host.Key) { g.early = append(g.early, keys...) }
+
+// Interrupted reports whether an answer has stopped the game with a report, as a word does.
+func (g *Game) Interrupted() bool {
+	return g.Stopped() && (g.Err() != nil || strings.Contains(g.Screen().Text(), "H STOP in INPUT"))
+}
+
+// AsksLevel reports whether the first question is waiting for its answer.
+func (g *Game) AsksLevel() bool {
+	return g.Prompt() != host.NoPrompt && strings.Contains(g.Screen().Text(), "Level (1 or 2)?")
+}
+
+// Answer types a digit in place of any entry, and enters it.
+func (g *Game) Answer(digit host.Key) {
+	g.ClearEntry()
+	g.queue(digit, host.Enter)
 }
 
 // ClearEntry rubs out an answer that has been begun, and reports whether there was one.
@@ -64,7 +89,7 @@ func (g *Game) ClearEntry() bool {
 	begun := len(g.early) > 0 || g.Entry() != ""
 	g.early = nil
 	for range g.Entry() { // from wherever the cursor is
-		g.early = append(g.early, host.Event{Kind: host.Press, Key: host.Right}, host.Event{Kind: host.Press, Key: host.Backspace})
+		g.queue(host.Right, host.Backspace)
 	}
 	return begun
 }

@@ -44,13 +44,13 @@ func TestAScreenReaderHearsEveryButton(t *testing.T) {
 }
 
 func TestThe1985ProgramMakesSenseToAScreenReader(t *testing.T) {
-	d := drive(t, "--game 1985").shows("ESC leaves, without saving.").keys("7\n~2\n~9\n~1\n~4\n~1\n~").shows("SUCKER", "ENTER replays. ESC leaves.")
+	d := drive(t, "--game 1985").keys("7\n~2\n~9\n~1\n~4\n~1\n~").shows("SUCKER", "plays again")
 	testrig.InOrder(t, d.said, "ESC leaves, without saving.", "Level (1 or 2)?", "There is no such level.", "Sticks left: 10",
-		"That is no move. Take 1 to 4.", "I take 3", "SUCKER", "ENTER replays.")
+		"That is no move. Take 1 to 4.", "I take 3", "SUCKER", "Any key plays again.")
 	if strings.Contains(d.said, "II") || strings.Count(d.said, "no move") != 1 {
 		t.Errorf("it said %s", d.said)
 	}
-	d.keys("\n~").shows("Level (1 or 2)?").hides("replays")
+	d.keys("\n~").shows("Level (1 or 2)?").hides("plays again")
 }
 
 func TestATouchPlayerIsNotToldToPressKeys(t *testing.T) {

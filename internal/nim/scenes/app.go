@@ -12,7 +12,6 @@ import (
 	"github.com/zxnim/zxnim/internal/nim/save"
 	"github.com/zxnim/zxnim/internal/nim/setup"
 	"github.com/zxnim/zxnim/internal/nim/ui"
-	"github.com/zxnim/zxnim/screen/basic"
 	"github.com/zxnim/zxnim/screen/host"
 )
 
@@ -52,9 +51,10 @@ type app struct {
 	browser bool
 	muted   bool // as the player wants it; the host follows within a tick
 
-	seed  uint32 // for the next deal
-	runID uint32
-	games int // begun in this run
+	seed         uint32 // for the next deal
+	runID        uint32
+	games        int    // begun in this run
+	originalRuns uint32 // likewise, of the 1985 program
 
 	saved   save.State
 	changes []save.Change // made during this tick
@@ -87,7 +87,7 @@ func newApp(env host.Env, options setup.Options) *app {
 	case options.ID != nil:
 		a.openID(*options.ID)
 	case options.Game == setup.Original:
-		a.runOriginal(basic.Seed(a.nextSeed()))
+		a.dealOriginal()
 	case options.Game != "" && options.Level != "":
 		a.openOptions()
 	case options.Game != "":

@@ -8,52 +8,115 @@ import (
 	"github.com/zxnim/zxnim/internal/nim/original"
 	"github.com/zxnim/zxnim/internal/nim/ui"
 	"github.com/zxnim/zxnim/screen"
+	"github.com/zxnim/zxnim/screen/basic"
 	"github.com/zxnim/zxnim/screen/host"
 )
 
 // originalGame is the 1985 program. It has the whole screen and every key but Esc. To that it
-// adds what the listing never says: how to leave, how to play again, and why an answer was refused.
+// adds what the listing never says: how to leave, how to go on, and why an answer was refused.
 type originalGame struct {
 	*original.Game
 	app   *app
 	seed  uint16
-	shown *screen.Screen // the program's display, with a caption
+	shown *screen.Screen // the program's display, with the tabs
 	asked string         // the upper screen when the latest question was put
-	typed int            // the length of the answer that is being typed
+}
+
+// dealOriginal starts the program with the next seed. The ROM's RND begins almost alike
+// from seeds that are close, so each run after the first strides across their range.
+func (a *app) dealOriginal() {
+	const stride = 539 // with the step to the next seed, it moves the first RND on by 0.618
+	a.runOriginal(basic.Seed(a.nextSeed() + a.originalRuns*stride))
 }
 
 func (a *app) runOriginal(seed uint16) {
 	a.original = &originalGame{Game: original.Start(seed), app: a, seed: seed, shown: screen.New()}
+	a.originalRuns++
+}
+
+// The names of the program's controls.
+const (
+	leaveOriginal = "Title"
+	showListing   = "Listing"
+	novice        = "Novice"
+	expert        = "Expert"
+)
+
+// tabs returns the buttons that hang from the foot of the program's frame, clear of its questions.
+func (g *originalGame) tabs() []host.Control {
+	tabs := []host.Control{{Name: leaveOriginal, Label: leaveOriginal, Area: ui.Cells(ui.LowerRow, 25, 7, 1), Key: host.Esc, Pad: true}}
+	if g.app.browser && g.AsksLevel() {
+		tabs = append(tabs, host.Control{Name: showListing, Label: "LIST", Area: ui.Cells(ui.LowerRow, 18, 6, 1)})
+	}
+	return tabs
 }
 
 // Controls offers a phone every key that the program needs. They never change, so they stay in place.
-func (g *originalGame) Controls() (keys []host.Control) {
+func (g *originalGame) Controls() (controls []host.Control) {
 	for _, digit := range []host.Key("12345678") {
-		keys = append(keys, host.Control{Name: digit.String(), Key: digit, Pad: true})
+		controls = append(controls, host.Control{Name: digit.String(), Key: digit, Pad: true})
 	}
-	return append(keys, host.Control{Name: "Title", Key: host.Esc, Pad: true}, host.Control{Name: "Enter", Key: host.Enter, Pad: true, Primary: true})
+	controls = append(append(controls, g.tabs()...), host.Control{Name: "Enter", Key: host.Enter, Pad: true, Primary: true})
+	if g.AsksLevel() { // where line 11 prints them
+		controls = append(controls,
+			host.Control{Name: novice, Label: "1 Novice", Area: ui.Cells(14, 11, 10, 1)},
+			host.Control{Name: expert, Label: "2 Expert", Area: ui.Cells(16, 11, 10, 1)})
+	}
+	return controls
 }
 
-func (g *originalGame) caption() string {
-	if g.Stopped() {
-		return g.app.keysOr("ENTER replays. ESC leaves.", "A tap replays. Title leaves.")
+// advice says how to go on after a report, or else how to leave.
+func (g *originalGame) advice() string {
+	anything := g.app.keysOr("Any key", "A tap")
+	switch {
+	case g.Interrupted():
+		return anything + " carries on."
+	case g.Stopped():
+		return anything + " plays again."
+	default:
+		return g.app.keysOr("ESC leaves, without saving.", "Title leaves, unsaved.")
 	}
-	return g.app.keysOr("ESC leaves, without saving.", "Title leaves, unsaved.")
 }
 
-// Screen sets the caption into the foot of the program's frame.
+// Screen adds the tabs and any advice, in the row between the frame and the question, unless a long answer needs that.
 func (g *originalGame) Screen() *screen.Screen {
-	frame, caption := g.Game.Screen().Frame(), " "+g.caption()+" "
+	own := g.Game.Screen()
+	if row := strings.Split(own.Text(), "\n")[ui.LowerRow]; strings.TrimSpace(row) != "" {
+		return own
+	}
+	frame := own.Frame()
 	g.shown.Load(frame.Memory)
 	g.shown.Border(frame.Border)
-	g.shown.Print(screen.At(ui.LowerRow-1, (screen.Cols-len(caption))/2), screen.Paper(frame.Border), screen.Ink(screen.Cyan), screen.Text(caption))
+	if g.Stopped() {
+		g.shown.PrintLower(screen.At(0, 0), screen.Paper(frame.Border), screen.Ink(screen.Yellow), screen.Text(g.advice()))
+	}
+	for _, tab := range g.tabs() {
+		g.shown.PrintLower(screen.At(0, tab.Area.Min.X), screen.Paper(screen.Cyan), screen.Ink(screen.Blue), screen.Text(" "+tab.Label+" "))
+	}
 	return g.shown
+}
+
+// leaves reports whether an event ends the program. Esc first clears any entry, as it does on the board.
+func (g *originalGame) leaves(e host.Event) bool {
+	return e.Kind == host.Click && e.Text == leaveOriginal || e.Pressed() == host.Esc && !g.ClearEntry()
 }
 
 // Tick runs the program, and rewords what it says for a screen reader.
 func (g *originalGame) Tick(e host.Event) host.Output {
-	wasStopped := g.Stopped()
-	g.countTyped(e.Pressed())
+	wasStopped, clicked := g.Stopped(), ""
+	if e.Kind == host.Click {
+		clicked = e.Text
+	}
+	switch {
+	case e.Pressed() == host.Esc: // it has cleared the entry, and is no BREAK
+		e = host.Event{}
+	case clicked == showListing:
+		return host.Output{Request: host.OpenLink, Link: []string{"--workbench=sticks"}}
+	case clicked == novice:
+		g.Answer('1')
+	case clicked == expert:
+		g.Answer('2')
+	}
 	out := g.Game.Tick(e)
 	var said []string
 	for line := range strings.Lines(out.Say) {
@@ -68,30 +131,9 @@ func (g *originalGame) Tick(e host.Event) host.Output {
 	}
 	if g.Stopped() && !wasStopped {
 		g.asked = ""
-		said = append(said, g.caption())
+		said = append(said, g.advice())
 	}
 	out.Say = strings.TrimSpace(strings.Join(said, "\n"))
-	return out
-}
-
-func (g *originalGame) countTyped(key host.Key) {
-	switch {
-	case key == host.Enter || g.Stopped():
-		g.typed = 0
-	case key == host.Backspace:
-		g.typed = max(0, g.typed-1)
-	case key > ' ':
-		g.typed++
-	}
-}
-
-// clearAnswer rubs out what has been typed, as Esc does on the board.
-func (g *originalGame) clearAnswer() (out host.Output) {
-	for g.typed > 0 {
-		said := out.Say
-		out = g.Tick(host.Event{Kind: host.Press, Key: host.Backspace})
-		out.Say = strings.TrimSpace(said + " " + out.Say)
-	}
 	return out
 }
 
@@ -104,7 +146,7 @@ func (g *originalGame) introduceQuestion() string {
 	most, left := numberAfter("Take 1 to ", now), numberAfter("Sticks left: ", now)
 	switch {
 	case before == "":
-		return g.caption()
+		return g.advice()
 	case before != now:
 		return ""
 	case left == 0:

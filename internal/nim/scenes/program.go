@@ -37,9 +37,7 @@ func (p *program) Tick(e host.Event) (out host.Output) {
 	switch {
 	case a.original == nil:
 		out = a.Tick(e)
-	case e.Pressed() == host.Esc && a.original.typed > 0:
-		out = a.original.clearAnswer()
-	case e.Pressed() == host.Esc:
+	case a.original.leaves(e):
 		err := p.Close()
 		a.Begin()
 		a.Blip()

@@ -9,7 +9,6 @@ import (
 	"github.com/zxnim/zxnim/internal/nim/save"
 	"github.com/zxnim/zxnim/internal/nim/setup"
 	"github.com/zxnim/zxnim/internal/nim/ui"
-	"github.com/zxnim/zxnim/screen/basic"
 )
 
 // title is the first scene, and lies under all the others.
@@ -108,7 +107,7 @@ func (t *title) tools() []ui.Control {
 	controls := []ui.Control{
 		{Label: "Help", Key: 'h', Tip: "The rules, and how to move.", Press: a.opener(&help{app: a})},
 		{Label: "Scores", Key: 'e', Tip: "Wins, losses and streaks.", Press: a.opener(newScores(a))},
-		{Label: "1985", Key: '8', Tip: "The BASIC game of 1985, as it was.", Press: func() { a.runOriginal(basic.Seed(a.nextSeed())) }},
+		{Label: "1985", Key: '8', Tip: "The BASIC game of 1985, as it was.", Press: a.dealOriginal},
 		{Label: "Menu", Key: 'm', Tip: "Sound, fullscreen and more.", Press: a.opener(&menu{app: a})},
 	}
 	if a.options.Classroom { // it is not kind to a loser

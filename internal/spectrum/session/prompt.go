@@ -18,6 +18,14 @@ import (
 
 // BASIC's prompt. A program's text has one home, so numbered lines are taken only when there is no file.
 
+// Command carries out a direct command, as if it had been typed. The program must have stopped.
+func (s *Session) Command(text string) error {
+	if mistake := s.language.enterLine([]byte(text)); mistake != nil {
+		return errors.New(mistake.Why)
+	}
+	return nil
+}
+
 func (b *basic) pressAfterReport(key byte, _ bool) {
 	switch {
 	case key == token.Enter:
