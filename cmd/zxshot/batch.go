@@ -20,44 +20,49 @@ func namesFolder(path string) bool {
 	return os.IsPathSeparator(path[len(path)-1]) || err == nil && info.IsDir()
 }
 
-// convertAll converts each file into the folder that -o names, and goes on past one that fails.
-func (c converter) convertAll(paths []string) error {
-	if !namesFolder(c.path) && (c.path == "" || c.path == standard || slices.Contains(c.extensions, strings.ToLower(filepath.Ext(c.path)))) {
-		return cli.Usage(errors.New("several files go on a tape or into a folder: name it with -o FILE.tap or -o FOLDER"))
+// expand returns the paths that some patterns stand for, where the shell has not.
+func expand(patterns []string) (paths []string) {
+	for _, pattern := range patterns {
+		paths = append(paths, files.Expand(pattern)...)
 	}
-	format, err := c.format(true)
-	if err != nil {
-		return err
-	}
-	if err := os.MkdirAll(c.path, 0o777); err != nil {
-		return fmt.Errorf("cannot make the folder %s: %w", c.path, files.Cause(err))
-	}
-	files.RemoveStale(c.path)
-	in, failures := c.inputsOf(paths), 0
-	for i, name := range outputNames(paths) {
-		if err := c.convertInto(filepath.Join(c.path, name+format), paths[i], format, in); err != nil {
-			c.command.PrintErrln(err)
-			failures++
-		}
-	}
-	if failures > 0 {
-		return fmt.Errorf("converted %d of %d; %d failed", len(paths)-failures, len(paths), failures)
-	}
-	return nil
+	return paths
 }
 
-func (c converter) convertInto(output, path, format string, in inputs) error {
-	converted, err := c.convert([]string{path}, output, format)
+// fillFolder has an output written for each input, in the folder that -o names. It tells of
+// any that fail, and goes on. The advice is for an -o that names no folder.
+func (o *output) fillFolder(paths []string, advice string, write func(path, output, format string) error) (failed []string, err error) {
+	if !namesFolder(o.path) && (o.path == "" || o.path == standard || slices.Contains(o.extensions, strings.ToLower(filepath.Ext(o.path)))) {
+		return nil, cli.Usage(errors.New(advice))
+	}
+	format, err := o.format(true)
 	if err != nil {
-		return err
+		return nil, err
 	}
+	if err := os.MkdirAll(o.path, 0o777); err != nil {
+		return nil, fmt.Errorf("cannot make the folder %s: %w", o.path, files.Cause(err))
+	}
+	files.RemoveStale(o.path)
+	for i, name := range outputNames(paths) {
+		if err := write(paths[i], filepath.Join(o.path, name+format), format); err != nil {
+			if input := nameOf(paths[i]); !strings.HasPrefix(err.Error(), input) {
+				err = fmt.Errorf("%s: %w", input, err)
+			}
+			o.command.PrintErrln(err)
+			failed = append(failed, paths[i])
+		}
+	}
+	return failed, nil
+}
+
+// writeInto writes one of a folder's outputs, and says which input it is from.
+func (o *output) writeInto(output, path string, c content, in inputs) error {
 	if err := in.refuseOverwrite(output); err != nil {
-		return fmt.Errorf("%s: %w", path, err)
-	}
-	if err := files.Stream(output, converted); err != nil {
 		return err
 	}
-	_, err = fmt.Fprintf(c.command.OutOrStdout(), "%s -> %s\n", path, output)
+	if err := files.Stream(output, c); err != nil {
+		return err
+	}
+	_, err := fmt.Fprintf(o.command.OutOrStdout(), "%s -> %s\n", path, output)
 	return err
 }
 

@@ -49,10 +49,7 @@ func convertCommand() *cobra.Command {
 		output: outputFlags(command, ".png", ".gif", ".scr", ".tap", ".bas"),
 	}
 	command.RunE = func(_ *cobra.Command, args []string) error {
-		var paths []string
-		for _, pattern := range args {
-			paths = append(paths, files.Expand(pattern)...)
-		}
+		paths := expand(args)
 		switch {
 		case len(paths) == 0:
 			return cli.Usage(errors.New("name a listing, a screen, a tape or a snapshot to convert, or - for standard input"))
@@ -83,6 +80,22 @@ func (c converter) convertToFile(args []string) error {
 		return err
 	}
 	return c.write(format, converted)
+}
+
+func (c converter) convertAll(paths []string) error {
+	const advice = "several files go on a tape or into a folder: name it with -o FILE.tap or -o FOLDER"
+	in := c.inputsOf(paths)
+	failed, err := c.fillFolder(paths, advice, func(path, output, format string) error {
+		converted, err := c.convert([]string{path}, output, format)
+		if err != nil {
+			return err
+		}
+		return c.writeInto(output, path, converted, in)
+	})
+	if len(failed) > 0 {
+		return fmt.Errorf("converted %d of %d; %d failed", len(paths)-len(failed), len(paths), len(failed))
+	}
+	return err
 }
 
 func (c converter) inputsOf(args []string) inputs {

@@ -25,6 +25,14 @@ const standard = "-"
 // standardInput is what a message calls it.
 const standardInput = "standard input"
 
+// nameOf returns what a message calls an input.
+func nameOf(path string) string {
+	if path == standard {
+		return standardInput
+	}
+	return path
+}
+
 // content writes a file whose every check has passed.
 type content func(io.Writer) error
 

@@ -1,216 +1,211 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"io"
-	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/zxnim/zxnim/cmd/internal/cli"
-	"github.com/zxnim/zxnim/internal/files"
 	"github.com/zxnim/zxnim/internal/nim/scenes"
 	"github.com/zxnim/zxnim/internal/nim/setup"
-	"github.com/zxnim/zxnim/internal/shot/picture"
 	"github.com/zxnim/zxnim/internal/shot/script"
-	"github.com/zxnim/zxnim/screen"
 	"github.com/zxnim/zxnim/screen/basic"
 	"github.com/zxnim/zxnim/screen/host"
 )
 
-// basicTicks is how long a BASIC program runs if it neither stops nor waits: an hour.
-const basicTicks = 60 * 60 * screen.TicksPerSecond
-
 // taker is the take command and its flags.
 type taker struct {
 	*output
-	options    *setup.Options
-	scriptPath *string
-
-	player  script.Player
-	script  *script.Script
-	isBASIC bool
+	options     *setup.Options
+	programArgs []string
+	scriptPath  *string
+	scriptText  func() ([]byte, error) // which is read once, however many programs play it
 }
 
 func takeCommand() *cobra.Command {
 	command := &cobra.Command{
-		Use:   "take [PROGRAM | GAME OPTIONS] [--script FILE] -o FILE",
-		Short: "Write the screen of Nim or of a BASIC program, or the whole run as a GIF or WAV",
+		Use:   "take [PROGRAM...] -o FILE|FOLDER",
+		Short: "Write the screen of Nim or of a Spectrum program, or the whole run as a GIF or WAV",
 		Long: "Write the settled screen as .png, .scr or .txt, or the whole run as .gif or .wav.\n" +
-			"A PROGRAM is a BASIC listing or tape. It runs until it stops or waits for a key, or for an\n" +
-			"hour of its own time. Without one, Nim is played. The seed is 1 unless it is given.\n" +
+			"A PROGRAM is a listing, a tape or a snapshot, and several go into a folder. Each runs until it\n" +
+			"stops or waits for a key, or for an hour of its own time, or a minute of machine code.\n" +
+			"Without one, Nim is played. The seed is 1 unless it is given.\n" +
 			"A program or options here replace those in the script.",
 		Example: `  zxshot take -o title.png --scale 3
   zxshot take game.bas -o title.png
+  zxshot take games/*.tap -o pictures/
   zxshot take --game stones --level hard --pile 11 -o board.txt
   zxshot take --script game.zxs -o game.gif
   echo key enter | zxshot take --script - --format txt -o -`,
 	}
-	t := &taker{options: cli.GameFlags(command), script: &script.Script{}}
+	command.Flags().SortFlags = false
+	t := &taker{output: outputFlags(command, ".png", ".scr", ".txt", ".gif", ".wav")}
 	t.scriptPath = command.Flags().String("script", "", "play this .zxs `FILE` first, or - for standard input")
-	t.output = outputFlags(command, ".png", ".scr", ".txt", ".gif", ".wav")
+	t.scriptText = sync.OnceValues(func() ([]byte, error) {
+		_, data, err := readInput(command, *t.scriptPath)
+		return data, err
+	})
+	command.Flags().AddFlagSet(cli.ProgramFlags())
+	t.options = cli.GameFlags(command)
+	command.SetUsageFunc(t.usage)
 	command.Args = t.checkArgs
-	command.RunE = func(_ *cobra.Command, programs []string) error { return t.run(programs) }
+	command.RunE = func(_ *cobra.Command, args []string) error { return t.run(expand(args)) }
 	return command
 }
 
-func (t *taker) checkArgs(_ *cobra.Command, programs []string) error {
+// Whose flags they are, as the help and the messages say it.
+const (
+	ofAnyRun  = "any run"
+	ofProgram = "a Spectrum program"
+	ofNim     = "Nim"
+)
+
+func (t *taker) ownerOf(flag *pflag.Flag) string {
 	switch {
-	case len(programs) == 0:
-		return nil
-	case len(programs) > 1 || strings.EqualFold(filepath.Ext(programs[0]), ".zxs"):
-		return fmt.Errorf("did not expect %.40q: name one program at most, a script with --script, and the output with -o", programs[len(programs)-1])
-	case programs[0] == standard && *t.scriptPath == standard:
+	case cli.ProgramFlags().Lookup(flag.Name) != nil:
+		return ofProgram
+	case flag.Name != "seed" && slices.ContainsFunc(t.options.List(), func(o setup.Option) bool { return o.Name == flag.Name }):
+		return ofNim
+	}
+	return ofAnyRun
+}
+
+func (t *taker) usage(command *cobra.Command) error {
+	command.Printf("Usage:\n  %s\n\nExamples:\n%s\n", command.UseLine(), command.Example)
+	for _, owner := range []string{ofAnyRun, ofProgram, ofNim} {
+		var group pflag.FlagSet
+		command.Flags().VisitAll(func(flag *pflag.Flag) {
+			if t.ownerOf(flag) == owner {
+				group.AddFlag(flag)
+			}
+		})
+		command.Printf("\nFlags for %s:\n%s", owner, group.FlagUsages())
+	}
+	return nil
+}
+
+func (t *taker) checkArgs(_ *cobra.Command, programs []string) error {
+	if i := slices.IndexFunc(programs, func(path string) bool { return hasEnding(path, ".zxs") }); i >= 0 {
+		return fmt.Errorf("did not expect %.40q: name a script with --script, and the output with -o", programs[i])
+	}
+	if slices.Contains(programs, standard) && *t.scriptPath == standard {
 		return errors.New("standard input can give the program or the script, but not both")
 	}
 	return nil
 }
 
-// run writes the output even after a failing report, since the picture shows what went wrong.
-func (t *taker) run(programs []string) error {
+// refuseOthersFlags refuses those that are not for what is being run.
+func (t *taker) refuseOthersFlags(running string) (err error) {
+	t.command.Flags().Visit(func(flag *pflag.Flag) {
+		if owner := t.ownerOf(flag); owner != ofAnyRun && owner != running {
+			err = cmp.Or(err, fmt.Errorf("--%s is an option of %s, and not of %s", flag.Name, owner, running))
+		}
+	})
+	return cli.Usage(err)
+}
+
+func (t *taker) run(programs []string) (err error) {
+	t.programArgs, err = cli.ProgramArgs(t.command)
+	if err != nil {
+		return err
+	}
+	if len(programs) > 1 || len(programs) == 1 && namesFolder(t.path) {
+		return t.takeAll(programs)
+	}
 	format, err := t.format(false)
 	if err != nil {
 		return err
 	}
-	if err := t.prepare(programs); err != nil {
-		return err
-	}
-	if err := inputsOf(t.command, slices.Concat(programs, t.script.Files(), []string{*t.scriptPath})...).refuseOverwrite(t.path); err != nil {
-		return cli.Usage(err)
-	}
-	taken, err := t.take(format)
-	ending := t.player.Close()
+	s, scriptLoads, err := t.prepare(programs)
 	if err != nil {
 		return err
 	}
-	if unexpected, ok := errors.AsType[*script.ReportError](ending); ok && *t.scriptPath == "" {
-		ending = unexpected.Report // without the advice to expect it
+	running := ofNim
+	if len(programs) > 0 || s.script != nil && s.script.Loads() {
+		running = ofProgram
 	}
-	return errors.Join(t.write(format, taken), ending)
+	if err := t.refuseOthersFlags(running); err != nil {
+		return err
+	}
+	if err := inputsOf(t.command, slices.Concat(programs, scriptLoads, []string{*t.scriptPath})...).refuseOverwrite(t.path); err != nil {
+		return cli.Usage(err)
+	}
+	return s.take(format, func(c content) error { return t.write(format, c) })
 }
 
-// prepare reads the program and the script.
-func (t *taker) prepare(programs []string) error {
-	t.player.App, t.player.OnLoad = scenes.AppWith(*t.options), t.seeded
-	if len(programs) > 0 {
-		if err := t.loadProgram(programs[0]); err != nil {
-			return err
-		}
+// takeAll writes a file for each program, and ends with a list of those that did not run.
+func (t *taker) takeAll(programs []string) error {
+	if err := t.refuseOthersFlags(ofProgram); err != nil {
+		return err
 	}
-	if t.command.Flags().Changed("script") {
-		name, data, err := readInput(t.command, *t.scriptPath)
-		if err == nil {
-			t.script, err = script.Decode(t.player.App, name, data)
-		}
+	in := inputsOf(t.command, slices.Concat(programs, []string{*t.scriptPath})...)
+	failed, err := t.fillFolder(programs, "several programs go into a folder: name it with -o FOLDER", func(path, output, format string) error {
+		s, scriptLoads, err := t.prepare([]string{path})
 		if err != nil {
 			return err
 		}
-	}
-	if len(programs) == 0 {
-		cli.Warn(t.command, t.script.Warnings())
-	}
-	t.isBASIC = len(programs) > 0 || t.script.Loads()
-	for _, option := range t.options.List() {
-		if t.isBASIC && option.Name != "seed" && t.command.Flags().Changed(option.Name) {
-			return cli.Usage(fmt.Errorf("--%s is an option of Nim, and not of a BASIC program", option.Name))
+		if err := inputsOf(t.command, scriptLoads...).refuseOverwrite(output); err != nil {
+			return err
 		}
+		return s.take(format, func(c content) error { return t.writeInto(output, path, c, in) })
+	})
+	if len(failed) > 0 {
+		return fmt.Errorf("%d of %d did not run:\n  %s", len(failed), len(programs), strings.Join(failed, "\n  "))
 	}
-	return nil
+	return err
 }
 
-func (t *taker) loadProgram(path string) error {
+// prepare reads the script, and the program if there is one. It also returns the files that the script loads.
+func (t *taker) prepare(program []string) (s *shot, scriptLoads []string, err error) {
+	s = &shot{scale: *t.scale, player: script.Player{App: scenes.AppWith(*t.options), OnLoad: t.withArgs}}
+	for _, path := range program {
+		app, err := t.load(path)
+		if err != nil {
+			return nil, nil, err
+		}
+		s.player.App, s.player.OnLoad = app, func(host.App) host.App { return app }
+	}
+	if !t.command.Flags().Changed("script") {
+		return s, nil, nil
+	}
+	text, err := t.scriptText()
+	if err == nil {
+		s.script, err = script.Decode(s.player.App, nameOf(*t.scriptPath), text)
+	}
+	if err != nil {
+		return nil, nil, err
+	}
+	if len(program) == 0 {
+		cli.Warn(t.command, s.script.Warnings())
+	}
+	return s, s.script.Files(), nil
+}
+
+func (t *taker) load(path string) (host.App, error) {
 	name, data, err := readInput(t.command, path)
 	if err != nil {
-		return err
+		return host.App{}, err
 	}
 	app, err := basic.Load(name, data)
-	if err != nil {
-		return err
-	}
 	cli.Warn(t.command, app.Warnings)
-	t.player.App = t.seeded(app)
-	t.player.OnLoad = func(host.App) host.App { return t.seeded(app) }
-	return nil
+	return t.withArgs(app), err
 }
 
-// seeded gives every run of a BASIC program the seed of the command line, if that has one.
-func (t *taker) seeded(app host.App) host.App {
-	if t.options.Seed != nil {
-		start := app.New
-		app.New = func(env host.Env) (host.Program, error) {
+// withArgs gives every run of a program the options of the command line, after its script's own.
+func (t *taker) withArgs(app host.App) host.App {
+	start := app.New
+	app.New = func(env host.Env) (host.Program, error) {
+		env.Args = slices.Concat(env.Args, t.programArgs)
+		if t.options.Seed != nil {
 			env.Seed, env.Seeded = *t.options.Seed, true
-			return start(env)
 		}
+		return start(env)
 	}
 	return app
-}
-
-func (t *taker) take(format string) (content, error) {
-	switch format {
-	case ".gif":
-		return t.takeGIF()
-	case ".wav":
-		return t.takeWAV()
-	}
-	if err := t.play(); err != nil {
-		return nil, err
-	}
-	runner, err := t.player.Runner()
-	if err != nil {
-		return nil, err
-	}
-	last := runner.Program().Screen()
-	switch format {
-	case ".txt":
-		return files.Content([]byte(last.Text())), nil
-	case ".scr":
-		return last.Frame().WriteSCR, nil
-	default:
-		return files.Content(picture.PNG(last.Frame(), *t.scale)), nil
-	}
-}
-
-// play plays the script, and lets the program settle. BASIC may never do that, so there
-// it is no error, and a script may choose its own last moment.
-func (t *taker) play() error {
-	err := t.player.Play(t.script)
-	switch {
-	case err != nil:
-		return err
-	case !t.isBASIC:
-		err = t.player.Settle()
-	case !t.script.ChoosesItsEnd():
-		err = t.player.SettleWithin(min(basicTicks, t.player.TicksLeft()))
-	}
-	if err == nil || t.isBASIC && errors.Is(err, script.ErrUnsettled) {
-		return nil
-	}
-	return fmt.Errorf("after the last command: %w", err)
-}
-
-func (t *taker) takeGIF() (content, error) {
-	var film script.Capture
-	t.player.Limit = script.CaptureTicks
-	t.player.OnTick = func(runner *host.Runner, out host.Output) error {
-		film.Add(runner, out)
-		return film.FitsGIF(*t.scale)
-	}
-	if err := t.play(); err != nil {
-		return nil, err
-	}
-	t.player.Limit += script.LingerTicks
-	return func(w io.Writer) error { return film.WriteGIF(w, *t.scale) }, t.player.Wait(script.LingerTicks)
-}
-
-func (t *taker) takeWAV() (content, error) {
-	track := script.Capture{SoundOnly: true}
-	t.player.Limit = script.CaptureTicks
-	t.player.OnTick = func(runner *host.Runner, out host.Output) error {
-		track.Add(runner, out)
-		return nil
-	}
-	return track.WriteWAV, t.play()
 }

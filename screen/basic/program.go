@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"math"
 	"strings"
+	"time"
 
+	"github.com/zxnim/zxnim/internal/spectrum/computer"
 	"github.com/zxnim/zxnim/internal/spectrum/session"
 	"github.com/zxnim/zxnim/screen"
 	"github.com/zxnim/zxnim/screen/host"
@@ -65,6 +67,12 @@ func (p *Program) Settled() bool { return p.session.Settled() }
 
 // Stopped reports whether the program has ended, with its report on the screen.
 func (p *Program) Stopped() bool { return p.session.Stopped() }
+
+// Elapsed returns how long the run would have taken a Spectrum so far, and how much of that was machine code.
+func (p *Program) Elapsed() (all, inCode time.Duration) {
+	const tick = time.Second / screen.TicksPerSecond
+	return time.Duration(p.session.Now()/computer.Frame) * tick, time.Duration(p.session.CodeTime/computer.Frame) * tick
+}
 
 // Prompt says what kind of INPUT is waiting, if any is.
 func (p *Program) Prompt() host.Prompt { return p.session.Prompt() }

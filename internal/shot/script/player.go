@@ -256,13 +256,10 @@ func (p *Player) Wait(ticks int) error {
 var ErrUnsettled = fmt.Errorf("the program has not settled after %d ticks; if it never does, use wait", settleTicks)
 
 // Settle lets ticks pass until no pause, animation or tune remains.
-func (p *Player) Settle() error { return p.SettleWithin(settleTicks) }
-
-// SettleWithin is Settle with its own limit on ticks.
-func (p *Player) SettleWithin(ticks int) error {
+func (p *Player) Settle() error {
 	r, err := p.Runner()
 	for waited := 0; err == nil && !r.Settled(); waited++ {
-		if waited >= ticks {
+		if waited >= settleTicks {
 			return ErrUnsettled
 		}
 		err = p.Send(host.Event{})

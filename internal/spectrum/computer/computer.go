@@ -25,6 +25,8 @@ type Computer struct {
 
 	// EarlyKeyboard makes it an issue 2 Spectrum, whose keyboard reads 255 for no key, and not 191.
 	EarlyKeyboard bool
+	// CodeTime is how many T-states have been spent in machine code.
+	CodeTime int64
 
 	now int64
 }

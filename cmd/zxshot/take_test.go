@@ -1,0 +1,45 @@
+package main
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/zxnim/zxnim/cmd/internal/cli"
+	"github.com/zxnim/zxnim/internal/testrig"
+)
+
+func TestTakeGivesAPictureOfEachProgramAndListsThoseThatDidNotRun(t *testing.T) {
+	inFolderWith(t, map[string]string{
+		"a.bas": `10 INPUT n: PRINT "got ";n`, "bad.bas": "10 PRINT (", "falls.bas": `10 PRINT "so far": PRINT zz`, "z.bas": `10 INPUT n: PRINT -n`,
+	})
+	code, stdout, stderr := pipe("settle\ntype 7\nkey enter", strings.Fields("take *.bas none.tap --script - --format txt -o all")...)
+	if code != cli.Failure || strings.Count(stdout, " -> ") != 3 {
+		t.Errorf("exit %d, with %q", code, stdout)
+	}
+	testrig.InOrder(t, stderr, "bad.bas:1:11: ", "falls.bas", "2 Variable not found", "none.tap: ", "3 of 5 did not run:\n  bad.bas\n  falls.bas\n  none.tap\n")
+	testrig.InOrder(t, testrig.Read(t, "all/a.txt")+testrig.Read(t, "all/z.txt"), "got 7", "-7")
+
+	code, _, stderr = zxshot("take", "falls.bas", "--format", "txt", "-o", "all")
+	if text := testrig.Read(t, "all/falls.txt"); code != cli.Failure || !strings.HasPrefix(text, "so far") {
+		t.Errorf("exit %d, with %q and %q", code, stderr, text)
+	}
+}
+
+func TestAProgramThatNeverStopsIsNotShownBlankOrHalfDrawn(t *testing.T) {
+	inFolderWith(t, map[string]string{
+		"redraws.bas": `10 CLS: PAUSE 99: PRINT "one": PAUSE 99: PRINT "two": PAUSE 2: GO TO 10`,
+		"hides.bas":   `10 PRINT "one"'"two": PAUSE 99: CLS: PRINT INK 7;"much more, but unseen"` + "\n20 PAUSE 999: GO TO 20",
+		"goes-on.bas": `10 PRINT "a long and crowded title": PAUSE 99: CLS: PRINT "one"'"two"` + "\n20 PAUSE 999: GO TO 20",
+	})
+	for _, name := range []string{"redraws.bas", "hides.bas", "goes-on.bas"} {
+		if text := produce(t, "a.txt", "take", name); strings.TrimSpace(string(text)) != "one\ntwo" {
+			t.Errorf("%s shows %q", name, text)
+		}
+	}
+}
+
+func TestTakesHelpGroupsItsFlags(t *testing.T) {
+	_, help, _ := zxshot("take", "--help")
+	_, flags, _ := strings.Cut(help, "Flags for ")
+	testrig.InOrder(t, flags, "any run:", "--output", "--script", "--seed", "program:", "--speed", "--keyboard", "Nim:", "--game", "--pile")
+}
