@@ -87,3 +87,22 @@ func TestRunFollowsTheFileAndKeepsWhatItSaves(t *testing.T) {
 	x.Type("go to b(1)+z\n")
 	awaitText(t, stderr, "game.bas: 2 Variable not found, 0:1")
 }
+
+func TestTypedLinesComeOutAsAListing(t *testing.T) {
+	t.Parallel()
+	x, zxnim := testrig.StartXvfb(t), program(t, "zxnim", "run", "--scale", "1")
+	stderr := x.Launch(zxnim, "BASIC")
+	awaitText(t, stderr, "-o mine.bas")
+	tapePath := strings.Split(stderr(), `"`)[1]
+	holds := func(text string) {
+		awaitText(t, func() string { tap, _ := os.ReadFile(tapePath); return string(tap) }, text)
+	}
+	x.Type("10 cls\nsave \"early\"\n")
+	holds("early")
+	x.Type("20 print \"Tea\"\n")
+	holds("Tea")
+	code, listed, said := run(t, program(t, "zxshot", "convert", tapePath, "--format", "bas", "-o", "-"), "")
+	if want := "  10 CLS\n  20 PRINT \"Tea\"\n"; code != 0 || listed != want {
+		t.Errorf("the listing is %q, with %q", listed, said)
+	}
+}

@@ -14,6 +14,7 @@ import (
 	"github.com/zxnim/zxnim/internal/shot/picture"
 	"github.com/zxnim/zxnim/internal/spectrum/listing"
 	"github.com/zxnim/zxnim/internal/spectrum/machine"
+	"github.com/zxnim/zxnim/internal/spectrum/session"
 	"github.com/zxnim/zxnim/internal/spectrum/syntax"
 	"github.com/zxnim/zxnim/internal/spectrum/tape"
 )
@@ -21,18 +22,38 @@ import (
 // buildTape returns the .tap that holds the files of some arguments, in order.
 func (c converter) buildTape(args []string, output string) (content, error) {
 	var blocks []tape.Block
+	hasListing := false
 	for _, arg := range args {
-		more, err := c.blocksOf(arg, len(args) > 1)
+		more, isListing, err := c.blocksOf(arg, len(args) > 1)
 		if err != nil {
 			return nil, err
 		}
-		blocks = append(blocks, more...)
+		blocks, hasListing = append(blocks, more...), hasListing || isListing
+	}
+	if hasListing {
+		blocks = c.withFirstCopies(blocks, output)
 	}
 	tap := tape.TAP(blocks)
 	if len(blocks) > tape.MaxBlocks || len(tap) > tape.MaxSize {
 		return nil, fmt.Errorf("%s: %w", output, tape.ErrTooLong)
 	}
 	return files.Content(tap), c.refuseToReplace(output, blocks)
+}
+
+// withFirstCopies adds the files that a program LOADs before it has SAVEd them, and tells of that.
+func (c converter) withFirstCopies(blocks []tape.Block, output string) []tape.Block {
+	completed, unmet := session.WithFirstCopies(blocks)
+	given := tape.Files(blocks)
+	for _, f := range tape.Files(completed) {
+		if len(completed) > len(blocks) && !slices.ContainsFunc(given, func(g tape.File) bool { return g.Header == f.Header }) {
+			c.command.PrintErrf("%s: added a first copy of \"%s\", which the program LOADs before it has SAVEd it\n", output, f.Title())
+		}
+	}
+	for _, line := range unmet {
+		c.warn(output, fmt.Sprintf("line %d LOADs a file that the tape lacks, for which a Spectrum will wait: "+
+			"to add it, let the program SAVE it in zxnim run, and then convert its .saved.tap with it", line))
+	}
+	return completed
 }
 
 // cutAddress splits an argument such as sprites.bin@50000, unless a file has that whole name.
@@ -46,16 +67,16 @@ func cutAddress(arg string) (path, address string, found bool) {
 
 // blocksOf returns what an argument puts on a tape. Among other files a
 // listing starts itself, or else a real Spectrum would stop loading there.
-func (c converter) blocksOf(arg string, amongOthers bool) ([]tape.Block, error) {
+func (c converter) blocksOf(arg string, amongOthers bool) (blocks []tape.Block, isListing bool, err error) {
 	path, address, isCode := cutAddress(arg)
 	name, data, err := readInput(c.command, path)
 	if err != nil {
-		return nil, err
+		return nil, false, err
 	}
 	if picture.IsPNG(data) || !isCode && hasEnding(name, ".scr") {
 		frame, err := c.screenOf(name, data)
 		if err != nil {
-			return nil, err
+			return nil, false, err
 		}
 		data = frame.Memory[:]
 		if !isCode {
@@ -63,20 +84,22 @@ func (c converter) blocksOf(arg string, amongOthers bool) ([]tape.Block, error) 
 		}
 	}
 	if isCode {
-		return codeBlocks(name, data, address)
+		blocks, err = codeBlocks(name, data, address)
+		return blocks, false, err
 	}
 	source, err := listing.OpenAny(name, data)
 	switch {
 	case errors.Is(err, listing.ErrUnknownFormat), err != nil && hasEnding(name, ".bin"):
-		return nil, fmt.Errorf("%s: it is no listing, tape or picture: to put it on as CODE, add its address, as in %[1]s@50000", name)
+		return nil, false, fmt.Errorf("%s: it is no listing, tape or picture: to put it on as CODE, add its address, as in %[1]s@50000", name)
 	case err != nil:
-		return nil, err
+		return nil, false, err
 	}
 	cli.Warn(c.command, source.Warnings)
 	if source.IsListing() && amongOthers {
-		return startingItself(tape.Files(source.Tape)[0]).Blocks(), nil
+		return startingItself(tape.Files(source.Tape)[0]).Blocks(), true, nil
 	}
-	return c.carryOver(source)
+	blocks, err = c.carryOver(source)
+	return blocks, source.IsListing(), err
 }
 
 func hasEnding(path, ending string) bool { return strings.EqualFold(filepath.Ext(path), ending) }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image/color"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -163,5 +164,31 @@ func TestANamesCodesNeverReachTheTerminal(t *testing.T) {
 		if _, _, stderr := zxshot(strings.Fields(line + " -o a.png")...); !strings.Contains(stderr, "?[2J") || strings.Contains(stderr, "\x1B") || strings.Contains(stderr, "\x9B") {
 			t.Errorf("%s prints %q", line, stderr)
 		}
+	}
+}
+
+func TestATapeHoldsAFirstCopyOfWhatItsProgramSaves(t *testing.T) {
+	inFolderWith(t, map[string]string{
+		"array.bas": `10 DIM h(2): LET h(2)=77: INPUT "Name?";n$: PAUSE 0: LOAD "best" DATA h(): LOAD "" CODE: PRINT h(2): SAVE "best" DATA h()`,
+		"code.bas":  `10 POKE 60000,77: LOAD "" CODE 50000: LOAD "best" CODE 60000,2: SAVE "best" CODE 60000, 2`,
+		"never.bas": "10 STOP\n20 LOAD \"game\" DATA g(): SAVE \"game\" DATA g()",
+		"map.bin":   "\x07",
+	})
+	for name, want := range map[string][]string{"array": {"array", "best", "map"}, "code": {"code", "map", "best"}} {
+		testrig.Contains(t, convert(t, name+".bas map.bin@50000 -o "+name+".tap"), `added a first copy of "best"`)
+		blocks, _ := tape.ReadTAP([]byte(testrig.Read(t, name+".tap")))
+		var got []string
+		for _, f := range tape.Files(blocks) {
+			if got = append(got, f.Title()); f.Title() == "best" && !slices.Contains(f.Data, 77) {
+				t.Errorf("the first copy holds %v", f.Data)
+			}
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("%s.tap holds %v, want %v", name, got, want)
+		}
+	}
+	testrig.Contains(t, convert(t, "never.bas -o never.tap"), "line 20 LOADs a file that the tape lacks")
+	if said := convert(t, "never.tap -o copy.tap") + convert(t, "code.bas code.tap -o both.tap"); said != "" {
+		t.Error(said)
 	}
 }

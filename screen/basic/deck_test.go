@@ -111,6 +111,21 @@ func TestAFirstRunLeavesTheTapeWhereItWas(t *testing.T) {
 	equal(t, "the screen", r.rows(), "Bytes: map\n7\n0 OK, 10:5")
 }
 
+func TestALoadMayFindNothingOnlyIfTheProgramSavesTheSameThing(t *testing.T) {
+	for statements, goesOn := range map[string]bool{
+		`DIM h(1): LOAD "x" DATA h(): STOP: SAVE "x" DATA h()`:           true,
+		`LOAD "x" CODE USR "a", 8: STOP: SAVE "x" CODE USR "a",8`:        true,
+		`LOAD "x" DATA h(): STOP: SAVE "x" DATA h()`:                     false,
+		`DIM h(1): LOAD "x" DATA h(): STOP: SAVE "x" DATA g()`:           false,
+		`LOAD "x" CODE 60000,8: STOP: SAVE "y" CODE 50000,8`:             false,
+		`LOAD "x" CODE: STOP: SAVE "game" LINE 1: SAVE "x" CODE 60000,8`: false,
+		`LOAD "x" SCREEN$: STOP: SAVE "x" SCREEN$`:                       false,
+		`VERIFY "x" CODE 60000,8: STOP: SAVE "x" CODE 60000,8`:           false,
+	} {
+		equal(t, statements, load(t, "10 "+statements).settle().Err() == nil, goesOn)
+	}
+}
+
 func TestTwoWindowsKeepEachOthersFiles(t *testing.T) {
 	first := load(t, `10 POKE 40000,7: SAVE "a" CODE 40000,1`).settle()
 	second := load(t, `10 SAVE "b" CODE 40000,1: PAUSE 0: LOAD "a" CODE 50000: LOAD "b" CODE : CLS : PRINT PEEK 50000`).settle()

@@ -33,6 +33,17 @@ func TestInkeyIsTheKeyHeldNow(t *testing.T) {
 	equal(t, "Settled", r.Settled(), false)
 }
 
+func TestCapsShiftComesUpBeforeTheLetterThatItShifted(t *testing.T) {
+	r := load(t, `10 PRINT AT 0,0;IN 65278;INKEY$: GO TO 10`)
+	for _, step := range []struct {
+		event host.Event
+		want  string
+	}{{hold(host.CapsShift), "190"}, {hold('Z'), "188Z"}, {release(host.CapsShift), "189z"}} {
+		r.send(step.event).send(host.Event{}).send(host.Event{})
+		equal(t, "the screen", r.rows(), step.want)
+	}
+}
+
 func TestATapLastsATenthOfASecond(t *testing.T) {
 	for seconds, want := range map[float64]string{0.08: "a", 0.2: ""} {
 		key := "unset"

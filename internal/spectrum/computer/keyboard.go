@@ -70,6 +70,9 @@ func (k *Keyboard) Press(key Key, held bool) {
 		return
 	}
 	k.tap, k.tapLeft, k.unheard = key, tapTicks, !key.isShift()
+	if k.shifts&CapsContact != 0 && 'A' <= key.Code && key.Code <= 'Z' {
+		key.Code += 'a' - 'A' // so that CAPS SHIFT comes up with the real shift, and not with the letter
+	}
 	if held {
 		k.held, k.heldFor = append(k.held, key), 0
 	}

@@ -10,8 +10,8 @@ import (
 	"github.com/zxnim/zxnim/internal/spectrum/tape"
 )
 
-// Deck plays the file's own tape, which is never
-// written, and records on a second, which is the program's saved state.
+// Deck plays the file's own tape, which is never written, and records on a second,
+// which is the program's saved state.
 type Deck struct {
 	blocks   []tape.Block
 	next     int
@@ -90,16 +90,13 @@ func (d *Deck) Lacks(f tape.File) {
 }
 
 // Completed returns the tape with each file that it lacked, at the place where a LOAD looked for it.
-func (d *Deck) Completed() (blocks []tape.Block, added []tape.File) {
-	for i := range len(d.blocks) + 1 {
-		for _, g := range d.gaps {
-			if g.before == i {
-				blocks, added = append(blocks, g.file.Blocks()...), append(added, g.file)
-			}
-		}
-		blocks = append(blocks, d.blocks[i:min(i+1, len(d.blocks))]...)
+func (d *Deck) Completed() []tape.Block {
+	var blocks []tape.Block
+	from := 0
+	for _, g := range slices.SortedStableFunc(slices.Values(d.gaps), func(a, b gap) int { return a.before - b.before }) {
+		blocks, from = slices.Concat(blocks, d.blocks[from:g.before], g.file.Blocks()), g.before
 	}
-	return blocks, added
+	return append(blocks, d.blocks[from:]...)
 }
 
 // maxSaved is the most that a program can SAVE under all its names, headers included.

@@ -69,23 +69,20 @@ func (it *Interpreter) file(op *syntax.Op) machine.Report {
 }
 
 func (it *Interpreter) popRequest(op *syntax.Op) (q request, r machine.Report) {
-	q.Param1 = tape.NoAutostart
+	q.Kind, q.Param1 = it.compiler.KindOf(*op), tape.NoAutostart
 	switch syntax.Form(op.Arg) {
 	case syntax.WholeProgram:
 	case syntax.StartsAt:
 		q.Param1, r = it.popWord()
 	case syntax.CodeForm:
 		var second machine.Report
-		q.Kind, q.Param2 = tape.Code, tape.NoAutostart
+		q.Param2 = tape.NoAutostart
 		q.Length, r = it.popWord()
 		q.Param1, second = it.popWord()
 		r = cmp.Or(r, second)
 	case syntax.DataForm:
 		name := it.compiler.Names[op.Index][0]
-		q.Kind, q.array, q.Param1 = tape.Numbers, op.Index, uint16(name|topBit)<<8
-		if name&syntax.KindOfName == syntax.StringName {
-			q.Kind = tape.Characters
-		}
+		q.array, q.Param1 = op.Index, uint16(name|topBit)<<8
 		if op.Code != token.Load && it.find(op.Index) == 0 {
 			r = machine.VariableNotFound
 		}
@@ -159,9 +156,8 @@ func (it *Interpreter) findHeader(wanted request) (tape.Header, machine.Report) 
 // missing is for a file that the tape lacks, for which a Spectrum would wait for ever. It is no
 // failure if the program SAVEs the very thing that the LOAD would fill: it has not done so yet.
 func (it *Interpreter) missing(op *syntax.Op, wanted request) machine.Report {
-	form := syntax.Form(op.Arg)
-	fills := form == syntax.DataForm && it.find(op.Index) != 0 || form == syntax.CodeForm && op.Index != 0
-	if op.Code == token.Load && fills && it.has(syntax.Op{Code: token.Save, Arg: op.Arg, Index: op.Index}) {
+	save, ok := op.MatchingSave()
+	if ok && (wanted.Kind == tape.Code || it.find(op.Index) != 0) && it.has(save) {
 		data := slices.Clone(it.contents(&wanted))
 		it.tape.Lacks(tape.File{Header: wanted.Header, Data: data})
 		return machine.None
