@@ -28,7 +28,8 @@ type Computer struct {
 	// CodeTime is how many T-states have been spent in machine code.
 	CodeTime int64
 
-	now int64
+	now  int64
+	idle int64 // how much of the clock's time nothing was done in
 }
 
 // New returns a computer that has just been switched on.
@@ -80,9 +81,13 @@ func (c *Computer) Advance(d Driver, tStates int64) {
 func (c *Computer) Idle(tStates int64) {
 	end := c.now + tStates
 	c.CountFrames(int(end/Frame - c.now/Frame))
+	c.idle += max(end-c.Clock(), 0)
 	c.SetClock(max(end, c.Clock()))
 	c.now = end
 }
+
+// Busy returns the clock's time, less all that was idle.
+func (c *Computer) Busy() int64 { return c.Clock() - c.idle }
 
 // DisableInterrupts is DI. The ROM then neither reads the keys nor counts frames, as during a BEEP.
 func (c *Computer) DisableInterrupts() { c.CPU.IFF1, c.CPU.IFF2 = false, false }

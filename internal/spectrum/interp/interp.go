@@ -95,7 +95,7 @@ func (it *Interpreter) Run(until int64) State {
 	m := it.m
 	for it.state == Busy && m.Clock() < until {
 		op := &it.code.Ops[it.next]
-		if op.Code == syntax.Statement && it.Trace != nil && !it.Trace(Place{it.line.number, byte(op.Index)}) {
+		if op.Code == syntax.Statement && it.Trace != nil && !it.breaking && !it.Trace(Place{it.line.number, byte(op.Index)}) {
 			break
 		}
 		it.next++

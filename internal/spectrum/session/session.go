@@ -42,6 +42,7 @@ type Session struct {
 	pause    int  // frames left, or 0 or less if only a key will do
 	sounding bool // a tone has disabled the interrupts
 	reported bool // the report of the latest stop is on the screen
+	paused   bool // by an Inspector
 	editor   machine.Editor
 	prompt   host.Prompt
 	failure  error // the report that it has stopped with, if that is a failure

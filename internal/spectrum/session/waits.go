@@ -35,6 +35,9 @@ func (s *Session) Run(until int64) (idle bool) {
 
 // waitsForKey reports whether nothing more can happen without one.
 func (s *Session) waitsForKey() bool {
+	if s.paused {
+		return true
+	}
 	switch s.state {
 	case interp.Busy:
 		return false
