@@ -1,7 +1,12 @@
-// Package docs holds the listing that the manual shows and the game runs.
+// Package docs holds the listings that the manual shows, and that the game and the workbench run.
 package docs
 
-import _ "embed"
+import "embed"
+
+// Listings holds the workbench's examples.
+//
+//go:embed examples/*.bas sticks.bas tower/tower.bas
+var Listings embed.FS
 
 // Sticks is sticks.bas, the Game of Sticks of 1985.
 //

@@ -1,4 +1,4 @@
-# The Game of Sticks, after Imre Auersbacher's program of 1985.
+# The Game of Sticks: Nim, after Imre Auersbacher's program of 1985.
 #
 # This is a reconstruction, not his listing. It was written from a description
 # of that program, and keeps its line numbers, variables, method of play and two

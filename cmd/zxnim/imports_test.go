@@ -29,7 +29,7 @@ var layers = [][]string{
 	{"internal/window"},
 	{"screen/window", "screen/screentest"},
 	{"docs"},
-	{"internal/nim"},
+	{"internal/nim", "internal/workbench"},
 	{"cmd"},
 	{"internal/testrig"}, // last, so that only tests can import it
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/zxnim/zxnim/internal/nim/scenes"
 	"github.com/zxnim/zxnim/internal/window/browser"
+	"github.com/zxnim/zxnim/internal/workbench"
 	"github.com/zxnim/zxnim/screen/basic"
 	"github.com/zxnim/zxnim/screen/host"
 	"github.com/zxnim/zxnim/screen/window"
@@ -14,8 +15,13 @@ import (
 
 // This build must not import cobra or net/http: net/http alone adds 1.8 MB to the download.
 
-// main plays the BASIC file that the page carries, or else Nim. So a release needs only one wasm.
+// main is the workbench, or plays the BASIC file that the page carries, or else Nim. So a release needs only one wasm.
 func main() {
+	if page, opened := browser.OpenedWorkbench(); opened {
+		bench := workbench.New(page)
+		page.Answer(bench.Answer)
+		window.Main(bench.App())
+	}
 	listing, carried := browser.CarriedListing()
 	if !carried {
 		window.Main(scenes.App())

@@ -22,11 +22,11 @@ type Site struct {
 // hashedNames are those of the files that are named for their content, and so never change.
 var hashedNames = regexp.MustCompile(`^zxnim-[0-9a-f]{16}[\w-]*\.(wasm|js|css|png)$`)
 
-// Own returns the site of the app that [OwnCode] runs, under a title. The app's name, which its
-// saved state is kept under, stays as it is.
+// Own returns the site of the app that [OwnCode] runs, under a title and with the workbench. The app's
+// name, which its saved state is kept under, stays as it is.
 func Own(app host.App, title string, code page.Code) Site {
 	titled := app
-	titled.Name = title
+	titled.Name, code.Workbench = title, true
 	return newSite(app.Name, "", page.Files(titled, code))
 }
 

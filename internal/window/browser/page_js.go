@@ -45,6 +45,7 @@ func Run(ctx context.Context, app host.App, o loop.Options) (err error) {
 	if err := t.open(o); err != nil {
 		return err
 	}
+	shown = t
 	bridge.Call("start", t.handlers(), o.Fullscreen)
 	select {
 	case err = <-t.ended:

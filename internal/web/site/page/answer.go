@@ -48,7 +48,7 @@ func answer(app host.App, dir string) error {
 	if err := errors.Join(wasmErr, runtimeErr, os.Mkdir(filepath.Join(dir, SiteFolder), 0o777)); err != nil {
 		return err
 	}
-	for name, data := range Files(app, Code{wasm, runtime, assets.Web()}) {
+	for name, data := range Files(app, Code{Wasm: wasm, Runtime: runtime, Sources: assets.Web()}) {
 		if err := os.WriteFile(filepath.Join(dir, SiteFolder, name), data, 0o666); err != nil {
 			return err
 		}

@@ -17,6 +17,8 @@ type Code struct {
 	Runtime []byte // wasm_exec.js, from the toolchain that built the wasm
 	// Sources holds the folder assets/web, of the same version as the wasm.
 	Sources fs.FS
+	// Workbench adds the workbench to the page. Only zxnim's own wasm has its other half.
+	Workbench bool
 }
 
 // source joins some files of assets/web.

@@ -43,7 +43,11 @@ func files(app host.App, code Code, listing *Listing) map[string][]byte {
 	r.files[Manifest] = marshal(manifest{app.Name, description, Index, "standalone", "#000000", "#000000", icons})
 	r.listed = append(r.listed, Manifest)
 
-	main, preloads := r.addModules(code, "play.js")
+	module, style, markup := "play.js", code.source("page.css", "machine.css"), []byte(nil)
+	if code.Workbench {
+		module, style, markup = "nim.js", append(style, code.source("workbench/workbench.css")...), code.source("workbench/workbench.html")
+	}
+	main, preloads := r.addModules(code, module)
 	gaps := []string{
 		"{{main}}", main, "{{preloads}}", preloads,
 		"{{name}}", html.EscapeString(app.Name), "{{description}}", html.EscapeString(description),
@@ -51,7 +55,7 @@ func files(app host.App, code Code, listing *Listing) map[string][]byte {
 		"{{listing}}", string(marshal(listing)),
 		"{{cover}}", r.addPicture(drawCover(app)),
 		"{{loader}}", r.need(Loader+"?"+Digest(loader), loader), "{{loader-text}}", string(loader),
-		"{{style}}", string(code.source("page.css", "machine.css")),
+		"{{style}}", string(style), "{{workbench}}", string(markup),
 		"{{runtime}}", r.addNeeded(code.Runtime, ".js"),
 		"{{wasm}}", r.addNeeded(code.Wasm, ".wasm"), "{{wasm-size}}", strconv.Itoa(len(code.Wasm)),
 	}

@@ -18,7 +18,7 @@ import (
 	"github.com/zxnim/zxnim/screen/host"
 )
 
-var code = Code{[]byte("wasm"), []byte("runtime"), assets.Web()}
+var code = Code{Wasm: []byte("wasm"), Runtime: []byte("runtime"), Sources: assets.Web()}
 
 func TestANameStaysText(t *testing.T) {
 	const name = `</title><b>"É" {{loader}}`

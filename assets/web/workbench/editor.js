@@ -1,0 +1,217 @@
+// @ts-check
+
+// The editor. It is a plain textarea with clear text, over a copy in which each row is an
+// element that can be coloured and marked. The two wrap alike, and scroll as one.
+
+import { ask } from "./core.js";
+import { make, part, sentence } from "./dom.js";
+/** @import { Checked, Mistake, Status } from "./core.js" */
+
+/** How long after a change the text is checked, in milliseconds. Keys that come meanwhile share that check. */
+const checkDelay = 100;
+
+/** The classes of listing.Tint. Any other tint but a space is a keyword's code. */
+const tintClasses = /** @type {Record<string, string>} */ ({ l: "line-number", n: "number", s: "string", r: "remark", " ": "" });
+
+/**
+ * Returns how many items two lists share at their start, and how many more at their end.
+ * @param {ArrayLike<string>} a
+ * @param {ArrayLike<string>} b
+ */
+function sharedEnds(a, b) {
+  const most = Math.min(a.length, b.length);
+  let start = 0, end = 0;
+  while (start < most && a[start] === b[start]) start++;
+  while (start + end < most && a[a.length - 1 - end] === b[b.length - 1 - end]) end++;
+  return [start, end];
+}
+
+/**
+ * @param {string} text
+ * @param {string} tints
+ * @param {Mistake | undefined} mistake whose word is underlined
+ */
+function drawRow(text, tints, mistake) {
+  const from = mistake ? Math.max(0, Math.min(mistake.col, text.trimEnd().length - 1)) : text.length;
+  const to = from + (text.slice(from).match(/^(\w+|.)/u)?.[0].length ?? 0);
+  /** @type {(start: number, end: number) => (Node | string)[]} */
+  const tinted = (start, end) => [...tints.slice(start, end).matchAll(/(.)\1*/g)].map(({ 0: run, 1: tint, index }) => {
+    const words = text.slice(start + index, start + index + run.length), className = tintClasses[tint] ?? "keyword";
+    return className ? make("span", { className }, words) : words;
+  });
+  if (!mistake) return make("div", {}, ...tinted(0, text.length));
+  return make("div", { className: mistake.warning ? "doubted" : "mistaken" },
+    ...tinted(0, from), make("u", {}, ...tinted(from, to)), ...tinted(to, text.length));
+}
+
+export class Editor {
+  #area = /** @type {HTMLTextAreaElement} */ (part("text"));
+  #copy = part("rows");
+  /** @type {string[]} what each of the copy's rows was drawn from */
+  #drawn = [];
+  #text = "";
+  /** @type {Checked} */
+  #checked = { tints: "", lines: [], mistakes: [] };
+  #timer = 0;
+  /** @type {Set<number>} the lines that are marked to stop at */
+  #stops = new Set();
+  /** @type {Status | undefined} */
+  #status;
+  #help;
+
+  /**
+   * @param {Record<number, string>} help by keyword
+   * @param {(text: string) => void} onEdit
+   */
+  constructor(help, onEdit) {
+    this.#help = help;
+    this.#area.addEventListener("input", () => {
+      onEdit(this.#area.value);
+      this.#echo();
+      this.#timer ||= setTimeout(() => this.check(), checkDelay);
+    });
+    document.addEventListener("selectionchange", () => this.#advise());
+    this.#copy.onclick = ({ target }) => this.toggleStop([...this.#copy.children].indexOf(/** @type {Element} */ (target)));
+    part("advice").onclick = () => this.goToMistake();
+  }
+
+  /** @param {string} text another program's */
+  open(text) {
+    this.#stops.clear();
+    ask("stopAt", []);
+    this.replace(text);
+    this.#area.setSelectionRange(0, 0);
+    part("paper").scrollTop = 0;
+    this.#advise();
+  }
+
+  /** @param {string} text */
+  replace(text) {
+    this.#area.value = text;
+    this.check();
+  }
+
+  focus() {
+    this.#area.focus({ preventScroll: true });
+  }
+
+  /** Shows an edit at once, in the colours of the last check. */
+  #echo() {
+    const before = this.#text, { tints } = this.#checked, text = this.#text = this.#area.value;
+    const [start, end] = sharedEnds(before, text);
+    const added = text.slice(start, text.length - end).replace(/[^\n]/g, tints[start - 1]?.match(/[sr]/)?.[0] ?? " ");
+    this.#checked.tints = tints.slice(0, start) + added + tints.slice(before.length - end);
+    if (/\n/.test(added + before.slice(start, before.length - end))) this.#checked.mistakes = []; // their rows have moved
+    this.#draw();
+  }
+
+  /** @returns {boolean} whether the program can run */
+  check() {
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+    this.#text = this.#area.value;
+    this.#checked = ask("check", this.#text);
+    this.#draw();
+    this.#mark();
+    this.#advise();
+    return this.#checked.mistakes.every((mistake) => mistake.warning);
+  }
+
+  /** Draws the rows that have changed. */
+  #draw() {
+    const tints = this.#checked.tints.split("\n"), texts = this.#text.split("\n");
+    const mistakes = new Map(this.#checked.mistakes.toReversed().map((mistake) => [mistake.row, mistake]));
+    const wanted = texts.map((text, row) => text + tints[row] + mistakes.get(row)?.col + mistakes.get(row)?.warning);
+    const [start, end] = sharedEnds(this.#drawn, wanted);
+    const old = [...this.#copy.children], fresh = new DocumentFragment();
+    for (let row = start; row < wanted.length - end; row++) fresh.append(drawRow(texts[row], tints[row], mistakes.get(row)));
+    this.#copy.insertBefore(fresh, old[old.length - end] ?? null);
+    old.slice(start, old.length - end).forEach((row) => row.remove());
+    this.#drawn = wanted;
+  }
+
+  /** Puts beside each line its mark to stop at, its share of the time, and whether the program is there. */
+  #mark() {
+    const { state, line: reached, failed, shares } = this.#status ?? {};
+    this.#checked.lines.forEach((line, i) => {
+      const row = /** @type {HTMLElement} */ (this.#copy.children[i]), share = shares?.[line];
+      row.classList.toggle("line", line >= 0);
+      row.classList.toggle("stop", this.#stops.has(line));
+      row.classList.toggle("paused", line >= 0 && line === reached && state === "paused");
+      row.classList.toggle("reported", line >= 0 && line === reached && state === "stopped");
+      row.classList.toggle("failed", line >= 0 && line === reached && Boolean(failed));
+      const label = share === undefined ? "" : share < 0.005 ? "<1%" : Math.round(100 * share) + "%";
+      if (label !== (row.dataset.share ?? "")) {
+        row.dataset.share = label;
+        row.style.setProperty("--share", 100 * (share ?? 0) + "%");
+      }
+    });
+    part("paper").classList.toggle("timed", Boolean(shares));
+  }
+
+  /** @param {Status} status */
+  showStatus(status) {
+    const moved = status.line !== this.#status?.line || status.message !== this.#status.message;
+    this.#status = status;
+    if (this.#timer) this.check();
+    else this.#mark();
+    if (moved && (status.failed || status.state === "paused")) this.#reveal(this.#checked.lines.indexOf(status.line));
+  }
+
+  /** Scrolls the editor, and not the page, to a row that is out of sight. */
+  #reveal(/** @type {number} */ row) {
+    const paper = part("paper"), box = this.#copy.children[row]?.getBoundingClientRect(), view = paper.getBoundingClientRect();
+    if (box && (box.top < view.top || box.bottom > view.bottom)) paper.scrollTop += box.top - view.top - view.height / 3;
+  }
+
+  #cursorRow() {
+    return this.#text.slice(0, this.#area.selectionStart).split("\n").length - 1;
+  }
+
+  /** Marks or unmarks the line that a row belongs to. */
+  toggleStop(row = this.#cursorRow()) {
+    this.check();
+    const line = this.#checked.lines.slice(0, row + 1).findLast((line) => line >= 0);
+    if (line === undefined) return;
+    if (!this.#stops.delete(line)) this.#stops.add(line);
+    ask("stopAt", [...this.#stops]);
+    this.#mark();
+  }
+
+  /** Returns the mistake on the cursor's row, or else the first that stops the program from running. */
+  #mistake() {
+    const { mistakes } = this.#checked, row = this.#cursorRow();
+    return mistakes.find((m) => m.row === row) ?? mistakes.find((m) => !m.warning) ?? mistakes[0];
+  }
+
+  goToMistake() {
+    const { row = -1, col = 0 } = this.#mistake() ?? {};
+    this.#area.focus();
+    if (row < 0) return;
+    const at = this.#text.split("\n", row).reduce((sum, text) => sum + text.length + 1, col);
+    this.#area.setSelectionRange(at, at);
+    this.#reveal(row);
+  }
+
+  /** Shows under the editor a mistake, and the help for the keyword at the cursor. */
+  #advise() {
+    const at = this.#area.selectionStart, { tints, lines, mistakes } = this.#checked;
+    const keyword = tints[at] > "~" ? tints[at] : tints.slice(tints.lastIndexOf("\n", at - 1) + 1, at).match(/([^ -~])[ -~]*$/)?.[1];
+    const [form, meaning] = this.#help[keyword?.charCodeAt(0) ?? 0]?.split(" — ") ?? [];
+    part("help").replaceChildren(...(form ? [make("code", {}, form), " ", meaning] : []));
+
+    const mistake = this.#text.trim() ? this.#mistake() : undefined, advice = part("advice");
+    const place = !mistake || mistake.row < 0 ? "" : lines[mistake.row] >= 0 ? `Line ${lines[mistake.row]}: ` : `Row ${mistake.row + 1}: `;
+    const text = mistake ? sentence(place + mistake.why) + (mistakes.length > 1 ? ` (${mistakes.length - 1} more)` : "") : "";
+    if (advice.textContent !== text) advice.textContent = text; // a screen reader tells of each change
+    advice.className = mistake?.warning ? "doubted" : "mistaken";
+    advice.hidden = !mistake;
+  }
+
+  /** Returns the text without the rows that are its author's comments. */
+  withoutComments() {
+    this.check();
+    const tints = this.#checked.tints.split("\n");
+    return this.#text.split("\n").filter((text, row) => !/^\s*#/.test(text) || /[^r]/.test(tints[row])).join("\n").replace(/^\n+/, "");
+  }
+}

@@ -1,0 +1,104 @@
+// @ts-check
+
+// Running a program, and seeing inside it: the buttons, the variables and the direct command.
+
+import { send } from "../host/clock.js";
+import { canvas } from "../host/machine.js";
+import { ask } from "./core.js";
+import { field, letter, make, part, sentence } from "./dom.js";
+/** @import { Status } from "./core.js" */
+
+/** @type {Status} */
+let status = { state: "off", line: -1, message: "", failed: false, variables: null, shares: null };
+/** Whether the listing has been edited since it was run. */
+let outdated = false;
+
+export const isRunning = () => status.state === "running";
+const isUnderWay = () => isRunning() || status.state === "paused";
+/** Whether the Spectrum has nothing to run again but what has since been edited. */
+export const isStale = () => status.state === "off" || status.state === "stopped" && outdated;
+
+/**
+ * Acts on the Spectrum, and wakes its clock.
+ * @param {() => void} action
+ */
+export function drive(action) {
+  send(() => {
+    try {
+      action();
+    } catch (error) {
+      showState(sentence(/** @type {Error} */ (error).message), "failed");
+    }
+  });
+}
+
+/** @param {string} text @param {string} className */
+function showState(text, className) {
+  const state = part("state");
+  if (state.textContent !== text) state.textContent = text; // a screen reader tells of each change
+  state.className = className;
+}
+
+function showMessage() {
+  const note = outdated && isUnderWay() ? " Run again to use your changes." : "";
+  showState(status.message + note, status.failed ? "failed" : status.state);
+}
+
+/** @param {boolean} edited */
+export function noteOutdated(edited) {
+  outdated = edited;
+  showMessage();
+}
+
+/** @param {Status} latest */
+export function showStatus(latest) {
+  const before = new Map(status.variables?.map(({ name, value }) => [name, value]));
+  const pause = /** @type {HTMLButtonElement} */ (part("pause"));
+  status = latest;
+  showMessage();
+  letter(pause, status.state === "paused" ? "Go on" : "Pause");
+  pause.disabled = !isUnderWay();
+  part("variables").replaceChildren(...(status.variables ?? []).map(({ name, value }) =>
+    make("div", { className: before.get(name) === value ? "" : "changed" }, make("dt", {}, name), make("dd", {}, value))));
+}
+
+/** Gives the Spectrum the keyboard, unless that is being used to press Pause, Step or Fast. */
+export function focusSpectrum() {
+  if (!document.activeElement?.matches("#controls :focus-visible:not(#run)")) canvas.focus({ preventScroll: true });
+}
+
+/**
+ * @param {(step: boolean) => void} run starts the program afresh
+ * @param {() => void} switchOn readies the Spectrum for a command
+ */
+export function wireControls(run, switchOn) {
+  part("run").onclick = () => run(false);
+  part("pause").onclick = () => {
+    drive(() => isRunning() ? ask("pause", null) : ask("resume", false));
+    focusSpectrum();
+  };
+  part("step").onclick = () => {
+    if (!isUnderWay()) return run(true);
+    drive(() => ask("resume", true));
+    focusSpectrum();
+  };
+  part("fast").onclick = () => {
+    const fast = part("fast").getAttribute("aria-pressed") !== "true";
+    part("fast").setAttribute("aria-pressed", String(fast));
+    drive(() => ask("hurry", fast));
+    if (isUnderWay()) focusSpectrum();
+  };
+  part("direct").onsubmit = (event) => {
+    event.preventDefault();
+    drive(() => {
+      if (status.state === "off") switchOn();
+      ask("command", field("command").value);
+      field("command").select(); // to be done again, or typed over
+    });
+  };
+
+  // A phone has the editor on one page, and the Spectrum on the next.
+  const bench = part("bench"), isTurned = () => bench.scrollTop > part("running").offsetTop / 2;
+  part("turn").onclick = () => isTurned() ? bench.scrollTo(0, 0) : part("running").scrollIntoView();
+  bench.onscroll = () => letter(part("turn"), isTurned() ? "Edit" : "View");
+}

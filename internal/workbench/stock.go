@@ -1,0 +1,54 @@
+// Package workbench is the Go half of the page in which BASIC is written, run and looked
+// into. It knows no browser. The other half is in assets/web/workbench.
+package workbench
+
+import (
+	_ "embed"
+	"io/fs"
+	"path"
+	"strings"
+
+	"github.com/zxnim/zxnim/docs"
+	"github.com/zxnim/zxnim/internal/spectrum/token"
+	"github.com/zxnim/zxnim/screen"
+)
+
+// help has a row for each keyword, in the order of their codes.
+//
+//go:embed help.txt
+var help string
+
+// Stock is what the page is given when it opens.
+type Stock struct {
+	Help     map[byte]string `json:"help"` // by a keyword's code: its form, " — " and what it does
+	Font     screen.Font     `json:"font"` // from the space
+	Examples []Example       `json:"examples"`
+}
+
+// Example is one of the manual's listings. Its first row is "# Name: what it is."
+type Example struct {
+	Program
+	ID    string `json:"id"` // for a link, as in ?workbench=tower
+	About string `json:"about"`
+}
+
+// NewStock gathers the Stock.
+func NewStock() Stock {
+	s := Stock{Help: map[byte]string{}, Font: screen.New().Font()}
+	for i, row := range strings.Split(strings.TrimSpace(help), "\n") {
+		s.Help[token.First+byte(i)] = row
+	}
+	_ = fs.WalkDir(docs.Listings, ".", func(file string, entry fs.DirEntry, _ error) error { // what is embedded can be read
+		if !entry.IsDir() {
+			text, _ := docs.Listings.ReadFile(file)
+			heading, _, _ := strings.Cut(string(text), "\n")
+			name, about, _ := strings.Cut(strings.TrimPrefix(heading, "# "), ": ")
+			s.Examples = append(s.Examples, Example{Program{Name: name, Text: string(text)}, stem(file), about})
+		}
+		return nil
+	})
+	return s
+}
+
+// stem returns a file's name without its folder or its extension.
+func stem(file string) string { return strings.TrimSuffix(path.Base(file), path.Ext(file)) }
