@@ -25,7 +25,7 @@ func (l Lobby) Draw(c *ui.Canvas) {
 	if l.Place == Palace {
 		drawTinyRows(c, floor, l.Rows)
 	} else {
-		l.Place.sample(c, ui.Cells(floor-matchRows, betweenCol, betweenCols, matchRows))
+		l.Place.Sample(c, ui.Cells(floor-matchRows, betweenCol, betweenCols, matchRows))
 	}
 	l.Place.Panel(c, floor)
 	Foot(c, "")

@@ -24,9 +24,10 @@ type Presenter struct {
 	Speech string // for a line with no tip: up to 3 lines of 16
 }
 
-// Draw draws the presenter in rows 8 to 19. A notice takes the place of its speech, or a long one of it all.
-func (p Presenter) Draw(c *ui.Canvas) {
-	const top, faceRow, floor, speechCols = 8, 14, 19, presenterCols - 2
+// Draw draws the presenter in twelve rows, down to a floor. A notice takes the place of its speech, or a long one of it all.
+func (p Presenter) Draw(c *ui.Canvas, floor int) {
+	const speechCols = presenterCols - 2
+	top, faceRow := floor-11, floor-5
 	c.NoticeArea = ui.Cells(top, presenterCol, presenterCols, faceRow-top)
 	if ui.CountLines(c.Notice, speechCols) > faceRow-top-2 {
 		c.NoticeArea.Max.Y = floor + 1
@@ -46,7 +47,7 @@ func (p Presenter) Draw(c *ui.Canvas) {
 
 	faceCols := cast[p.Who].faces[mood]().Cols
 	p.Who.face(c, faceRow, opponentCol+(screen.Cols-opponentCol-faceCols)/2, mood, false)
-	p.Place.sample(c, ui.Cells(floor-matchRows, presenterCol+2, opponentCol-presenterCol-2, matchRows))
+	p.Place.Sample(c, ui.Cells(floor-matchRows, presenterCol+2, opponentCol-presenterCol-2, matchRows))
 	p.Place.boxFront(c, ui.Cells(floor, presenterCol+1, presenterCols-1, 1))
 }
 

@@ -6,8 +6,8 @@ import (
 	"github.com/zxnim/zxnim/internal/nim/ui"
 )
 
-// sample stands a few of a place's pieces in an area four rows high.
-func (p Place) sample(c *ui.Canvas, area image.Rectangle) {
+// Sample stands a few of a place's pieces in an area four rows high.
+func (p Place) Sample(c *ui.Canvas, area image.Rectangle) {
 	switch p {
 	case Forest:
 		drawMatches(c, area)

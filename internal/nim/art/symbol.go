@@ -22,6 +22,16 @@ var badges = [...]symbol{
 // BadgeKey says in a row what the badges mean.
 func BadgeKey(c *ui.Canvas, row int) { explain(c, row, []symbol{badges[ui.Star], badges[ui.Tick]}) }
 
+// Laurels sets stars into the top of a frame, on both sides of a short title.
+func Laurels(c *ui.Canvas) {
+	for _, col := range [...]int{1, screen.Cols - 5} {
+		c.Fill(ui.Cells(1, col, 4, 1), Heading)
+		for x := 8*col + 2; x < 8*(col+3); x += 10 {
+			badges[ui.Star].picture().stamp(c, image.Pt(x, 8), Heading)
+		}
+	}
+}
+
 // explain centres a key to some symbols in a row.
 func explain(c *ui.Canvas, row int, symbols []symbol) {
 	const markCols, gap = 2, 3

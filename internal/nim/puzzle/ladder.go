@@ -6,18 +6,21 @@ import (
 	"github.com/zxnim/zxnim/internal/nim/match"
 )
 
-// The ladder's stages are one pile, sets with gaps, odd sets, rows, and rows with sets.
-const (
-	stages   = 5
-	PerStage = 6 // puzzles
-)
+// stages name the parts of the ladder. The last has both rows and take sets.
+var stages = [...]string{"One pile", "Gaps", "Odd sets", "Rows", "Both"}
+
+// PerStage is the number of puzzles in each stage.
+const PerStage = 6
+
+// Stage names the part of the ladder that a puzzle is in. It is not for a daily puzzle.
+func (p Puzzle) Stage() string { return stages[(p.Number-1)/PerStage] }
 
 // rung is a puzzle of the ladder, with its start as a game ID.
 type rung struct{ name, id, clue, secret string }
 
 // ladder brings in one idea at a time. Saves and links know a puzzle by its number, so
 // a start keeps its place for good. Each seed gives replies that beat the careless habits.
-var ladder = [stages * PerStage]rung{
+var ladder = [len(stages) * PerStage]rung{
 	{name: "The last stick", id: "STICKS-4-T12-W-X-A-2",
 		clue: "Try going first. Leave a pile that the robot cannot take in one move."},
 	{name: "After you", id: "STICKS-6-T12-W-X-A-1",

@@ -65,7 +65,7 @@ func Keep(game Game, before match.Match) Change {
 	return func(s State) State {
 		latest := game
 		samePlaying := func(g Game) bool { return g.Key == game.Key && g.Match.Start == m.Start }
-		helped := game.Helped || s.Puzzles[game.Puzzle].Shown ||
+		helped := game.Helped || s.Puzzles[game.Puzzle].Shown && !game.Counted ||
 			slices.ContainsFunc(s.Games, func(g Game) bool { return samePlaying(g) && g.Helped })
 		others := slices.DeleteFunc(slices.Clone(s.Games), func(g Game) bool {
 			return samePlaying(g) && (m.Includes(g.Match) || before.Includes(g.Match))

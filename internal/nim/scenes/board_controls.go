@@ -29,7 +29,7 @@ func (b *board) Controls() []ui.Control {
 	if b.offersWorksheet() && second.Unavailable != "" { // there is no room for both
 		second, hintKeys = a.worksheetControl(b.match().Start, 'w'), append(hintKeys, second)
 	}
-	tools := slices.Concat([]ui.Control{b.undoControl(), second}, hintButtons, []ui.Control{menu})
+	tools := slices.Concat([]ui.Control{b.undoControl(), second}, b.clueControls(), hintButtons, []ui.Control{menu})
 	controls := onPad(slices.Concat(b.picker.controls(b.shown(), b.table(), b.show.moves), ui.WithoutFocus(toolbar(tools...))))
 	for i := range controls {
 		if b.showsDie() && controls[i].Area.Min.Y < art.FloorRow { // the die lies where the rows' letters go

@@ -44,15 +44,20 @@ func (b *board) onwardControl() ui.Control {
 	switch next, hasNext := p.Next(); {
 	case b.match().Lost():
 		c.Label, c.Press = "Try again", func() { a.tryPuzzle(*p) }
-	case hasNext:
+	case hasNext && !b.crowned:
 		c.Label, c.Name, c.Key, c.Press = "Next", "Next puzzle", 'n', func() { a.openPuzzle(next) }
 	case p.IsDaily():
 		c.Label, c.Key, c.Press = "Result", 'r', a.Back
 	default:
-		c.Label, c.Key, c.Press = "Puzzles", 'z', func() {
-			a.Back()
-			a.Back()
-		}
+		c.Label, c.Key, c.Press = "Puzzles", 'z', a.openMap
 	}
 	return c
+}
+
+// clueControls lead back to a puzzle's page, if that has a clue.
+func (b *board) clueControls() []ui.Control {
+	if b.puzzle == nil || b.app.options.Classroom {
+		return nil
+	}
+	return []ui.Control{{Label: "Clue", Key: 'l', Press: b.app.Back}}
 }

@@ -5,7 +5,9 @@ import (
 	"strings"
 
 	"github.com/zxnim/zxnim/internal/nim/match"
+	"github.com/zxnim/zxnim/internal/nim/puzzle"
 	"github.com/zxnim/zxnim/internal/nim/save"
+	"github.com/zxnim/zxnim/internal/nim/ui"
 )
 
 const (
@@ -52,10 +54,16 @@ func (b *board) turnLabel() string {
 }
 
 func (b *board) result() string {
-	if b.solved() {
+	switch {
+	case b.crowned && b.app.ladderBadge() == ui.Star:
+		return fmt.Sprintf("All %d are solved unaided!", len(puzzle.Ladder()))
+	case b.crowned:
+		return fmt.Sprintf("All %d puzzles are solved!", len(puzzle.Ladder()))
+	case b.solved():
 		return "Puzzle " + progressWords(save.Progress{Solved: true, Unaided: !b.record.Helped}) + "."
+	default:
+		return b.match().Result(b.losesKindly())
 	}
-	return b.match().Result(b.losesKindly())
 }
 
 // losesKindly reports whether a loss is to be told kindly, as it is to anyone who is learning.

@@ -75,18 +75,26 @@ func (c *custom) confirmed() bool {
 	return refusal == ""
 }
 
-// keys returns the keys that edit the setting with the focus.
-func (c *custom) keys() (controls []ui.Control) {
+// keys returns the keys that choose a setting and edit it. A phone has the arrows on its case.
+func (c *custom) keys() []ui.Control {
 	settings, focus := c.settings(), c.app.FocusArea()
 	at := slices.IndexFunc(settings, func(s *setting) bool { return s.area == focus })
+	arrow := func(key host.Key, label, name string, press func()) ui.Control {
+		if at < 0 {
+			press = func() { c.app.MoveFocus(key) }
+		}
+		return ui.Control{Key: key, Label: label, Name: name, Pad: true, Press: press}
+	}
+	controls := []ui.Control{
+		arrow(host.Up, "Line above", "", func() { c.leave(at - 1) }),
+		arrow(host.Down, "Line below", "", func() { c.leave(at + 1) }),
+		arrow(host.Left, "<", "Previous value", func() { c.step(settings[at], -1) }),
+		arrow(host.Right, ">", "Next value", func() { c.step(settings[at], 1) }),
+	}
 	if at < 0 {
-		return nil
+		return controls
 	}
 	s := settings[at]
-	controls = []ui.Control{{Key: host.Left, Press: func() { c.step(s, -1) }}, {Key: host.Right, Press: func() { c.step(s, 1) }}}
-	for key, by := range map[host.Key]int{host.Up: -1, host.Down: 1} {
-		controls = append(controls, ui.Control{Key: key, Press: func() { c.leave(at + by) }})
-	}
 	if s.numeric() {
 		controls = append(controls, ui.Control{Type: func(char host.Key) {
 			c.edit(s, func(e *entry) { e.add(char, "") })

@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -292,4 +293,28 @@ func TestWaysThroughAReview(t *testing.T) {
 	d.keys("m").shows("Move 2:", "Computer took 1: a mistake!").keys("m").shows("Move 3:").keys("m").shows("Move 2:")
 	d.click("Move 4").shows("Move 4: 2 sticks left")
 	drive(t, "--id sticks-5-3-l-x-y-1-131").keys("v\n\n\n\n\n").shows("That was the last move.").keys("m").shows("Nobody made a mistake.")
+}
+
+func TestAPhonesCaseCanSetEveryLineOfACustomGame(t *testing.T) {
+	d := drive(t, "").keys("5")
+	for _, name := range []string{"Next value", "Line below", "Previous value", "Line above", "Line above", "Next value", "Start"} {
+		i := slices.IndexFunc(d.runner.Controls(), func(c host.Control) bool { return c.Name == name && c.Pad && !c.Minor })
+		if i < 0 {
+			t.Fatalf("the case has no key for %s", name)
+		}
+		d.click(name)
+	}
+	if got := d.id(); got != "STONES-23-3-L-N-Y-1" {
+		t.Errorf("it dealt %s", got)
+	}
+}
+
+func TestOnlyABrowserOffersTheWorkbench(t *testing.T) {
+	d := driveFrom(t, "", host.Env{Browser: true}, new([]byte))
+	if out := d.send(d.tap("BASIC")); out.Request != host.OpenLink || !slices.Equal(out.Link, []string{"--workbench"}) {
+		t.Errorf("got %+v", out)
+	}
+	if drive(t, "").has("BASIC") {
+		t.Error("a desktop offers it")
+	}
 }

@@ -30,8 +30,12 @@ func (m *menu) gameControls() []ui.Control {
 	if b == nil {
 		return nil
 	}
+	second := b.redoControl()
+	if b.puzzle != nil { // there is no room for both, and the board has Redo
+		second = ui.Control{Label: "Puzzles", Key: 'z', Tip: "The map. Your try will be kept.", Press: a.openMap}
+	}
 	controls := []ui.Control{
-		b.restartControl(), b.redoControl(), b.reviewControl(),
+		b.restartControl(), second, b.reviewControl(),
 		{Label: "Help", Key: 'h', Tip: "The rules, and how to move.", Press: a.opener(&help{app: a, board: b})},
 	}
 	if !a.browser {

@@ -14,7 +14,7 @@ func (m *menu) Draw(c *ui.Canvas) {
 		presenter, foot = art.Presenter{Who: who(played.Level, match.Opponent), Place: placeOf(played.Game)}, idLine(played)
 	}
 	presenter.Place.Menu(c, "MENU", foot)
-	presenter.Draw(c)
+	presenter.Draw(c, art.FootRow)
 }
 
 // idLine gives a game's ID, after a label if one line holds both.

@@ -61,9 +61,9 @@ func (h *help) drawBoardRules(c *ui.Canvas) {
 	art.Page(c, "RULES OF THIS GAME", "")
 	takes, counts := h.boardRules()
 	top := 3
-	if h.board.puzzle == nil { // there is room for a piece
-		placeOf(h.board.match().Game).Emblem(c, ui.Cells(5, screen.Cols/2-2, 4, 3))
-		top = 8
+	if h.board.puzzle == nil { // there is room for some pieces
+		placeOf(h.board.match().Game).Sample(c, ui.Cells(5, screen.Cols/2-5, 10, 4))
+		top = 9
 	}
 	drawVerdict(c, top, art.FootRow, h.goal()+"\n"+takes, counts)
 }

@@ -13,12 +13,18 @@ import (
 
 // Draw implements ui.Scene.
 func (m *puzzleMap) Draw(c *ui.Canvas) {
-	ladder := puzzle.Ladder()
-	art.Frame(c, fmt.Sprintf("PUZZLES: %d SOLVED", m.solved()))
+	ladder, badge := puzzle.Ladder(), m.app.ladderBadge()
+	title := [...]string{"PUZZLES: %d SOLVED", ui.Tick: "ALL %d SOLVED!", ui.Star: "ALL %d UNAIDED!"}[badge]
+	art.Frame(c, fmt.Sprintf(title, m.solved()))
+	if badge != ui.NoBadge {
+		art.Laurels(c)
+	}
 	art.BadgeKey(c, art.FootRow-1)
 	art.Caption(c, "")
 	for i := 0; i < len(ladder); i += puzzle.PerStage {
-		placeOf(ladder[i].Start.Game).Emblem(c, ui.Cells(tileArea(ladder[i]).Min.Y, art.MarginCol, 3, buttonRows))
+		for line, word := range strings.Fields(ladder[i].Stage()) {
+			c.Text(tileArea(ladder[i]).Min.Y+1+line, art.MarginCol, art.Note, word)
+		}
 	}
 }
 

@@ -3,6 +3,7 @@ package scenes
 import (
 	"fmt"
 	"image"
+	"slices"
 
 	"github.com/zxnim/zxnim/internal/nim/puzzle"
 	"github.com/zxnim/zxnim/internal/nim/save"
@@ -13,7 +14,7 @@ import (
 type puzzleMap struct{ app *app }
 
 func tileArea(p puzzle.Puzzle) image.Rectangle {
-	const top, left, cols = 3, 6, 4
+	const top, left, cols = 3, 7, 4
 	stage, step := (p.Number-1)/puzzle.PerStage, (p.Number-1)%puzzle.PerStage
 	return ui.Cells(top+stage*buttonRows, left+step*cols, cols, buttonRows)
 }
@@ -43,6 +44,20 @@ func progressWords(p save.Progress) string {
 	}
 }
 
+// ladderBadge returns the badge that every puzzle of the ladder has earned.
+func (a *app) ladderBadge() ui.Badge {
+	least := ui.Star
+	for _, p := range puzzle.Ladder() {
+		least = min(least, badgeOf(a.saved.Progress(p)))
+	}
+	return least
+}
+
+func (a *app) openMap() {
+	a.Home()
+	a.Open(&puzzleMap{a})
+}
+
 func (m *puzzleMap) solved() (n int) {
 	for _, p := range puzzle.Ladder() {
 		if m.app.saved.Progress(p).Solved {
@@ -54,13 +69,9 @@ func (m *puzzleMap) solved() (n int) {
 
 // next returns the first puzzle that is not solved, or else the first with no star.
 func (m *puzzleMap) next() (next puzzle.Puzzle, found bool) {
-	least := ui.Star
-	for _, p := range puzzle.Ladder() {
-		if badge := badgeOf(m.app.saved.Progress(p)); badge < least {
-			next, least = p, badge
-		}
-	}
-	return next, least < ui.Star
+	least := m.app.ladderBadge()
+	i := slices.IndexFunc(puzzle.Ladder(), func(p puzzle.Puzzle) bool { return badgeOf(m.app.saved.Progress(p)) == least })
+	return puzzle.Ladder()[i], least < ui.Star
 }
 
 // Controls implements ui.Scene.
@@ -70,15 +81,13 @@ func (m *puzzleMap) Controls() (controls []ui.Control) {
 	for _, p := range puzzle.Ladder() {
 		progress := a.saved.Progress(p)
 		controls = append(controls, ui.Control{
-			Area: tileArea(p), Style: ui.Tile, Label: p.Key(), Name: p.Title(), Badge: badgeOf(progress), Selected: p == next,
+			Area: tileArea(p), Style: ui.Tile, Label: p.Key(), Name: p.Title(), Badge: badgeOf(progress), Selected: found && p == next,
 			Tip: p.Name + badgeWords[badgeOf(progress)], Press: func() { a.openPuzzle(p) },
 		})
 	}
-	today := a.Settings.Date
-	tools := []ui.Control{a.backControl(), {
-		Label: "Daily", Name: "Daily puzzle", Key: 'd', Badge: badgeOf(a.saved.Puzzles[today.String()]), Primary: !found,
-		Tip: "One a day. " + a.streakWords(), Press: func() { a.openPuzzle(puzzle.Daily(today)) },
-	}}
+	daily := a.dailyControl()
+	daily.Primary = !found
+	tools := []ui.Control{a.backControl(), daily}
 	if found {
 		tools = append(tools, ui.Control{
 			Label: "Next: " + next.Key(), Name: "Next puzzle", Key: 'n', Primary: true, Tip: next.Key() + ": " + next.Name, Press: func() { a.openPuzzle(next) },
@@ -87,17 +96,32 @@ func (m *puzzleMap) Controls() (controls []ui.Control) {
 	return append(controls, onPad(toolbar(tools...))...)
 }
 
+func (a *app) dailyControl() ui.Control {
+	today := a.Settings.Date
+	return ui.Control{
+		Label: "Daily", Name: "Daily puzzle", Key: 'd', Badge: badgeOf(a.saved.Puzzles[today.String()]),
+		Tip: "One a day. " + a.streakWords(), Press: func() { a.openPuzzle(puzzle.Daily(today)) },
+	}
+}
+
+func (a *app) describeDaily() string {
+	return "Today's puzzle is " + progressWords(a.saved.Puzzles[a.Settings.Date.String()]) + ". " + a.streakWords()
+}
+
 func (a *app) streakWords() string { return fmt.Sprintf("Streak %d.", a.saved.Streak(a.Settings.Date)) }
 
 // Describe implements ui.Scene.
 func (m *puzzleMap) Describe() string {
 	text := fmt.Sprintf("Puzzles. %d of %d are solved.", m.solved(), len(puzzle.Ladder()))
-	for _, p := range puzzle.Ladder() {
+	for i, p := range puzzle.Ladder() {
+		if i%puzzle.PerStage == 0 {
+			text += fmt.Sprintf(" From %d: %s.", p.Number, p.Stage())
+		}
 		if progress := m.app.saved.Progress(p); progress.Solved {
 			text += fmt.Sprintf(" %d is %s.", p.Number, progressWords(progress))
 		}
 	}
-	return text + " Today's is " + progressWords(m.app.saved.Puzzles[m.app.Settings.Date.String()]) + ". " + m.app.streakWords()
+	return text + " " + m.app.describeDaily()
 }
 
 // Bookmark implements ui.Scene.

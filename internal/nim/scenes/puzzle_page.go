@@ -22,8 +22,7 @@ type puzzlePage struct {
 
 // openPuzzle puts a puzzle's page on top of the map.
 func (a *app) openPuzzle(p puzzle.Puzzle) {
-	a.Home()
-	a.Open(&puzzleMap{a})
+	a.openMap()
 	a.Open(&puzzlePage{a, p})
 }
 

@@ -52,7 +52,7 @@ func TestTheWholeLadderFromTheTitle(t *testing.T) {
 		checkDrawing(d.another("--puzzle " + p.Key()).shows(secret))
 		d.keys("\n")
 	}
-	checkDrawing(d.shows("30 SOLVED"))
+	checkDrawing(d.shows("ALL 30 UNAIDED!"))
 	if state := d.stored(); len(state.Scores) > 0 || d.has("Next puzzle") {
 		t.Errorf("there is a puzzle left, or the scores are %v", state.Scores)
 	}
@@ -153,4 +153,21 @@ func TestAResultIsThatOfTheGameJustPlayed(t *testing.T) {
 	finish(d.keys("a~hh"))
 	solve(d.click("Try again")).shows("solved with help")
 	solve(d.keys("\x1ba")).shows("solved unaided")
+}
+
+func TestTheTitleLeadsToTodaysPuzzleAndShowsTheStreak(t *testing.T) {
+	disk := new([]byte)
+	solve(onDay(t, aMonday, "", disk).hides("streak").click("Daily puzzle").shows("4 JAN").click("Play"))
+	d := onDay(t, aMonday+1, "", disk).shows("Daily streak 1")
+	d.setDate(aMonday + 2).hides("streak").keys("d").shows("6 JAN")
+	drive(t, "").keys("↓↓↓↓\n").shows("CUSTOM GAME") // the arrows keep to the column
+}
+
+func TestAPuzzlesBoardReachesItsClueAndTheMap(t *testing.T) {
+	d := drive(t, "--puzzle 3").keys("a~y2\n~")
+	moves := d.moves()
+	d.click("Clue").shows(puzzle.Ladder()[2].Clue).click("Continue", "Menu", "Puzzles").shows("0 SOLVED", "Gaps")
+	if d.click("Puzzle 3", "Continue").shows("Your turn"); d.moves() != moves || d.game().Helped {
+		t.Errorf("it came back to %+v", d.game())
+	}
 }

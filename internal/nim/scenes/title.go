@@ -9,6 +9,8 @@ import (
 	"github.com/zxnim/zxnim/internal/nim/save"
 	"github.com/zxnim/zxnim/internal/nim/setup"
 	"github.com/zxnim/zxnim/internal/nim/ui"
+	"github.com/zxnim/zxnim/screen"
+	"github.com/zxnim/zxnim/screen/host"
 )
 
 // title is the first scene, and lies under all the others.
@@ -24,17 +26,16 @@ type titleItem struct {
 type titleMenu struct {
 	play, learn       []titleItem
 	playRow, learnRow int // of their first lines
+	headings          int // how many there is room for; that of the lessons goes last
 }
 
 func (t *title) menu() titleMenu {
-	const headingRows = 2
 	m := titleMenu{play: slices.Concat(t.savedGames(), t.newGames()), learn: t.lessons()}
-	rows := itemRows * len(m.play)
-	if len(m.learn) > 0 {
-		rows += headingRows + itemRows*len(m.learn)
-	}
-	m.playRow = min((art.ToolRow-rows+headingRows+1)/2, art.ToolRow-rows)
-	m.learnRow = m.playRow + itemRows*len(m.play) + headingRows
+	spare := art.ToolRow - itemRows*(len(m.play)+len(m.learn))
+	m.headings = min(2, spare/itemRows)
+	parting := itemRows * min(m.headings, len(m.learn), 1)
+	m.playRow = (spare-parting+1)/2 + m.headings/2
+	m.learnRow = m.playRow + itemRows*len(m.play) + parting
 	return m
 }
 
@@ -74,7 +75,7 @@ func (t *title) newGames() []titleItem {
 			art.Presenter{Who: art.Robot, Place: art.Palace},
 		},
 		{
-			ui.Control{Label: "Puzzles", Key: '4', Tip: "New rules to crack, and one for each day.", Press: a.opener(&puzzleMap{a})},
+			ui.Control{Label: "Puzzles", Key: '4', Badge: a.ladderBadge(), Tip: "New rules to crack, and one for each day.", Press: a.opener(&puzzleMap{a})},
 			art.Presenter{Who: art.Robot, Place: art.Forest},
 		},
 		{
@@ -99,27 +100,47 @@ func (t *title) lessons() []titleItem {
 			ui.Control{Label: "Rows lesson", Key: 'l', Tip: "Learn to win at Rows.", Press: func() { a.openLesson(save.Rows) }},
 			art.Presenter{Who: art.PlayerTwo, Place: art.Palace},
 		},
+		{
+			ui.Control{Label: "Worths", Name: "Worths lesson", Key: 't', Tip: "Learn to win the hardest puzzles.", Press: func() { a.openLesson(save.Worths) }},
+			art.Presenter{Who: art.PlayerTwo, Place: art.Palace},
+		},
 	}
+}
+
+// daily offers today's puzzle, and shows the streak that it would add to.
+func (t *title) daily() ui.Control {
+	const row, mostDays = 6, 999
+	a, today := t.app, t.app.Settings.Date
+	c := a.dailyControl()
+	c.Label, c.Tip = c.Name, fmt.Sprintf("%v's puzzle is %s.", today.Time().Weekday(), progressWords(a.saved.Puzzles[today.String()]))
+	if streak := a.saved.Streak(today); streak > 0 {
+		c.Label = fmt.Sprint("Daily streak ", min(streak, mostDays))
+	}
+	return spread(ui.Cells(row, art.MenuCols, screen.Cols-art.MenuCols, buttonRows), []ui.Control{c})[0]
 }
 
 func (t *title) tools() []ui.Control {
 	a := t.app
-	controls := []ui.Control{
-		{Label: "Help", Key: 'h', Tip: "The rules, and how to move.", Press: a.opener(&help{app: a})},
-		{Label: "Scores", Key: 'e', Tip: "Wins, losses and streaks.", Press: a.opener(newScores(a))},
-		{Label: "1985", Key: '8', Tip: "The BASIC game of 1985, as it was.", Press: a.dealOriginal},
-		{Label: "Menu", Key: 'm', Tip: "Sound, fullscreen and more.", Press: a.opener(&menu{app: a})},
+	help := ui.Control{Label: "Help", Key: 'h', Tip: "The rules, and how to move.", Press: a.opener(&help{app: a})}
+	scores := ui.Control{Label: "Scores", Key: 'e', Tip: "Wins, losses and streaks.", Press: a.opener(newScores(a))}
+	original := ui.Control{Label: "1985", Key: '8', Tip: "The BASIC game of 1985, as it was.", Press: a.dealOriginal}
+	workbench := ui.Control{Label: "BASIC", Key: 'b', Tip: "Write and run a program of your own.", Press: func() { a.Request(host.OpenLink, "--workbench") }}
+	menu := ui.Control{Label: "Menu", Key: 'm', Tip: "Sound, fullscreen and more.", Press: a.opener(&menu{app: a})}
+	switch {
+	case a.options.Classroom: // 1985 is not kind to a loser, and the workbench's examples give the method away
+		return toolbar(help, scores, menu)
+	case a.browser:
+		scores.Label, scores.Name = "Score", scores.Label // five buttons need the room
+		return toolbar(help, scores, original, workbench, menu)
+	default:
+		return toolbar(help, scores, original, menu)
 	}
-	if a.options.Classroom { // it is not kind to a loser
-		controls = slices.Delete(controls, 2, 3)
-	}
-	return toolbar(controls...)
 }
 
 // Controls implements ui.Scene.
 func (t *title) Controls() []ui.Control {
 	m := t.menu()
-	return onPad(slices.Concat(column(m.playRow, controlsOf(m.play)...), column(m.learnRow, controlsOf(m.learn)...), t.tools()))
+	return onPad(slices.Concat(column(m.playRow, controlsOf(m.play)...), column(m.learnRow, controlsOf(m.learn)...), t.tools(), []ui.Control{t.daily()}))
 }
 
 func controlsOf(items []titleItem) (controls []ui.Control) {
@@ -135,7 +156,9 @@ func (t *title) rule() string {
 }
 
 // Describe implements ui.Scene.
-func (t *title) Describe() string { return "Nim: Sticks and Stones. Title screen." }
+func (t *title) Describe() string {
+	return "Nim: Sticks and Stones. Title screen. " + t.app.describeDaily()
+}
 
 // Bookmark implements ui.Scene.
 func (t *title) Bookmark() string { return fmt.Sprint("title ", t.app.seed) }

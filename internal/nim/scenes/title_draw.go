@@ -11,16 +11,16 @@ import (
 func (t *title) Draw(c *ui.Canvas) {
 	m, presenter := t.menu(), art.Presenter{Who: art.Robot}
 	art.Title(c)
-	if row := m.playRow - 2; row >= 0 { // the longest menu has no room for it
-		art.MenuHeading(c, row, "PLAY")
+	if m.headings > 1 {
+		art.MenuHeading(c, m.playRow-itemRows, "PLAY")
 	}
-	if len(m.learn) > 0 {
-		art.MenuHeading(c, m.learnRow-2, "LEARN")
+	if m.headings > 0 && len(m.learn) > 0 {
+		art.MenuHeading(c, m.learnRow-itemRows, "LEARN")
 	}
 	for _, item := range slices.Concat(m.play, m.learn) {
 		if item.control.Key == t.app.Current().Key {
 			presenter = item.presenter
 		}
 	}
-	presenter.Draw(c)
+	presenter.Draw(c, art.ToolRow-1)
 }

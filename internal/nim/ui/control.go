@@ -37,7 +37,7 @@ type Control struct {
 	Selected bool
 	NoFocus  bool // the arrow keys pass it by
 	Minor    bool // the scene draws it, and other controls can do the same
-	Pad      bool // as in host.Control
+	Pad      bool // as in host.Control; it need not be drawn
 }
 
 // Style is the kind of thing that a control looks like.
@@ -84,6 +84,7 @@ func WithoutFocus(controls []Control) []Control {
 
 func (c *Control) name() string    { return cmp.Or(c.Name, c.Label) }
 func (c *Control) painted() bool   { return !c.Area.Empty() && !c.Minor }
+func (c *Control) hasButton() bool { return c.painted() || c.Pad }
 func (c *Control) focusable() bool { return c.painted() && !c.NoFocus && c.Unavailable == "" }
 
 func (s *Stack) disabled(c *Control) bool {
@@ -110,7 +111,7 @@ func (s *Stack) Controls() []host.Control {
 		if c := &s.listed[i]; c.name() != "" {
 			s.offered = append(s.offered, host.Control{
 				Name: c.name(), Label: c.Label, Area: c.Area, Key: c.Key, ID: s.id(c), Focused: c == focused,
-				Disabled: s.disabled(c), Selected: c.Selected, Pad: c.Pad, Primary: c.Primary, Minor: !c.painted(),
+				Disabled: s.disabled(c), Selected: c.Selected, Pad: c.Pad, Primary: c.Primary, Minor: !c.hasButton(),
 			})
 		}
 	}

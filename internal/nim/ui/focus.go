@@ -82,8 +82,8 @@ func (s *Stack) nextFocusable(from, step int) int {
 	return -1
 }
 
-// MoveFocus goes up or down to the nearest control. Sideways, and where there is
-// none that way, it goes through the controls in order.
+// MoveFocus goes up or down to the nearest control, in the same columns if it can. Sideways,
+// and where there is none that way, it goes through the controls in order.
 func (s *Stack) MoveFocus(arrow host.Key) {
 	controls, from, step := s.controls(), s.focusIndex(), 1
 	if from < 0 {
@@ -98,6 +98,9 @@ func (s *Stack) MoveFocus(arrow host.Key) {
 		for i, c := range controls {
 			away := c.Area.Min.Sub(controls[from].Area.Min)
 			distance := away.Y*step*screen.Cols + max(away.X, -away.X)
+			if c.Area.Min.X >= controls[from].Area.Max.X || c.Area.Max.X <= controls[from].Area.Min.X {
+				distance += screen.Rows * screen.Cols
+			}
 			if c.focusable() && away.Y*step > 0 && (nearest == 0 || distance < nearest) {
 				to, nearest = i, distance
 			}

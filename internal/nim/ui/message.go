@@ -31,7 +31,7 @@ func (s *Stack) SayKeys() {
 	var keyed, plain, unavailable []string
 	for _, c := range s.top().scene.Controls() {
 		switch {
-		case !c.painted():
+		case !c.hasButton():
 		case c.Unavailable != "":
 			unavailable = append(unavailable, c.name())
 		case c.Key != 0 && !s.Settings.Touch:
