@@ -13,14 +13,16 @@ var enterKey = named("key-enter")
 func Rule(c *ui.Canvas, text string) { c.Centre(FootRow, Note, text) }
 
 // Foot writes the last line in the frame, of up to 30: a refusal, or else a tip, or else what is usual.
+// A longer refusal goes on over the foot of the frame.
 func Foot(c *ui.Canvas, usual string) {
 	if c.Refusal == "" {
 		Rule(c, cmp.Or(c.Tip, usual))
 		return
 	}
-	line := ui.Cells(FootRow, 1, screen.Cols-2, 1)
-	c.Fill(ui.Cells(FootRow, (screen.Cols-len(c.Refusal))/2-1, len(c.Refusal)+2, 1).Intersect(line), refusalColors)
-	c.CentreIn(line, refusalColors, c.Refusal)
+	cols, rows := narrowest(c.Refusal, screen.Cols-2), ui.CountLines(c.Refusal, screen.Cols-2)
+	area := ui.Cells(FootRow, (screen.Cols-cols)/2, cols, rows)
+	c.Fill(area.Inset(-1).Intersect(ui.Cells(FootRow, 1, screen.Cols-2, rows)), refusalColors)
+	c.Paragraph(area, refusalColors, c.Refusal)
 }
 
 // Caption is Foot for a scene that needs every row of its frame: it is set into the bottom line.

@@ -68,3 +68,7 @@ func BenchmarkKeyAndRedraw(b *testing.B) {
 		d.runner.Frame().Render(pixels)
 	}
 }
+
+func TestALongRefusalFitsALesson(t *testing.T) {
+	checkDrawing(drive(t, "").keys("w1234567").shows("is no move. Take 1 to 3."))
+}
