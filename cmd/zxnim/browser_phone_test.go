@@ -49,6 +49,20 @@ func TestBrowserOnAPhone(t *testing.T) {
 	p.win(func(count string) { p.taps(count) })
 }
 
+func TestBrowserSetsACustomGameFromAPhonesCase(t *testing.T) {
+	b := newTab(t, nimSite).resize(360, 640, 2, true)
+	p := play(t, b.open("?seed=1"), host.Env{Settings: host.Settings{Touch: true}}, "--seed=1")
+	b.keysInSight(44)
+	p.taps("Custom game")
+	b.keysInSight(44)
+	for _, name := range []string{"Next value", "Line below", "Previous value"} {
+		press, _ := p.twin.Find(name)
+		b.tap(boxOf(t, b, button(name)).middle())
+		p.after(press)
+	}
+	p.taps("Start").shows("23 sticks left").shows("Take 1 to 3.")
+}
+
 func TestBrowserFillsThePageAndStaysSharp(t *testing.T) {
 	b := newTab(t, nimSite)
 	p := b.playID(shortGame)

@@ -110,7 +110,7 @@ func TestEveryRungCanBeWonButNotCarelessly(t *testing.T) {
 			t.Errorf("puzzle %d: %+v, %v", i+1, found, err)
 		}
 	}
-	if len(seconds) != stages {
+	if len(seconds) != len(stages) {
 		t.Errorf("in some stage it is always right to start: %v", seconds)
 	}
 }

@@ -86,10 +86,10 @@ func (c *custom) keys() []ui.Control {
 		return ui.Control{Key: key, Label: label, Name: name, Pad: true, Press: press}
 	}
 	controls := []ui.Control{
-		arrow(host.Up, "Line above", "", func() { c.leave(at - 1) }),
-		arrow(host.Down, "Line below", "", func() { c.leave(at + 1) }),
-		arrow(host.Left, "<", "Previous value", func() { c.step(settings[at], -1) }),
-		arrow(host.Right, ">", "Next value", func() { c.step(settings[at], 1) }),
+		arrow(host.Up, "↑", "Line above", func() { c.leave(at - 1) }),
+		arrow(host.Down, "↓", "Line below", func() { c.leave(at + 1) }),
+		arrow(host.Left, "←", "Previous value", func() { c.step(settings[at], -1) }),
+		arrow(host.Right, "→", "Next value", func() { c.step(settings[at], 1) }),
 	}
 	if at < 0 {
 		return controls
