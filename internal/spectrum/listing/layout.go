@@ -60,7 +60,8 @@ func (l layout) endsWrap(row string, within context) bool {
 	if within == inString {
 		return isInPlace && surelyStartsLine(row)
 	}
-	return isInPlace && startsLine(row) || surelyStartsLine(row)
+	rest := afterNumber(row)
+	return startsLine(row) && (isInPlace || keywordAt(rest).isCommand() || strings.HasPrefix(rest, uncheckedMark))
 }
 
 func rowsOf(text string) iter.Seq[string] {

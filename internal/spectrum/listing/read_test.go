@@ -128,6 +128,7 @@ func TestRowsMakeLines(t *testing.T) {
 		"  10 LET abcdefghijk=1: FOR n=1\nTO 123456789012345678901234: GO \nTO 1":           "10 [LET]abcdefghijk=1:[FOR]n=1[TO]123456789012345678901234:[GO TO]1",
 		"  10 REM abcdefghijklmn you have\n 3 lives":                                        "10 [REM]abcdefghijklmn you have 3 lives",
 		"10 LET abcdefghijklmno=1: PRINT\n4":                                                "10 [LET]abcdefghijklmno=1:[PRINT]4",
+		"  10 REM abcdefghijklmnopqrstu\\#\n032 \\a":                                        "10 [REM]abcdefghijklmnopqrstu  <144>",
 		"  10 LET abcdefghijklm=1: PRINT \n#1;2":                                            "10 [LET]abcdefghijklm=1:[PRINT]#1;2",
 		"  10 PRINT \"Choose from a menu: \n1 Load the game, 2 save the game\n, or\nstop\"": "10 [PRINT]\"Choose from a menu: 1 Load the game, 2 save the game, or                            stop\"",
 		"  10 REM abcdefghijklmnopqrstuvw\nxyz\n  20 REM abcdefghijklmnopqrstuvw\n  30 CLS": "10 [REM]abcdefghijklmnopqrstuvwxyz|20 [REM]abcdefghijklmnopqrstuvw|30 [CLS]",

@@ -172,3 +172,15 @@ func FuzzZip(f *testing.F) {
 		}
 	})
 }
+
+// An editor reads the whole of a listing at each pause in the typing.
+func BenchmarkAFullSpectrum(b *testing.B) {
+	var text strings.Builder
+	for line := 1; line <= 440; line++ {
+		fmt.Fprintf(&text, "%4d LET a$=\"SIN 1\": IF score>%[1]d THEN PRINT AT 1,2;\"Well done\";VAL a$: GO TO 10: REM onwards\n", line)
+	}
+	b.SetBytes(int64(text.Len()))
+	for b.Loop() {
+		open(b, text.String())
+	}
+}
