@@ -24,10 +24,11 @@ type Page interface {
 
 // Bench answers the calls of assets/web/workbench/core.js.
 type Bench struct {
-	page  Page
-	run   *run // nil while the Spectrum is off
-	stops []uint16
-	speed float64
+	page     Page
+	outliner listing.Outliner
+	run      *run // nil while the Spectrum is off
+	stops    []uint16
+	speed    float64
 }
 
 // New returns a bench whose Spectrum is off.
@@ -39,7 +40,7 @@ func (b *Bench) Answer(name, argument string) string {
 	case "stock":
 		return reply(NewStock(), nil)
 	case "check":
-		return answer(argument, func(text string) (Checked, error) { return Check(text), nil })
+		return answer(argument, func(text string) (Checked, error) { return b.Check(text), nil })
 	case "open":
 		return answer(argument, Open)
 	case "tape":

@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf16"
-
-	"github.com/zxnim/zxnim/internal/spectrum/listing"
 )
 
 // Checked is what the editor shows of a text. It counts characters as JavaScript does, in
@@ -26,9 +24,9 @@ type Mistake struct {
 }
 
 // Check colours a listing and finds its mistakes.
-func Check(text string) Checked {
+func (b *Bench) Check(text string) Checked {
 	const name = "listing"
-	outline := listing.OutlineOf(name, text)
+	outline := b.outliner.Outline(name, text)
 	rows := strings.Split(text, "\n")
 	c := Checked{Mistakes: []Mistake{}}
 	var tints strings.Builder

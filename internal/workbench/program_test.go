@@ -2,11 +2,13 @@ package workbench
 
 import (
 	"bytes"
+	"encoding/json"
 	"fmt"
 	"slices"
 	"sort"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/zxnim/zxnim/internal/spectrum/listing"
 	"github.com/zxnim/zxnim/internal/spectrum/tape"
@@ -41,14 +43,14 @@ func TestATapeKeepsItsOtherFilesThroughAnEdit(t *testing.T) {
 }
 
 func TestCheckCountsAsJavaScriptDoes(t *testing.T) {
-	c := Check("# 😀\n10 PRINT \"£\"+\n20 CLS")
+	c := New(nil).Check("# 😀\n10 PRINT \"£\"+\n20 CLS")
 	if want := "rrrr\nlll" + strings.Repeat(string(rune(token.Print)), 5) + " sss \nlllûûû"; c.Tints != want {
 		t.Errorf("the tints are %q, not %q", c.Tints, want)
 	}
 	if len(c.Mistakes) != 1 || c.Mistakes[0].Row != 1 || c.Mistakes[0].Col != 13 || !slices.Equal(c.Lines, []int{-1, 10, 20}) {
 		t.Errorf("%+v", c)
 	}
-	if m := Check("# nothing").Mistakes; len(m) != 1 || m[0].Row != -1 || m[0].Why != "the listing has no lines of BASIC" {
+	if m := New(nil).Check("# nothing").Mistakes; len(m) != 1 || m[0].Row != -1 || m[0].Why != "the listing has no lines of BASIC" {
 		t.Errorf("an empty listing has %+v", m)
 	}
 }
@@ -56,7 +58,7 @@ func TestCheckCountsAsJavaScriptDoes(t *testing.T) {
 func FuzzCheck(f *testing.F) {
 	f.Add("10 PRINT “😀\\\n  é\n10 REM\n#autostart 20\n")
 	f.Fuzz(func(t *testing.T, text string) {
-		if c := Check(text); len(c.Lines) != strings.Count(c.Tints, "\n")+1 {
+		if c := New(nil).Check(text); len(c.Lines) != strings.Count(c.Tints, "\n")+1 {
 			t.Errorf("%+v", c)
 		}
 	})
@@ -70,7 +72,7 @@ func TestStock(t *testing.T) {
 		}
 	}
 	for _, e := range s.Examples {
-		if mistakes := Check(e.Text).Mistakes; e.About == "" || len(e.Name) > 30 || len(mistakes) > 0 {
+		if mistakes := New(nil).Check(e.Text).Mistakes; e.About == "" || len(e.Name) > 30 || len(mistakes) > 0 {
 			t.Errorf("%s is called %q, is about %q and has %v", e.ID, e.Name, e.About, mistakes)
 		}
 	}
@@ -97,19 +99,23 @@ func fullListing(b *testing.B) string {
 	return text
 }
 
-// BenchmarkCheck is what follows a key in a program of 41 kB, beside only reading that program.
+// BenchmarkCheck types a line into a program of 41 kB, and checks that after each key. Its ratio is to reading the program whole.
 func BenchmarkCheck(b *testing.B) {
+	const typed = "LET total=total+INT (RND*6)"
 	text, bench := fullListing(b), New(nil)
-	argument := reply(text, nil)
-	argument = argument[len(`{"result":`) : len(argument)-1]
-	b.Run("check", func(b *testing.B) {
-		for b.Loop() {
-			bench.Answer("check", argument)
-		}
-	})
-	b.Run("read", func(b *testing.B) {
-		for b.Loop() {
-			_, _ = listing.Open("full", []byte(text))
-		}
-	})
+	text = text[:strings.LastIndex(text[:len(text)-200], "\n")+1]
+	var checking, reading time.Duration
+	keys := 0
+	for b.Loop() {
+		keys++
+		edited := fmt.Sprint(text, 9000+keys/len(typed)%900, " ", typed[:keys%len(typed)])
+		argument, _ := json.Marshal(edited)
+		start := time.Now()
+		bench.Answer("check", string(argument))
+		checked := time.Now()
+		_, _ = listing.Open("full", []byte(edited))
+		checking, reading = checking+checked.Sub(start), reading+time.Since(checked)
+	}
+	b.ReportMetric(float64(checking)/float64(keys), "ns/op")
+	b.ReportMetric(float64(checking)/float64(reading), "x-reading")
 }

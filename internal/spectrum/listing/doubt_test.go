@@ -86,7 +86,7 @@ func TestOnlyTheFirstWarningsAreToldButAllAreOutlined(t *testing.T) {
 	if warnings := open(t, text).Warnings; len(warnings) != 21 || warnings[20].Error() != "game.bas: there are more warnings than these 20" {
 		t.Error(warnings)
 	}
-	if all := listing.OutlineOf("a", "5 BEP\n"+text).Mistakes; len(all) != 99 || all[0].Warning || !all[98].Warning {
+	if all := new(listing.Outliner).Outline("a", "5 BEP\n"+text).Mistakes; len(all) != 99 || all[0].Warning || !all[98].Warning {
 		t.Error(all)
 	}
 }

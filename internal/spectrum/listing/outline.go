@@ -36,10 +36,19 @@ const (
 	Remark     Tint = 'r'
 )
 
-// OutlineOf reads a listing as Open does. Its rows must end in "\n" alone.
-func OutlineOf(name, text string) Outline {
+// Outliner outlines one version of a listing after another, and reads again only the lines that it must.
+type Outliner struct{ memo memo }
+
+// Outline reads a listing as Open does. Its rows must end in "\n" alone.
+func (outliner *Outliner) Outline(name, text string) Outline {
+	const mostOutdated = 2000 // lines that are remembered, and are no longer in the text
 	r := newReader(name, text)
+	r.memo = outliner.memo
+	if r.memo.tints == nil || len(r.memo.tints) > strings.Count(text, "\n")+mostOutdated {
+		r.memo = memo{learnt: map[string]learnt{}, stored: map[string]storing{}, tints: map[string][]Tint{}}
+	}
 	_, starts, err := r.read(text)
+	outliner.memo = r.memo
 	o := Outline{Mistakes: slices.Concat(r.mistakes, r.warnings), Err: err}
 	slices.SortStableFunc(o.Mistakes, byPlace)
 	for row := range strings.SplitSeq(text, "\n") {
@@ -49,7 +58,7 @@ func OutlineOf(name, text string) Outline {
 		o.Rows[row-1].Line = line
 	}
 	for e := range r.entries(text) {
-		tints := r.tintsOf(e.text)
+		tints := recall(r.memo.tints, e.text, r.tintsOf)
 		for _, p := range e.parts {
 			copy(o.Rows[p.row-1].Tints, tints[min(p.at, len(tints)):])
 		}

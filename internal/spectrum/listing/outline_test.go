@@ -2,6 +2,8 @@ package listing
 
 import (
 	"fmt"
+	"math/rand/v2"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -37,7 +39,7 @@ func TestOutline(t *testing.T) {
 	for _, row := range rows {
 		text = append(text, row.text)
 	}
-	o := OutlineOf("a", strings.Join(text, "\n"))
+	o := new(Outliner).Outline("a", strings.Join(text, "\n"))
 	for i, want := range rows {
 		got := o.Rows[i]
 		if tints := sketch(got); tints != want.tints || got.Line != want.line {
@@ -54,15 +56,36 @@ func TestOutlineTintsPastTheLastMistakeTold(t *testing.T) {
 	for line := 1; line <= 2*maxKept; line++ {
 		fmt.Fprintln(&text, line, "PRINT +")
 	}
-	if got := sketch(OutlineOf("a", text.String()).Rows[2*maxKept-1]); got != "lllllKKKKK  " {
+	if got := sketch(new(Outliner).Outline("a", text.String()).Rows[2*maxKept-1]); got != "lllllKKKKK  " {
 		t.Errorf("the last row is %q", got)
+	}
+}
+
+func TestAnOutlinerRemembersNothingWrongly(t *testing.T) {
+	pieces := []string{
+		"LET note=1", "LET NOTE=2", "LET e=1", "LET t=2", "LET cost=3", "LET my sin=1", "PRINT note;cost;NOTe;my sin", "PRINT VAL a$", `LET a$="SQR 4"`,
+		"@a: STOP", "GO TO @a", `PRINT "{A}"`, "prnt", `\{unchecked}prnt`, "REM", "FOR a=eTOt",
+	}
+	random := rand.New(rand.NewPCG(1, 2))
+	var outliner Outliner
+	rows := make([]string, 8)
+	for range 2000 {
+		row := random.IntN(len(rows))
+		rows[row] = fmt.Sprint(10*row+10, " ", pieces[random.IntN(len(pieces))])
+		if row == 0 && random.IntN(2) == 0 {
+			rows[row] = "Check 1"
+		}
+		text := strings.Join(rows, "\n")
+		if got, want := outliner.Outline("a", text), new(Outliner).Outline("a", text); !reflect.DeepEqual(got, want) {
+			t.Fatalf("%s\ngives %v, not %v", text, got, want)
+		}
 	}
 }
 
 func FuzzOutline(f *testing.F) {
 	f.Add("10 PRINT “é”;VAL \"SQR 4\"\\\n;\\{=1}: REM \\{AT 1,2}  \n@a:\nVar a: Num = 1\x1A")
 	f.Fuzz(func(t *testing.T, text string) {
-		o := OutlineOf("a", text)
+		o := new(Outliner).Outline("a", text)
 		for i, row := range strings.Split(text, "\n") {
 			if len(o.Rows[i].Tints) != len(row) {
 				t.Fatalf("row %d has %d tints for %d bytes", i+1, len(o.Rows[i].Tints), len(row))

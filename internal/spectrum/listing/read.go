@@ -36,6 +36,7 @@ type reader struct {
 	layout
 	name  string
 	scope scope
+	memo  memo
 
 	lines     map[int]line // the latest with each number
 	unchecked []line
@@ -194,8 +195,9 @@ func (r *reader) assemble() (p program, rows map[int]int) {
 	lines := append(slices.Collect(maps.Values(r.lines)), r.unchecked...)
 	slices.SortStableFunc(lines, func(a, b line) int { return cmp.Compare(a.order, b.order) })
 	for _, l := range lines {
-		r.scope.learnNames(l.rest())
+		r.scope.learn(recall(r.memo.learnt, l.rest(), r.scope.learntFrom))
 	}
+	r.memo.enter(r.scope)
 	rows = map[int]int{}
 	for _, l := range lines {
 		if len(r.mistakes) >= maxKept || len(p.lines) > maxProgram {
@@ -208,15 +210,29 @@ func (r *reader) assemble() (p program, rows map[int]int) {
 	return p, rows
 }
 
+// storing is the outcome of storing a line's statements.
+type storing struct {
+	stored   []byte
+	fault    *fault
+	warnings []*fault
+}
+
 // store returns a line's statements as they are stored, and notes what is wrong or in doubt.
 func (r *reader) store(l line) []byte {
-	words := lex(l.rest(), &r.scope, l.unchecked)
-	stored, f := words.store()
-	if f != nil {
+	done := r.memo.stored
+	if l.unchecked {
+		done = nil
+	}
+	s := recall(done, l.rest(), func(text string) storing {
+		words := lex(text, &r.scope, l.unchecked)
+		stored, f := words.store()
+		return storing{stored, f, words.warnings}
+	})
+	if f := s.fault; f != nil {
 		r.note(l.entry, &fault{l.start + f.at, f.why})
 		return nil
 	}
-	for _, w := range words.warnings {
+	for _, w := range s.warnings {
 		if !r.warned[w.why] {
 			r.warned[w.why] = true
 			r.warn(l.entry, &fault{l.start + w.at, w.why})
@@ -226,5 +242,5 @@ func (r *reader) store(l line) []byte {
 	if l.asTail != "" && r.isCorrect(l.asTail) {
 		r.warn(l.entry, faultf(0, "this row is taken for line %d, though it could be the end of the row above: join the two rows, or put a blank row between them", l.number))
 	}
-	return stored
+	return s.stored
 }

@@ -20,10 +20,19 @@ func (s *scope) declare(name string) { s.names[strings.ToLower(name)] = name }
 
 func (s *scope) declares(name string) bool { return s.names[strings.ToLower(name)] != "" }
 
-// learnNames declares the variables of a line. What it finds depends on no other line.
-func (s *scope) learnNames(text string) {
+// learnt is what one line adds to a scope. It depends on no other line's names.
+type learnt struct {
+	declared  []string
+	evaluates bool
+}
+
+func (s *scope) learntFrom(text string) learnt {
 	alone := scope{names: map[string]string{}, labels: s.labels, plainBraces: s.plainBraces}
 	l := lex(text, &alone, true)
+	return learnt{l.declared, l.evaluates}
+}
+
+func (s *scope) learn(l learnt) {
 	s.evaluates = s.evaluates || l.evaluates
 	for _, name := range l.declared {
 		s.declare(name)
