@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"os"
+	"runtime/debug"
 	"slices"
 
 	"github.com/zxnim/zxnim/internal/nim/scenes"
@@ -18,6 +19,7 @@ import (
 // main is the workbench, or plays the BASIC file that the page carries, or else Nim. So a release needs only one wasm.
 func main() {
 	if page, opened := browser.OpenedWorkbench(); opened {
+		debug.SetGCPercent(400) // checking a long listing makes much garbage in a small heap
 		bench := workbench.New(page)
 		page.Answer(bench.Answer)
 		window.Main(bench.App())

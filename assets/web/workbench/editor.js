@@ -7,8 +7,8 @@ import { ask } from "./core.js";
 import { make, part, sentence } from "./dom.js";
 /** @import { Checked, Mistake, Status } from "./core.js" */
 
-/** How long after a change the text is checked, in milliseconds. Keys that come meanwhile share that check. */
-const checkDelay = 100;
+/** How long after the latest key the text is checked, in milliseconds. */
+const checkDelay = 80;
 
 /** The classes of listing.Tint. Any other tint but a space is a keyword's code. */
 const tintClasses = /** @type {Record<string, string>} */ ({ l: "line-number", n: "number", s: "string", r: "remark", " ": "" });
@@ -68,7 +68,8 @@ export class Editor {
     this.#area.addEventListener("input", () => {
       onEdit(this.#area.value);
       this.#echo();
-      this.#timer ||= setTimeout(() => this.check(), checkDelay);
+      clearTimeout(this.#timer);
+      this.#timer = setTimeout(() => this.check(), checkDelay);
     });
     document.addEventListener("selectionchange", () => this.#advise());
     this.#copy.onclick = ({ target }) => this.toggleStop([...this.#copy.children].indexOf(/** @type {Element} */ (target)));
@@ -153,8 +154,7 @@ export class Editor {
   showStatus(status) {
     const moved = status.line !== this.#status?.line || status.message !== this.#status.message;
     this.#status = status;
-    if (this.#timer) this.check();
-    else this.#mark();
+    if (!this.#timer) this.#mark(); // or else the rows may have moved, and are about to be marked
     if (moved && (status.failed || status.state === "paused")) this.#reveal(this.#checked.lines.indexOf(status.line));
   }
 
