@@ -24,6 +24,8 @@ type taker struct {
 	*output
 	options     *setup.Options
 	programArgs []string
+	profile     *bool
+	profiles    []func() string // of the runs so far
 	scriptPath  *string
 	scriptText  func() ([]byte, error) // which is read once, however many programs play it
 }
@@ -52,6 +54,7 @@ func takeCommand() *cobra.Command {
 		return data, err
 	})
 	command.Flags().AddFlagSet(cli.ProgramFlags())
+	t.profile = command.Flags().Bool(profileFlag, false, "print each BASIC line's share of a real Spectrum's time; -o may then be left out")
 	t.options = cli.GameFlags(command)
 	command.SetUsageFunc(t.usage)
 	command.Args = t.checkArgs
@@ -68,7 +71,7 @@ const (
 
 func (t *taker) ownerOf(flag *pflag.Flag) string {
 	switch {
-	case cli.ProgramFlags().Lookup(flag.Name) != nil:
+	case cli.ProgramFlags().Lookup(flag.Name) != nil || flag.Name == profileFlag:
 		return ofProgram
 	case flag.Name != "seed" && slices.ContainsFunc(t.options.List(), func(o setup.Option) bool { return o.Name == flag.Name }):
 		return ofNim
@@ -118,8 +121,9 @@ func (t *taker) run(programs []string) (err error) {
 	if len(programs) > 1 || len(programs) == 1 && namesFolder(t.path) {
 		return t.takeAll(programs)
 	}
+	onlyProfile := *t.profile && t.path == ""
 	format, err := t.format(false)
-	if err != nil {
+	if err != nil && !onlyProfile {
 		return err
 	}
 	s, scriptLoads, err := t.prepare(programs)
@@ -136,7 +140,13 @@ func (t *taker) run(programs []string) (err error) {
 	if err := inputsOf(t.command, slices.Concat(programs, scriptLoads, []string{*t.scriptPath})...).refuseOverwrite(t.path); err != nil {
 		return cli.Usage(err)
 	}
-	return s.take(format, func(c content) error { return t.write(format, c) })
+	defer t.printProfiles("")
+	return s.take(format, func(c content) error {
+		if onlyProfile {
+			return nil
+		}
+		return t.write(format, c)
+	})
 }
 
 // takeAll writes a file for each program, and ends with a list of those that did not run.
@@ -153,6 +163,7 @@ func (t *taker) takeAll(programs []string) error {
 		if err := inputsOf(t.command, scriptLoads...).refuseOverwrite(output); err != nil {
 			return err
 		}
+		defer t.printProfiles(path + ":\n")
 		return s.take(format, func(c content) error { return t.writeInto(output, path, c, in) })
 	})
 	if len(failed) > 0 {
@@ -207,5 +218,5 @@ func (t *taker) withArgs(app host.App) host.App {
 		}
 		return start(env)
 	}
-	return app
+	return t.profiled(app)
 }

@@ -74,6 +74,16 @@ func (p *Program) Elapsed() (all, inCode time.Duration) {
 	return time.Duration(p.session.Now()/computer.Frame) * tick, time.Duration(p.session.CodeTime/computer.Frame) * tick
 }
 
+// Profile begins to time the lines of a listing or a tape. The function that it returns gives
+// a table of each line's share of a real Spectrum's time since then, or "" for a Go function.
+func (p *Program) Profile() (table func() string) {
+	inspector := session.Inspect(p.session)
+	if inspector == nil {
+		return func() string { return "" }
+	}
+	return func() string { return inspector.Profile().String() }
+}
+
 // Prompt says what kind of INPUT is waiting, if any is.
 func (p *Program) Prompt() host.Prompt { return p.session.Prompt() }
 
