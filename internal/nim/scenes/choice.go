@@ -67,7 +67,7 @@ func judge(now match.Position, m match.Move) choice {
 	case slices.Contains(legal, m.Take):
 		return choice{move: m, hasPile: true}
 	case !takes.Allows(m.Take):
-		return choice{refusal: fmt.Sprintf("%d is not allowed.%s", m.Take, advice)}
+		return choice{refusal: "Not allowed." + advice}
 	case len(legal) == left || !takes.IsZero():
 		return choice{refusal: fmt.Sprintf("Only %d left.%s", left, advice)}
 	default:

@@ -19,7 +19,7 @@ func TestOnlyTheSetsNumbersCanBeChosen(t *testing.T) {
 			t.Errorf("%q made the moves %q, want %q", c.keys, got, c.want)
 		}
 	}
-	drive(t, pile).keys("2").shows("2 is not allowed. Take 1, 3 or 4.")
+	drive(t, pile).keys("2").shows("Not allowed. Take 1, 3 or 4.")
 	drive(t, rows).keys("a3").shows("Only 2 left. Take 1.")
 	if got := drive(t, pile).click("Choose 2", "Choose 2").settle().click("Choose 9", "Choose 9").moves(); got != "14" {
 		t.Errorf("clicks on the pieces took %s", got)

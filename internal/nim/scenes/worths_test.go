@@ -6,6 +6,8 @@ import (
 
 	"github.com/zxnim/zxnim/internal/nim/match"
 	"github.com/zxnim/zxnim/internal/nim/puzzle"
+	"github.com/zxnim/zxnim/internal/nim/save"
+	"github.com/zxnim/zxnim/screen/host"
 )
 
 // fillIn answers a worksheet as a player who does not think would: 0, then 1, and so on.
@@ -76,6 +78,15 @@ func TestWhyFitsAndAgreesWithTheHint(t *testing.T) {
 				}
 				d.keys("\x1b" + m.Notation(move) + "\n~")
 			}
+		}
+	}
+}
+
+func TestTheLessonHasRoomToRefuseATake(t *testing.T) {
+	for page, p := range lessons[save.Worths] {
+		if p.puzzle() && p.start.First != match.Ask {
+			d := driveFrom(t, "", host.Env{Bookmark: fmt.Sprint("lesson worths ", page)}, new([]byte)).settle()
+			checkDrawing(d.keys("b2").shows("Not allowed. Take 1"))
 		}
 	}
 }
