@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"os"
 	"strings"
 	"testing"
@@ -81,6 +82,19 @@ func TestEveryCommandTellsAListingsWarningsOnce(t *testing.T) {
 		if code, _, stderr := zxshot(strings.Fields(line)...); code != cli.Success || strings.Count(stderr, "game.bas:2:1: warning: this replaces line 10") != 1 {
 			t.Errorf("zxshot %s: exit %d, with %q", line, code, stderr)
 		}
+	}
+}
+
+func TestVALSaysHowToWriteAKeywordThatIsOnlyLetters(t *testing.T) {
+	inFolderWith(t, map[string]string{"plot.bas": `10 INPUT f$: PRINT VAL f$`})
+	for answer, want := range map[string]string{
+		"sqr 49":    `2 Variable not found, 10:2; SQR is only letters in VAL's string: write or type it as \{SQR}`,
+		"1+SIN (2)": `C Nonsense in BASIC, 10:2; SIN is only letters`,
+		"zz":        "2 Variable not found, 10:2\n",
+		`\{SQR}49`:  "7\n",
+	} {
+		_, stdout, stderr := pipe(fmt.Sprintf("settle\ntype %q\nkey enter", answer), strings.Fields("take plot.bas --script - --format txt -o -")...)
+		testrig.Contains(t, stdout+stderr, want)
 	}
 }
 

@@ -60,12 +60,19 @@ func (it *Interpreter) spareCode() *syntax.Code {
 	return it.scratch[len(it.callers)]
 }
 
+// formula is the latest string that VAL was given, and the statement that gave it.
+type formula struct {
+	text []byte
+	at   Place
+}
+
 func (it *Interpreter) val(wanted syntax.Type) machine.Report {
 	typed := it.bytesOf(it.popText())
 	if !it.hasRoom(len(typed) + workDepth) {
 		return machine.OutOfMemory
 	}
 	it.work += len(typed) + 1 // the ROM makes a copy
+	it.formula = formula{append(it.formula.text[:0], typed...), Place{it.m.Word(machine.PPC), it.m.Peek(machine.SubPPC)}}
 	code := it.spareCode()
 	if mistake := it.compiler.Typed(code, typed, wanted); mistake != nil {
 		return mistake.Report

@@ -32,6 +32,8 @@ func (p Place) String() string {
 type Ending struct {
 	Report machine.Report
 	At     Place
+	// Formula is the string that VAL was given in that statement, if that may be the cause.
+	Formula string
 	// Why is set when the ROM's words would hide the cause, as for machine code.
 	Why string
 	// MachineCode says that the program has called some, with USR.
@@ -73,6 +75,9 @@ func (it *Interpreter) stop(r machine.Report) {
 	m.Close(0)
 	it.state, it.breaking = Stopped, false
 	it.ending.Report, it.ending.At = r, at
+	if it.formula.at == at && (r == machine.VariableNotFound || r == machine.Nonsense) {
+		it.ending.Formula = string(it.formula.text)
+	}
 }
 
 // patience is how long a statement may go on when it cannot be paused, as after BREAK, in T-states. The ROM

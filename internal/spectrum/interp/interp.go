@@ -63,7 +63,8 @@ type Interpreter struct {
 	parts   []part
 	callers []caller
 	scratch []*syntax.Code // for each depth of callers
-	returns []Place        // of GO SUB
+	formula formula
+	returns []Place // of GO SUB
 	target  target
 	sizes   []uint16 // of the array that is being made
 	listed  int      // the address of the line that LIST has reached

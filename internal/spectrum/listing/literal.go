@@ -1,13 +1,11 @@
 package listing
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/zxnim/zxnim/internal/spectrum/syntax"
 	"github.com/zxnim/zxnim/internal/spectrum/token"
 )
 
@@ -78,25 +76,6 @@ func (l *lexer) expression() {
 	l.inVAL, l.expecting, l.nesting, l.command = true, anOperand, nesting{}, 0
 	l.code()
 	l.inVAL, l.nesting, l.command, l.numbers = false, outer, command, numbers
-}
-
-// doubtFormula warns of a string that looks meant for VAL, in a program that gives VAL a
-// variable. Its keywords stay letters, since the program may as well print it.
-func (l *lexer) doubtFormula() {
-	if l.command != token.Let && l.command != token.Data && l.nesting.depth() == 0 {
-		return
-	}
-	inner := lexer{text: l.rest(), scope: l.scope, given: hidden{}}
-	inner.expression()
-	if inner.fault != nil || inner.spelled.code < token.First || inner.hasUnset || string(inner.typed) == string([]byte{token.In}) {
-		return
-	}
-	for _, ending := range []string{"", "1", "1)"} { // it may be the first of some pieces
-		if _, mistake := syntax.Enter(slices.Concat([]byte{token.Data}, inner.typed, []byte(ending))); mistake == nil {
-			l.warn(`%s is only letters in this string, which VAL cannot use: if it is meant for VAL, write \{%[1]s}`, token.Word(inner.spelled.code))
-			return
-		}
-	}
 }
 
 func (l *lexer) number() {

@@ -88,7 +88,7 @@ func afterLabels(text string) string {
 // tint follows the bytes that a line's statements become back to their places in its text.
 func (s *scope) tint(text string, tints []Tint) {
 	l := lex(text, s, true)
-	origins := append(l.origins, l.at)
+	origins := slices.Concat(l.origins, []int{l.at})
 	source := func(from, to int) []Tint {
 		return tints[origins[from]:max(origins[from], len(trimEnd(text[:origins[to]])))]
 	}

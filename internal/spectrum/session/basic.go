@@ -77,12 +77,12 @@ func (b *basic) restart() {
 func (b *basic) close() {}
 
 // enterLine gives a line to INPUT, or else takes it as a command. Text that will do for an
-// INPUT as it stands is never searched for keywords.
+// INPUT as it stands has only the keywords that are typed as escapes.
 func (b *basic) enterLine(typed []byte) *syntax.Error {
 	if b.s.state != interp.Asking {
 		return b.command(typed)
 	}
-	if taken := b.Need().Question.Type == syntax.String && b.Answer(typed) == nil; !taken {
+	if taken := b.Need().Question.Type == syntax.String && b.Answer(listing.WithKeywords(typed)) == nil; !taken {
 		if mistake := b.Answer(tokenise(typed)); mistake != nil {
 			return inTyped(mistake, typed)
 		}
@@ -132,7 +132,12 @@ type stopError struct {
 	ending interp.Ending
 }
 
-func (e *stopError) Error() string { return e.place + ": " + e.ending.Message() }
+func (e *stopError) Error() string {
+	if advice := listing.AdviceForVAL(e.ending.Formula); advice != "" {
+		return e.place + ": " + e.ending.Message() + "; " + advice
+	}
+	return e.place + ": " + e.ending.Message()
+}
 
 func (e *stopError) Unwrap() []error {
 	report := screen.Report(cmp.Or(e.ending.Why, e.ending.Report.String()))
