@@ -35,7 +35,9 @@ func TestTheStateHoldsTheLatestOfEachFile(t *testing.T) {
 
 func TestTypedLinesComeFirstAndAlwaysFit(t *testing.T) {
 	var d Deck
-	for n := 0; d.Save(fileOf(tape.Program, strconv.Itoa(n), 1000)) == nil; n++ {
+	n := 0
+	for d.Save(fileOf(tape.Program, strconv.Itoa(n), 1000)) == nil {
+		n++
 	}
 	state := d.TakeChanges()(nil)
 	if err := d.Save(fileOf(tape.Program, Typed, 2000)); err != nil {

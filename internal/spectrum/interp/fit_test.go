@@ -8,7 +8,6 @@ import (
 	"go/parser"
 	gotoken "go/token"
 	"go/types"
-	"math"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -142,7 +141,8 @@ func leastSquares(timings []timing, ours, theirs []float64) []float64 {
 	}
 	for range rounds {
 		for k, time := range timings {
-			curve := pull / math.Pow(time.value+100, 2)
+			size := time.value + 100
+			curve := pull / (size * size)
 			slope := curve * (fitted[k] - time.value)
 			for i, uses := range time.uses {
 				share := uses / theirs[i]
