@@ -13,6 +13,7 @@ import (
 	"github.com/zxnim/zxnim/internal/testrig"
 	"github.com/zxnim/zxnim/internal/web/site"
 	"github.com/zxnim/zxnim/internal/web/site/page"
+	"github.com/zxnim/zxnim/screen/basic"
 )
 
 // settledText is the screen's text, once the program has had a few seconds.
@@ -32,7 +33,7 @@ func ownCode(t testing.TB) page.Code {
 func writeListing(t testing.TB, dir, text string, l site.Listing) string {
 	t.Helper()
 	l.Path = testrig.Write(t, filepath.Join(t.TempDir(), "game.bas"), text)
-	l.Load = loadBASIC
+	l.Load = basic.Load
 	built, err := l.Site(ownCode(t), dir)
 	if err == nil {
 		err = built.Write(dir)

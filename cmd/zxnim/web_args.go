@@ -55,7 +55,7 @@ func listingOf(command *cobra.Command) (*site.Listing, error) {
 		}
 		return nil, nil
 	}
-	l := &site.Listing{Path: flags.Arg(0), Keys: command.Flag("keys").Value.String(), Load: loadBASIC}
+	l := &site.Listing{Path: flags.Arg(0), Keys: command.Flag("keys").Value.String(), Load: basic.Load}
 	if _, err := basic.ParseKeys(l.Keys); err != nil {
 		return nil, cli.Usage(fmt.Errorf("keys cannot be %.40q: %w", l.Keys, err))
 	}

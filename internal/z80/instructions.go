@@ -453,9 +453,7 @@ func (c *CPU) executeQuick(until int64, breakpoints *[65536]bool) (slowOpcode by
 			c.sub(memory[pc], 0)
 			pc++
 		case 0xD9: // EXX
-			exchange(&c.B, &c.C, &c.AltBC)
-			exchange(&c.D, &c.E, &c.AltDE)
-			exchange(&c.H, &c.L, &c.AltHL)
+			c.Exx()
 		case 0xDE: // SBC A,n
 			c.sub(memory[pc], c.F&FlagC)
 			pc++

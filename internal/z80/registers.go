@@ -57,6 +57,13 @@ func (r *Registers) SetDE(word uint16) { r.D, r.E = byte(word>>8), byte(word) }
 // SetHL sets H and L as a pair.
 func (r *Registers) SetHL(word uint16) { r.H, r.L = byte(word>>8), byte(word) }
 
+// Exx exchanges BC, DE and HL with the other set.
+func (r *Registers) Exx() {
+	exchange(&r.B, &r.C, &r.AltBC)
+	exchange(&r.D, &r.E, &r.AltDE)
+	exchange(&r.H, &r.L, &r.AltHL)
+}
+
 // exchange swaps a pair of registers with a word.
 func exchange(high, low *byte, word *uint16) {
 	*high, *low, *word = byte(*word>>8), byte(*word), join(*high, *low)

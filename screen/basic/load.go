@@ -23,6 +23,7 @@ import (
 //
 //	--speed N|max   how many times as fast as a Spectrum it runs, from 0.1 to 2000
 //	--arrows KEYS   the four keys that up, down, left and right press, such as qaop
+//	--rom FILE  runs that 16K ROM on the Z80, and loads the program into it
 //	--keyboard early  reads 255 for no key, as an issue 2 Spectrum does, and not 191
 //
 // Esc is BREAK, and Tab hurries while it is held. Once the program has stopped, Enter runs
@@ -50,7 +51,7 @@ func Load(name string, data []byte) (host.App, error) {
 		New: func(env host.Env) (host.Program, error) {
 			o := options{Arrows: tested.Arrows(), Frames: Seed(env.Seed), Saved: env.Saved, Aloud: env.Browser, Published: env.Browser}
 			rest, err := flags.Take(env.Args, flags.Flag{Name: "speed", Set: o.setSpeed}, flags.Flag{Name: "arrows", Set: o.setArrows},
-				flags.Flag{Name: "keyboard", Set: o.setKeyboard})
+				flags.Flag{Name: "keyboard", Set: o.setKeyboard}, flags.Flag{Name: "rom", Set: o.romFrom(env)})
 			if err != nil {
 				return nil, err
 			}

@@ -1,10 +1,12 @@
 package basic
 
 import (
+	"errors"
 	"fmt"
 	"strconv"
 	"strings"
 
+	"github.com/zxnim/zxnim/internal/spectrum/rom"
 	"github.com/zxnim/zxnim/internal/spectrum/session"
 	"github.com/zxnim/zxnim/screen/host"
 )
@@ -44,6 +46,23 @@ func (o *options) setKeyboard(text string) error {
 	}
 	o.EarlyKeyboard = name == "early"
 	return nil
+}
+
+func (o *options) romFrom(env host.Env) func(path string) error {
+	return func(path string) error {
+		if env.ReadFile == nil {
+			return errors.New("--rom cannot be used here")
+		}
+		image, err := env.ReadFile(path)
+		if err != nil {
+			return err
+		}
+		if len(image) != rom.Size {
+			return fmt.Errorf("%s is no 48K Spectrum's ROM, which has exactly %d bytes", path, rom.Size)
+		}
+		o.ROM = (*[rom.Size]byte)(image)
+		return nil
+	}
 }
 
 // ParseKeys reads a list of a Spectrum's keys, such as "qaop" or "q,a,o,p,space". The keys

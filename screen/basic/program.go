@@ -6,10 +6,10 @@ import (
 	"strings"
 	"time"
 
-	"github.com/zxnim/zxnim/internal/spectrum/computer"
 	"github.com/zxnim/zxnim/internal/spectrum/session"
 	"github.com/zxnim/zxnim/screen"
 	"github.com/zxnim/zxnim/screen/host"
+	"github.com/zxnim/zxnim/sound"
 )
 
 // App returns an app that runs code, and takes no argument but --seed. A seed
@@ -71,7 +71,7 @@ func (p *Program) Stopped() bool { return p.session.Stopped() }
 // Elapsed returns how long the run would have taken a Spectrum so far, and how much of that was machine code.
 func (p *Program) Elapsed() (all, inCode time.Duration) {
 	const tick = time.Second / screen.TicksPerSecond
-	return time.Duration(p.session.Now()/computer.Frame) * tick, time.Duration(p.session.CodeTime/computer.Frame) * tick
+	return time.Duration(p.session.Now()/sound.TickTStates) * tick, time.Duration(p.session.CodeTime/sound.TickTStates) * tick
 }
 
 // Profile begins to time the lines of a listing or a tape. The function that it returns gives
@@ -97,5 +97,6 @@ func (p *Program) Err() error { return p.session.Err() }
 // Close ends the run, and waits for a Go function's deferred calls.
 func (p *Program) Close() error { return p.session.Close() }
 
-// ErrMachineCode is wrapped by [Program.Err] once a program has stopped at USR of an address.
+// ErrMachineCode is wrapped by [Program.Err] once a program has stopped because its machine code
+// asked for a part of the ROM that is not here.
 var ErrMachineCode = session.ErrMachineCode

@@ -103,7 +103,7 @@ func TestAReportGoesToTheTerminalWithTheFilesLine(t *testing.T) {
 	equal(t, "whether it was logged", slices.ContainsFunc(r.outputs, func(o host.Output) bool { return o.Log == want }), true)
 	equal(t, "the screen after a game's keys", r.send(tap(host.Left), tap(' ')).settle().rows(), "B Integer out of range, 20:2")
 	equal(t, "the error after a command", r.typing("cls\n").settle().Err(), nil)
-	equal(t, "errors.Is", errors.Is(load(t, "10 PRINT USR 0").settle().Err(), ErrMachineCode), true)
+	equal(t, "errors.Is", errors.Is(load(t, "10 PRINT USR 1").settle().Err(), ErrMachineCode), true)
 }
 
 func TestSpeed(t *testing.T) {

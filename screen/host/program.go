@@ -85,6 +85,9 @@ type Env struct {
 	Bookmark string
 	// Browser is true in a web page, which can copy a link but cannot quit.
 	Browser bool
+	// ReadFile reads a file that an argument names. In a script, the path leads from the
+	// script's folder. It is nil if the host has no files.
+	ReadFile func(path string) ([]byte, error)
 	// Settings are the player's settings at the start.
 	Settings Settings
 }
@@ -126,6 +129,10 @@ type Output struct {
 	// Log is a line for whoever started the program. A window prints it in the
 	// terminal and a page in the browser's console. A script ignores it.
 	Log string
+
+	// Warning is something that the player should know. A window or a page sends it back as
+	// a [Notice]. A script leaves it off the screen, and reports it to whoever ran the script.
+	Warning string
 
 	// Save changes the saved state. It is given what is stored now, which another
 	// window may have changed, or nil if nothing is, and returns what to store.

@@ -3,6 +3,7 @@ package screentest
 import (
 	"fmt"
 	"log"
+	"os"
 	"testing"
 
 	"github.com/zxnim/zxnim/internal/shot/golden"
@@ -42,7 +43,7 @@ func Start(t testing.TB, app host.App, args ...string) *Run {
 	r.player = script.Player{App: app, OnTick: r.observe, Patience: patience}
 	env, err := host.NewEnv(args, 1)
 	r.must(err)
-	env.Settings = script.DefaultEnv().Settings
+	env.Settings, env.ReadFile = script.DefaultEnv().Settings, os.ReadFile
 	r.Restart(env)
 	return r
 }

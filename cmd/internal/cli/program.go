@@ -1,11 +1,11 @@
 package cli
 
 import (
-	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
-
+	"github.com/zxnim/zxnim/internal/spectrum/listing"
 	"github.com/zxnim/zxnim/screen/basic"
 	"github.com/zxnim/zxnim/screen/host"
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 )
 
 // ProgramFlags returns the options that a listing or a tape takes, for a command to add to its own.
@@ -15,6 +15,7 @@ func ProgramFlags() *pflag.FlagSet {
 	flags.String("speed", "", "run BASIC `N` times as fast as a Spectrum, from 0.1 to 2000, or max")
 	flags.String("arrows", "", "make the arrows press these four `KEYS`: up, down, left and right, such as qaop")
 	flags.String("keyboard", "", "the `KIND` of keyboard: early, whose ports read 255 for no key, or late (default), 191")
+	flags.String("rom", "", "run this 16K ROM `FILE` on the Z80, for a program that needs the real thing")
 	return flags
 }
 
@@ -33,6 +34,7 @@ func ProgramArgs(command *cobra.Command, names ...string) (args []string, err er
 	}
 	env, err := host.NewEnv(args, 1)
 	if err == nil {
+		env.ReadFile = listing.ReadFile
 		_, err = prompt.New(env)
 	}
 	return args, Usage(err)

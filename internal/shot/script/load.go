@@ -16,10 +16,7 @@ func (s *Script) program(name string) (host.App, error) {
 	if name == "" {
 		return basic.Load("", nil)
 	}
-	path := filepath.FromSlash(name)
-	if !filepath.IsAbs(path) {
-		path = filepath.Join(filepath.Dir(s.name), path)
-	}
+	path := s.locate(name)
 	if app, known := s.programs[path]; known {
 		return app, nil
 	}
@@ -30,6 +27,17 @@ func (s *Script) program(name string) (host.App, error) {
 	s.programs[path], err = basic.Load(path, data)
 	return s.programs[path], err
 }
+
+// locate returns the path of a file that the script names, which leads from its own folder.
+func (s *Script) locate(name string) string {
+	path := filepath.FromSlash(name)
+	if filepath.IsAbs(path) {
+		return path
+	}
+	return filepath.Join(filepath.Dir(s.name), path)
+}
+
+func (s *Script) readFile(name string) ([]byte, error) { return listing.ReadFile(s.locate(name)) }
 
 // Files returns the paths of the programs that the script loads.
 func (s *Script) Files() []string { return slices.Sorted(maps.Keys(s.programs)) }

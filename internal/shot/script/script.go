@@ -120,6 +120,7 @@ func (s *Script) each(do func(line int, c command) error) error {
 	for text := range strings.Lines(s.text) {
 		line++
 		c, err := parseLine(text)
+		c.env.ReadFile = s.readFile
 		if err == nil && c.verb != "" {
 			err = do(line, c)
 		}

@@ -39,7 +39,7 @@ func (a Number) Add(b Number) Number {
 	if (a | b).Failed() {
 		return failure(a, b)
 	}
-	a, b = a.floating(), b.floating()
+	a, b = a.Floating(), b.Floating()
 	if a.exponent() < b.exponent() {
 		a, b = b, a
 	}
@@ -76,7 +76,7 @@ func (a Number) Mul(b Number) Number {
 	if (a | b).Failed() {
 		return failure(a, b)
 	}
-	a, b = a.floating(), b.floating()
+	a, b = a.Floating(), b.Floating()
 	if a.IsZero() || b.IsZero() {
 		return Zero
 	}
@@ -89,7 +89,7 @@ func (a Number) Div(b Number) Number {
 	if (a | b).Failed() {
 		return failure(a, b)
 	}
-	a, b = a.floating(), b.floating()
+	a, b = a.Floating(), b.Floating()
 	switch {
 	case b.IsZero():
 		return TooBig
@@ -101,15 +101,15 @@ func (a Number) Div(b Number) Number {
 
 // Int is INT a.
 func (a Number) Int() Number {
-	whole := a.truncate()
+	whole := a.Truncate()
 	if !a.IsNegative() || a.Sub(whole).IsZero() {
 		return whole
 	}
 	return whole.Sub(One)
 }
 
-// truncate drops the fraction.
-func (a Number) truncate() Number {
+// Truncate drops the fraction.
+func (a Number) Truncate() Number {
 	wholeBits := a.exponent() - bias
 	switch {
 	case a.IsSmall() || wholeBits >= mantissaBits:

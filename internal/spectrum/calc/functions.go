@@ -79,7 +79,7 @@ func (a Number) Tan() Number { return a.Sin().Div(a.Cos()) }
 
 // Atn is ATN a.
 func (a Number) Atn() Number {
-	a, offset := a.floating(), Zero
+	a, offset := a.Floating(), Zero
 	if !a.Below(One) {
 		a, offset = One.Neg().Div(a), halfPi
 		if !a.IsNegative() {
@@ -97,7 +97,7 @@ func (a Number) Acs() Number { return a.Asn().Sub(halfPi).Neg() }
 
 // Ln is LN a.
 func (a Number) Ln() Number {
-	a = a.floating()
+	a = a.Floating()
 	if a.Failed() || !a.IsPositive() {
 		return failure(a, Invalid)
 	}

@@ -84,7 +84,7 @@ func FromFloat(f float64) Number {
 
 // Float returns a as a float64, which holds it exactly.
 func (a Number) Float() float64 {
-	a = a.floating()
+	a = a.Floating()
 	return math.Ldexp(float64(a.signedMantissa()), a.exponent()-bias-mantissaBits)
 }
 
@@ -113,7 +113,7 @@ func (a Number) IsPositive() bool { return !a.IsZero() && !a.IsNegative() }
 
 // Below reports whether a is nearer to 0 than a power of two. A subtraction would round.
 func (a Number) Below(power Number) bool {
-	return a.floating().exponent() < power.floating().exponent()
+	return a.Floating().exponent() < power.Floating().exponent()
 }
 
 func (a Number) exponent() int    { return int(a >> 32) }
@@ -155,8 +155,8 @@ func signedSmall(negative bool, magnitude int) Number {
 	return FromWord(uint16(magnitude))
 }
 
-// floating returns a in floating form, unless it is zero.
-func (a Number) floating() Number {
+// Floating returns a in floating form, unless it is zero.
+func (a Number) Floating() Number {
 	if !a.IsSmall() {
 		return a
 	}

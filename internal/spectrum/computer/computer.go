@@ -11,8 +11,8 @@ import (
 	"github.com/zxnim/zxnim/sound"
 )
 
-// Frame is the time between interrupts, in T-states. At a Spectrum's own speed it is one tick.
-const Frame = sound.TickTStates
+// exactFrame is a real Spectrum's time between interrupts, in T-states.
+const exactFrame = 69_888
 
 // Computer is the hardware. Its Machine holds the memory and the one clock.
 type Computer struct {
@@ -28,13 +28,15 @@ type Computer struct {
 	// CodeTime is how many T-states have been spent in machine code.
 	CodeTime int64
 
-	now  int64
-	idle int64 // how much of the clock's time nothing was done in
+	idle               int64 // how much of the clock's time nothing was done in
+	now, nextInterrupt int64
+	frame              int64
+	exact              bool
 }
 
 // New returns a computer that has just been switched on.
 func New() *Computer {
-	c := &Computer{Machine: new(machine.Machine)}
+	c := &Computer{Machine: new(machine.Machine), frame: sound.TickTStates, nextInterrupt: sound.TickTStates}
 	c.PowerOn()
 	return c
 }
@@ -59,19 +61,29 @@ type Driver interface {
 	Interrupt()
 }
 
+// Frame returns the time between interrupts, which a host plays in one tick. It is 1/50 s until UseExactFrames.
+func (c *Computer) Frame() int64 { return c.frame }
+
+// UseExactFrames makes frames 0.16% shorter from the next on, as they really are. Machine code can tell.
+func (c *Computer) UseExactFrames() { c.exact = true }
+
 // Now returns how much time has passed. The clock is ahead of that while a driver's work is under way.
 func (c *Computer) Now() int64 { return c.now }
 
 // Advance lets a driver work for so many T-states.
 func (c *Computer) Advance(d Driver, tStates int64) {
 	for end := c.now + tStates; c.now < end; {
-		next := min(end, (c.now/Frame+1)*Frame)
+		next := min(end, c.nextInterrupt)
 		if idle := d.Run(next); idle {
 			c.Idle(end - c.now)
 			return
 		}
 		c.now = next
-		if next%Frame == 0 {
+		if next == c.nextInterrupt {
+			if c.exact {
+				c.frame = exactFrame
+			}
+			c.nextInterrupt += c.frame
 			d.Interrupt()
 		}
 	}
@@ -80,8 +92,10 @@ func (c *Computer) Advance(d Driver, tStates int64) {
 // Idle lets time pass in which the driver does nothing.
 func (c *Computer) Idle(tStates int64) {
 	end := c.now + tStates
-	c.CountFrames(int(end/Frame - c.now/Frame))
 	c.idle += max(end-c.Clock(), 0)
+	frames := (end - c.nextInterrupt + c.frame) / c.frame
+	c.CountFrames(int(frames))
+	c.nextInterrupt += frames * c.frame
 	c.SetClock(max(end, c.Clock()))
 	c.now = end
 }

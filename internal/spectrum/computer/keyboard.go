@@ -1,6 +1,7 @@
 package computer
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/zxnim/zxnim/internal/spectrum/machine"
@@ -28,14 +29,22 @@ func (key Key) same(other Key) bool {
 	return chords[key.Code].main == chords[other.Code].main
 }
 
+func (key Key) mainCode() byte { return MainCode(bits.TrailingZeros64(uint64(chords[key.Code].main))) }
+
 func (key Key) isShift() bool { return key.Code == CapsShift || key.Code == SymbolShift }
 
 // tapTicks is how long a finger rests on a key. One that was down for less, as a
 // script's is, stays that long for a program to find.
 const tapTicks = 5
 
-// maxTyped is the most keys that can be typed ahead.
-const maxTyped = 64
+// gapTicks is how long a key must be up for the ROM to take its next press for a new one.
+const gapTicks = 6
+
+// The most keys that can be typed ahead of an INPUT, and of machine code.
+const (
+	maxTyped  = 64
+	maxQueued = 256
+)
 
 // Keyboard is the keys that are down, and those that wait for an INPUT or a PAUSE.
 type Keyboard struct {
@@ -45,6 +54,9 @@ type Keyboard struct {
 
 	tap     Key // the latest key to go down
 	tapLeft int // the ticks for which it counts as down, even if it is up
+
+	queued []Key // taps that wait for their turn
+	rest   int   // ticks before the next of them
 
 	// What the next Scan will find.
 	unheard  bool // tap has gone down
@@ -60,8 +72,25 @@ type Keyboard struct {
 func (k *Keyboard) Pass(ticks int) {
 	k.tapLeft = max(0, k.tapLeft-ticks)
 	k.heldFor += ticks
-	k.repeated = 0
+	k.repeated, k.rest = 0, max(0, k.rest-ticks)
+	if k.rest == 0 && k.HasQueue() {
+		k.Press(k.queued[0], false)
+		k.queued = slices.Delete(k.queued, 0, 1)
+	}
 }
+
+// Queue taps a key at a finger's pace, after those before it. Machine code reads the keys
+// itself, and would miss most of what a script types.
+func (k *Keyboard) Queue(key Key) {
+	if k.rest == 0 && !k.HasQueue() {
+		k.Press(key, false)
+	} else if len(k.queued) < maxQueued {
+		k.queued = append(k.queued, key)
+	}
+}
+
+// HasQueue reports whether taps are waiting for their turn.
+func (k *Keyboard) HasQueue() bool { return len(k.queued) > 0 }
 
 // Press puts a key down, until its Release if it is held, and otherwise for a moment.
 func (k *Keyboard) Press(key Key, held bool) {
@@ -75,8 +104,13 @@ func (k *Keyboard) Press(key Key, held bool) {
 	}
 	if held {
 		k.held, k.heldFor = append(k.held, key), 0
+	} else {
+		k.rest = tapTicks + gapTicks
 	}
 }
+
+// Shifts returns those that are held as keys of their own.
+func (k *Keyboard) Shifts() Contacts { return k.shifts }
 
 // IsHeld reports whether a key is down, with either shift or none.
 func (k *Keyboard) IsHeld(key Key) bool { return slices.ContainsFunc(k.held, key.same) }
@@ -116,6 +150,14 @@ func (k *Keyboard) Scan(m *machine.Machine) {
 		k.note(m, k.shifted(k.repeated), true)
 	}
 	k.unheard, k.repeated = false, 0
+
+	state := byte(255) // programs PEEK this for a key that is down, whatever the shifts
+	if k.tapLeft > 0 && !k.tap.isShift() {
+		state = k.tap.mainCode()
+	} else if len(k.held) > 0 {
+		state = k.held[0].mainCode()
+	}
+	m.Poke(machine.KState+4, state)
 }
 
 // Nudge ends a PAUSE as a key does, but types nothing.
@@ -190,6 +232,12 @@ func (k *Keyboard) Contacts() Contacts {
 		shifts |= k.shifts
 	}
 	return keys | shifts
+}
+
+// Breaking reports whether CAPS SHIFT and the space are both down.
+func (k *Keyboard) Breaking() bool {
+	both := chords[Break].main | chords[Break].shift
+	return k.Contacts()&both == both
 }
 
 // rows returns the keys that are down in the rows whose bits are 0.

@@ -63,8 +63,13 @@ func Shifted(plain byte, shifts Contacts) byte {
 	return plain
 }
 
-// PlainKey returns what key n types alone.
-func PlainKey(n int) byte { return plainKeys[n] }
+// MainCode returns the code by which the ROM knows key n: its digit, or its capital letter.
+func MainCode(n int) byte {
+	if token.IsDigit(plainKeys[n]) {
+		return plainKeys[n]
+	}
+	return capsKeys[n]
+}
 
 // RowKeys returns the characters of the keys that IN reads at a port, which must read one row.
 func RowKeys(port uint16) (codes []byte) {

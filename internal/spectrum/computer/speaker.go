@@ -11,6 +11,7 @@ import (
 type Speaker struct {
 	start int64   // of the tick
 	speed float64 // how many times as fast as a Spectrum the clock runs
+	span  float64 // how far it goes in the tick
 
 	tune       sound.Tune
 	delay, end int // of the tune, in real T-states from the start of the tick
@@ -24,11 +25,13 @@ type Speaker struct {
 const fastestHeard = 20
 
 // Begin starts a tick.
-func (s *Speaker) Begin(now int64, speed float64) {
-	s.start, s.speed, s.tune, s.delay = now, speed, nil, 0
+func (s *Speaker) Begin(now, span int64, speed float64) {
+	s.start, s.span, s.speed, s.tune, s.delay = now, float64(span), speed, nil, 0
 }
 
-func (s *Speaker) sinceStart(time int64) int { return int(float64(time-s.start) / s.speed) }
+func (s *Speaker) sinceStart(time int64) int {
+	return int(float64(time-s.start) * sound.TickTStates / s.span)
+}
 
 // Tone sounds a BEEP. A faster run keeps its pitch, and makes it shorter.
 func (s *Speaker) Tone(from int64, seconds, pitch float64) {

@@ -38,8 +38,16 @@ func (it *Interpreter) leave() {
 	it.m.SetWord(machine.DefAdd, c.parameters)
 }
 
+func (it *Interpreter) leaveTo(depth int) {
+	for len(it.callers) > depth {
+		it.leave()
+	}
+}
+
 // finishExpressions goes on, with no regard to the time, until only so many callers are left.
 func (it *Interpreter) finishExpressions(depth int) (r machine.Report) {
+	it.atOnce = true
+	defer func() { it.atOnce = false }()
 	for limit := it.m.Clock() + patience; len(it.callers) > depth && r == machine.None; {
 		if it.m.Clock() > limit {
 			return machine.BreakRepeats

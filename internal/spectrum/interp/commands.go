@@ -21,10 +21,7 @@ func (it *Interpreter) command(op *syntax.Op) machine.Report {
 	case token.Stop:
 		return machine.StopStatement
 	case token.New:
-		m.Reset()
-		it.forgetEverything()
-		it.emptyReturns()
-		return it.explain(machine.OK, "NEW has cleared the program")
+		return it.new()
 
 	case token.Dim:
 		it.remove(op.Index)
@@ -62,6 +59,14 @@ func (it *Interpreter) command(op *syntax.Op) machine.Report {
 		return r
 	}
 	return machine.None
+}
+
+func (it *Interpreter) new() machine.Report {
+	it.m.Reset()
+	it.forgetEverything()
+	it.emptyReturns()
+	it.onReport = ReportRoutine
+	return it.explain(machine.OK, "NEW has cleared the program")
 }
 
 // withWord carries out a statement that takes one number from 0 to 65535.

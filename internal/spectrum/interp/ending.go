@@ -34,9 +34,9 @@ type Ending struct {
 	At     Place
 	// Formula is the string that VAL was given in that statement, if that may be the cause.
 	Formula string
-	// Why is set when the ROM's words would hide the cause, as for machine code.
+	// Why is set when the ROM's words would hide the cause.
 	Why string
-	// MachineCode says that the program has called some, with USR.
+	// MachineCode says that some was running, and has been abandoned.
 	MachineCode bool
 }
 
@@ -68,9 +68,9 @@ func (it *Interpreter) stop(r machine.Report) {
 		m.SetWord(machine.OldPPC, again.Line)
 		m.Poke(machine.OSPPC, again.Statement)
 	}
-	for len(it.callers) > 0 {
-		it.leave()
-	}
+	it.leaveTo(0)
+	m.TakeDiverted()
+	m.Poke(machine.ErrNr, 255)
 	m.SetWord(machine.DefAdd, 0)
 	m.Close(0)
 	it.state, it.breaking = Stopped, false

@@ -194,10 +194,25 @@ func (it *Interpreter) loadCode(wanted request, found tape.Header, data []byte, 
 		return verify(it.span(address, len(data)), data)
 	}
 	it.write(address, data)
+	if start, ok := it.loadedReturn(address, len(data)); ok {
+		it.callCode(Autostart, start)
+		return machine.None
+	}
 	if address <= machine.PPC && address+len(data) > machine.StkEnd {
 		return it.enterLoadedImage()
 	}
 	return it.resume()
+}
+
+// loadedReturn finds an address in RAM that a LOAD has left among the ROM's three return
+// addresses. Many games start themselves in that way.
+func (it *Interpreter) loadedReturn(address, size int) (at uint16, ok bool) {
+	for word := max(it.pointer-4, 0); word <= it.pointer; word += 2 {
+		if address <= word && word+2 <= address+size && it.wordAt(word) >= machine.DisplayStart {
+			return uint16(word), true
+		}
+	}
+	return 0, false
 }
 
 // enterLoadedImage goes on from the statement after a SAVE whose CODE held a whole program with its

@@ -18,7 +18,8 @@ func (it *Interpreter) enter(l *line, statement byte) machine.Report {
 	}
 	it.m.SetWord(machine.PPC, l.number)
 	it.m.Poke(machine.SubPPC, statement-1)
-	it.line, it.code = l, &l.code
+	it.m.SetWord(machine.NxtLin, uint16(l.end()))
+	it.line, it.code, it.lost = l, &l.code, false
 	switch index := int(statement - 1); {
 	case index < len(l.starts):
 		it.next = l.starts[index]
@@ -34,6 +35,9 @@ func (it *Interpreter) enter(l *line, statement byte) machine.Report {
 
 func (it *Interpreter) nextLine() machine.Report {
 	l := it.line
+	if it.lost && (l != &it.direct || it.m.Peek(machine.NSPPC) < topBit) {
+		return it.findPlace(Place{Line: l.number + 1})
+	}
 	if l.after == nil && l != &it.direct {
 		l.after = it.lineAt(l.end())
 	}

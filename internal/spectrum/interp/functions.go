@@ -1,8 +1,6 @@
 package interp
 
 import (
-	"strconv"
-
 	"github.com/zxnim/zxnim/internal/spectrum/calc"
 	"github.com/zxnim/zxnim/internal/spectrum/machine"
 	"github.com/zxnim/zxnim/internal/spectrum/syntax"
@@ -19,7 +17,7 @@ func (it *Interpreter) function(op *syntax.Op) machine.Report {
 	case token.Pi:
 		return it.pushAt(op, calc.Pi)
 	case token.Peek, token.In, token.Usr:
-		return it.atAddress(op.Code)
+		return it.atAddress(op)
 	case token.Point, token.Attr, token.ScreenStr:
 		return it.onScreen(op.Code)
 	case token.Inkey:
@@ -65,12 +63,12 @@ func (it *Interpreter) function(op *syntax.Op) machine.Report {
 	return machine.None
 }
 
-func (it *Interpreter) atAddress(keyword byte) machine.Report {
+func (it *Interpreter) atAddress(op *syntax.Op) machine.Report {
 	address, r := it.popWord()
 	if r != machine.None {
 		return r
 	}
-	switch keyword {
+	switch op.Code {
 	case token.Peek:
 		it.polled = it.polled || address == machine.LastK
 		it.push(calc.FromWord(uint16(it.memory[address])))
@@ -78,8 +76,7 @@ func (it *Interpreter) atAddress(keyword byte) machine.Report {
 		it.polled = true
 		it.push(calc.FromWord(uint16(it.devices.In(address))))
 	default:
-		it.ending.MachineCode = true
-		return it.explain(machine.InvalidArgument, "USR "+strconv.Itoa(int(address))+" needs machine code")
+		return it.usr(op, address)
 	}
 	return machine.None
 }

@@ -33,6 +33,7 @@ const (
 	Pausing                // a PAUSE has begun
 	Scrolling              // "scroll?" waits for [Interpreter.Scroll]
 	Asking                 // an INPUT waits for [Interpreter.Answer]
+	Calling                // machine code is to run, between [Interpreter.Lend] and [Interpreter.Return]
 	Stopped                // see [Interpreter.Ending]
 )
 
@@ -72,6 +73,11 @@ type Interpreter struct {
 	work    int // the end of the work space, which holds a statement's strings
 	pointer int // where the ROM's stack pointer would be
 
+	loan     loan
+	onReport uint16 // the routine to which a report goes
+	lost     bool   // machine code has moved the running line or asked for a jump, so the next statement must be looked for
+	atOnce   bool   // an expression is being worked out that cannot wait for machine code
+
 	need     Need
 	polled   bool // the program has read the keyboard since its last INPUT
 	tune     sound.Tune
@@ -81,7 +87,7 @@ type Interpreter struct {
 
 // New returns an interpreter that is Stopped, on a machine that is new.
 func New(m *machine.Machine, devices Devices, tape Tape) *Interpreter {
-	it := &Interpreter{m: m, memory: m.Memory(), devices: devices, tape: tape, state: Stopped}
+	it := &Interpreter{m: m, memory: m.Memory(), devices: devices, tape: tape, state: Stopped, onReport: ReportRoutine}
 	m.AskBeforeScrolling(true)
 	it.forgetEverything()
 	it.emptyReturns()
@@ -101,17 +107,26 @@ func (it *Interpreter) Run(until int64) State {
 		}
 		it.next++
 		m.Charge(int(times[op.Code]))
-		it.finish(it.step(op))
+		if r := it.step(op); r != machine.None || m.Held() {
+			it.finish(r)
+		}
 	}
 	return it.state
 }
 
 // finish acts on the outcome of a step.
 func (it *Interpreter) finish(r machine.Report) {
-	if r != machine.None {
+	switch {
+	case r != machine.None && it.onReport != ReportRoutine && !it.breaking:
+		it.leaveTo(0)
+		it.m.Poke(machine.ErrNr, r.Number())
+		it.callCode(ErrorHandler, it.onReport)
+	case r != machine.None:
 		it.stop(r)
-	} else if it.m.Asking() {
+	case it.m.Asking():
 		it.state = Scrolling
+	case it.m.Diverting():
+		it.callCode(Printing, 0)
 	}
 }
 
@@ -126,6 +141,7 @@ type Need struct {
 	Tone     Tone     // while Sounding
 	Frames   int      // while Pausing; 0 if only a key ends it
 	Question Question // while Asking
+	Call     Call     // while Calling
 }
 
 // Need returns the particulars of the present state.

@@ -7,7 +7,7 @@ import (
 
 // Memory holds the program, the variables, the direct command, the work space and the
 // calculator's stack, and then the free space up to the processor's stack. Only the first
-// two and the work space's strings are really there; the rest is counted.
+// two and the work space's strings are really there. The rest is counted, until machine code runs.
 //
 // A program can POKE any of the pointers, so nothing here trusts them.
 
@@ -150,4 +150,5 @@ func (it *Interpreter) clearVariables(top uint16) machine.Report {
 func (it *Interpreter) emptyReturns() {
 	const used = 5 // the marker, and two return addresses
 	it.returns, it.pointer = it.returns[:0], int(it.m.Word(machine.RAMTop))-used
+	it.m.SetWord(machine.ErrSP, uint16(it.pointer+2))
 }

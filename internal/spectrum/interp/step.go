@@ -88,6 +88,9 @@ func (it *Interpreter) beginStatement(number byte) machine.Report {
 	if it.breaking {
 		return machine.Break
 	}
+	if it.lost {
+		return it.findPlace(Place{it.line.number, number})
+	}
 	it.place = Place{it.line.number, number}
 	it.stack, it.parts = it.stack[:0], it.parts[:0]
 	it.work = int(it.m.Word(machine.WorkSp))

@@ -17,37 +17,48 @@ const (
 // The system variables, under the names that the Spectrum's manual gives them.
 // Those of two bytes have the low one first.
 const (
+	KState = 23552 // two sets of four bytes, each of which begins with a key that is down, or 255
 	LastK  = 23560 // the latest key
 	RepDel = 23561 // frames before a key repeats
 	RepPer = 23562 // frames between repeats
 	DefAdd = 23563 // the parameters of the FN that is being worked out
-	tvData = 23566 // a control code, and its first operand
+	TVData = 23566 // a control code, and its first operand
 	strms  = 23568 // the channel of each stream, from -3
 	Chars  = 23606 // 256 below the font
 	Rasp   = 23608 // the length of the warning buzz
 	Pip    = 23609 // the length of a key's click
 	ErrNr  = 23610 // one less than the report's number
-	flags  = 23611
+	Flags  = 23611
 	tvFlag = 23612
+	ErrSP  = 23613 // where the address lies to which an error returns
 	Mode   = 23617 // which cursor
 	NewPPC = 23618 // the line to jump to
 	NSPPC  = 23620 // the statement to jump to, or 255
 	PPC    = 23621 // the line that is running
 	SubPPC = 23623 // the statement within it
-	bordCR = 23624 // the colours of the lower screen
+	BordCR = 23624 // the colours of the lower screen
 	EPPC   = 23625 // the line that LIST marks
 	Vars   = 23627
-	chans  = 23631
+	Dest   = 23629 // the variable that is being assigned
+	Chans  = 23631
+	CurChl = 23633 // the record of the selected channel
 	Prog   = 23635
+	NxtLin = 23637 // the line after the one that is running
 	DatAdd = 23639 // the end of the last item that was READ
 	ELine  = 23641 // just past the variables
+	KCur   = 23643
+	ChAdd  = 23645 // the next character to be read
+	XPtr   = 23647
 	WorkSp = 23649
 	StkBot = 23651
 	StkEnd = 23653
+	BReg   = 23655 // the calculator's B
+	Mem    = 23656 // where its six memories are
 	flags2 = 23658
 	DfSz   = 23659 // the height of the lower screen
 	OldPPC = 23662 // the line for CONTINUE
 	OSPPC  = 23664 // the statement for CONTINUE
+	FlagX  = 23665
 	Seed   = 23670
 	Frames = 23672 // three bytes
 	UDG    = 23675
@@ -61,9 +72,10 @@ const (
 	sPosnL = 23690 // and the lower
 	ScrCt  = 23692 // one more than the scrolls before the next question
 	attrP  = 23693 // the permanent colours
-	attrT  = 23695 // the temporary colours
+	AttrT  = 23695 // the temporary colours
 	maskT  = 23696 // which of their bits are transparent
 	pFlag  = 23697 // OVER, INVERSE, INK 9 and PAPER 9: temporary in the even bits, permanent in the odd
+	MemBot = 23698 // the usual place of the calculator's memories
 	RAMTop = 23730
 	PRAMT  = 23732 // the last byte of RAM
 )
@@ -75,9 +87,9 @@ type flag struct {
 }
 
 var (
-	afterSpace    = flag{flags, 0x01} // so a keyword needs no space before it
-	toPrinter     = flag{flags, 0x02}
-	keyFlagged    = flag{flags, 0x20} // a key has been pressed since the lower screen was last selected
+	afterSpace    = flag{Flags, 0x01} // so a keyword needs no space before it
+	toPrinter     = flag{Flags, 0x02}
+	keyFlagged    = flag{Flags, 0x20} // a key has been pressed since the lower screen was last selected
 	toLower       = flag{tvFlag, 0x01}
 	clearAtKey    = flag{tvFlag, 0x20} // the next key clears the lower screen
 	printerUsed   = flag{flags2, 0x02}

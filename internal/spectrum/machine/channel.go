@@ -1,14 +1,25 @@
 package machine
 
-// channel is where printing goes.
-type channel byte
-
+// A channel is where printing goes. Its record holds the address of the routine that prints on it,
+// that of the routine that reads it, and its letter. Programs change these, and add records of their own.
 const (
-	lowerChannel   channel = iota // K, the keyboard and the lower screen
-	upperChannel                  // S
-	stringChannel                 // R, which only the ROM itself uses
-	printerChannel                // P
-	channels
+	lowerChannel   = iota // K, the keyboard and the lower screen
+	upperChannel          // S
+	stringChannel         // R, which only the ROM itself uses
+	printerChannel        // P
+
+	channelLetters = "KSRP"
+	channelSize    = 5
+)
+
+// The ROM's routines that a record can name.
+const (
+	PrintRoutine = 0x09F4
+	KeyRoutine   = 0x10A8
+	// While a control code awaits its operands, one of these stands in for PrintRoutine.
+	FirstOperandRoutine = 0x0A6D
+	LastOperandRoutine  = 0x0A87
+	NoInputRoutine      = 0x15C4
 )
 
 // The streams that statements use unless they are told otherwise.
@@ -21,49 +32,51 @@ const (
 )
 
 // firstChannels are the channels of the streams from -3 to 3, which cannot be closed.
-var firstChannels = [...]channel{lowerChannel, upperChannel, stringChannel, lowerChannel, lowerChannel, upperChannel, printerChannel}
-
-// channelSize is the size of a channel's record. STRMS holds one more than its offset.
-const channelSize = 5
+var firstChannels = [...]uint16{lowerChannel, upperChannel, stringChannel, lowerChannel, lowerChannel, upperChannel, printerChannel}
 
 func streamAddress(stream int) int { return strms + 2*(stream+3) }
 
-func (m *Machine) attach(stream int, c channel) {
-	m.SetWord(streamAddress(stream), 1+channelSize*uint16(c))
+// attach leads a stream to a channel. STRMS holds one more than the offset of its record.
+func (m *Machine) attach(stream int, channel uint16) {
+	m.SetWord(streamAddress(stream), 1+channelSize*channel)
 }
 
-// A channel's record begins with the address of the routine that prints on it. Loaders POKE
-// that, so that the names of their files do not spoil a picture.
-const printRoutine = 0x09F4
-
-func (c channel) address() int { return channelsStart + channelSize*int(c) }
-
-func (m *Machine) isConnected() bool { return m.Word(m.channel.address()) == printRoutine }
-
-func (m *Machine) connect(c channel) {
-	m.SetWord(c.address(), printRoutine)
-	m.operands[c] = 0
+func (m *Machine) makeChannels() {
+	m.SetWord(Chans, channelsStart)
+	for i, letter := range []byte(channelLetters) {
+		record := channelsStart + channelSize*i
+		m.SetWord(record, PrintRoutine)
+		m.SetWord(record+2, NoInputRoutine)
+		m.memory[record+4] = letter
+	}
+	m.SetWord(channelsStart+2, KeyRoutine)
+	m.memory[programStart-1] = VarsEnd
+	for stream := -3; stream <= 3; stream++ {
+		m.attach(stream, firstChannels[stream+3])
+	}
 }
+
+// Routine returns the address of the routine that prints on the selected channel.
+func (m *Machine) Routine() uint16 { return m.PeekWord(m.Word(CurChl)) }
+
+// SetRoutine changes it.
+func (m *Machine) SetRoutine(address uint16) { m.PokeWord(m.Word(CurChl), address) }
 
 // Select sends what is printed next to a stream, in that stream's usual colours.
 func (m *Machine) Select(stream int) Report {
-	if stream >= Streams {
+	if stream >= Streams || m.Word(streamAddress(stream)) == 0 {
 		return InvalidStream
 	}
-	c := (m.Word(streamAddress(stream)) - 1) / channelSize
-	if c >= uint16(channels) {
-		return InvalidStream
-	}
-	m.use(channel(c))
+	m.SelectRecord(m.Word(Chans) + m.Word(streamAddress(stream)) - 1)
 	return None
 }
 
 // Reselect is what STR$ does to a PRINT: the temporary colours are lost.
-func (m *Machine) Reselect() { m.use(m.channel) }
+func (m *Machine) Reselect() { m.SelectRecord(m.Word(CurChl)) }
 
 // CheckInput says why a stream cannot be read. As with STR$, the temporary colours are lost.
 func (m *Machine) CheckInput(stream int) Report {
-	defer m.use(m.channel)
+	defer m.SelectRecord(m.Word(CurChl))
 	r := m.Select(stream)
 	if r == None && !m.CanInput() {
 		return InvalidDevice
@@ -71,21 +84,32 @@ func (m *Machine) CheckInput(stream int) Report {
 	return r
 }
 
-func (m *Machine) use(c channel) {
-	m.channel = c
-	m.set(keyboardOpen, c == lowerChannel)
-	m.set(toPrinter, c == printerChannel)
-	if c == lowerChannel {
+func (m *Machine) use(channel uint16) { m.SelectRecord(m.Word(Chans) + channelSize*channel) }
+
+// SelectRecord selects the channel whose record is at an address.
+func (m *Machine) SelectRecord(record uint16) {
+	m.SetWord(CurChl, record)
+	m.SelectLetter(m.memory[record+4])
+}
+
+// SelectLetter sets the flags and the colours for a kind of channel.
+func (m *Machine) SelectLetter(letter byte) {
+	m.set(keyboardOpen, letter == 'K')
+	switch letter {
+	case 'K':
 		m.set(keyFlagged, false)
-	}
-	if c != printerChannel {
-		m.set(toLower, c == lowerChannel)
+		fallthrough
+	case 'S':
+		m.set(toPrinter, false)
+		m.set(toLower, letter == 'K')
 		m.ResetColours()
+	case 'P':
+		m.set(toPrinter, true)
 	}
 }
 
 // CanInput reports whether the selected stream has the keyboard.
-func (m *Machine) CanInput() bool { return m.channel == lowerChannel }
+func (m *Machine) CanInput() bool { return m.is(keyboardOpen) }
 
 // Open is OPEN #stream,name.
 func (m *Machine) Open(stream byte, name []byte) Report {

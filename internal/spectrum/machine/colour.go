@@ -24,11 +24,11 @@ const temporaryBits = 0x55
 func (m *Machine) ResetColours() {
 	permanent := m.memory[pFlag] &^ temporaryBits
 	if m.is(toLower) {
-		m.SetWord(attrT, uint16(m.memory[bordCR]))
+		m.SetWord(AttrT, uint16(m.memory[BordCR]))
 		m.memory[pFlag] = permanent
 		return
 	}
-	m.SetWord(attrT, m.Word(attrP))
+	m.SetWord(AttrT, m.Word(attrP))
 	m.memory[pFlag] = permanent | permanent>>1
 }
 
@@ -41,7 +41,7 @@ func (m *Machine) BeginColour() {
 // KeepColours makes the temporary colours permanent.
 func (m *Machine) KeepColours() {
 	temporary := m.memory[pFlag] & temporaryBits
-	m.SetWord(attrP, m.Word(attrT))
+	m.SetWord(attrP, m.Word(AttrT))
 	m.memory[pFlag] = temporary | temporary<<1
 }
 
@@ -53,8 +53,8 @@ func (m *Machine) BeginGraphics() {
 	m.set(contrastPaper, false)
 }
 
-// colour carries out a colour's control code.
-func (m *Machine) colour(control, value byte) Report {
+// Colour carries out a colour's control code.
+func (m *Machine) Colour(control, value byte) Report {
 	switch control {
 	case token.InkControl:
 		return m.hue(inkBits, contrastInk, value)
@@ -73,7 +73,7 @@ func (m *Machine) colour(control, value byte) Report {
 
 func (m *Machine) hue(bits byte, contrasting flag, value byte) Report {
 	const light = 0x24 // the green bit, of INK and of PAPER
-	attr := m.memory[attrT]
+	attr := m.memory[AttrT]
 	switch {
 	case value > contrast:
 		return InvalidColour
@@ -84,7 +84,7 @@ func (m *Machine) hue(bits byte, contrasting flag, value byte) Report {
 	case value == contrast:
 		attr = 0
 	}
-	m.blend(attrT, bits, attr)
+	m.blend(AttrT, bits, attr)
 	m.set(flag{maskT, bits}, value >= transparent)
 	m.set(contrasting, value == contrast)
 	return None
@@ -94,7 +94,7 @@ func (m *Machine) effect(bit, value byte) Report {
 	if value > 1 && value != transparent {
 		return InvalidColour
 	}
-	m.set(flag{attrT, bit}, value == 1)
+	m.set(flag{AttrT, bit}, value == 1)
 	m.set(flag{maskT, bit}, value == transparent)
 	return None
 }
@@ -112,10 +112,10 @@ func (m *Machine) blend(address uint16, bits, value byte) {
 	m.memory[address] = m.memory[address]&^bits | value&bits
 }
 
-// paint gives the temporary colours to the cell that holds an address of pixels.
-func (m *Machine) paint(pixels uint16) {
-	cell, kept := attrAddress(pixels), m.memory[maskT]
-	attr := m.memory[attrT]&^kept | m.memory[cell]&kept
+// Paint gives the temporary colours to the cell that holds an address of pixels.
+func (m *Machine) Paint(pixels uint16) {
+	cell, kept := AttrAddress(pixels), m.memory[maskT]
+	attr := m.memory[AttrT]&^kept | m.memory[cell]&kept
 	if m.is(contrastPaper) {
 		attr = attr&^paperBits | against(attr&inkBits)<<3
 	}
@@ -141,7 +141,7 @@ func (m *Machine) SetBorder(colour byte) Report {
 	if colour > white {
 		return InvalidColour
 	}
-	m.border, m.memory[bordCR] = colour, colour<<3|against(colour)
+	m.border, m.memory[BordCR] = colour, colour<<3|against(colour)
 	return None
 }
 
@@ -149,4 +149,4 @@ func (m *Machine) SetBorder(colour byte) Report {
 func (m *Machine) ShowBorder(value byte) { m.border = value & white }
 
 // RestoreBorder undoes an OUT, as the end of a tone or of a LOAD does.
-func (m *Machine) RestoreBorder() { m.border = m.memory[bordCR] & paperBits >> 3 }
+func (m *Machine) RestoreBorder() { m.border = m.memory[BordCR] & paperBits >> 3 }

@@ -115,5 +115,5 @@ func (m *Machine) trace(poly polygon, vertex, chord, end vector) Report {
 
 func (m *Machine) lineTo(v vector) Report {
 	from := m.lastPoint()
-	return m.line(v.x.Sub(from.x), v.y.Sub(from.y))
+	return m.Line(v.x.Sub(from.x), v.y.Sub(from.y))
 }

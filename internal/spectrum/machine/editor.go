@@ -36,7 +36,7 @@ func (e *Editor) Mark(index int) { e.mistake = min(index, len(e.line)) }
 func (e *Editor) Finish(m *Machine) {
 	e.cursor = nowhere
 	e.Show(m)
-	m.moveTo(m.positionAt(echoE))
+	m.MoveTo(m.positionAt(echoE))
 }
 
 // Press edits the line with any key but ENTER.
@@ -93,14 +93,14 @@ func (m *Machine) cursorLetter() byte {
 // printFlashing sets the colours aside meanwhile. Like the ROM, it loses the permanent
 // INVERSE, OVER and contrast if the character does not fit.
 func (m *Machine) printFlashing(code byte) Report {
-	colours := [3]byte(m.memory[attrT:])
-	m.memory[attrT] |= flashBit
+	colours := [3]byte(m.memory[AttrT:])
+	m.memory[AttrT] |= flashBit
 	m.memory[maskT] &^= flashBit
 	m.memory[pFlag] = 0
 	if r := m.Print(code); r != None {
 		return r
 	}
-	copy(m.memory[attrT:], colours[:])
+	copy(m.memory[AttrT:], colours[:])
 	return None
 }
 
@@ -115,16 +115,16 @@ func (m *Machine) Echo(printLine func() Report) Report {
 	if r == None {
 		m.ResetColours()
 	}
-	for r == None && m.isConnected() && m.positionAt(sPosnL).before(oldEnd) {
+	for r == None && m.Routine() == PrintRoutine && m.positionAt(sPosnL).before(oldEnd) {
 		r = m.Print(' ')
 	}
-	m.moveTo(start)
+	m.MoveTo(start)
 	m.storePosition(echoE, end)
 	return r
 }
 
-func (p position) before(q position) bool {
-	return p.line > q.line || p.line == q.line && p.column > q.column
+func (p Position) before(q Position) bool {
+	return p.Line > q.Line || p.Line == q.Line && p.Column > q.Column
 }
 
 // BeginInput begins an INPUT statement, whose items are then printed.
@@ -137,11 +137,11 @@ func (m *Machine) BeginInput() Report {
 // EndInput ends an INPUT statement. The lower screen is cleared, and shrinks to two rows.
 func (m *Machine) EndInput() {
 	upper := m.positionAt(sPosn)
-	if upper.line <= m.memory[DfSz] {
-		upper = position{leftColumn, m.memory[DfSz]}
+	if upper.Line <= m.memory[DfSz] {
+		upper = Position{leftColumn, m.memory[DfSz]}
 	}
 	m.use(upperChannel)
-	m.moveTo(upper)
+	m.MoveTo(upper)
 	m.CountScrollsFromHere()
 	m.ClearLower()
 }

@@ -17,10 +17,10 @@ func (m *Machine) Point(x, y byte) (bool, Report) {
 }
 
 // cellAddress is the ROM's sum, which leads to other memory for a cell off the screen.
-func cellAddress(row, column byte) uint16 { return rowAddress(row) ^ uint16(column) }
+func cellAddress(row, column byte) uint16 { return RowAddress(row) ^ uint16(column) }
 
 // Attr is ATTR (row,column).
-func (m *Machine) Attr(row, column byte) byte { return m.memory[attrAddress(cellAddress(row, column))] }
+func (m *Machine) Attr(row, column byte) byte { return m.memory[AttrAddress(cellAddress(row, column))] }
 
 // Shape returns the pixels of a cell.
 func (m *Machine) Shape(row, column byte) (g [8]byte) {

@@ -18,11 +18,10 @@ type Machine struct {
 	border byte
 	clock  int64
 
-	channel  channel
-	operands [channels]byte // how many bytes a control code on each channel still awaits
-	asks     bool           // whether it asks before it scrolls
+	asks     bool // whether it asks before it scrolls
 	question question
-	overran  bool // see Overran
+	diverted []byte // see TakeDiverted
+	overran  bool   // see Overran
 
 	activity    Activity
 	firstReport Report
@@ -32,13 +31,19 @@ type Machine struct {
 func New(font *Font) *Machine {
 	m := &Machine{}
 	m.SetFont(font)
-	copy(m.memory[udgStart:], font[('A'-' ')*8:])
+	m.PowerOn()
+	return m
+}
+
+// PowerOn clears all of RAM, and sets it up as the ROM does.
+func (m *Machine) PowerOn() {
+	clear(m.memory[DisplayStart:])
+	copy(m.memory[udgStart:], m.memory[FontStart+('A'-' ')*8:])
 	m.SetWord(UDG, udgStart)
 	m.SetWord(PRAMT, MemorySize-1)
 	m.SetWord(RAMTop, udgStart-1)
 	m.memory[Rasp] = 64
 	m.Reset()
-	return m
 }
 
 // Reset is NEW. It clears all of memory up to RAMTOP, but for a few system variables.
@@ -52,7 +57,8 @@ func (m *Machine) Reset() {
 	m.Poke(top, StackEnd)
 
 	m.SetWord(Chars, FontStart-256)
-	m.SetWord(chans, channelsStart)
+	m.SetWord(Mem, MemBot)
+	m.memory[Flags], m.memory[KState], m.memory[KState+4] = runningFlags, 255, 255
 	m.SetWord(DatAdd, programStart-1)
 	m.SetWord(Prog, programStart)
 	m.SetWord(Vars, programStart)
@@ -60,18 +66,16 @@ func (m *Machine) Reset() {
 	m.memory[programStart] = VarsEnd
 	m.memory[ErrNr], m.memory[NSPPC] = 255, 255
 	m.memory[RepDel], m.memory[RepPer] = 35, 5
-	for stream := -3; stream <= 3; stream++ {
-		m.attach(stream, firstChannels[stream+3])
-	}
+	m.makeChannels()
 
-	for c := range channels {
-		m.connect(c)
-	}
 	m.border, m.question = white, question{}
-	m.memory[attrP], m.memory[bordCR], m.memory[DfSz] = white<<3, white<<3, lowerRows
+	m.memory[attrP], m.memory[BordCR], m.memory[DfSz] = white<<3, white<<3, lowerRows
 	m.ClearPrinter()
 	m.Cls()
 }
+
+// runningFlags is FLAGS while a program runs: no syntax is being checked, and keys give letters.
+const runningFlags = 0xCC
 
 // The bytes that mark the end of the variables, and the end of the GO SUB stack.
 const (
@@ -85,7 +89,7 @@ func (m *Machine) Memory() *[MemorySize]byte { return &m.memory }
 // Display returns the display memory.
 func (m *Machine) Display() *[DisplaySize]byte { return (*[DisplaySize]byte)(m.memory[DisplayStart:]) }
 
-// Peek is PEEK address. Apart from the font, the ROM reads as zeros.
+// Peek is PEEK address.
 func (m *Machine) Peek(address uint16) byte { return m.memory[address] }
 
 // Poke is POKE address,value.
@@ -93,6 +97,17 @@ func (m *Machine) Poke(address uint16, value byte) {
 	if address >= DisplayStart {
 		m.memory[address] = value
 	}
+}
+
+// PeekWord returns the two bytes at any address.
+func (m *Machine) PeekWord(address uint16) uint16 {
+	return uint16(m.memory[address]) | uint16(m.memory[address+1])<<8
+}
+
+// PokeWord is Poke for two bytes.
+func (m *Machine) PokeWord(address, value uint16) {
+	m.Poke(address, byte(value))
+	m.Poke(address+1, byte(value>>8))
 }
 
 // Word returns a system variable of two bytes.

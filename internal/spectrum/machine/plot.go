@@ -11,12 +11,12 @@ func (m *Machine) Plot(x, y calc.Number) Report {
 	if r != None {
 		return r
 	}
-	return m.endGraphics(m.plot(across, up))
+	return m.endGraphics(m.PlotPixel(across, up))
 }
 
 // Draw is DRAW dx,dy: a line from the last point plotted, which it leaves out.
 // A line that runs off the screen is drawn as far as the edge.
-func (m *Machine) Draw(dx, dy calc.Number) Report { return m.endGraphics(m.line(dx, dy)) }
+func (m *Machine) Draw(dx, dy calc.Number) Report { return m.endGraphics(m.Line(dx, dy)) }
 
 func (m *Machine) endGraphics(r Report) Report {
 	if r == None {
@@ -28,10 +28,11 @@ func (m *Machine) endGraphics(r Report) Report {
 // pixel locates a point: its byte of memory, and its bit within that.
 func pixel(x, y byte) (address uint16, bit byte) {
 	down := topPixel - y
-	return rowAddress(down/8) | uint16(down%8)<<8 | uint16(x/8), 0x80 >> (x % 8)
+	return RowAddress(down/8) | uint16(down%8)<<8 | uint16(x/8), 0x80 >> (x % 8)
 }
 
-func (m *Machine) plot(x, y byte) Report {
+// PlotPixel plots a point in the temporary colours.
+func (m *Machine) PlotPixel(x, y byte) Report {
 	m.Charge(pixelTime)
 	m.memory[coords], m.memory[coords+1] = x, y
 	if y > topPixel {
@@ -46,12 +47,12 @@ func (m *Machine) plot(x, y byte) Report {
 		pixels ^= bit
 	}
 	m.memory[address] = pixels
-	m.paint(address)
+	m.Paint(address)
 	return None
 }
 
-// line is Bresenham's, with an error term that starts at half the longer side.
-func (m *Machine) line(dx, dy calc.Number) Report {
+// Line is Bresenham's, with an error term that starts at half the longer side.
+func (m *Machine) Line(dx, dy calc.Number) Report {
 	up, downwards, r := toSigned(dy)
 	if r != None {
 		return r
@@ -77,7 +78,7 @@ func (m *Machine) line(dx, dy calc.Number) Report {
 		if x < 0 || x > 255 {
 			return OutOfRange
 		}
-		if r := m.plot(byte(x), byte(y)); r != None {
+		if r := m.PlotPixel(byte(x), byte(y)); r != None {
 			return r
 		}
 	}

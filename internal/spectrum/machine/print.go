@@ -39,16 +39,46 @@ func (m *Machine) PrintTab(column calc.Number) Report {
 // Print sends one code to the selected stream: a character, a keyword, a control
 // code or the operand of one. While the machine is [Machine.Asking], it is held back.
 func (m *Machine) Print(code byte) Report {
-	switch {
-	case m.question.open:
+	if m.question.open {
 		m.question.held = append(m.question.held, code)
 		return None
-	case !m.isConnected():
-		return None
-	case m.operands[m.channel] > 0:
-		return m.operand(code)
-	case code < ' ':
+	}
+	return m.PrintThrough(m.Routine(), code)
+}
+
+// PrintThrough gives a code to a channel's routine. Loaders POKE in the address of a RET in the
+// ROM, so that the names of their files do not spoil a picture.
+func (m *Machine) PrintThrough(routine uint16, code byte) Report {
+	switch {
+	case routine == PrintRoutine && code < ' ':
 		return m.control(code)
+	case routine == PrintRoutine:
+		return m.PrintCharacter(code)
+	case routine == FirstOperandRoutine || routine == LastOperandRoutine:
+		return m.operand(routine, code)
+	case routine >= DisplayStart && m.asks:
+		m.diverted = append(m.diverted, code)
+	}
+	return None
+}
+
+// Held reports whether anything that was printed has been held back, by Asking or Diverting.
+func (m *Machine) Held() bool { return m.question.open || len(m.diverted) > 0 }
+
+// Diverting reports whether [Machine.TakeDiverted] has anything to give.
+func (m *Machine) Diverting() bool { return len(m.diverted) > 0 }
+
+// TakeDiverted returns the codes that were printed on a channel whose routine is machine code, for
+// the Z80 to deliver. They last until the next is printed. Only a machine that may ask keeps them.
+func (m *Machine) TakeDiverted() []byte {
+	codes := m.diverted
+	m.diverted = codes[:0]
+	return codes
+}
+
+// PrintCharacter prints a code as a shape or a keyword, even if it is a control code.
+func (m *Machine) PrintCharacter(code byte) Report {
+	switch {
 	case code < token.FirstBlock:
 		return m.character(m.Word(Chars), code)
 	case code < token.FirstUDG:
@@ -92,10 +122,10 @@ func (m *Machine) keyword(code byte) Report {
 
 func (m *Machine) control(code byte) Report {
 	m.Charge(controlTime)
-	p, _ := m.cursor()
+	p, _ := m.Cursor()
 	switch {
 	case code == token.Comma:
-		return m.tab((p.column - 2) & (columns / 2))
+		return m.tab((p.Column - 2) & (columns / 2))
 	case code == token.Left:
 		m.stepLeft(p)
 	case code == token.Right:
@@ -103,33 +133,37 @@ func (m *Machine) control(code byte) Report {
 	case code == token.Enter:
 		return m.newline(p)
 	case token.InkControl <= code && code <= token.OverControl:
-		m.memory[tvData], m.operands[m.channel] = code, 1
+		m.memory[TVData] = code
+		m.SetRoutine(LastOperandRoutine)
 	case code == token.AtControl || code == token.TabControl:
-		m.memory[tvData], m.operands[m.channel] = code, 2
+		m.memory[TVData] = code
+		m.SetRoutine(FirstOperandRoutine)
 	default:
 		return m.character(m.Word(Chars), '?')
 	}
 	return None
 }
 
-func (m *Machine) operand(value byte) Report {
+func (m *Machine) operand(routine uint16, value byte) Report {
 	m.Charge(operandTime)
-	m.operands[m.channel]--
-	control, first := m.memory[tvData], m.memory[tvData+1]
+	m.SetRoutine(PrintRoutine)
+	control, first := m.memory[TVData], m.memory[TVData+1]
 	switch {
-	case m.operands[m.channel] > 0:
-		m.memory[tvData+1] = value
+	case routine == FirstOperandRoutine:
+		m.memory[TVData+1] = value
+		m.SetRoutine(LastOperandRoutine)
 		return None
 	case control == token.AtControl:
-		return m.at(first, value)
+		return m.At(first, value)
 	case control == token.TabControl:
 		return m.tab(first)
 	}
-	return m.colour(control, value)
+	return m.Colour(control, value)
 }
 
-func (m *Machine) at(row, column byte) Report {
-	p := position{leftColumn - column, topLine - row}
+// At moves the print position to a cell.
+func (m *Machine) At(row, column byte) Report {
+	p := Position{leftColumn - column, topLine - row}
 	switch {
 	case column >= columns:
 		return OutOfRange
@@ -137,17 +171,17 @@ func (m *Machine) at(row, column byte) Report {
 	case row > rows-lowerRows:
 		return OutOfRange
 	case m.is(toLower):
-		return m.makeRoom(p)
-	case p.line <= m.memory[DfSz]:
+		return m.MakeRoom(p)
+	case p.Line <= m.memory[DfSz]:
 		return OutOfScreen
 	}
-	m.moveTo(p)
+	m.MoveTo(p)
 	return None
 }
 
 func (m *Machine) tab(column byte) Report {
-	p, _ := m.cursor()
-	for range (column + p.column - 1) % columns {
+	p, _ := m.Cursor()
+	for range (column + p.Column - 1) % columns {
 		if r := m.Print(' '); r != None {
 			return r
 		}
@@ -156,14 +190,14 @@ func (m *Machine) tab(column byte) Report {
 }
 
 // stepLeft keeps the ROM's fault: it will not step back into the top row, but does step out of it.
-func (m *Machine) stepLeft(p position) {
+func (m *Machine) stepLeft(p Position) {
 	switch {
-	case p.column != leftColumn:
-		p.column++
-	case !m.is(toPrinter) && p.line != topLine-1:
-		p = position{2, p.line + 1}
+	case p.Column != leftColumn:
+		p.Column++
+	case !m.is(toPrinter) && p.Line != topLine-1:
+		p = Position{2, p.Line + 1}
 	}
-	m.moveTo(p)
+	m.MoveTo(p)
 }
 
 // tint is CHR$ 9. It colours the cell at the cursor, and forgets to step right.
@@ -177,46 +211,46 @@ func (m *Machine) tint() Report {
 	styles := m.memory[pFlag]
 	m.memory[pFlag] = overOn.bit
 	m.set(afterSpace, true)
-	_, pixels := m.cursor()
+	_, pixels := m.Cursor()
 	m.draw(m.Glyph(m.Word(Chars)+8*' '), pixels)
 	m.memory[pFlag] = styles
 	return None
 }
 
-func (m *Machine) newline(p position) Report {
+func (m *Machine) newline(p Position) Report {
 	if m.is(toPrinter) {
 		m.ClearPrinter()
 		return None
 	}
-	if r := m.makeRoom(position{leftColumn, p.line}); r != None {
+	if r := m.MakeRoom(Position{leftColumn, p.Line}); r != None {
 		return r
 	}
 	if m.question.open {
 		return m.Print(token.Enter)
 	}
-	p, _ = m.cursor()
-	m.moveTo(position{leftColumn, p.line - 1})
+	p, _ = m.Cursor()
+	m.MoveTo(Position{leftColumn, p.Line - 1})
 	return None
 }
 
 // wrap makes sure that the cursor is on a cell of the screen.
 func (m *Machine) wrap() Report {
-	p, _ := m.cursor()
+	p, _ := m.Cursor()
 	switch {
-	case p.column == 1 && m.is(toPrinter):
+	case p.Column == 1 && m.is(toPrinter):
 		m.ClearPrinter()
-	case p.column == 1:
-		return m.makeRoom(position{leftColumn, p.line - 1})
-	case p.column == leftColumn && !m.is(toPrinter):
-		return m.makeRoom(p)
+	case p.Column == 1:
+		return m.MakeRoom(Position{leftColumn, p.Line - 1})
+	case p.Column == leftColumn && !m.is(toPrinter):
+		return m.MakeRoom(p)
 	}
 	return None
 }
 
 // put prints a shape, and steps right.
 func (m *Machine) put(g [8]byte) Report {
-	p, pixels := m.cursor()
-	if p.column == 1 || p.column == leftColumn {
+	p, pixels := m.Cursor()
+	if p.Column == 1 || p.Column == leftColumn {
 		if r := m.wrap(); r != None {
 			return r
 		}
@@ -224,10 +258,10 @@ func (m *Machine) put(g [8]byte) Report {
 			m.question.glyph, m.question.hasGlyph = g, true
 			return None
 		}
-		p, pixels = m.cursor()
+		p, pixels = m.Cursor()
 	}
 	m.draw(g, pixels)
-	m.setCursor(position{p.column - 1, p.line}, pixels+1)
+	m.SetCursor(Position{p.Column - 1, p.Line}, pixels+1)
 	return None
 }
 
@@ -254,7 +288,7 @@ func (m *Machine) draw(g [8]byte, pixels uint16) {
 		at := pixels + uint16(row)<<8
 		m.Poke(at, m.memory[at]&kept^bits^flipped)
 	}
-	m.paint(pixels)
+	m.Paint(pixels)
 }
 
 // Overran reports whether a character has been printed beyond the display since it was

@@ -50,6 +50,17 @@ var reportTexts = [...]string{
 // String returns the code and the words, such as "5 Out of screen".
 func (r Report) String() string { return reportTexts[r] }
 
+// Number returns the report as ERR NR holds it, where OK is 255.
+func (r Report) Number() byte { return byte(r-OK) - 1 }
+
+// ReportOf is the reverse. It returns None for a number that no report has.
+func ReportOf(number byte) Report {
+	if number+1 > byte(TapeError-OK) {
+		return None
+	}
+	return OK + Report(number+1)
+}
+
 // IsFailure reports whether the program went wrong, rather than ended or was stopped.
 func (r Report) IsFailure() bool {
 	switch r {

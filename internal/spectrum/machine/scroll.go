@@ -26,7 +26,7 @@ func (m *Machine) Answer(key byte) Report {
 		return BreakRepeats
 	}
 	m.use(upperChannel)
-	copy(m.memory[attrT:], q.colours[:])
+	copy(m.memory[AttrT:], q.colours[:])
 	m.scrollUpper()
 	if q.hasGlyph {
 		m.put(q.glyph) // there is room now
@@ -34,14 +34,14 @@ func (m *Machine) Answer(key byte) Report {
 	return m.PrintAll(q.held...)
 }
 
-// makeRoom moves to a position, and scrolls if that is off the screen.
-func (m *Machine) makeRoom(p position) Report {
+// MakeRoom moves to a position, and scrolls if that is off the screen.
+func (m *Machine) MakeRoom(p Position) Report {
 	switch {
 	case m.is(toLower):
 		return m.growLower(p)
-	case p.line > m.memory[DfSz]:
-		m.moveTo(p)
-	case p.line < m.memory[DfSz]:
+	case p.Line > m.memory[DfSz]:
+		m.MoveTo(p)
+	case p.Line < m.memory[DfSz]:
 		return OutOfScreen
 	case !m.asks:
 		m.scrollUpper()
@@ -54,9 +54,9 @@ func (m *Machine) makeRoom(p position) Report {
 	return None
 }
 
-func (m *Machine) ask(p position) Report {
-	m.memory[ScrCt] = topLine - p.line
-	m.question.colours = [3]byte(m.memory[attrT:])
+func (m *Machine) ask(p Position) Report {
+	m.memory[ScrCt] = topLine - p.Line
+	m.question.colours = [3]byte(m.memory[AttrT:])
 	m.use(lowerChannel)
 	if r := m.PrintText("scroll?"); r != None {
 		return r
@@ -66,67 +66,70 @@ func (m *Machine) ask(p position) Report {
 	return None
 }
 
-// scrollUpper scrolls the lower screen too, as the ROM does, and then exchanges the
+func (m *Machine) scrollUpper() { m.MoveTo(m.ScrollAll()) }
+
+// ScrollAll scrolls the lower screen too, as the ROM does, and then exchanges the
 // colours of the row which that lost with those of the blank row which it gained.
-func (m *Machine) scrollUpper() {
-	m.scroll(rows - 1)
-	last := position{leftColumn, m.memory[DfSz] + 1}
-	lost, gained := attrAddress(rowAddress(topLine-last.line)), attrAddress(rowAddress(rows-1))
+// It returns the start of the upper screen's last row.
+func (m *Machine) ScrollAll() Position {
+	m.Scroll(rows - 1)
+	last := Position{leftColumn, m.memory[DfSz] + 1}
+	lost, gained := AttrAddress(RowAddress(topLine-last.Line)), AttrAddress(RowAddress(rows-1))
 	lostAttr, gainedAttr := m.memory[lost], m.memory[gained]
 	m.fillRow(gained, lostAttr)
 	m.fillRow(lost, gainedAttr)
-	m.moveTo(last)
+	return last
 }
 
 // growLower makes the lower screen high enough for a position. It covers the upper
 // screen until it meets the upper cursor, and from then on pushes it.
-func (m *Machine) growLower(p position) Report {
-	if p.line < lowerRows {
+func (m *Machine) growLower(p Position) Report {
+	if p.Line < lowerRows {
 		return OutOfScreen
 	}
-	for int(p.line)+int(m.memory[DfSz]) <= rows {
+	for int(p.Line)+int(m.memory[DfSz]) <= rows {
 		scrolled := m.memory[DfSz]
 		m.memory[DfSz]++
 		upper := m.positionAt(sPosn)
-		if upper.line <= m.memory[DfSz] {
-			upper.line++
+		if upper.Line <= m.memory[DfSz] {
+			upper.Line++
 			scrolled = rows - 1
 		}
-		m.scroll(scrolled)
+		m.Scroll(scrolled)
 		m.set(toLower, false)
-		m.moveTo(upper)
+		m.MoveTo(upper)
 		m.set(toLower, true)
 	}
-	m.moveTo(p)
+	m.MoveTo(p)
 	return None
 }
 
-// scroll moves so many rows at the foot of the screen up by one, and clears the last.
-func (m *Machine) scroll(count byte) {
+// Scroll moves so many rows at the foot of the screen up by one, and clears the last.
+func (m *Machine) Scroll(count byte) {
 	m.Charge(scrollRowTime * int(count))
 	for row := rows - min(count, rows-1); row < rows; row++ {
-		from, to := rowAddress(row), rowAddress(row-1)
+		from, to := RowAddress(row), RowAddress(row-1)
 		for line := uint16(0); line < 8<<8; line += 1 << 8 {
 			*m.row(to + line) = *m.row(from + line)
 		}
-		*m.row(attrAddress(to)) = *m.row(attrAddress(from))
+		*m.row(AttrAddress(to)) = *m.row(AttrAddress(from))
 	}
-	m.clearRows(1)
+	m.ClearRows(1)
 }
 
-// clearRows clears so many rows at the foot of the screen.
-func (m *Machine) clearRows(count byte) {
+// ClearRows clears so many rows at the foot of the screen.
+func (m *Machine) ClearRows(count byte) {
 	m.Charge(clearRowTime * int(count))
 	attr := m.memory[attrP]
 	if m.is(toLower) {
-		attr = m.memory[bordCR]
+		attr = m.memory[BordCR]
 	}
 	for row := rows - min(count, rows); row < rows; row++ {
-		start := rowAddress(row)
+		start := RowAddress(row)
 		for line := uint16(0); line < 8<<8; line += 1 << 8 {
 			*m.row(start + line) = [columns]byte{}
 		}
-		m.fillRow(attrAddress(start), attr)
+		m.fillRow(AttrAddress(start), attr)
 	}
 }
 
@@ -142,19 +145,24 @@ func (m *Machine) fillRow(address uint16, attr byte) {
 // Cls is CLS. It clears the upper screen to the permanent colours and the lower
 // screen to the border's, and sends the print and plot positions home.
 func (m *Machine) Cls() {
+	m.ClearAll()
+	m.ClearLower()
+}
+
+// ClearAll is the first half of that. It clears every row as the upper screen's, and selects that screen.
+func (m *Machine) ClearAll() {
 	m.SetWord(coords, 0)
 	m.use(upperChannel)
-	m.clearRows(rows)
-	m.connect(upperChannel)
+	m.ClearRows(rows)
+	m.SetRoutine(PrintRoutine)
 	m.Home()
 	m.activity.Clears++
-	m.ClearLower()
 }
 
 // Home sends the upper print position to the top left.
 func (m *Machine) Home() {
 	m.memory[ScrCt] = 1
-	m.storePosition(sPosn, position{leftColumn, topLine})
+	m.storePosition(sPosn, Position{leftColumn, topLine})
 	m.SetWord(dfCC, DisplayStart)
 }
 
@@ -164,17 +172,18 @@ func (m *Machine) ClearLower() {
 	m.activity.LowerClears++
 	m.set(clearAtKey, false)
 	m.use(lowerChannel)
-	m.connect(lowerChannel)
-	m.clearRows(m.memory[DfSz])
+	m.SetRoutine(PrintRoutine)
+	m.PokeWord(m.Word(CurChl)+2, KeyRoutine)
+	m.ClearRows(m.memory[DfSz])
 	for row := rows - min(m.memory[DfSz], rows); row < rows-lowerRows; row++ {
-		m.fillRow(attrAddress(rowAddress(row)), m.memory[attrP])
+		m.fillRow(AttrAddress(RowAddress(row)), m.memory[attrP])
 	}
 	m.memory[DfSz] = lowerRows
-	m.moveTo(position{leftColumn, topLine - 1})
+	m.MoveTo(Position{leftColumn, topLine - 1})
 }
 
 // RowsLeft returns how many more rows the upper screen can take before it scrolls.
-func (m *Machine) RowsLeft() int { return int(m.positionAt(sPosn).line) - int(m.memory[DfSz]) }
+func (m *Machine) RowsLeft() int { return int(m.positionAt(sPosn).Line) - int(m.memory[DfSz]) }
 
 // CountScrollsFromHere lets all that is above the print position scroll away unasked.
-func (m *Machine) CountScrollsFromHere() { m.memory[ScrCt] = topLine + 1 - m.positionAt(sPosn).line }
+func (m *Machine) CountScrollsFromHere() { m.memory[ScrCt] = topLine + 1 - m.positionAt(sPosn).Line }

@@ -3,11 +3,13 @@ package session
 import (
 	"cmp"
 	"errors"
+	"slices"
 	"strings"
 
 	"github.com/zxnim/zxnim/internal/spectrum/interp"
 	"github.com/zxnim/zxnim/internal/spectrum/listing"
 	"github.com/zxnim/zxnim/internal/spectrum/machine"
+	"github.com/zxnim/zxnim/internal/spectrum/rom"
 	"github.com/zxnim/zxnim/internal/spectrum/syntax"
 	"github.com/zxnim/zxnim/internal/spectrum/wrap"
 	"github.com/zxnim/zxnim/screen"
@@ -19,10 +21,11 @@ type Options struct {
 	Speed         float64
 	Arrows        Arrows
 	EarlyKeyboard bool
-	Frames        uint16 // the frame counter at the start
-	Saved         []byte // the files that earlier runs SAVEd
-	Aloud         bool   // a screen reader may be listening, so new text is read out while the program runs
-	Published     bool   // it is on a page for people to play, and takes no commands
+	Frames        uint16          // the frame counter at the start
+	ROM           *[rom.Size]byte // a real one to run, in place of the interpreter
+	Saved         []byte          // the files that earlier runs SAVEd
+	Aloud         bool            // a screen reader may be listening, so new text is read out while the program runs
+	Published     bool            // it is on a page for people to play, and takes no commands
 }
 
 // basic is a listing or a tape on the interpreter.
@@ -30,6 +33,7 @@ type basic struct {
 	*interp.Interpreter
 	s         *Session
 	source    *listing.Source
+	rom       *[rom.Size]byte
 	published bool
 	loaded    bool // a typed LOAD or MERGE has brought in something that is not the file's
 }
@@ -40,15 +44,15 @@ func OfBASIC(source *listing.Source, o Options) *Session {
 	s.speed, s.arrows, s.EarlyKeyboard = cmp.Or(o.Speed, s.speed), cmp.Or(o.Arrows, s.arrows), o.EarlyKeyboard
 	s.speech.onlyAtRest = !o.Aloud
 	s.Deck.Restore(o.Saved)
-	b := &basic{s: s, source: source}
+	b := &basic{s: s, source: source, rom: o.ROM}
 	b.published = o.Published && b.hasFile()
-	s.language = b
+	s.language, s.realROM = b, o.ROM != nil
+	s.EarlyKeyboard = s.EarlyKeyboard || source.Snapshot != nil && source.Snapshot.Issue2
 	b.powerOn(0, o.Frames)
-	s.enter(b.Run(s.Clock()))
 	return s
 }
 
-func (b *basic) hasFile() bool { return len(b.source.Tape) > 0 }
+func (b *basic) hasFile() bool { return len(b.source.Tape) > 0 || b.source.Snapshot != nil }
 
 // powerOn loads the program into a new machine, which takes no time.
 func (b *basic) powerOn(seed, frames uint16) {
@@ -57,20 +61,43 @@ func (b *basic) powerOn(seed, frames uint16) {
 	s.speech = speech{onlyAtRest: s.speech.onlyAtRest}
 	s.Deck.Insert(b.source.Tape)
 	b.Interpreter, b.loaded = interp.New(s.Machine, s.Computer, &s.Deck), false
-	if b.hasFile() {
-		b.Load()
+	snapshot, hasTape := b.source.Snapshot, len(b.source.Tape) > 0
+	if s.realROM {
+		s.code = rom.Real(s.Computer, b.rom)
 	} else {
-		b.recallTyped()
+		s.code = rom.New(s.Computer, b.Interpreter)
 	}
-	s.SetClock(s.Now())
-	s.SetWord(machine.Seed, seed)
-	s.SetWord(machine.Frames, frames)
+	switch {
+	case snapshot != nil:
+		s.code.Resume(snapshot)
+	case s.realROM:
+		s.code.Boot(hasTape)
+		s.Speaker.Begin(s.Now(), s.span(), s.pace())
+		s.Speaker.Hush()
+	case hasTape:
+		b.Load()
+		s.SetClock(s.Now())
+	default:
+		b.recallTyped()
+		s.SetClock(s.Now())
+	}
+	if snapshot == nil {
+		s.SetWord(machine.Seed, seed)
+		s.SetWord(machine.Frames, frames)
+	}
+	if b.source.Needs128K {
+		s.code.Expect128K()
+	}
+	s.state, s.prompt, s.sounding = interp.Busy, host.NoPrompt, false
+	if !s.code.Running() {
+		s.resume()
+	}
 }
 
 // restart loads the file afresh, since RUN would lose the variables that came with it.
 // RND and the frame counter go on, as they do through a RUN.
 func (b *basic) restart() {
-	b.s.notice.footer = ""
+	b.s.notice.footer = footer{}
 	b.powerOn(b.s.Word(machine.Seed), b.s.Word(machine.Frames))
 }
 
@@ -101,16 +128,7 @@ func (b *basic) report() {
 	if !ending.At.IsDirect() { // keys that are waiting were meant for the program
 		s.Keys.Forget()
 	}
-	message := ending.Message()
-	if ending.Why != "" { // the ROM's own reports break wherever the row ends
-		message = strings.Join(wrap.Rows(message, screen.Cols), "\r")
-	}
-	s.ShowReport(message)
-	if b.published {
-		s.notice.footer = playAgain
-		s.gather()
-		s.say(playAgain)
-	}
+	b.show(ending)
 	place := b.source.Name
 	if !ending.At.IsDirect() && !b.loaded {
 		place = b.source.Place(int(ending.At.Line))
@@ -121,6 +139,28 @@ func (b *basic) report() {
 	}
 	if s.failure != nil || !ending.At.IsDirect() && b.hasFile() {
 		s.output.Log = err.Error()
+	}
+}
+
+// show lays the report over the screen if machine code was abandoned, since that may have left nothing to print with.
+func (b *basic) show(ending interp.Ending) {
+	s, rows := b.s, wrap.Rows(ending.Message(), screen.Cols)
+	switch {
+	case ending.MachineCode:
+		s.notice.footer.rows = rows
+		s.say(ending.Message())
+	case ending.Why != "":
+		s.ShowReport(strings.Join(rows, "\r"))
+	default: // the ROM's own reports break wherever the row ends
+		s.ShowReport(ending.Message())
+	}
+	if !ending.MachineCode {
+		s.notice.footer.above = s.Peek(machine.DfSz) - 1
+		s.gather()
+	}
+	if b.published {
+		s.notice.footer.rows = slices.Insert(s.notice.footer.rows, 0, playAgain)
+		s.say(playAgain)
 	}
 }
 
@@ -141,11 +181,11 @@ func (e *stopError) Error() string {
 
 func (e *stopError) Unwrap() []error {
 	report := screen.Report(cmp.Or(e.ending.Why, e.ending.Report.String()))
-	if e.ending.MachineCode {
+	if e.ending.MachineCode && e.ending.Report == machine.InvalidArgument {
 		return []error{report, ErrMachineCode}
 	}
 	return []error{report}
 }
 
-// ErrMachineCode is wrapped by the error of a program that has stopped at USR of an address.
-var ErrMachineCode = errors.New("the program needs machine code")
+// ErrMachineCode is wrapped by the error of a program that has stopped for want of a ROM.
+var ErrMachineCode = errors.New("the program's machine code needs a ROM")

@@ -30,12 +30,15 @@ func (s *Session) handle(e host.Event) {
 		s.runAgain()
 	default:
 		s.moveKey(e)
+		if e.Pressed() == ' ' && s.prompt == host.NoPrompt && !s.code.Running() && s.Keys.Shifts() == computer.CapsContact {
+			s.pressBreak()
+		}
 	}
 	// A key that is still down from the game does not run on into an INPUT or a command.
 	if s.state == interp.Busy || s.state == interp.Pausing {
 		s.Keys.AutoRepeat(s.Machine)
 	}
-	if s.CPU.IFF1 { // no need to wait for the interrupt
+	if s.listens() {
 		s.Keys.Scan(s.Machine)
 	}
 }
@@ -53,6 +56,8 @@ func (s *Session) moveKey(e host.Event) {
 	case e.Kind == host.Release:
 		s.Keys.Release(key)
 	case e.Kind != host.Press:
+	case !e.Held && (s.isInCode() || s.Keys.HasQueue()):
+		s.Keys.Queue(key)
 	case !s.Keys.IsHeld(key):
 		s.Keys.Press(key, e.Held)
 	case typing:

@@ -186,4 +186,5 @@ func (f *Function) restart() {
 	f.Break()
 	f.state, f.ending, f.Line, f.Statement = interp.Busy, "", 0, 0
 	f.Session.Cls()
+	f.Session.resume()
 }

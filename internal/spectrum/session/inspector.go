@@ -141,6 +141,7 @@ func (i *Inspector) Do(command string) error {
 		return errors.New(explain(mistake, typed))
 	}
 	if !i.Stopped() {
+		i.breaking = true // so that machine code stops too
 		i.pressBreak()
 		i.aside = slices.Contains([]machine.Report{machine.Break, machine.BreakRepeats, machine.StopInInput}, i.Ending().Report)
 		i.at, i.held = interp.Place{Line: i.Word(machine.OldPPC), Statement: i.Peek(machine.OSPPC)}, i.aside

@@ -14,9 +14,15 @@ const noticeTicks = 3 * screen.TicksPerSecond
 type notice struct {
 	rows   []string // across the top
 	left   int      // ticks
-	footer string   // just above a report, for as long as it is set
+	footer footer
 
 	picture *screen.Screen // nil while there is nothing to show
+}
+
+// footer is rows at the foot of the screen, above so many others. It stays for as long as it is set.
+type footer struct {
+	rows  []string
+	above byte
 }
 
 func (n *notice) show(text string) {
@@ -28,7 +34,7 @@ func (n *notice) show(text string) {
 // tick draws the messages over the screen as it now is.
 func (n *notice) tick(under *machine.Machine) {
 	n.left = max(n.left-1, 0)
-	if n.left == 0 && n.footer == "" {
+	if n.left == 0 && n.footer.rows == nil {
 		n.picture = nil
 		return
 	}
@@ -38,9 +44,9 @@ func (n *notice) tick(under *machine.Machine) {
 	m := (*machine.Machine)(n.picture)
 	*m.Display() = *under.Display()
 	m.ShowBorder(under.Border())
-	if n.footer != "" {
-		m.Poke(machine.DfSz, under.Peek(machine.DfSz))
-		n.picture.PrintLower(screen.At(0, 0), screen.Paper(screen.Color(under.Border())), screen.Ink(screen.Contrast), screen.Text(n.footer))
+	m.Poke(machine.DfSz, n.footer.above+byte(len(n.footer.rows)))
+	for i, row := range n.footer.rows {
+		n.picture.PrintLower(screen.At(i, 0), screen.Paper(screen.Color(under.Border())), screen.Ink(screen.Contrast), screen.Text(row), screen.Tab(0))
 	}
 	if n.left > 0 {
 		m.Home()

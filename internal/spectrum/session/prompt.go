@@ -31,6 +31,7 @@ func (b *basic) pressAfterReport(key byte, _ bool) {
 	case key == token.Enter:
 		b.pressEnter()
 	case key > ' ' && !b.published: // the arrows and the space may still be meant for a game that has just ended
+		b.s.notice.footer = footer{}
 		b.s.AcceptKey()
 		b.s.beginLine(host.TextPrompt, false)
 		b.s.edit(key)
@@ -96,7 +97,7 @@ func (b *basic) direct(stored []byte) {
 	if stored[0] == token.Run || stored[0] == token.GoTo {
 		b.s.Deck.Rewind()
 	}
-	b.s.failure, b.s.notice.left = nil, 0
+	b.s.failure, b.s.notice = nil, notice{}
 	b.Command(stored)
 	b.s.resume()
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/zxnim/zxnim/internal/spectrum/computer"
 	"github.com/zxnim/zxnim/internal/spectrum/interp"
 	"github.com/zxnim/zxnim/internal/spectrum/machine"
+	"github.com/zxnim/zxnim/internal/spectrum/rom"
 	"github.com/zxnim/zxnim/internal/spectrum/syntax"
 	"github.com/zxnim/zxnim/screen"
 	"github.com/zxnim/zxnim/screen/host"
@@ -37,6 +38,9 @@ type language interface {
 type Session struct {
 	*computer.Computer
 	language language
+	code     *rom.Processor // nil for a Go function
+	realROM  bool           // which leaves the language nothing to do
+	breaking bool           // Esc has been pressed, and machine code has not yet given way
 
 	state    interp.State
 	pause    int  // frames left, or 0 or less if only a key will do
@@ -77,6 +81,9 @@ func (s *Session) pace() float64 {
 	return s.speed
 }
 
+// span is how far the clock goes in a tick.
+func (s *Session) span() int64 { return int64(s.pace() * float64(s.Frame())) }
+
 // Tick runs the program for 1/50 s.
 func (s *Session) Tick(e host.Event) host.Output {
 	if s.fault != nil {
@@ -84,13 +91,14 @@ func (s *Session) Tick(e host.Event) host.Output {
 	}
 	s.output = host.Output{}
 	s.Keys.Pass(1 + s.slept)
-	s.Idle(int64(s.slept) * int64(s.pace()*computer.Frame))
+	s.Idle(int64(s.slept) * s.span())
 	s.hurry(e)
-	s.Speaker.Begin(s.Now(), s.pace())
+	s.Speaker.Begin(s.Now(), s.span(), s.pace())
 	s.handle(e)
-	s.Advance(s, int64(s.pace()*computer.Frame))
+	s.Advance(s, s.span())
 
-	s.settled = s.Clock() <= s.Now() && s.waitsForKey() && (s.state != interp.Pausing || !s.Keys.WillRepeat())
+	s.watchCode(e.Pressed() == host.Esc)
+	s.settled = s.Clock() <= s.Now() && s.isIdle() && (s.state != interp.Pausing || !s.Keys.WillRepeat())
 	s.output.Tune, s.output.Delay, s.output.Edges = s.Speaker.Take()
 	s.output.Save = s.Deck.TakeChanges()
 	s.speak()

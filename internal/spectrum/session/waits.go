@@ -14,9 +14,11 @@ func (s *Session) Run(until int64) (idle bool) {
 			s.Keys.Scan(s.Machine)
 		}
 		switch {
-		case s.waitsForKey():
+		case s.isIdle():
 			return true
-		case s.state == interp.Pausing:
+		case s.code.Running():
+			s.runCode(until)
+		case s.state == interp.Pausing || s.waitsForKey():
 			s.SetClock(until)
 		case s.state == interp.Busy:
 			s.enter(s.language.Run(until))
@@ -33,7 +35,12 @@ func (s *Session) Run(until int64) (idle bool) {
 	return false
 }
 
-// waitsForKey reports whether nothing more can happen without one.
+// isIdle reports whether nothing more can happen without a key.
+func (s *Session) isIdle() bool {
+	return s.paused || !s.code.Running() && s.waitsForKey() && !s.hasOwnInterrupt() && !s.Keys.HasQueue()
+}
+
+// waitsForKey reports whether the language has nothing to do without one.
 func (s *Session) waitsForKey() bool {
 	if s.paused {
 		return true
@@ -52,11 +59,13 @@ func (s *Session) waitsForKey() bool {
 
 // Interrupt counts a frame, and may end a PAUSE.
 func (s *Session) Interrupt() {
-	if !s.CPU.IFF1 {
-		return
+	enabled := s.CPU.IFF1
+	if s.code.Running() || s.hasOwnInterrupt() {
+		s.code.Interrupt()
+	} else if enabled {
+		s.CountFrames(1)
 	}
-	s.CountFrames(1)
-	if s.state != interp.Pausing {
+	if !enabled || s.state != interp.Pausing {
 		return
 	}
 	s.pause--
@@ -80,8 +89,12 @@ func (s *Session) enter(state interp.State) {
 		s.Keys.Forget()
 	case interp.Asking:
 		s.ask(s.language.Need().Question)
+	case interp.Calling:
+		s.state = interp.Busy
+		s.code.Call(s.language.Need().Call)
 	case interp.Stopped:
 		s.prompt, s.reported = host.NoPrompt, false
+		s.EnableInterrupts()
 	}
 }
 
@@ -122,6 +135,11 @@ func (s *Session) cutShort() {
 
 func (s *Session) pressBreak() {
 	s.Keys.Forget()
+	if s.code.Running() {
+		s.breakCode()
+		return
+	}
+	s.breaking = false
 	switch {
 	case s.state != interp.Stopped:
 		s.cutShort()
@@ -136,5 +154,4 @@ func (s *Session) pressBreak() {
 func (s *Session) runAgain() {
 	s.failure = nil
 	s.language.restart()
-	s.resume()
 }

@@ -36,6 +36,14 @@ func (c *Compiler) Item(code *Code, text []byte, address int, wanted Type) (end 
 	return p.at
 }
 
+// Expression is Item for an expression of either type.
+func (c *Compiler) Expression(code *Code, text []byte, address int) (end int, found Type) {
+	p := c.begin(code, text, address)
+	found = p.expression(lowest)
+	p.emit(EndOfExpression)
+	return p.at, found
+}
+
 // Typed checks and compiles text that must be one expression, with no hidden numbers.
 func (c *Compiler) Typed(code *Code, text []byte, wanted Type) *Error {
 	p := c.begin(code, text, NotInMemory)
@@ -68,13 +76,29 @@ func EnterForeign(typed []byte) (stored []byte, foreign []*Error, mistake *Error
 	if p.failed() {
 		return nil, p.foreigners, p.error()
 	}
-	stored = slices.Clone(typed)
+	return p.withHidden(typed), p.foreigners, nil
+}
+
+// EnterExpression is Enter for the expression at the start of some text. It also returns where that ends.
+func EnterExpression(typed []byte) (stored []byte, end int, found Type, mistake *Error) {
+	p := new(Compiler).begin(new(Code), typed, NotInMemory)
+	p.typed, p.entering = true, true
+	found = p.expression(lowest)
+	if p.failed() {
+		return nil, 0, found, p.error()
+	}
+	end = min(p.at, len(typed))
+	return p.withHidden(typed[:end]), end, found, nil
+}
+
+func (p *parser) withHidden(typed []byte) []byte {
+	stored := slices.Clone(typed)
 	for _, h := range slices.Backward(p.hidden) {
 		bytes := [1 + calc.Size]byte{token.Number}
 		h.value.Store(bytes[1:])
 		stored = slices.Insert(stored, h.at, bytes[:]...)
 	}
-	return stored, p.foreigners, nil
+	return stored
 }
 
 // Error is a mistake in some text.

@@ -173,7 +173,7 @@ func (p *parser) usr() {
 	if argument == String {
 		p.emit(UsrString)
 	} else {
-		p.emit(token.Usr)
+		p.add(Op{Code: token.Usr, Index: int32(p.address + p.at)})
 	}
 }
 

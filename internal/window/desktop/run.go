@@ -14,6 +14,7 @@ import (
 	"sync/atomic"
 
 	"github.com/zxnim/zxnim/internal/shot/picture"
+	"github.com/zxnim/zxnim/internal/spectrum/listing"
 	"github.com/zxnim/zxnim/internal/window/display"
 	"github.com/zxnim/zxnim/internal/window/loop"
 	"github.com/zxnim/zxnim/screen/host"
@@ -77,7 +78,7 @@ func checkOptions(app host.App, o loop.Options) (host.Env, error) {
 	if err != nil {
 		return env, loop.ArgumentError{Err: err}
 	}
-	env.Settings.Muted = o.Mute
+	env.Settings.Muted, env.ReadFile = o.Mute, listing.ReadFile
 	return env, nil
 }
 

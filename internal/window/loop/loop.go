@@ -176,6 +176,9 @@ func (l *Loop) advance(e host.Event) host.Output {
 	if out.Save != nil {
 		l.Store.Change(out.Save)
 	}
+	if out.Warning != "" {
+		l.Tell(store.Notice{Text: out.Warning})
+	}
 	return out
 }
 

@@ -1,0 +1,152 @@
+package rom
+
+import (
+	"math/bits"
+
+	"github.com/zxnim/zxnim/internal/spectrum/computer"
+	"github.com/zxnim/zxnim/internal/spectrum/machine"
+	"github.com/zxnim/zxnim/internal/spectrum/token"
+	"github.com/zxnim/zxnim/internal/z80"
+	"github.com/zxnim/zxnim/sound"
+)
+
+const (
+	carry = z80.FlagC
+	zero  = z80.FlagZ
+)
+
+func (p *Processor) interrupt() {
+	p.c.CountFrames(1)
+	p.c.Keys.Scan(p.c.Machine)
+	p.c.EnableInterrupts()
+}
+
+func (p *Processor) interruptPushed() {
+	p.interrupt()
+	p.SetHL(p.Pop())
+	p.SetAF(p.Pop())
+}
+
+// The ROM numbers the keys from 39 down, by column and then by row.
+const (
+	capsNumber   = 39
+	symbolNumber = 24
+	noKey        = 255
+)
+
+func numberOf(contact int) byte { return byte(capsNumber - contact%5*8 - contact/5) }
+func contactOf(number byte) int { return int(capsNumber-number)%8*5 + int(capsNumber-number)/8 }
+
+// scanKeys leaves the key in E and any shift in D. The zero flag is clear if more are down than makes sense.
+func (p *Processor) scanKeys() {
+	down := uint64(p.c.Keys.Contacts())
+	count := bits.OnesCount64(down)
+	p.D, p.E, p.L = noKey, noKey, 39
+	for range min(count, 2) {
+		p.D, p.E = p.E, numberOf(bits.TrailingZeros64(down))
+		down &= down - 1
+	}
+	if p.D != noKey && p.D != capsNumber && p.D != symbolNumber {
+		p.D, p.E = p.E, p.D
+	}
+	p.A = p.D + 1
+	p.SetBC(0xFEFE)
+	p.result(false, count <= 2 && (p.D == noKey || p.D == capsNumber || p.D == symbolNumber))
+}
+
+// testKey turns those into the key's main code in A, with the shift in B. The carry is clear for a shift alone.
+func (p *Processor) testKey() {
+	p.B, p.D, p.A = p.D, 0, p.E
+	isKey := p.E < capsNumber && (p.E != symbolNumber || p.B != noKey)
+	if isKey {
+		p.A = computer.MainCode(contactOf(p.E))
+	}
+	p.setFlag(carry, isKey)
+}
+
+// decodeKey turns a main code in E and a shift in B into a character. D is FLAGS, whose bit 3 asks for letters.
+func (p *Processor) decodeKey() {
+	const lettersBit = 0x08
+	shifts := map[byte]computer.Contacts{capsNumber: computer.CapsContact, symbolNumber: computer.SymbolContact}[p.B]
+	isLetter := token.IsLetter(p.E)
+	switch {
+	case p.C != 0:
+		p.refuse("decoded a key for the E or G cursor at 819 (0333h)")
+	case isLetter && p.D&lettersBit == 0 && shifts != computer.SymbolContact:
+		p.A = p.E - 'A' + token.New
+	case isLetter:
+		p.A = p.c.WithCapsLock(computer.Shifted(p.E|0x20, shifts))
+	default:
+		p.A = computer.Shifted(p.E, shifts)
+	}
+}
+
+// takeKey sets the carry, and leaves a code in A, if a key has been pressed.
+func (p *Processor) takeKey() {
+	pressed := p.c.TakeKeyFlag()
+	if pressed {
+		p.c.AcceptKey()
+		p.A = p.c.Peek(machine.LastK)
+	}
+	p.result(pressed, !pressed)
+}
+
+func (p *Processor) awaitKey() {
+	if p.takeKey(); p.F&carry == 0 {
+		p.jump(p.PC)
+	}
+}
+
+func (p *Processor) pauseFromStack() machine.Report {
+	r := p.findWord()
+	if r == machine.None {
+		p.pause()
+	}
+	return r
+}
+
+// pause waits for BC interrupts, or for a key.
+func (p *Processor) pause() {
+	p.Halted = true
+	p.jump(pauseOn)
+}
+
+func (p *Processor) countPause() {
+	left := p.BC()
+	p.SetBC(max(left, 1) - 1)
+	if pressed := p.c.TakeKeyFlag(); !pressed && left != 1 {
+		p.pause()
+	}
+}
+
+// testBreak clears the carry if BREAK is down.
+func (p *Processor) testBreak() { p.setFlag(carry, !p.c.Keys.Breaking()) }
+
+// beeper makes DE+1 waves, each of 8*HL+236 T-states.
+func (p *Processor) beeper() {
+	p.sound(int(p.DE())+1, 8*int(p.HL())+236)
+	p.IX = 0x03D1 + uint16(^p.L&3)
+	p.SetDE(0)
+}
+
+func (p *Processor) beep() machine.Report {
+	seconds, pitch := p.popTwo()
+	var room [1]sound.Tone
+	tune := sound.Tune(room[:0])
+	if err := tune.Beep(seconds.Float(), pitch.Float()); err != nil {
+		return machine.OutOfRange
+	}
+	p.sound(tune[0].Cycles(), tune[0].Period())
+	return machine.None
+}
+
+func (p *Processor) sound(waves, period int) {
+	p.c.DisableInterrupts()
+	p.c.RestoreBorder()
+	for range waves {
+		p.c.Speaker.Move(p.c.Clock(), true)
+		p.c.Speaker.Move(p.c.Clock()+int64(period/2), false)
+		p.c.Charge(period)
+	}
+	p.jump(returnEI)
+}
