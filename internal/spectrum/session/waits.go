@@ -42,9 +42,6 @@ func (s *Session) isIdle() bool {
 
 // waitsForKey reports whether the language has nothing to do without one.
 func (s *Session) waitsForKey() bool {
-	if s.paused {
-		return true
-	}
 	switch s.state {
 	case interp.Busy:
 		return false
