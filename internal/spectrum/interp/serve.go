@@ -4,7 +4,6 @@ import (
 	"github.com/zxnim/zxnim/internal/spectrum/calc"
 	"github.com/zxnim/zxnim/internal/spectrum/machine"
 	"github.com/zxnim/zxnim/internal/spectrum/syntax"
-	"github.com/zxnim/zxnim/internal/spectrum/token"
 )
 
 // What machine code can ask of the interpreter, through the ROM's routines.
@@ -17,11 +16,8 @@ type Value struct {
 	Made []byte
 }
 
-// Apply carries out an operator or a function.
+// Apply carries out an operator, or any function but VAL.
 func (it *Interpreter) Apply(op syntax.Op, result syntax.Type, operands ...calc.Number) (Value, machine.Report) {
-	if op.Code == token.Val || op.Code == token.ValStr {
-		it.followMemory()
-	}
 	return it.workOut(result, func() machine.Report {
 		it.stack = append(it.stack, operands...)
 		it.m.Charge(int(times[op.Code]))

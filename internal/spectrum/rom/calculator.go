@@ -17,6 +17,8 @@ const (
 	jumpTrue     = 0x00
 	exchange     = 0x01
 	discard      = 0x02
+	valString    = 0x18
+	valNumber    = 0x1D
 	usrNumber    = 0x2D
 	duplicate    = 0x31
 	modulo       = 0x32
@@ -58,10 +60,10 @@ var operations = func() (all [0x31]operation) {
 	all[0x0F] = operation{syntax.Op{Code: '+'}, 2, syntax.Numeric}
 	all[0x10] = operation{syntax.Op{Code: syntax.StringAnd}, 2, syntax.String}
 	all[0x17] = operation{syntax.Op{Code: syntax.Join}, 2, syntax.String}
-	all[0x18] = operation{syntax.Op{Code: token.ValStr}, 1, syntax.String}
 	all[0x19] = operation{syntax.Op{Code: syntax.UsrString}, 1, syntax.Numeric}
 	all[0x1A] = operation{syntax.Op{Code: syntax.InkeyStream}, 1, syntax.String}
 	all[0x1B] = operation{syntax.Op{Code: syntax.Negate}, 1, syntax.Numeric}
+	all[valNumber], all[usrNumber] = operation{}, operation{}
 	return all
 }()
 
@@ -102,7 +104,7 @@ func (p *Processor) literal() machine.Report {
 		return machine.None
 	case literal >= stackConstant && int(number) < len(constants):
 		return p.push(constants[number])
-	case literal != usrNumber && int(literal) < len(operations) && operations[literal].operands > 0:
+	case int(literal) < len(operations) && operations[literal].operands > 0:
 		return p.operate(operations[literal])
 	}
 	return p.special(literal)
@@ -149,6 +151,10 @@ func (p *Processor) special(literal byte) machine.Report {
 		return p.push(p.pop().Truncate())
 	case restack:
 		return p.push(p.pop().Floating())
+	case valString:
+		return p.val(0)
+	case valNumber:
+		return p.val(numericBit)
 	case usrNumber:
 		r := p.findWord()
 		p.Push(nextLiteral)

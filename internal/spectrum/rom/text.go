@@ -1,6 +1,8 @@
 package rom
 
 import (
+	"cmp"
+
 	"github.com/zxnim/zxnim/internal/spectrum/calc"
 	"github.com/zxnim/zxnim/internal/spectrum/machine"
 	"github.com/zxnim/zxnim/internal/spectrum/syntax"
@@ -77,6 +79,26 @@ func (p *Processor) scanType(bit byte) machine.Report {
 	if r == machine.None && p.c.Peek(machine.Flags)&numericBit != bit {
 		return machine.Nonsense
 	}
+	return r
+}
+
+// val leaves its checked copy of the string in the work space, where programs scan it again.
+func (p *Processor) val(bit byte) machine.Report {
+	text := p.c.Word(machine.ChAdd)
+	p.fetchRegisters()
+	copied := append(p.read(p.DE(), p.BC()), token.Enter)
+	at, r := p.extendWorkSpace(uint16(len(copied)))
+	if r != machine.None {
+		return r
+	}
+	p.write(at, copied)
+	p.pointAt(at)
+	if r := p.check(); r != machine.None || p.A != token.Enter {
+		return cmp.Or(r, machine.Nonsense)
+	}
+	p.pointAt(at)
+	r = p.scanType(bit)
+	p.c.SetWord(machine.ChAdd, text)
 	return r
 }
 
