@@ -32,12 +32,13 @@ func TestRunRefusesBeforeAnyWindow(t *testing.T) {
 		stderr        string
 	}{
 		{"run game.bas", "10 CLS\n20 PRINT (1\n", 1, "game.bas:2:12: a closing bracket is missing"},
-		{"run game.tap", tapOf(t, `10 LOAD "" CODE: PAUSE 0: RANDOMIZE USR 32768`, code...), 1, "10:3: it is a machine-code program"},
+		{"run game.tap", tapOf(t, `10 LOAD "" CODE: PAUSE 0: RANDOMIZE USR 32768`, code...), 1, "cannot open a window"},
 		{"run game.tap", string(tape.TAP(code)), 1, "no BASIC program"},
 		{"run missing.bas", "", 1, "missing.bas"},
 		{"run game.bas --speed fast", "10 CLS", 2, "from 0.1 to 2000, or max"},
 		{"run game.bas --arrows qao", "10 CLS", 2, "four keys"},
 		{"run game.bas other.bas", "10 CLS", 2, "at most 1"},
+		{"run game.bas", "10 CLS\n10 RUN", 1, "game.bas:2:1: warning: this replaces line 10"},
 		{"run game.bas", "10 CLS", 1, "cannot open a window"},
 	} {
 		command := program(t, "zxnim", strings.Fields(c.args)...)

@@ -109,7 +109,8 @@ func TestWebWritesAListingToAZipUnlessItHasAMistake(t *testing.T) {
 	}
 	testrig.Contains(t, stderr, "My Game.BAS:1:10:", "MID$")
 
-	code, stderr = export("10 PRINT 1")
+	code, stderr = export("10 CLS\n10 PRINT 1")
+	testrig.Contains(t, stderr, "My Game.BAS:2:1: warning: ")
 	archive, err := zip.OpenReader(filepath.Join(dir, "game.zip"))
 	if code != 0 || err != nil {
 		t.Fatal(stderr, err)

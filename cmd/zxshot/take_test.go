@@ -38,6 +38,17 @@ func TestAProgramThatNeverStopsIsNotShownBlankOrHalfDrawn(t *testing.T) {
 	}
 }
 
+func TestMachineCodeIsWatchedForAMinute(t *testing.T) {
+	const waitsASecond = "6,50,118,16,253,201" // LD B,50: HALT: DJNZ to the HALT: RET
+	inFolderWith(t, map[string]string{
+		"game.bas": "10 FOR a=4e4 TO 40005: READ b: POKE a,b: NEXT a: PAUSE 9999: DATA " + waitsASecond +
+			"\n20 FOR n=1 TO 1e9: RANDOMIZE USR 4e4: PRINT AT 0,0;INT (n/10);\"0 seconds\": NEXT n",
+	})
+	if text := string(produce(t, "a.txt", "take", "game.bas")); !strings.HasPrefix(text, "60 seconds") {
+		t.Errorf("the screen shows %q", text)
+	}
+}
+
 func TestTakesHelpGroupsItsFlags(t *testing.T) {
 	_, help, _ := zxshot("take", "--help")
 	_, flags, _ := strings.Cut(help, "Flags for ")

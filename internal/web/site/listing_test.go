@@ -94,6 +94,9 @@ func TestAServedListingFollowsItsFile(t *testing.T) {
 	if len(told) != 1 {
 		t.Errorf("told %v", told)
 	}
+	if save("10 CLS\n10 RUN"); len(told) != 2 || !strings.Contains(told[1].Error(), "game.bas:2:1: warning: ") {
+		t.Errorf("told %v", told)
+	}
 	if other := saveOther("10 PRINT 1"); first.Place != mended.Place || other.Place == first.Place {
 		t.Errorf("the saves are under %q, %q and %q", first.Place, mended.Place, other.Place)
 	}
