@@ -15,6 +15,7 @@ import (
 	"github.com/zxnim/zxnim/internal/nim/scenes"
 	"github.com/zxnim/zxnim/internal/nim/setup"
 	"github.com/zxnim/zxnim/internal/shot/script"
+	"github.com/zxnim/zxnim/internal/spectrum/listing"
 	"github.com/zxnim/zxnim/screen/basic"
 	"github.com/zxnim/zxnim/screen/host"
 )
@@ -213,6 +214,9 @@ func (t *taker) withArgs(app host.App) host.App {
 	start := app.New
 	app.New = func(env host.Env) (host.Program, error) {
 		env.Args = slices.Concat(env.Args, t.programArgs)
+		if rom := t.command.Flag("rom"); rom.Changed { // its path does not lead from the script's folder
+			env.ReadFile = func(string) ([]byte, error) { return listing.ReadFile(rom.Value.String()) }
+		}
 		if t.options.Seed != nil {
 			env.Seed, env.Seeded = *t.options.Seed, true
 		}

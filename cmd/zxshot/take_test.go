@@ -49,6 +49,20 @@ func TestMachineCodeIsWatchedForAMinute(t *testing.T) {
 	}
 }
 
+func TestTheCommandLinesROMReplacesTheScripts(t *testing.T) {
+	poking := func(value string) string { // LD A,value: LD (16384),A: HALT, with interrupts disabled
+		return "\xF3\x3E" + value + "\x32\x00\x40\x76" + strings.Repeat("\x00", 16384-7)
+	}
+	inFolderWith(t, map[string]string{
+		"a.bas": "10 STOP", "my.rom": poking("1"), "tests/my.rom": poking("2"), "tests/a.zxs": "load ../a.bas\nstart --rom my.rom\nwait 9",
+	})
+	for line, want := range map[string]byte{"a.bas --rom my.rom": '1', "--script tests/a.zxs": '2', "--script tests/a.zxs --rom my.rom": '1'} {
+		if got := produce(t, "a.scr", strings.Fields("take "+line)...)[0]; got != want {
+			t.Errorf("take %s ran ROM %q", line, got)
+		}
+	}
+}
+
 func TestTakesHelpGroupsItsFlags(t *testing.T) {
 	_, help, _ := zxshot("take", "--help")
 	_, flags, _ := strings.Cut(help, "Flags for ")

@@ -1,11 +1,12 @@
 package cli
 
 import (
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
 	"github.com/zxnim/zxnim/internal/spectrum/listing"
 	"github.com/zxnim/zxnim/screen/basic"
 	"github.com/zxnim/zxnim/screen/host"
-	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 )
 
 // ProgramFlags returns the options that a listing or a tape takes, for a command to add to its own.
