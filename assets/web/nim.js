@@ -5,4 +5,7 @@
 import { open as openGame } from "./play.js";
 import { open as openWorkbench } from "./workbench/workbench.js";
 
-export const open = /[?&]workbench\b/.test(location.search) ? openWorkbench : openGame;
+/** @type {typeof openGame} Nim has one save for a whole host, which so outlasts a new upload. */
+const openNim = (wasm, onStart) => openGame(wasm, onStart, "");
+
+export const open = /[?&]workbench\b/.test(location.search) ? openWorkbench : openNim;

@@ -3,13 +3,17 @@
 package main
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/input"
+
+	"github.com/zxnim/zxnim/internal/spectrum/listing"
+	"github.com/zxnim/zxnim/internal/spectrum/tape"
 	"github.com/zxnim/zxnim/internal/testrig"
 	"github.com/zxnim/zxnim/internal/web/site"
 	"github.com/zxnim/zxnim/internal/web/site/page"
@@ -73,14 +77,21 @@ func (b *tab) keyNames() (names []string) {
 	return names
 }
 
+// hasKeys checks how the names of the case's keys begin, once the program has had a few seconds.
+func (b *tab) hasKeys(want string) {
+	b.t.Helper()
+	b.eval(settledText)
+	if got := strings.Join(b.keyNames(), " "); !strings.HasPrefix(got, want) {
+		b.t.Fatalf("the keys are %s, not %s", got, want)
+	}
+}
+
 func TestBrowserPlaysAListingOnAPhone(t *testing.T) {
 	const game = `10 IF INKEY$="p" OR INKEY$="o" OR INKEY$="a" OR INKEY$="q" THEN BEEP .01,0
 20 PRINT AT 0,0;"Q ";IN 64510=190 OR IN 64510=254;" P ";IN 57342=190 OR IN 57342=254: GO TO 10`
 	b := newTab(t, listingSite(game, site.Listing{Keys: "pqoa"})).inject(listen).resize(320, 454, 1, true).load()
 	b.await(settledText, "Q 0 P 0")
-	if names := b.keyNames(); !slices.Equal(names, []string{"p", "q", "o", "a", "enter"}) {
-		t.Errorf("the keys are %q", names)
-	}
+	b.hasKeys("enter up left q up right o p down left a down right")
 
 	// Two fingers hold two keys, and one may slide to another.
 	qx, qy := boxOf(t, b, button("q")).middle()
@@ -92,6 +103,10 @@ func TestBrowserPlaysAListingOnAPhone(t *testing.T) {
 	b.await(settledText, "Q 1 P 1")
 	b.fingers("touchEnd")
 	b.await(settledText, "Q 0 P 0")
+	x, y := boxOf(t, b, button("up right")).middle() // a corner of the cross holds both
+	b.fingers("touchStart", finger(0, x, y))
+	b.await(settledText, "Q 1 P 1")
+	b.fingers("touchEnd")
 	b.fingers("touchStart", finger(0, qx, qy))
 	b.await("(clock.pass(100), heard.some(v => v > 1000))", "true")
 	b.fingers("touchEnd")
@@ -105,29 +120,107 @@ func TestBrowserPlaysAListingOnAPhone(t *testing.T) {
 	}
 	b.press("Break")
 	b.await(settledText, "BREAK")
-	b.press("p", "r", "i", "n", "t", "Symbol", `"`, "£", "Symbol", "Caps", "Z", "Symbol", `"`, "Enter")
-	b.await(settledText, "£Z|0 OK")
-	testrig.Contains(t, b.eval(liveRegion), "£Z")
+	b.press("Enter")
+	b.await(settledText, "Q 0 P 0")
 	b.expect("document.activeElement.tagName", "CANVAS") // so the phone's own keyboard stays away
 }
 
 func TestBrowserOpensTheWholeKeyboardForInput(t *testing.T) {
-	const game = `10 IF INKEY$<>"8" AND INKEY$<>"5" THEN GO TO 10
-20 INPUT "Age? ";a: PRINT "Next year ";a+1`
+	const game = `10 IF INKEY$=" " THEN GO TO 30
+20 IF INKEY$<>"8" AND INKEY$<>"5" THEN GO TO 10
+30 INPUT LINE a$: PRINT "[";a$;"]"`
 	b := newTab(t, listingSite(game, site.Listing{})).resize(360, 640, 1, true).load()
-	hasKeys := func(want string) {
-		t.Helper()
-		b.eval(settledText)
-		if got := strings.Join(b.keyNames(), " "); !strings.HasPrefix(got, want) {
-			t.Fatalf("the keys are %s, not %s", got, want)
-		}
+	b.hasKeys("enter space 5 8")
+	x, y := boxOf(t, b, button("space")).middle()
+	for range 8 { // the INPUT opens under a thumb that goes on firing
+		b.fingers("touchStart", finger(0, x, y))
+		b.eval("clock.pass(100)")
+		b.fingers("touchEnd")
+		b.eval("clock.pass(100)")
 	}
-	hasKeys("8 5 enter")
-	b.press("5")
-	hasKeys("1 2 3 4 5 6 7 8 9 0 q w e r t y")
-	b.press("4", "1", "Enter")
-	hasKeys("8 5 enter")
-	b.await(settledText, "Next year 42")
+	b.hasKeys("1 2 3 4 5 6 7 8 9 0 q w e r t y")
+	b.press("4", "Symbol Shift", "£", "Caps Shift", "Z", "z", "Enter")
+	b.await(settledText, "[4£Zz]")
+	b.hasKeys("enter space 5 8")
+}
+
+// ports shows the joystick and three half rows of keys. X clears what it prints at the start.
+const ports = `10 DEF FN k(p)=191-IN p: PRINT "Started"
+20 PRINT AT 2,0;"stick ";IN 31;" 6-0 ";FN k(61438);" caps ";FN k(65278);" symbol ";FN k(32766);" end ": IF INKEY$="x" THEN CLS
+30 GO TO 20`
+
+func TestBrowserRemembersThePlayersJoystick(t *testing.T) {
+	b := newTab(t, listingSite(ports, site.Listing{Keys: "x"})).resize(640, 360, 1, true).load()
+	holds := func(want string, names ...string) {
+		t.Helper()
+		var points []*input.TouchPoint
+		for i, name := range names {
+			x, y := boxOf(t, b, button(name)).middle()
+			points = append(points, finger(float64(i), x, y))
+		}
+		b.fingers("touchStart", points...)
+		b.await(settledText, want)
+		b.fingers("touchEnd")
+		b.await(settledText, "stick 0 6-0 0 caps 0 symbol 0")
+	}
+	b.hasKeys("enter x")
+	b.press("Joysticks", "Kempston")
+	holds("stick 17 ", "right", "space")
+	b.press("Joysticks", "Sinclair")
+	holds("6-0 17 ", "6", "0")
+	b.load()
+	picture := boxOf(t, b, theCanvas)
+	if steer, fire := boxOf(t, b, button("7")), boxOf(t, b, button("0")); steer.X > picture.X || fire.X < picture.X+picture.Width {
+		t.Errorf("one thumb has %v and the other %v, around %v", steer, fire, picture)
+	}
+
+	b.press("Keyboard")
+	holds("caps 1 symbol 0", "Caps Shift")
+	holds("caps 0 symbol 2", "Symbol Shift")
+	b.press("x")
+	b.expect(settledText+`.includes("Started")`, "false")
+	b.press("Restart", "Start again")
+	b.await(settledText, "Started")
+}
+
+func TestBrowserHoldsTheShiftsOfARealKeyboard(t *testing.T) {
+	const alt = 1
+	b := newTab(t, listingSite(ports, site.Listing{})).load()
+	for want, keys := range map[string][]input.DispatchKeyEventParams{
+		"caps 1 symbol 0": {{Key: "Shift", Code: "ShiftLeft"}},
+		"caps 0 symbol 2": {{Key: "Control", Code: "ControlRight"}},
+		"caps 0 symbol 6": {{Key: "Alt", Code: "AltLeft"}, {Key: "m", Code: "KeyM", Modifiers: alt}},
+	} {
+		for _, key := range keys {
+			b.key("rawKeyDown", key)
+		}
+		b.await(settledText, want)
+		for _, key := range keys {
+			b.key("keyUp", key)
+		}
+		b.await(settledText, "caps 0 symbol 0")
+	}
+	b.keys("x")
+	b.expect(settledText+`.includes("Started")`, "false")
+	b.key("rawKeyDown", input.DispatchKeyEventParams{Key: "F5", Code: "F5"})
+	b.await(settledText, "Started")
+}
+
+func TestBrowserShowsALoadingScreenForTwoSecondsOrUntilAKey(t *testing.T) {
+	source, err := listing.Open("game.bas", []byte(`10 LOAD "" SCREEN$`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	cover := tape.File{Header: tape.Header{Kind: tape.Code, Length: 6912, Param1: 16384}, Data: make([]byte, 6912)}
+	b := newTab(t, listingSite(string(tape.TAP(append(source.Tape, cover.Blocks()...))), site.Listing{}))
+	for i, end := range []func(){func() { b.eval("clock.pass(100)") }, func() { b.keys("k") }} {
+		b.visit(fmt.Sprint("?", i))
+		b.await("location.search + loading.className", fmt.Sprint("?", i, "running loaded"))
+		b.eval("clock.pass(1900)")
+		b.expect("loading.hidden", "false")
+		end()
+		b.await(hasStarted, "true")
+	}
 }
 
 func TestBrowserKeepsTwoListingsApart(t *testing.T) {

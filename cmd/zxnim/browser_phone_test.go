@@ -163,7 +163,7 @@ func (b *tab) keysInSight(height float64) (keys []caseKey) {
 	b.expect(`[...document.querySelectorAll("#keys button")].filter(key => {
 		const {left, right, top, bottom} = key.getBoundingClientRect(), picture = canvas.getBoundingClientRect();
 		const touched = (x, y) => document.elementFromPoint(x, y) === key;
-		return !touched(left + 2, top + 2) || !touched(right - 2, bottom - 2) || left < picture.right && top < picture.bottom;
+		return !touched(left + 2, top + 2) || !touched(right - 2, bottom - 2) || left < picture.right && right > picture.left && top < picture.bottom;
 	}).map(key => key.ariaLabel)`, "")
 	listed := b.eval(`JSON.stringify([...document.querySelectorAll("#keys button")].map(key => ({name: key.ariaLabel, box: key.getBoundingClientRect()})))`)
 	if err := json.Unmarshal([]byte(listed), &keys); err != nil || len(keys) == 0 {

@@ -78,6 +78,7 @@ func TestBrowserGivesEachControlAButton(t *testing.T) {
 	for _, control := range []string{"Help", "Back", "Custom game", "Back", "Sticks", "Hint", "2", "Undo", "Menu"} {
 		p.presses(control)
 		controls := slices.DeleteFunc(slices.Clone(p.twin.Controls()), func(c host.Control) bool { return c.Minor })
+		slices.SortStableFunc(controls, func(a, b host.Control) int { return min(b.Area.Dx(), 1) - min(a.Area.Dx(), 1) }) // those of the picture come first
 		buttons := strings.Split(b.eval(`[...document.querySelectorAll("button")].filter(b => b.checkVisibility())
 			.map(b => [b.ariaLabel, "disabled", b.ariaDisabled === "true", "pressed", b.ariaPressed === "true"].join(" ")).join("\n")`), "\n")
 		if len(buttons) != len(controls) {
@@ -101,14 +102,14 @@ func TestBrowserReturnsEachTabToWhatItShowed(t *testing.T) {
 	inB := play(t, b.open("?id="+idB), host.Env{Saved: inA.saved}, "--id="+idB).types("2\n")
 
 	a.run("location.reload()")
-	inA = inA.reopened(inB.saved, "--id="+idA).shows("9 sticks left")
+	inA = inA.reopened(inB.saved, "--id="+idA).shows("9 sticks left").presses("Menu")
 
-	// The same link again opens its own game, and Back returns to the one before.
+	// The same link again opens its own game, and Back returns to what was shown before.
 	a.open("?id=" + idA)
-	play(t, a, host.Env{Saved: inA.saved}, "--id="+idA).shows("12 sticks left")
+	play(t, a, host.Env{Saved: inA.saved}, "--id="+idA).shows("as you left it")
 	a.run(`history.go(history.state.level === "upper" ? -2 : -1)`) // past this visit's title
-	a.await(liveRegion, "9 sticks left")
-	a.open("?id="+idA+"#").await(liveRegion, "12 sticks left") // as it was copied from the address bar
+	a.await(liveRegion, "Restart")
+	a.open("?id="+idA+"#").await(liveRegion, "as you left it") // as it was copied from the address bar
 
 	// A reload on the title does not open the saved game.
 	title := play(t, a.open("?seed=1"), host.Env{Saved: []byte(a.eval(`localStorage["zxnim.save"]`))}, "--seed=1")

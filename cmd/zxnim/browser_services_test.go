@@ -150,7 +150,7 @@ func TestBrowserSharesAnyBytesBetweenTabs(t *testing.T) {
 	b.keys("s")
 	a.await(transcript, "stored ff00ff00")
 	a.run("location.reload()").await(transcript, "saved ff00ff00")
-	a.expect("Object.keys(localStorage)", "Typist & Co.save")
+	a.expect("Object.keys(localStorage)", sitePath+"Typist & Co.save")
 }
 
 func TestBrowserTellsOfAProgramsError(t *testing.T) {
@@ -179,4 +179,11 @@ func TestBrowserGivesTheLocalDate(t *testing.T) {
 	b.eval(`clock.set("2026-12-31T08:00")`)
 	b.keys("x")
 	b.saw("muted false on 2026-12-31", "press x true", "release x")
+}
+
+func TestBrowserBringsOverASaveThatHadNoFolder(t *testing.T) {
+	b := newTab(t, typistSite).inject(`localStorage["Typist & Co.save"] ??= "old"`).open("")
+	b.await(transcript, "saved 6f6c64")
+	b.eval(`localStorage["Typist & Co.save"] = "that of another program"`)
+	b.open("?again").await(transcript, "saved 6f6c64")
 }

@@ -4,13 +4,11 @@ import (
 	"context"
 	"os"
 	"runtime/debug"
-	"slices"
 
 	"github.com/zxnim/zxnim/internal/nim/scenes"
 	"github.com/zxnim/zxnim/internal/window/browser"
 	"github.com/zxnim/zxnim/internal/workbench"
 	"github.com/zxnim/zxnim/screen/basic"
-	"github.com/zxnim/zxnim/screen/host"
 	"github.com/zxnim/zxnim/screen/window"
 )
 
@@ -42,9 +40,6 @@ func playListing(l browser.Listing) error {
 	keys, _ := basic.ParseKeys(l.Keys) // zxnim web has checked them
 	if len(keys) > 0 {
 		app.Keys = keys
-	}
-	if !slices.Contains(app.Keys, host.Enter) { // which runs the program again
-		app.Keys = append(app.Keys, host.Enter)
 	}
 	return window.Run(context.Background(), app, window.Options{Args: l.Args})
 }

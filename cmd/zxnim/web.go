@@ -41,7 +41,7 @@ window.Main. It is compiled, and run once to learn its name and pictures.`,
   zxnim web --addr 127.0.0.1:0
   zxnim web -o site
   zxnim web game.bas
-  zxnim web game.bas --keys q,a,o,p,space -o game.zip
+  zxnim web game.bas --title "Moon Miner" --keys q,a,o,p,space -o game.zip
   zxnim web ./mygame`,
 		Args: checkWebArgs,
 	}
@@ -49,7 +49,7 @@ window.Main. It is compiled, and run once to learn its name and pictures.`,
 	command.Flags().SortFlags = false
 	command.Flags().StringVar(&w.addr, "addr", "127.0.0.1:8080", "serve at this `HOST:PORT`; port 0 picks a free one")
 	command.Flags().StringVarP(&w.output, "output", "o", "", "write the site to this `FOLDER` or .zip instead of serving it")
-	addListingFlags(command)
+	command.Flags().AddFlagSet(listingFlags())
 	command.RunE = func(*cobra.Command, []string) error { return w.run() }
 	return command
 }
@@ -142,6 +142,7 @@ func (w *web) build(ctx context.Context) (site.Site, error) {
 			return site.Site{}, err
 		}
 		cli.Warn(w.command, app.Warnings)
+		w.command.PrintErrln(describeKeys(w.listing, app))
 	}
 	progress, done := w.showProgress()
 	defer done()

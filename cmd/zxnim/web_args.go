@@ -11,11 +11,14 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/zxnim/zxnim/cmd/internal/cli"
+	"github.com/zxnim/zxnim/internal/spectrum/joystick"
 	"github.com/zxnim/zxnim/internal/spectrum/listing"
 	"github.com/zxnim/zxnim/internal/web/site"
 	"github.com/zxnim/zxnim/screen/basic"
+	"github.com/zxnim/zxnim/screen/host"
 )
 
 func checkWebArgs(_ *cobra.Command, args []string) error {
@@ -41,27 +44,46 @@ func isBASICFile(path string) bool {
 	return !info.IsDir() && extension != ".go"
 }
 
-func addListingFlags(command *cobra.Command) {
-	command.Flags().AddFlagSet(cli.ProgramFlags())
-	command.Flags().String("keys", "", "give a phone these `KEYS`, such as q,a,o,p,space, in place of those that a FILE tests for")
+// listingFlags returns the options that only a FILE takes.
+func listingFlags() *pflag.FlagSet {
+	flags := pflag.NewFlagSet("", pflag.ContinueOnError)
+	flags.SortFlags = false
+	flags.String("title", "", "call the page of a FILE by this `TEXT`, and not by the file's name")
+	flags.String("description", "", "describe that page with this `TEXT`")
+	flags.String("keys", "", "offer a phone these `KEYS` first, such as q,a,o,p,space")
+	flags.AddFlagSet(cli.ProgramFlags())
+	return flags
 }
 
 // listingOf returns the BASIC file that a command line names, with its options, or nil if it names none.
-func listingOf(command *cobra.Command) (*site.Listing, error) {
+func listingOf(command *cobra.Command) (l *site.Listing, err error) {
 	flags := command.Flags()
 	if !isBASICFile(flags.Arg(0)) {
-		if slices.ContainsFunc([]string{"speed", "arrows", "keyboard", "keys"}, flags.Changed) {
-			return nil, cli.Usage(errors.New("--speed, --arrows, --keyboard and --keys are for a BASIC file, and none is named"))
-		}
-		return nil, nil
+		listingFlags().VisitAll(func(flag *pflag.Flag) {
+			if flags.Changed(flag.Name) {
+				err = cli.Usage(fmt.Errorf("--%s is for a listing, a tape or a snapshot, and none is named", flag.Name))
+			}
+		})
+		return nil, err
 	}
-	l := &site.Listing{Path: flags.Arg(0), Keys: command.Flag("keys").Value.String(), Load: basic.Load}
+	text := func(name string) string { return strings.Join(strings.Fields(command.Flag(name).Value.String()), " ") }
+	l = &site.Listing{Path: flags.Arg(0), Title: text("title"), Description: text("description"), Keys: text("keys"), Load: basic.Load}
 	if _, err := basic.ParseKeys(l.Keys); err != nil {
 		return nil, cli.Usage(fmt.Errorf("keys cannot be %.40q: %w", l.Keys, err))
 	}
-	args, err := cli.ProgramArgs(command)
-	l.Args = args
+	l.Args, err = cli.ProgramArgs(command)
 	return l, err
+}
+
+// describeKeys says which keys a phone is offered first, and why.
+func describeKeys(l *site.Listing, app host.App) string {
+	if keys, _ := basic.ParseKeys(l.Keys); len(keys) > 0 { // listingOf has checked them
+		return fmt.Sprintf("A phone starts with your keys: %v.", joystick.Arrange(keys))
+	}
+	if len(app.Keys) > 0 {
+		return fmt.Sprintf("A phone starts with the keys that the program seems to use: %v. Name others with --keys.", joystick.Arrange(app.Keys))
+	}
+	return "A phone starts with the whole keyboard, and the player can choose a joystick. Name the game's own keys with --keys."
 }
 
 // canBeMended reports whether a listing is worth serving, since an edit may soon make it run.

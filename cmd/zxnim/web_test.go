@@ -100,7 +100,7 @@ func TestWebWritesAListingToAZipUnlessItHasAMistake(t *testing.T) {
 	dir := t.TempDir()
 	export := func(text string) (code int, stderr string) {
 		listing := testrig.Write(t, filepath.Join(dir, "My Game.BAS"), text)
-		code, _, stderr = run(t, program(t, "zxnim", "web", listing, "--speed", "2", "--keys", "zx", "-o", filepath.Join(dir, "game.zip")), "")
+		code, _, stderr = run(t, program(t, "zxnim", "web", listing, "--speed", "2", "--keys", "xz", "--title", "Tom & Jerry", "--description", "A chase.", "-o", filepath.Join(dir, "game.zip")), "")
 		return code, stderr
 	}
 	code, stderr := export("10 PRINT MID$(a$,1)")
@@ -117,5 +117,6 @@ func TestWebWritesAListingToAZipUnlessItHasAMistake(t *testing.T) {
 	}
 	defer archive.Close()
 	index, _ := fs.ReadFile(archive, "index.html")
-	testrig.Contains(t, string(index), "<title>My Game</title>", `"args":["--speed=2"],"keys":"zx"`)
+	testrig.Contains(t, string(index), "<title>Tom &amp; Jerry</title>", `content="A chase."`, `"args":["--speed=2"],"keys":"xz"`)
+	testrig.Contains(t, stderr, "your keys: z for left, x for right.")
 }

@@ -173,14 +173,16 @@ func TestWithNoFileItOpensAtThePrompt(t *testing.T) {
 	equal(t, "the screen", r.typing("\n").settle().rows(), "42\n0 OK, 10:1")
 }
 
-func TestTheKeysThatAProgramTestsForBecomeButtons(t *testing.T) {
+func TestTheKeysThatAProgramTestsForBecomeButtonsIfTheySteer(t *testing.T) {
 	for listing, want := range map[string]string{
-		`10 LET x=x+(INKEY$="p")-("o"=INKEY$): IF a$="z" THEN STOP`:          "[p o enter]",
-		"10 IF k$=\"Y\" OR k$=\"y\" OR k$=\" \" THEN STOP\n20 LET k$=INKEY$": "[y space enter]",
-		`10 LET k=CODE INKEY$: IF k=8 OR k=CODE "m" OR x=65 THEN STOP`:       "[left m enter]",
-		`10 LET u$="q": IF CHR$ PEEK 23560=u$ THEN STOP`:                     "[q enter]",
-		`10 LET k$=INKEY$: IF k$<"1" OR k$>"3" THEN GO TO 10`:                "[1 2 3 enter]",
-		`10 IF IN VAL "57342"=190 OR IN 31 THEN STOP`:                        "[p o i u y up down left right space enter]",
+		`10 LET x=x+(INKEY$="p")-("o"=INKEY$): IF a$="z" THEN STOP`:           "[p o]",
+		"10 IF k$=\"Z\" OR k$=\"z\" OR k$=\"x\" THEN STOP\n20 LET k$=INKEY$":  "[z x]",
+		`10 LET k=CODE INKEY$: IF k=8 OR k=9 OR k=CODE "m" OR x=65 THEN STOP`: "[left right m]",
+		`10 LET u$="o": IF CHR$ PEEK 23560=u$ OR INKEY$="p" THEN STOP`:        "[o p]",
+		`10 LET k$=INKEY$: IF k$<"5" OR k$>"8" THEN GO TO 10`:                 "[5 6 7 8]",
+		`10 IF IN VAL "57342"=190 OR IN 31 THEN STOP`:                         "[p o i u y up down left right space]",
+		`10 LET k$=INKEY$: IF k$<"1" OR k$>"8" THEN GO TO 10`:                 "[]",
+		`10 IF VAL INKEY$=n OR INKEY$="y" THEN STOP`:                          "[]",
 	} {
 		equal(t, listing, fmt.Sprint(mustLoad(t, listing).Keys), want)
 	}

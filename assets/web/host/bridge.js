@@ -20,7 +20,6 @@ import { canPlay, play } from "./speaker.js";
 /**
  * @typedef {object} Options
  * @property {() => void} onStart is called when the first frame is about to be shown
- * @property {boolean} [spectrum] whether a phone offers the Spectrum's whole keyboard
  * @property {boolean} [embedded] whether it is one part of a page, whose focus, history and other keys it leaves alone
  * @property {string} [savePrefix] what goes before the name of the saved state
  * @property {object} [extras] what else the Go side finds in the global zxnim
@@ -33,10 +32,10 @@ import { canPlay, play } from "./speaker.js";
  * @param {Options} options
  * @returns {Promise<string>} what to tell the player, once the program has ended
  */
-export async function mount(parent, wasm, { onStart, spectrum = false, embedded = false, savePrefix = "", extras }) {
+export async function mount(parent, wasm, { onStart, embedded = false, savePrefix = "", extras }) {
   /** @type {(started: Program, fullscreen: boolean) => void} */
   const start = (started, fullscreen) => {
-    connect({ ...started, spectrum, embedded });
+    connect({ ...started, embedded });
     if (fullscreen) awaitFullscreen();
     parent.append(machine);
     onStart();

@@ -2,15 +2,15 @@
 
 // Each control has one real button: a clear one over the picture, or a rubber key on the case.
 
-import { showKeyboardSwitch } from "./case.js";
+import { showSwitches } from "./case.js";
+import { gameKeys } from "./choice.js";
 import { send } from "./clock.js";
 import { cellSize, isCased, refit, screenHeight, screenWidth } from "./display.js";
 import { escKey, offerBack } from "./history.js";
 import { isPrompting, promptKeys, showField, typesOnCase } from "./keyboard.js";
-import { arrangeKeys } from "./keypad.js";
+import { arrangeKeys, arrangeWings } from "./keypad.js";
 import { canvas, element } from "./machine.js";
 import { program } from "./program.js";
-import { showsWholeKeyboard, wholeKeyboard } from "./spectrum-keys.js";
 /** @import { Control } from "./program.js" */
 
 /** A scene that asks for no keys has all of its controls on the case, if they are this few. */
@@ -49,6 +49,7 @@ export function activate(control) {
   if (control.action) control.action();
   else if (control.rows === 0) program().press(control.key, false);
   else program().click(control.row + (control.rows >> 1), control.col + (control.cols >> 1), true);
+  control.onPress?.();
 }
 
 export function placedKeys() {
@@ -73,8 +74,8 @@ export function onFocus() {
  */
 function withOtherKeys(own, offered) {
   const isNew = (/** @type {Control} */ key) => !offered.some((c) => c.name.toLowerCase() === key.name.toLowerCase());
-  if (typesOnCase() && !program().spectrum) return [...own, ...promptKeys().filter(isNew)];
-  return [...(isPrompting() && !typesOnCase() ? promptKeys() : program().keys).filter(isNew), ...own];
+  if (typesOnCase()) return [...own, ...promptKeys().filter(isNew)];
+  return [...(isPrompting() ? promptKeys() : program().keys).filter(isNew), ...own];
 }
 
 export function placeButtons() {
@@ -84,10 +85,9 @@ export function placeButtons() {
   const onCase = (/** @type {Control} */ c) => c.rows === 0 || cased && (c.pad || all);
   const asInPicture = (/** @type {Control} */ a, /** @type {Control} */ b) =>
     Number(a.rows === 0) - Number(b.rows === 0) || a.row - b.row || a.col - b.col;
-  const whole = cased && showsWholeKeyboard();
-  const keys = whole ? wholeKeyboard() : withOtherKeys(offered.filter(onCase).sort(asInPicture), offered);
-  element("keys").classList.toggle("whole", whole);
-  showKeyboardSwitch(whole);
+  const placed = cased ? gameKeys() : undefined;
+  const keys = placed ?? withOtherKeys(offered.filter(onCase).sort(asInPicture), offered);
+  showSwitches();
 
   const focused = document.activeElement;
   const hadFocus = focused !== null && focused.matches("#overlay button, #keys button");
@@ -95,7 +95,8 @@ export function placeButtons() {
   const overlaid = fill(element("overlay"), offered.filter((c) => !onCase(c)), spare).map(coverArea);
   const rubber = fill(element("keys"), keys, spare), buttons = [...overlaid, ...rubber];
   for (const button of spare) button.remove();
-  if (cased) arrangeKeys(rubber);
+  if (placed) arrangeWings(rubber);
+  else if (cased) arrangeKeys(rubber);
   else for (const key of rubber) key.removeAttribute("style");
   showField();
   if (hadFocus) {
@@ -145,6 +146,7 @@ export function describe(button, control) {
   controlOf.set(button, control);
   button.type = "button";
   button.classList.toggle("primary", control.primary === true);
+  Object.assign(button.dataset, { look: control.look ?? "", legend: control.legend ?? "" });
   if (button.textContent !== control.label) button.textContent = control.label;
   // A disabled control keeps the focus and its presses, so that the program can say why it does nothing.
   const states = { label: spokenName(control), disabled: control.disabled, pressed: control.selected };

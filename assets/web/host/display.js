@@ -3,11 +3,11 @@
 // The picture: where it goes in the page, and drawing it.
 
 import { currentControls, placeButtons } from "./buttons.js";
+import { keysShown } from "./choice.js";
 import { isPrompting } from "./keyboard.js";
 import { canvas, element, machine } from "./machine.js";
 import { program } from "./program.js";
 import { coarsePointer } from "./settings.js";
-import { showsWholeKeyboard } from "./spectrum-keys.js";
 
 export const screenWidth = 256, screenHeight = 192, cellSize = 8;
 export const frameWidth = 320, frameHeight = 240;
@@ -16,8 +16,8 @@ export const frameWidth = 320, frameHeight = 240;
 const wholeEnough = 0.93;
 /** The least room that the case needs, under the picture or beside it, in CSS pixels. */
 const caseSize = 160;
-/** The same for a case that holds the whole keyboard. */
-const keyboardCase = { under: 262, beside: 340 };
+/** The same for a game's keys, which go under the picture or around it. */
+const gameCase = { pad: { under: 262, beside: 304 }, keyboard: { under: 262, beside: 344 } };
 /** The room that the case keeps under the picture before the border may grow, in CSS pixels. */
 const roomyCase = 310;
 
@@ -53,8 +53,8 @@ export const isCased = () => machine.dataset.case !== "none";
 /** Returns which keys the player needs that the picture lacks, so that it must make room for them. */
 function keysNeeded() {
   if (!coarsePointer.matches) return "none";
-  if (showsWholeKeyboard()) return "keyboard";
-  return program().spectrum || program().keys.length > 0 || isPrompting() || currentControls().some((c) => c.pad && c.rows === 0) ? "some" : "none";
+  if (keysShown()) return keysShown() === "keyboard" ? "keyboard" : "pad";
+  return program().keys.length > 0 || isPrompting() || currentControls().some((c) => c.pad && c.rows === 0) ? "some" : "none";
 }
 
 /** What keysNeeded said when the page was last laid out. */
@@ -100,10 +100,11 @@ function layOut() {
   if (page.width === 0 || page.height === 0) return;
   roomMadeFor = keysNeeded();
   const place = placeCase(page.width, page.height);
-  const { under, beside } = roomMadeFor === "keyboard" ? keyboardCase : { under: caseSize, beside: caseSize };
+  const { under, beside } = gameCase[roomMadeFor] ?? { under: caseSize, beside: caseSize };
   let width = place === "beside" ? Math.max(page.width - beside, page.width / 2) : page.width;
   let height = place === "under" ? Math.max(page.height - under, page.height / 2) : page.height;
-  const scale = chooseScale(width, height);
+  const around = place === "beside" && roomMadeFor in gameCase;
+  const scale = chooseScale(around ? width - cellSize : width, height); // so that no text touches a wing
 
   // From here on, sizes are in whole device pixels.
   const across = Math.round(screenWidth * scale), down = Math.round(screenHeight * scale);
@@ -121,7 +122,7 @@ function layOut() {
   const pixels = (/** @type {number} */ length) => length / ratio + "px";
   Object.assign(element("picture").style, { left: pixels(left), top: pixels(top), width: pixels(across), height: pixels(down) });
   Object.assign(element("border").style, { width: width + "px", height: height + "px" });
-  machine.dataset.case = place;
+  machine.dataset.case = around ? "around" : place;
   enlarge();
   placeButtons();
 }

@@ -3,17 +3,20 @@
 // A real keyboard, and the one that a phone shows for typing.
 
 import { currentControls, ownControl } from "./buttons.js";
+import { forgetClosedKeyboard } from "./choice.js";
 import { send } from "./clock.js";
 import { isCased, refit } from "./display.js";
 import { canvas, element, machine } from "./machine.js";
-import { gesture } from "./pointers.js";
+import { awaitRest, gesture } from "./pointers.js";
 import { hasEnded, program } from "./program.js";
 import { isTouching } from "./settings.js";
-import { forgetClosedKeyboard } from "./spectrum-keys.js";
 
 /** The values of host.Prompt. */
 const noPrompt = 0, numberPrompt = 2;
 let prompting = noPrompt;
+/** A prompt that comes this long after the last, in milliseconds, interrupts play and not typing. */
+const playTime = 1000;
+let promptEnded = -Infinity;
 
 export const isPrompting = () => prompting !== noPrompt;
 
@@ -44,7 +47,7 @@ function letAllGo() {
 }
 
 /** @param {string} name a KeyboardEvent.key */
-function type(name) {
+export function type(name) {
   const key = program().translate(name, "", false);
   if (key) program().press(key, false);
 }
@@ -59,6 +62,8 @@ export function typesOnCase() {
 
 /** @param {number} prompt */
 export function showPrompt(prompt) {
+  if (isPrompting()) promptEnded = performance.now();
+  else if (performance.now() - promptEnded > playTime) awaitRest();
   prompting = prompt;
   if (prompt !== noPrompt) field.inputMode = prompt === numberPrompt ? "decimal" : "text";
   emptyField();
@@ -108,8 +113,20 @@ function passOnField() {
  * @param {KeyboardEvent} event
  */
 function isShortcut(event) {
+  if (!event.metaKey && ["AltLeft", "AltRight", "ControlRight"].some((code) => heldKeys.has(code))) return false; // SYMBOL SHIFT
   if (event.getModifierState("AltGraph") && event.key.length === 1) return false;
   return event.ctrlKey || event.metaKey || event.altKey && !/^[^\w\s]$/.test(event.key);
+}
+
+/**
+ * Holds one of the Spectrum's shifts, if the program takes them. While a line is typed, they are the keyboard's own.
+ * @param {KeyboardEvent} event
+ */
+function holdShift(event) {
+  const key = program().translate(event.key, event.code, false);
+  if (!key || isPrompting()) return;
+  event.preventDefault(); // Alt would open a menu
+  if (!event.repeat) send(() => hold(event.code, key));
 }
 
 /** @param {KeyboardEvent} event */
@@ -117,6 +134,7 @@ function onKeyDown(event) {
   if (program().embedded && !event.composedPath().includes(machine)) return;
   if (hasEnded() || event.isComposing) return;
   const inField = event.target === field;
+  if (/^(Shift|Alt|Control)$/.test(event.key)) return holdShift(event);
   // The field holds only what was typed just before the program's cursor, so no key may move about in it.
   if (inField && (isShortcut(event) || /^(Arrow|Home|End|Page|Delete)/.test(event.key))) emptyField();
   if (isShortcut(event)) return;

@@ -3,15 +3,15 @@
 // Where each key goes on the case. Keys keep their order, and all of them stay in sight.
 
 import { controlOf } from "./buttons.js";
-import { element } from "./machine.js";
-/** @import { Control } from "./program.js" */
+import { element, machine } from "./machine.js";
+/** @import { Control, Place } from "./program.js" */
 
 /** The least that a finger needs each way, in CSS pixels. */
 const fingerSize = 44;
 /** Keys share the case's height, within these limits. Only at the least does the case scroll. */
 const lowestKey = 26, tallestKey = 74;
-/** The widest that a key of a cross or a keyboard is, so that a thumb can reach its neighbours. */
-const widestKey = 96;
+/** The widest that a thumb can reach across, and the room that two wings leave beside the picture. */
+const widestWing = 230, wingGap = 8;
 /** The most keys in a row, on a case with room to spare. */
 const roomyRow = 5;
 
@@ -93,15 +93,27 @@ function fullRows(keys, room) {
   return rows.map((row) => stretchRow(row, Math.min(2, room / widthOfRow(row))));
 }
 
+/** @param {HTMLButtonElement} key @param {...number} box its left, top, width and height */
+function putKey(key, ...box) {
+  const [left, top, width, height] = box.map((length) => length + "px");
+  Object.assign(key.style, { left, top, width, height });
+  key.classList.toggle("short", kindOfKey(key) !== "word");
+}
+
 /**
- * Sets out the keys that name their own rows.
+ * Puts keys that have places of their own in the two wings, which lie together or on each side of the picture.
  * @param {HTMLButtonElement[]} keys
- * @param {number} room
  */
-function namedRows(keys, room) {
-  const rows = runsOf(keys, (key) => controlOfKey(key).keyRow).map((run) => run.map((key) => ({ key, width: controlOfKey(key).span ?? 1 })));
-  const unit = Math.min(widestKey, room / Math.max(...rows.map(widthOfRow)));
-  return rows.map((row) => stretchRow(row, unit));
+export function arrangeWings(keys) {
+  const holder = element("keys"), room = holder.clientWidth, height = holder.clientHeight;
+  const wing = Math.min(widestWing, (room - (machine.dataset.case === "around" ? element("border").offsetWidth + wingGap : 0)) / 2);
+  const places = keys.map((key) => /** @type {Place} */ (controlOfKey(key).place));
+  const rows = Math.max(...places.map(({ y, h }) => y + h)), pitch = Math.min(height / rows, 0.37 * wing);
+  places.forEach(({ x, y, w, h }, i) => {
+    const left = x + w / 2 < 1 ? x * wing : room - (2 - x) * wing;
+    putKey(keys[i], left, (height - rows * pitch) / 2 + y * pitch, w * wing, h * pitch);
+  });
+  holder.classList.remove("long");
 }
 
 /**
@@ -111,9 +123,8 @@ function namedRows(keys, room) {
 export function arrangeKeys(keys) {
   const holder = element("keys"), style = getComputedStyle(holder);
   const room = holder.clientWidth, height = holder.clientHeight, em = parseFloat(style.fontSize);
-  const named = namedRows(keys.filter((key) => controlOfKey(key).keyRow !== undefined), room);
-  const loose = keys.filter((key) => controlOfKey(key).keyRow === undefined).map((key) => ({ key, width: leastWidth(key, em) }));
-  const ways = [rowsByKind(loose, room, roomyRow), rowsByKind(loose, room, Infinity), fullRows(loose, room)].map((rows) => [...named, ...rows]);
+  const loose = keys.map((key) => ({ key, width: leastWidth(key, em) }));
+  const ways = [rowsByKind(loose, room, roomyRow), rowsByKind(loose, room, Infinity), fullRows(loose, room)];
   const rows = ways.find((way) => way.length * fingerSize <= height) ?? ways[ways.length - 1];
 
   const narrowest = Math.max(fingerSize, Math.min(...rows.flat().map(({ width }) => width)));
@@ -122,8 +133,7 @@ export function arrangeKeys(keys) {
     const top = Math.max(0, height - rows.length * pitch) / 2 + i * pitch;
     let left = (room - widthOfRow(row)) / 2;
     for (const { key, width } of row) {
-      Object.assign(key.style, { left: left + "px", top: top + "px", width: width + "px", height: pitch + "px" });
-      key.classList.toggle("short", kindOfKey(key) !== "word");
+      putKey(key, left, top, width, pitch);
       left += width;
     }
   });

@@ -11,7 +11,6 @@ import { hasEnded, program } from "./program.js";
 import { grantFullscreen, showAlert } from "./services.js";
 import { adjust, isTouching } from "./settings.js";
 import { unlockSound } from "./speaker.js";
-import { showsWholeKeyboard } from "./spectrum-keys.js";
 /** @import { Control } from "./program.js" */
 
 /** A pointer that strays further than this, in CSS pixels, is not tapping. */
@@ -30,6 +29,16 @@ const tapReach = 40;
 /** @type {Map<number, Contact>} in the order in which they came down */
 const contacts = new Map();
 let lastLift = -Infinity;
+
+/** How long the thumbs must be off the case to count as resting, in milliseconds. */
+const restTime = 500;
+let lastTouched = -Infinity;
+let waitsForRest = false;
+
+/** Has the keys ignore thumbs that are still playing, until they have rested. */
+export function awaitRest() {
+  waitsForRest = true;
+}
 
 /**
  * Sends input that the player has just given.
@@ -58,11 +67,20 @@ function onPointerDown(event) {
   // VoiceOver's press has no size, and is left to arrive as a click. On some Android phones a finger has none either.
   if (event.target === element("alert") || event.button !== 0 || event.width === 0 && event.height === 0 && event.pointerType !== "touch") return;
   const key = /** @type {Element} */ (event.target).closest("#case button");
+  waitsForRest &&= performance.now() - lastTouched < restTime || [...contacts.values()].some((contact) => contact.key);
+  if (key) lastTouched = performance.now();
+  if (waitsForRest && key?.matches("#keys *")) return;
   const control = key ? controlOf.get(key) : controlAt(event);
   contacts.delete(event.pointerId);
   contacts.set(event.pointerId, { down: event, key, control, tapping: !control?.holds });
   key?.classList.add("down");
-  if (control?.holds) send(() => (adjust(event.pointerType === "touch"), hold("pointer " + event.pointerId, control.key)));
+  if (control?.holds) send(() => (adjust(event.pointerType === "touch"), holdControl(event, control)));
+}
+
+/** @param {PointerEvent} event @param {Control} [control] what the pointer holds from now on, if anything */
+function holdControl({ pointerId }, control) {
+  [control?.key, control?.also].forEach((key, i) => key ? hold(`pointer ${pointerId} ${i}`, key) : letGo(`pointer ${pointerId} ${i}`));
+  control?.onPress?.();
 }
 
 /**
@@ -72,11 +90,11 @@ function onPointerDown(event) {
  */
 function slide(contact, event) {
   const key = document.elementFromPoint(event.clientX, event.clientY), control = key && controlOf.get(key);
-  if (!control?.holds || key === contact.key) return;
+  if (!control?.slides || key === contact.key) return;
   contact.key?.classList.remove("down");
   key?.classList.add("down");
   Object.assign(contact, { key, control });
-  send(() => hold("pointer " + event.pointerId, control.key));
+  send(() => holdControl(event, control));
 }
 
 /** @param {PointerEvent} event */
@@ -85,7 +103,7 @@ function onPointerMove(event) {
   if (contact?.tapping && distance(contact.down, event) > tapReach) {
     for (const other of contacts.values()) other.tapping = false; // a pinch presses nothing
   }
-  if (contact?.control?.holds && !showsWholeKeyboard()) slide(contact, event);
+  if (contact?.control?.slides) slide(contact, event);
   if (event.pointerType !== "mouse") return;
   const cell = event.type === "pointerleave" ? undefined : cellAt(event), control = controlAt(event);
   element("picture").classList.toggle("pointing", control !== undefined && !control.disabled);
@@ -105,11 +123,12 @@ function onPointerUp(event) {
   }
   contacts.delete(event.pointerId);
   lastLift = event.timeStamp;
+  if (key) lastTouched = performance.now();
   key?.classList.remove("down");
   if (event.type === "pointerup" && !key?.matches("#switches *")) takeFocus();
 
   gesture(event.pointerType !== "mouse", () => {
-    letGo("pointer " + event.pointerId);
+    holdControl(event);
     // What came under the pointer while it was down has not been chosen.
     const now = key ? key.isConnected ? controlOf.get(key) : undefined : controlAt(down);
     if (!tapped || now?.id !== control?.id) return;

@@ -6,6 +6,7 @@
  * What the program gives the page to call. A key is a number: a host.Key.
  * @typedef {object} Program
  * @property {Control[]} keys the App's Keys
+ * @property {{name: string, legend: string, keys: Control[]}[]} joysticks those that a player can choose in their place
  * @property {boolean} prompts whether it is a host.Prompter
  * @property {boolean} spectrum whether a phone offers the Spectrum's whole keyboard
  * @property {boolean} embedded whether it is one part of a page
@@ -46,9 +47,20 @@
  * @property {boolean} [minor]
  * @property {boolean} [primary]
  * @property {boolean} [holds] its key is down for as long as it is touched
- * @property {number} [keyRow] its row of the case, if it has one of its own
- * @property {number} [span] its width in that row, in keys
+ * @property {number} [also] a second key that it holds
+ * @property {boolean} [slides] a thumb may slide between it and others that do
+ * @property {string} [direction] which way it steers
+ * @property {Place} [place] where it goes on the case, if it has a place of its own
+ * @property {string} [look] the class that styles it there
+ * @property {string} [legend] small print that goes with its label
+ * @property {() => void} [onPress] is called as its key goes down
  * @property {() => void} [action] what it does, if it is the page's own
+ */
+
+/**
+ * A part of the case, which has a wing for each thumb. The left wing has x from 0 to 1, and the
+ * right from 1 to 2. Y and h are in rows of keys.
+ * @typedef {{x: number, y: number, w: number, h: number}} Place
  */
 
 /** @typedef {{id: string, disabled?: boolean, box: DOMRect}} PlacedKey a key of the case, and where it is */

@@ -48,6 +48,8 @@ export function readItem(key) {
 
 /** @param {string} key @param {string} value @returns {boolean} whether it was stored */
 export function writeItem(key, value) {
+  // Safari may then keep it for more than seven days. It alone has "standalone", and Firefox would ask the player.
+  if ("standalone" in navigator) navigator.storage?.persist().catch(() => {});
   return attempt(() => (localStorage.setItem(key, value), true)) ?? false;
 }
 

@@ -21,6 +21,7 @@ export const canPlay = () => audio !== undefined;
 
 /** A browser allows sound only from a gesture on. Earlier tones are dropped. */
 export function unlockSound() {
+  if (!audio && navigator.audioSession) navigator.audioSession.type = "playback"; // which an iPhone's silent switch does not mute
   audio ??= attempt(() => new AudioContext({ sampleRate }));
   resumeSound();
 }

@@ -1,77 +1,59 @@
 // @ts-check
 
-// The keys of the case for a program that reads the keyboard: the few that it plays with, and
-// for a listing the whole keyboard.
+// The Spectrum's whole keyboard, on the case. Every key is down for as long as it is touched.
 
-import { ownControl, placeButtons } from "./buttons.js";
-import { refit } from "./display.js";
+import { placeButtons } from "./buttons.js";
 import { isPrompting } from "./keyboard.js";
 import { program } from "./program.js";
 /** @import { Control } from "./program.js" */
 
-/** A program that tests for more keys than this, with Enter, is played on the whole keyboard. */
-const mostGameKeys = 14;
+/** The rows, with a character for each key, and what each gives with SYMBOL SHIFT while a line is typed. */
+const rows = ["1234567890", "qwertyuiop", "asdfghjkl", " zxcvbnm"];
+const signs = ["!@#$%&'()_", "   <>[]©;\"", "~|\\{}^-+=", " :£?/*,."];
 
-/** The rows of characters, as they are plain, with Symbol, and with both Symbol and Caps. */
-const letterRows = ["1234567890", "qwertyuiop", "asdfghjkl", "zxcvbnm"];
-const symbolRows = ["1234567890", "!@#$%&'()_", "<>;\"^-+=:", "£?/*,.©"];
-const rareSymbolRows = [...symbolRows.slice(0, 3), "[]{}\\|~"];
+/** The keys in a wing. */
+const across = 5;
 
-const shifts = { Caps: false, Symbol: false };
-
-/** @type {boolean | undefined} whether the player has opened the whole keyboard, or closed it */
-let keyboardChoice;
-
-export function showsWholeKeyboard() {
-  if (!program().spectrum) return false;
-  const onlyEnter = program().keys.length === 1;
-  return keyboardChoice ?? (isPrompting() || onlyEnter || program().keys.length > mostGameKeys);
-}
-
-export function toggleWholeKeyboard() {
-  keyboardChoice = !showsWholeKeyboard();
-  refit();
-}
-
-/** A keyboard that was closed opens again for the next prompt. */
-export function forgetClosedKeyboard() {
-  if (keyboardChoice === false) keyboardChoice = undefined;
-}
+/** The shift that was pressed for the next character of a line, so that one finger can type. */
+let latched = "";
 
 /**
  * @param {string} typed a KeyboardEvent.key
  * @returns {Control}
  */
-function keyboardKey(typed, name = typed, label = name, span = 1) {
-  return { id: name, name, label, key: program().translate(typed, "", false), row: 0, col: 0, rows: 0, cols: 0, holds: true, span };
+export function keyboardKey(typed, name = typed, label = name) {
+  return { id: name, name, label, key: program().translate(typed, "", false), row: 0, col: 0, rows: 0, cols: 0, holds: true };
 }
 
-/**
- * Returns a key that stays down until it is pressed again.
- * @param {keyof typeof shifts} name
- * @param {string} label
- * @returns {Control}
- */
-function shiftKey(name, label) {
-  const toggle = () => {
-    shifts[name] = !shifts[name];
-    placeButtons();
-  };
-  return { ...ownControl(name, toggle, label), selected: shifts[name], span: 1.5 };
+/** @param {string} shift */
+function latch(shift) {
+  const was = latched;
+  latched = shift === latched || !isPrompting() ? "" : shift;
+  if (latched !== was) placeButtons();
 }
+
+/** @param {string} typed @param {string} name @param {string} label */
+const shiftKey = (typed, name, label) => ({ ...keyboardKey(typed, name, label), selected: latched === typed, onPress: () => latch(typed) });
+
+/** @param {string} char @param {string} sign */
+function characterKey(char, sign) {
+  const typed = { Shift: char.toUpperCase(), Alt: sign }[latched] || char;
+  return { ...keyboardKey(typed), id: char, legend: typed === sign ? "" : sign, onPress: () => latch("") };
+}
+
+/** @type {(key: Control, col: number, y: number, span?: number) => Control} */
+const at = (key, col, y, span = 1) => ({ ...key, place: { x: col / across, y, w: span / across, h: 1 }, look: "typing" });
 
 /** @returns {Control[]} */
 export function wholeKeyboard() {
-  const symbols = shifts.Caps ? rareSymbolRows : symbolRows;
-  const [digits, upper, middle, lower] = (shifts.Symbol ? symbols : letterRows)
-    .map((row) => [...shifts.Caps ? row.toUpperCase() : row].map((char) => keyboardKey(char)));
-  const arrows = Object.entries({ Left: "←", Down: "↓", Up: "↑", Right: "→" }).map(([name, label]) => keyboardKey("Arrow" + name, name, label));
-  const rows = [
-    digits,
-    upper,
-    [...middle, keyboardKey("Backspace", "Delete", "⌫")],
-    [shiftKey("Caps", "Caps"), ...lower, keyboardKey("Escape", "Break", "Break", 1.5)],
-    [shiftKey("Symbol", "Sym"), ...arrows, keyboardKey(" ", "Space", "Space", 2.5), { ...keyboardKey("Enter", "Enter", "Enter", 2), primary: true }],
+  if (!isPrompting()) latched = "";
+  const [digits, upper, middle, lower] = rows.map((row, y) =>
+    [...row].flatMap((char, col) => char === " " ? [] : [at(characterKey(char, signs[y][col].trim()), col, y)]));
+  const arrows = Object.entries({ Left: "←", Down: "↓", Up: "↑", Right: "→" }).map(([name, label], i) => at(keyboardKey("Arrow" + name, name, label), 1 + i, 4));
+  return [
+    ...digits, ...upper,
+    ...middle, at(keyboardKey("Backspace", "Delete", "⌫"), 9, 2),
+    at(shiftKey("Shift", "Caps Shift", "Caps"), 0, 3), ...lower, at(shiftKey("Alt", "Symbol Shift", "Symbol"), 8, 3, 2),
+    at(keyboardKey("Escape", "Break"), 0, 4), ...arrows, at(keyboardKey(" ", "Space"), 5, 4, 3), at({ ...keyboardKey("Enter"), primary: true }, 8, 4, 2),
   ];
-  return rows.flatMap((row, keyRow) => row.map((key) => ({ ...key, keyRow })));
 }

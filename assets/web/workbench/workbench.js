@@ -54,7 +54,6 @@ export function open(wasm, onStart) {
     refit();
   });
   return mount(part("screen"), wasm, {
-    spectrum: true,
     embedded: true,
     extras: { workbench: { connect, show, showKeys, savesOf: library.savesOf } },
     onStart() {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/zxnim/zxnim/internal/spectrum/calc"
 	"github.com/zxnim/zxnim/internal/spectrum/computer"
+	"github.com/zxnim/zxnim/internal/spectrum/joystick"
 	"github.com/zxnim/zxnim/internal/spectrum/machine"
 	"github.com/zxnim/zxnim/internal/spectrum/syntax"
 	"github.com/zxnim/zxnim/internal/spectrum/tape"
@@ -16,19 +17,19 @@ import (
 // KeySet is the codes of the keys that a program tests for, in the order in which it names them.
 type KeySet []byte
 
-// maxButtons is as many as fit under a phone's picture, beside Enter.
-const maxButtons = 14
-
-// Buttons returns one for each key. Enter is always among them, since it runs the program again.
+// Buttons returns the keys for a touch screen, but only if some of them steer. Otherwise they may
+// be a few among many that cannot be seen, and the whole keyboard is the safer choice.
 func (keys KeySet) Buttons() (buttons []host.Key) {
 	for _, code := range keys {
-		key, lower := HostKey(code), byte(unicode.ToLower(rune(code)))
-		hasTwin := lower != code && keys.has(lower)
-		if !hasTwin && key != host.Enter && cursorKeys.press(key).Code != 0 && len(buttons) < maxButtons {
+		key := HostKey(code)
+		if lower := byte(unicode.ToLower(rune(code))); (lower == code || !keys.has(lower)) && CodeOf(key) != 0 {
 			buttons = append(buttons, key)
 		}
 	}
-	return append(buttons, host.Enter)
+	if joystick.Arrange(buttons).Steering == nil {
+		return nil
+	}
+	return buttons
 }
 
 // Arrows returns what the cursor keys are to this program. On a Spectrum they are 5, 6, 7

@@ -3,6 +3,7 @@
 package site
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"net/http"
@@ -24,8 +25,16 @@ type Listing struct {
 	Path string
 	Args []string
 	Keys string // for basic.ParseKeys, or "" for those that the program tests for
+	// Title and Description are for the page, in place of the file's name and a stock sentence.
+	Title, Description string
 	// Load is basic.Load, or a stricter function.
 	Load func(path string, data []byte) (host.App, error)
+}
+
+// titled gives an app the name and description that its page shows. What it saves is still known by its file.
+func (l Listing) titled(app host.App) host.App {
+	app.Name, app.Description = cmp.Or(l.Title, app.Name), cmp.Or(l.Description, app.Description)
+	return app
 }
 
 func (l Listing) carrying(data []byte) page.Listing {
@@ -52,7 +61,7 @@ func (l Listing) Site(code page.Code, output string) (Site, error) {
 	if way, err := filepath.Rel(absolute(output), source); err == nil {
 		source = way
 	}
-	return newSite(filepath.Base(l.Path), filepath.ToSlash(source), l.carrying(opened.Published()).Files(app, code)), nil
+	return newSite(filepath.Base(l.Path), filepath.ToSlash(source), l.carrying(opened.Published()).Files(l.titled(app), code)), nil
 }
 
 // absolute returns a path from the root, or as it is if the current folder has gone.
@@ -97,7 +106,7 @@ func (l *liveListing) current() (version string, served servedFiles) {
 	defer l.mutex.Unlock()
 	data, err := listing.ReadFile(l.Path)
 	place := page.Digest([]byte(absolute(l.Path))) + "/"
-	version = page.Digest(fmt.Appendln(data, err, savedAt(l.Path), place, l.Args, l.Keys, l.codeDigest))
+	version = page.Digest(fmt.Appendln(data, err, savedAt(l.Path), place, l.Args, l.Keys, l.Title, l.Description, l.codeDigest))
 	if version == l.version {
 		return version, l.served
 	}
@@ -113,7 +122,7 @@ func (l *liveListing) current() (version string, served servedFiles) {
 		app, carried = host.App{Name: filepath.Base(l.Path)}, page.Listing{Mistake: err.Error()}
 	}
 	carried.Place, carried.Version = place, version
-	l.version, l.served = version, prepare(carried.Files(app, l.code), l.served)
+	l.version, l.served = version, prepare(carried.Files(l.titled(app), l.code), l.served)
 	return version, l.served
 }
 

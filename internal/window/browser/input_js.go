@@ -20,13 +20,18 @@ func (t *tab) handlers() js.Value {
 	}
 	_, prompts := l.Runner.Program().(host.Prompter)
 	handlers.Set("prompts", prompts)
+	handlers.Set("spectrum", t.app.WholeKeyboard)
 	handlers.Set("keys", keyButtons(t.app.Keys))
+	handlers.Set("joysticks", joystickButtons())
 	returning("advance", func(args []js.Value) js.Value { return js.ValueOf(t.advance(args[0].Int())) })
 	returning("waiting", func([]js.Value) js.Value {
 		return js.ValueOf(!t.over && l.Waiting())
 	})
 	returning("translate", func(args []js.Value) js.Value {
-		return js.ValueOf(int(pageKey(args[0].String(), args[1].String(), args[2].Bool(), t.view.prompt)))
+		if key := pageKey(args[0].String(), args[1].String(), args[2].Bool(), t.view.prompt); l.Takes(key) {
+			return js.ValueOf(int(key))
+		}
+		return js.ValueOf(0)
 	})
 	returning("admitTap", func(args []js.Value) js.Value {
 		return js.ValueOf(l.Runner.AdmitTap(placedKeys(args[0]), image.Pt(args[1].Int(), args[2].Int()), args[3].Int()))
@@ -75,6 +80,7 @@ func placedKeys(list js.Value) []host.Control {
 var namedKeys = map[string]host.Key{
 	"Enter": host.Enter, "Escape": host.Esc, "Backspace": host.Backspace,
 	"ArrowLeft": host.Left, "ArrowRight": host.Right, "ArrowUp": host.Up, "ArrowDown": host.Down,
+	"Shift": host.CapsShift, "Alt": host.SymbolShift, "F5": host.Reset,
 }
 
 // usSymbols are the keys of a US keyboard that are neither letters nor digits, by KeyboardEvent.code.
@@ -90,6 +96,8 @@ func pageKey(key, code string, shifted bool, prompt host.Prompt) host.Key {
 	}
 	typed, size := utf8.DecodeRuneInString(key)
 	switch {
+	case key == "Control" && code == "ControlRight": // the left one is kept for the browser's shortcuts
+		return host.SymbolShift
 	case key == "Dead":
 		typed = 0
 	case size != len(key) || typed < ' ' || typed == utf8.RuneError:

@@ -58,6 +58,10 @@ func Run(ctx context.Context, app host.App, o loop.Options) (err error) {
 
 // open starts the program. If it refuses the link or the bookmark, it is started without.
 func (t *tab) open(o loop.Options) error {
+	saves := storage{bridge.Get("savePrefix").String() + t.app.Name + ".save"}
+	if !bridge.Get("listing").Truthy() { // up to release 64383ee, a Go program's key had no prefix
+		saves.inherit(storage{t.app.Name + ".save"})
+	}
 	var notices []store.Notice // a start that fails may still have set a damaged save aside
 	start := func(link []string, bookmark string) error {
 		env, err := host.NewEnv(slices.Concat(o.Args, link), loop.RandomSeed())
@@ -69,7 +73,7 @@ func (t *tab) open(o loop.Options) error {
 			Muted: o.Mute, Still: bridge.Call("isStill").Bool(), Touch: bridge.Call("isTouching").Bool(),
 			Date: host.Date(bridge.Call("today").Int()),
 		}
-		t.loop, err = loop.New(t.app, &env, storage{key: bridge.Get("savePrefix").String() + t.app.Name + ".save"})
+		t.loop, err = loop.New(t.app, &env, saves)
 		notices = append(notices, t.loop.Store.Notices()...)
 		if err != nil {
 			return err

@@ -46,10 +46,21 @@ func (s storage) Write(data []byte) error {
 	return nil
 }
 
+// inherit copies what is stored under another key, unless this one has ever been used.
+func (s storage) inherit(former storage) {
+	_, err := s.Read()
+	_, asideErr := s.aside(1).Read()
+	if data, formerErr := former.Read(); formerErr == nil && errors.Is(err, fs.ErrNotExist) && asideErr != nil {
+		_ = s.Write(data) // the player is told when the program next saves
+	}
+}
+
+func (s storage) aside(n int) storage { return storage{s.key + ".damaged-" + strconv.Itoa(n)} }
+
 func (s storage) SetAside() (name, path string, err error) {
 	data, err := s.Read()
 	for n := 1; err == nil; n++ {
-		aside := storage{s.key + ".damaged-" + strconv.Itoa(n)}
+		aside := s.aside(n)
 		_, err = aside.Read()
 		if errors.Is(err, fs.ErrNotExist) {
 			err = aside.Write(data)

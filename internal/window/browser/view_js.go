@@ -6,6 +6,7 @@ import (
 	"slices"
 	"syscall/js"
 
+	"github.com/zxnim/zxnim/internal/spectrum/joystick"
 	"github.com/zxnim/zxnim/screen"
 	"github.com/zxnim/zxnim/screen/host"
 )
@@ -123,13 +124,26 @@ func controlButtons(controls []host.Control) js.Value {
 }
 
 // keyButtons returns an App's Keys as buttons that can be held down.
-func keyButtons(keys []host.Key) js.Value {
+func keyButtons(keys []host.Key) js.Value { return layoutButtons(joystick.Arrange(keys)) }
+
+func layoutButtons(layout joystick.Layout) js.Value {
 	arrows := map[host.Key]string{host.Left: "←", host.Right: "→", host.Up: "↑", host.Down: "↓"}
 	list := js.Global().Get("Array").New()
-	for _, key := range keys {
+	for i, key := range slices.Concat(layout.Steering, layout.Others) {
 		b := button(host.Control{Name: key.String(), Label: arrows[key], Key: key})
 		b.Set("holds", true)
+		if i < len(layout.Steering) {
+			b.Set("direction", joystick.Directions[i])
+		}
 		list.Call("push", b)
+	}
+	return list
+}
+
+func joystickButtons() js.Value {
+	list := js.Global().Get("Array").New()
+	for _, layout := range joystick.Standard {
+		list.Call("push", map[string]any{"name": layout.Name, "legend": layout.Legend, "keys": layoutButtons(layout)})
 	}
 	return list
 }
