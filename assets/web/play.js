@@ -9,6 +9,7 @@ import { mount } from "./host/bridge.js";
  * @typedef {object} Listing
  * @property {string} name
  * @property {string | null} data in base64
+ * @property {string} [rom] in base64
  * @property {string[] | null} args
  * @property {string} keys
  * @property {boolean} [cover] whether it has a loading screen of its own

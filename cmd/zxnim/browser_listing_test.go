@@ -17,7 +17,6 @@ import (
 	"github.com/zxnim/zxnim/internal/testrig"
 	"github.com/zxnim/zxnim/internal/web/site"
 	"github.com/zxnim/zxnim/internal/web/site/page"
-	"github.com/zxnim/zxnim/screen/basic"
 )
 
 // settledText is the screen's text, once the program has had a few seconds.
@@ -37,7 +36,6 @@ func ownCode(t testing.TB) page.Code {
 func writeListing(t testing.TB, dir, text string, l site.Listing) string {
 	t.Helper()
 	l.Path = testrig.Write(t, filepath.Join(t.TempDir(), "game.bas"), text)
-	l.Load = basic.Load
 	built, err := l.Site(ownCode(t), dir)
 	if err == nil {
 		err = built.Write(dir)
@@ -221,6 +219,22 @@ func TestBrowserShowsALoadingScreenForTwoSecondsOrUntilAKey(t *testing.T) {
 		end()
 		b.await(hasStarted, "true")
 	}
+}
+
+func TestBrowserRunsTheROMThatItsSiteCarries(t *testing.T) {
+	const redBorder = "\x3E\x02\xD3\xFE\x76" // LD A,2; OUT (254),A; HALT
+	b := newTab(t, func(testing.TB) string {
+		nimSite(t) // so that the same code is not compiled twice at once
+		web := program(t, "zxnim", "web", "game.bas", "--rom", "private.rom", "-o", "site")
+		testrig.Write(t, filepath.Join(web.Dir, "game.bas"), "10 BORDER 1")
+		testrig.Write(t, filepath.Join(web.Dir, "private.rom"), redBorder+strings.Repeat("\x00", 16384-len(redBorder)))
+		if code, _, stderr := run(t, web, ""); code != 0 {
+			t.Fatal(stderr)
+		}
+		return filepath.Join(web.Dir, "site")
+	})
+	b.load().await("(clock.pass(100), border.style.background)", "rgb(192, 0, 0)")
+	b.expect(`document.body.innerHTML.includes("private")`, "false")
 }
 
 func TestBrowserKeepsTwoListingsApart(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 	"github.com/zxnim/zxnim/internal/window/browser"
 	"github.com/zxnim/zxnim/internal/workbench"
 	"github.com/zxnim/zxnim/screen/basic"
+	"github.com/zxnim/zxnim/screen/host"
 	"github.com/zxnim/zxnim/screen/window"
 )
 
@@ -40,6 +41,13 @@ func playListing(l browser.Listing) error {
 	keys, _ := basic.ParseKeys(l.Keys) // zxnim web has checked them
 	if len(keys) > 0 {
 		app.Keys = keys
+	}
+	if start := app.New; l.ROM != nil {
+		app.New = func(env host.Env) (host.Program, error) {
+			env.Args = append(env.Args, "--rom=carried")
+			env.ReadFile = func(string) ([]byte, error) { return l.ROM, nil }
+			return start(env)
+		}
 	}
 	return window.Run(context.Background(), app, window.Options{Args: l.Args})
 }

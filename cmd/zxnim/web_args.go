@@ -67,11 +67,15 @@ func listingOf(command *cobra.Command) (l *site.Listing, err error) {
 		return nil, err
 	}
 	text := func(name string) string { return strings.Join(strings.Fields(command.Flag(name).Value.String()), " ") }
-	l = &site.Listing{Path: flags.Arg(0), Title: text("title"), Description: text("description"), Keys: text("keys"), Load: basic.Load}
+	l = &site.Listing{Path: flags.Arg(0), Title: text("title"), Description: text("description"), Keys: text("keys")}
 	if _, err := basic.ParseKeys(l.Keys); err != nil {
 		return nil, cli.Usage(fmt.Errorf("keys cannot be %.40q: %w", l.Keys, err))
 	}
-	l.Args, err = cli.ProgramArgs(command)
+	args, err := cli.ProgramArgs(command)
+	l.Args = slices.DeleteFunc(args, func(arg string) bool { return strings.HasPrefix(arg, "--rom=") }) // its path is not for the public
+	if err == nil && flags.Changed("rom") {
+		l.ROM, err = listing.ReadFile(command.Flag("rom").Value.String())
+	}
 	return l, err
 }
 

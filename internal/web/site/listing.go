@@ -14,6 +14,7 @@ import (
 
 	"github.com/zxnim/zxnim/internal/spectrum/listing"
 	"github.com/zxnim/zxnim/internal/web/site/page"
+	"github.com/zxnim/zxnim/screen/basic"
 	"github.com/zxnim/zxnim/screen/host"
 )
 
@@ -23,12 +24,11 @@ const versionPath = "/zxnim-version"
 // Listing is a BASIC file, and how its page runs it.
 type Listing struct {
 	Path string
-	Args []string
-	Keys string // for basic.ParseKeys, or "" for those that the program tests for
+	Args []string // for the program, without --rom
+	ROM  []byte   // the image that it runs on, if any
+	Keys string   // for basic.ParseKeys, or "" for those that the program tests for
 	// Title and Description are for the page, in place of the file's name and a stock sentence.
 	Title, Description string
-	// Load is basic.Load, or a stricter function.
-	Load func(path string, data []byte) (host.App, error)
 }
 
 // titled gives an app the name and description that its page shows. What it saves is still known by its file.
@@ -38,7 +38,7 @@ func (l Listing) titled(app host.App) host.App {
 }
 
 func (l Listing) carrying(data []byte) page.Listing {
-	return page.Listing{Name: filepath.Base(l.Path), Data: data, Args: l.Args, Keys: l.Keys}
+	return page.Listing{Name: filepath.Base(l.Path), Data: data, ROM: l.ROM, Args: l.Args, Keys: l.Keys}
 }
 
 // Site returns the site to write to a path, which has the program without the rest of its file.
@@ -49,7 +49,7 @@ func (l Listing) Site(code page.Code, output string) (Site, error) {
 	if err != nil {
 		return Site{}, err
 	}
-	app, err := l.Load(l.Path, data)
+	app, err := basic.Load(l.Path, data)
 	if err != nil {
 		return Site{}, err
 	}
@@ -106,13 +106,13 @@ func (l *liveListing) current() (version string, served servedFiles) {
 	defer l.mutex.Unlock()
 	data, err := listing.ReadFile(l.Path)
 	place := page.Digest([]byte(absolute(l.Path))) + "/"
-	version = page.Digest(fmt.Appendln(data, err, savedAt(l.Path), place, l.Args, l.Keys, l.Title, l.Description, l.codeDigest))
+	version = page.Digest(fmt.Appendln(data, err, savedAt(l.Path), place, l.ROM, l.Args, l.Keys, l.Title, l.Description, l.codeDigest))
 	if version == l.version {
 		return version, l.served
 	}
 	app, carried := host.App{}, l.carrying(data)
 	if err == nil {
-		app, err = l.Load(l.Path, data)
+		app, err = basic.Load(l.Path, data)
 	}
 	for _, warning := range app.Warnings {
 		l.tell(warning)

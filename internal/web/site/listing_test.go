@@ -19,7 +19,6 @@ import (
 	"github.com/zxnim/zxnim/internal/spectrum/tape"
 	"github.com/zxnim/zxnim/internal/testrig"
 	"github.com/zxnim/zxnim/internal/web/site/page"
-	"github.com/zxnim/zxnim/screen/basic"
 )
 
 var someCode = page.Code{Wasm: []byte("wasm"), Runtime: []byte("runtime"), Sources: assets.Web()}
@@ -36,7 +35,7 @@ func TestAListingIsKnownByTheWayFromItsSite(t *testing.T) {
 	home := t.TempDir()
 	export := func(file, text, output string) error {
 		output = filepath.Join(home, output)
-		built, err := Listing{Load: basic.Load, Path: testrig.Write(t, filepath.Join(home, file), text)}.Site(someCode, output)
+		built, err := Listing{Path: testrig.Write(t, filepath.Join(home, file), text)}.Site(someCode, output)
 		must(t, err)
 		if bytes.Contains(bytes.Join([][]byte{built.Files[page.Index], built.Files[ledgerFile]}, nil), []byte(filepath.Base(filepath.Dir(home)))) {
 			t.Error("the site gives its file's path away")
@@ -64,7 +63,7 @@ func TestATapesLoadingScreenIsItsCover(t *testing.T) {
 	picture := append(make([]byte, 6144), bytes.Repeat([]byte{redPaper}, 768)...)
 	header := tape.Header{Kind: tape.Code, Length: 6912, Param1: 16384}
 	data := tape.TAP(append(source.Tape, header.Block(), tape.NewBlock(tape.DataFlag, picture)))
-	built, err := Listing{Load: basic.Load, Path: testrig.Write(t, filepath.Join(t.TempDir(), "game.tap"), string(data))}.Site(someCode, "site")
+	built, err := Listing{Path: testrig.Write(t, filepath.Join(t.TempDir(), "game.tap"), string(data))}.Site(someCode, "site")
 	must(t, err)
 	cover := regexp.MustCompile(`<img src="(.*?)"`).FindSubmatch(built.Files[page.Index])[1]
 	if got := testrig.DecodePNG(t, built.Files[string(cover)]).RGBAAt(100, 100); got != (color.RGBA{R: 192, A: 255}) {
@@ -75,7 +74,7 @@ func TestATapesLoadingScreenIsItsCover(t *testing.T) {
 func TestAServedListingFollowsItsFile(t *testing.T) {
 	var told []error
 	serve := func(path string) func(text string) page.Listing {
-		handler := Listing{Load: basic.Load, Path: testrig.Write(t, path, "10 STOP")}.Handler(someCode, func(err error) { told = append(told, err) })
+		handler := Listing{Path: testrig.Write(t, path, "10 STOP")}.Handler(someCode, func(err error) { told = append(told, err) })
 		return func(text string) page.Listing {
 			testrig.Write(t, path, text)
 			carried := carriedBy(t, request(handler, http.MethodGet, "/").Body.String())
@@ -104,7 +103,7 @@ func TestAServedListingFollowsItsFile(t *testing.T) {
 
 func TestSavingAListingUnchangedRunsItAgain(t *testing.T) {
 	path := testrig.Write(t, filepath.Join(t.TempDir(), "game.bas"), "10 STOP")
-	handler := Listing{Load: basic.Load, Path: path}.Handler(someCode, func(err error) { t.Error(err) })
+	handler := Listing{Path: path}.Handler(someCode, func(err error) { t.Error(err) })
 	version := func() string { return request(handler, http.MethodGet, versionPath).Body.String() }
 	first, again := version(), version()
 	must(t, os.Chtimes(path, time.Time{}, time.Now().Add(time.Minute)))

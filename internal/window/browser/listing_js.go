@@ -9,6 +9,7 @@ import (
 type Listing struct {
 	Name string
 	Data []byte
+	ROM  []byte
 	Args []string
 	Keys string
 }
@@ -21,6 +22,9 @@ func CarriedListing() (Listing, bool) {
 	carried := bridge.Get("listing")
 	l := Listing{Name: carried.Get("name").String(), Keys: carried.Get("keys").String()}
 	l.Data, _ = base64.StdEncoding.DecodeString(carried.Get("data").String()) // what is not a program is refused later
+	if rom := carried.Get("rom"); rom.Truthy() {
+		l.ROM, _ = base64.StdEncoding.DecodeString(rom.String())
+	}
 	for i, args := 0, carried.Get("args"); args.Type() == js.TypeObject && i < args.Length(); i++ {
 		l.Args = append(l.Args, args.Index(i).String())
 	}

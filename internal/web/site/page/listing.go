@@ -9,6 +9,7 @@ import "github.com/zxnim/zxnim/screen/host"
 type Listing struct {
 	Name  string   `json:"name"`
 	Data  []byte   `json:"data"`
+	ROM   []byte   `json:"rom,omitempty"`
 	Args  []string `json:"args"`
 	Keys  string   `json:"keys"`
 	Cover bool     `json:"cover,omitempty"`
