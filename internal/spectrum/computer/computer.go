@@ -67,6 +67,9 @@ func (c *Computer) Frame() int64 { return c.frame }
 // UseExactFrames makes frames 0.16% shorter from the next on, as they really are. Machine code can tell.
 func (c *Computer) UseExactFrames() { c.exact = true }
 
+// BeginFrame starts a frame at the clock's time, with no interrupt.
+func (c *Computer) BeginFrame() { c.now, c.nextInterrupt = c.Clock(), c.Clock()+c.frame }
+
 // Now returns how much time has passed. The clock is ahead of that while a driver's work is under way.
 func (c *Computer) Now() int64 { return c.now }
 

@@ -47,13 +47,15 @@ func (p *Processor) deliverOne() {
 	p.jump(printCode)
 }
 
-func (p *Processor) answerScroll() machine.Report {
-	if !p.c.TakeKeyFlag() {
-		p.jump(awaitScroll)
-		return machine.None
+func (p *Processor) answerScroll() (r machine.Report) {
+	if p.c.TakeKeyFlag() {
+		p.c.AcceptKey()
+		r = p.c.Answer(p.c.Peek(machine.LastK))
 	}
-	p.c.AcceptKey()
-	return p.c.Answer(p.c.Peek(machine.LastK))
+	if p.c.Asking() {
+		p.jump(awaitScroll)
+	}
+	return r
 }
 
 // The print position travels in B and C, and its address in HL.

@@ -166,6 +166,7 @@ func (p *Processor) serve() {
 		p.refuse(fmt.Sprintf("went to %d (%04Xh) in the ROM", p.PC, p.PC))
 		return
 	}
+	asking := p.c.Asking()
 	p.jumped = false
 	p.c.Charge(r.time)
 	p.R = p.R&0x80 | (p.R+byte(r.time/7))&0x7F
@@ -181,7 +182,7 @@ func (p *Processor) serve() {
 	}
 	if p.c.Diverting() {
 		p.deliver()
-	} else if p.c.Asking() && p.PC != awaitScroll {
+	} else if p.c.Asking() && !asking {
 		p.Push(p.PC)
 		p.PC = awaitScroll
 	}

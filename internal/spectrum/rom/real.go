@@ -2,6 +2,8 @@ package rom
 
 import (
 	"github.com/zxnim/zxnim/internal/spectrum/computer"
+	"github.com/zxnim/zxnim/internal/spectrum/interp"
+	"github.com/zxnim/zxnim/internal/spectrum/machine"
 	"github.com/zxnim/zxnim/internal/spectrum/token"
 )
 
@@ -20,23 +22,33 @@ func (p *Processor) Run(until int64) (idle bool) {
 	return false
 }
 
-// Boot lets a real ROM start up, and then types the command that loads and runs a tape, if there is one.
+// Boot lets a real ROM start up. If there is a tape, it then loads the first program, and
+// returns at its first statement, as the interpreter does.
 func (p *Processor) Boot(hasTape bool) {
-	const settling = 10 // frames
-	p.runUntil(500, func() bool { return p.IFF1 })
-	p.c.Advance(p, settling*p.c.Frame())
+	const patience, settling = 500, 10 // frames
+	c := p.c
+	p.runUntil(patience, c.Frame(), func() bool { return p.IFF1 })
+	c.Advance(p, settling*c.Frame())
 	if !hasTape {
 		return
 	}
 	// A program that starts itself never reaches the RUN.
 	for _, code := range []byte{token.Load, '"', '"', ':', token.Run, token.Enter} {
-		p.runUntil(settling, func() bool { return !p.c.KeyFlagged() })
-		p.c.FlagKey(code)
+		p.runUntil(settling, c.Frame(), func() bool { return !c.KeyFlagged() })
+		c.FlagKey(code)
 	}
+	c.SetWord(machine.PPC, interp.DirectLine)
+	p.runUntil(patience, 100, func() bool { return c.Word(machine.PPC) != interp.DirectLine })
+	p.runUntil(1, 1, func() bool { return p.PC == statementEntry })
+	c.BeginFrame()
 }
 
-func (p *Processor) runUntil(mostFrames int, done func() bool) {
-	for frames := 0; frames < mostFrames && !done(); frames++ {
-		p.c.Advance(p, p.c.Frame())
+// statementEntry is where the ROM has found a statement's keyword.
+const statementEntry = 0x1B3D
+
+// runUntil asks whether it is done every so many T-states.
+func (p *Processor) runUntil(mostFrames, every int64, done func() bool) {
+	for end := p.c.Now() + mostFrames*p.c.Frame(); p.c.Now() < end && !done(); {
+		p.c.Advance(p, every)
 	}
 }

@@ -44,6 +44,11 @@ func OfBASIC(source *listing.Source, o Options) *Session {
 	s.speed, s.arrows, s.EarlyKeyboard = cmp.Or(o.Speed, s.speed), cmp.Or(o.Arrows, s.arrows), o.EarlyKeyboard
 	s.speech.onlyAtRest = !o.Aloud
 	s.Deck.Restore(o.Saved)
+	if o.ROM != nil && source.IsListing() { // as on the tape that it would be converted to
+		completed := *source
+		completed.Tape, _ = WithFirstCopies(source.Tape)
+		source = &completed
+	}
 	b := &basic{s: s, source: source, rom: o.ROM}
 	b.published = o.Published && b.hasFile()
 	s.language, s.realROM = b, o.ROM != nil

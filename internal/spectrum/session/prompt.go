@@ -42,7 +42,8 @@ func (b *basic) pressAfterReport(key byte, _ bool) {
 func (b *basic) pressEnter() {
 	switch {
 	case b.loaded:
-		b.command([]byte("cls: restore: go to 0"))
+		stored, _ := syntax.Enter([]byte{token.Cls, ':', token.Restore, ':', token.GoTo, '0'})
+		b.direct(stored)
 	case b.hasFile():
 		b.s.runAgain()
 	default:
