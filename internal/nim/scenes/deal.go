@@ -86,8 +86,4 @@ func (a *app) begin(record save.Game, die int) {
 }
 
 // resume opens a game where it was left, and makes it the latest.
-func (a *app) resume(record save.Game) *board {
-	b := a.openBoard(record)
-	b.jump(record)
-	return b
-}
+func (a *app) resume(record save.Game) { a.openBoard(record).jump(record) }
