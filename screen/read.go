@@ -40,8 +40,8 @@ func (s *Screen) Char(row, col int) (string, error) {
 }
 
 // Text returns the screen as 24 lines without trailing spaces, each ending in
-// "\n". Cells read as in [Screen.Char], but quarter blocks are recognised too,
-// and any other shape is '·'.
+// "\n". Cells read as in [Screen.Char], but the standard font is recognised
+// whatever CHARS holds, and so are quarter blocks. Any other shape is '·'.
 func (s *Screen) Text() string {
 	var text strings.Builder
 	for row := range byte(Rows) {
@@ -64,8 +64,11 @@ func (s *Screen) cell(row, col int) (down, across byte, err error) {
 }
 
 func (s *Screen) describe(shape Glyph) rune {
-	if code, known := s.machine().Recognise(shape); known {
-		return token.RuneOf(code)
+	// The standard font comes first, since machine code may leave anything in CHARS.
+	for _, chars := range []uint16{machine.StandardChars, s.machine().Word(machine.Chars)} {
+		if code, known := s.machine().RecogniseIn(chars, shape); known {
+			return token.RuneOf(code)
+		}
 	}
 	for code := token.FirstBlock; code < token.FirstUDG; code++ {
 		if shape == machine.Block(code) {

@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/zxnim/zxnim/cmd/internal/cli"
+	"github.com/zxnim/zxnim/internal/files"
 	"github.com/zxnim/zxnim/internal/nim/scenes"
 	"github.com/zxnim/zxnim/internal/nim/setup"
 	"github.com/zxnim/zxnim/internal/shot/script"
@@ -119,6 +120,8 @@ func (t *taker) run(programs []string) (err error) {
 	if err != nil {
 		return err
 	}
+	// A script would look for the ROM in its own folder.
+	t.programArgs = script.RelocateROM(t.programArgs, files.Locate)
 	if len(programs) > 1 || len(programs) == 1 && namesFolder(t.path) {
 		return t.takeAll(programs)
 	}
@@ -176,6 +179,7 @@ func (t *taker) takeAll(programs []string) error {
 // prepare reads the script, and the program if there is one. It also returns the files that the script loads.
 func (t *taker) prepare(program []string) (s *shot, scriptLoads []string, err error) {
 	s = &shot{scale: *t.scale, player: script.Player{App: scenes.AppWith(*t.options), OnLoad: t.withArgs}}
+	s.player.OnWarning = func(warning error) { t.command.PrintErrln(warning) }
 	for _, path := range program {
 		app, err := t.load(path)
 		if err != nil {

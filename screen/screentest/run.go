@@ -2,8 +2,6 @@ package screentest
 
 import (
 	"fmt"
-	"log"
-	"os"
 	"testing"
 
 	"github.com/zxnim/zxnim/internal/shot/golden"
@@ -39,11 +37,11 @@ func Start(t testing.TB, app host.App, args ...string) *Run {
 		r.t, r.goldens = t, folderOf(t, checker(app))
 		t.Cleanup(r.finish)
 	}
-	warn(r.t, app.Warnings)
-	r.player = script.Player{App: app, OnTick: r.observe, Patience: patience}
+	warn(app.Warnings...)
+	r.player = script.Player{App: app, OnTick: r.observe, OnWarning: func(warning error) { warn(warning) }, Patience: patience}
 	env, err := host.NewEnv(args, 1)
 	r.must(err)
-	env.Settings, env.ReadFile = script.DefaultEnv().Settings, os.ReadFile
+	env.Settings = script.DefaultEnv().Settings
 	r.Restart(env)
 	return r
 }
@@ -75,6 +73,9 @@ func (r *Run) runner() *host.Runner {
 // saved state or other settings. A GIF or WAV goes on across a restart.
 func (r *Run) Restart(env host.Env) {
 	r.t.Helper()
+	if env.ReadFile == nil {
+		env.ReadFile = script.DefaultEnv().ReadFile
+	}
 	r.must(r.player.Restart(env))
 	r.runner()
 }
@@ -166,7 +167,7 @@ func (r *Run) Play(path string) {
 	r.t.Helper()
 	s, err := script.Load(r.player.App, path)
 	r.must(err)
-	warn(r.t, s.Warnings())
+	warn(s.Warnings()...)
 	r.must(r.player.Play(s))
 }
 
@@ -184,5 +185,4 @@ func (r *Run) Saved() []byte { return r.player.Saved() }
 type noTest struct{ testing.TB }
 
 func (noTest) Helper()           {}
-func (noTest) Log(args ...any)   { log.Print(args...) }
 func (noTest) Fatal(args ...any) { panic("screentest: " + fmt.Sprint(args...)) }

@@ -158,7 +158,7 @@ func TestMisuseNamesItsCause(t *testing.T) {
 	for want, misuse := range map[string]func(*screentest.Run){
 		`unknown option "--wrong"`: func(*screentest.Run) { screentest.Start(nil, testrig.Toy(), "--wrong") },
 		"has no New function":      func(*screentest.Run) { screentest.Start(nil, host.App{}) },
-		"if it never does":         (*screentest.Run).Settle,
+		"use wait or until":        (*screentest.Run).Settle,
 		`has ["More" "Next"]`:      func(r *screentest.Run) { r.Click("Less") },
 		"rows are 0 to 23":         func(r *screentest.Run) { r.ClickAt(24, 0) },
 		"no text to expect":        func(r *screentest.Run) { r.Expect(" ") },

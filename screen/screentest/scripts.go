@@ -1,10 +1,12 @@
 package screentest
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -31,7 +33,7 @@ func checker(app host.App) golden.Checker {
 // They run one after another, so the app need not be safe for concurrent use.
 func Scripts(t *testing.T, app host.App, path string) {
 	t.Helper()
-	warn(t, app.Warnings)
+	warn(app.Warnings...)
 	c := checker(app)
 	var all []golden.Found
 	golden.Find([]string{path}, func(found golden.Found) { all = append(all, found) })
@@ -55,16 +57,21 @@ func subtestName(folder, script string) string {
 	return filepath.ToSlash(strings.TrimSuffix(name, filepath.Ext(name)))
 }
 
-func warn(t testing.TB, warnings []error) {
-	t.Helper()
+// warned holds the text of each warning that has been printed.
+var warned sync.Map
+
+// warn prints each warning once, however many tests run its program. A test's own log would stay hidden when it passes.
+func warn(warnings ...error) {
 	for _, warning := range warnings {
-		t.Log(warning)
+		if _, told := warned.LoadOrStore(warning.Error(), true); !told {
+			fmt.Fprintln(os.Stderr, warning)
+		}
 	}
 }
 
 func report(t *testing.T, r golden.Result) {
 	t.Helper()
-	warn(t, r.Warnings)
+	warn(r.Warnings...)
 	for _, note := range r.Notes {
 		t.Log(note)
 	}

@@ -25,7 +25,7 @@ type Result struct {
 	Snaps    int
 	Failures []string
 	Notes    []string // what was updated, what is unused, and warnings about snaps
-	Warnings []error  // of the programs that the script loads
+	Warnings []error  // of the programs that the script runs
 }
 
 // Totals count the results of several checks.
@@ -95,6 +95,7 @@ func (c Checker) play(path string, r *Result) error {
 	}
 	folder := c.Folder(stem(path), filepath.Base(path))
 	player := script.Player{App: c.App, Patience: c.Patience}
+	player.OnWarning = func(warning error) { r.Warnings = append(r.Warnings, warning) }
 	var heard Sounds
 	player.OnTick = func(_ *host.Runner, out host.Output) error {
 		heard.Hear(out)

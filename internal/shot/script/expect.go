@@ -30,8 +30,8 @@ func (p *Player) awaitWords(phrase string, ticks int) error {
 		return errors.New("there is no text to expect")
 	}
 	var lookedAt *screen.Frame // reading a screen takes far longer than a tick
-	for waited := 0; ; waited++ {
-		isLast := waited == ticks || r.Settled() // after which no tick changes the screen
+	for isUp := timer(r, ticks); ; {
+		isLast := isUp() || r.Settled() // after which no tick changes the screen
 		if frame := r.Program().Screen().Frame(); isLast || !frame.Equal(lookedAt) {
 			if p.sees(r.Program(), phrase) {
 				return nil

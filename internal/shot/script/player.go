@@ -2,11 +2,14 @@ package script
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"time"
 
+	"github.com/zxnim/zxnim/internal/spectrum/listing"
 	"github.com/zxnim/zxnim/screen"
+	"github.com/zxnim/zxnim/screen/basic"
 	"github.com/zxnim/zxnim/screen/host"
 )
 
@@ -21,7 +24,7 @@ const (
 
 // DefaultEnv returns what a run starts from when nothing else is said.
 func DefaultEnv() host.Env {
-	return host.Env{Seed: defaultSeed, Settings: host.Settings{Date: defaultDate}}
+	return host.Env{Seed: defaultSeed, Settings: host.Settings{Date: defaultDate}, ReadFile: listing.ReadFile}
 }
 
 // Player drives a program in virtual time, from a script or call by call. It
@@ -33,15 +36,17 @@ type Player struct {
 	Patience time.Duration // how long one tick may take before the run is given up; for ever if it is 0
 
 	// These may be nil. An error from one is returned at once.
-	OnTick func(r *host.Runner, out host.Output) error       // after each tick
-	OnSnap func(r *host.Runner, line int, name string) error // at each snap
-	OnLoad func(loaded host.App) host.App                    // to run in place of what a script loads
+	OnTick    func(r *host.Runner, out host.Output) error       // after each tick
+	OnSnap    func(r *host.Runner, line int, name string) error // at each snap
+	OnLoad    func(loaded host.App) host.App                    // to run in place of what a script loads
+	OnWarning func(warning error)                               // once for each that a program gives as it runs
 
 	env    *host.Env    // of the next run, if a line has set it up
 	runner *host.Runner // nil until something needs it
 	report *ReportError // that the program is showing
 	saved  []byte       // as the run has changed it
 	ticks  int
+	warned []string
 	worker *worker // for Patience
 
 	script *Script // that is being played, at that line
@@ -199,10 +204,21 @@ func (p *Player) Send(e host.Event) error {
 	if out.Save != nil {
 		p.saved = out.Save(p.saved)
 	}
+	p.warn(out.Warning)
 	if p.OnTick != nil {
 		err = p.OnTick(r, out)
 	}
 	return cmp.Or(out.Err, err, p.followReport(reportOf(r.Program())))
+}
+
+func (p *Player) warn(text string) {
+	if text == "" || p.OnWarning == nil {
+		return
+	}
+	if warning := fmt.Errorf("%s: warning: %s", p.App.Name, text); !slices.Contains(p.warned, warning.Error()) {
+		p.warned = append(p.warned, warning.Error())
+		p.OnWarning(warning)
+	}
 }
 
 // Type presses the key for each character.
@@ -253,18 +269,36 @@ func (p *Player) Wait(ticks int) error {
 }
 
 // ErrUnsettled is Settle's error for a program that is still moving after a minute.
-var ErrUnsettled = fmt.Errorf("the program has not settled after %d ticks; if it never does, use wait", settleTicks)
+var ErrUnsettled = errors.New("the program has not settled after a minute, and machine code seldom does; use wait or until")
 
 // Settle lets ticks pass until no pause, animation or tune remains.
 func (p *Player) Settle() error {
 	r, err := p.Runner()
-	for waited := 0; err == nil && !r.Settled(); waited++ {
-		if waited >= settleTicks {
+	if err != nil {
+		return err
+	}
+	for isUp := timer(r, settleTicks); err == nil && !r.Settled(); err = p.Send(host.Event{}) {
+		if isUp() {
 			return ErrUnsettled
 		}
-		err = p.Send(host.Event{})
 	}
 	return err
+}
+
+// timer returns a function to call before each tick, which reports whether so many have passed.
+// Machine code is costly to run, so it gets only as long in its own time, whatever its speed.
+func timer(r *host.Runner, ticks int) (isUp func() bool) {
+	inCode := func() (spent time.Duration) {
+		if program, ok := r.Program().(*basic.Program); ok {
+			_, spent = program.Elapsed()
+		}
+		return spent
+	}
+	end := inCode() + time.Duration(ticks)*time.Second/screen.TicksPerSecond
+	return func() bool {
+		ticks--
+		return ticks < 0 || inCode() > end
+	}
 }
 
 // TicksLeft returns how many more ticks the limit allows.

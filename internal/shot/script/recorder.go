@@ -38,7 +38,13 @@ func NewRecorder(w io.Writer, env host.Env, runner *host.Runner) *Recorder {
 	if len(env.Saved) > 0 {
 		r.write(saved, bare(string(env.Saved)))
 	}
-	var args []string
+	r.write(StartLine(env))
+	return r
+}
+
+// StartLine returns the line that starts a run from env, without its end.
+func StartLine(env host.Env) string {
+	args := []string{start}
 	for _, arg := range env.Args {
 		if arg == "" || strings.ContainsAny(arg, ` #"“`) || bare(arg) != arg {
 			arg = strconv.Quote(arg)
@@ -62,8 +68,7 @@ func NewRecorder(w io.Writer, env host.Env, runner *host.Runner) *Recorder {
 	if env.Browser {
 		args = append(args, "--browser")
 	}
-	r.write(start, args...)
-	return r
+	return strings.Join(args, " ")
 }
 
 // bare returns saved bytes as they are if a line can hold them so, and else quoted.

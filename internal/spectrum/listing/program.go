@@ -48,11 +48,9 @@ func (p program) blocks(path string) []tape.Block {
 
 // firstProgram returns the program that LOAD "" would load, or says what the tape has instead.
 func firstProgram(blocks []tape.Block) (program, error) {
-	hasCode := false
 	for _, f := range tape.Files(blocks) {
 		switch {
 		case f.Kind != tape.Program:
-			hasCode = hasCode || f.Kind == tape.Code
 		case len(f.Data) < int(f.Length):
 			return program{}, errors.New("the tape's program is cut short, or is recorded for a loader in machine code")
 		case f.Damaged:
@@ -61,14 +59,13 @@ func firstProgram(blocks []tape.Block) (program, error) {
 			return programOf(f.Data, int(f.Param1), int(f.Param2)), nil
 		}
 	}
-	switch {
-	case slices.ContainsFunc(blocks, isSpoiledHeader):
+	if slices.ContainsFunc(blocks, isSpoiledHeader) {
 		return program{}, errors.New("the tape's program is damaged: the checksum of its header is wrong")
-	case hasCode:
-		return program{}, errors.New("the tape has no BASIC program, only machine code or a screen")
 	}
-	return program{}, errors.New("the tape has no BASIC program")
+	return program{}, errNoProgram
 }
+
+var errNoProgram = errors.New("the tape has no BASIC program")
 
 func isSpoiledHeader(b tape.Block) bool {
 	data, _ := b.Whole()

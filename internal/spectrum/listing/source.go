@@ -72,7 +72,11 @@ func Open(name string, data []byte) (*Source, error) {
 	if err != nil || s.Snapshot != nil {
 		return s, err
 	}
-	if _, err := firstProgram(s.Tape); err != nil {
+	_, err = firstProgram(s.Tape)
+	if errors.Is(err, errNoProgram) {
+		err = s.addLoader()
+	}
+	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, cmp.Or(s.Flaw, err))
 	}
 	return s, nil

@@ -17,7 +17,7 @@ const stopProgram = "\x00\x0A\x02\x00\xE2\r"
 
 var (
 	stopTape = tape.TAP(programTape([]byte(stopProgram), 6, 10))
-	codeTape = tape.TAP([]tape.Block{tape.Header{Kind: tape.Code, Length: 1}.Block(), tape.NewBlock(tape.DataFlag, []byte{0xC9})})
+	codeTape = tape.TAP([]tape.Block{tape.Header{Kind: tape.Code, Length: 1, Param1: 32768}.Block(), tape.NewBlock(tape.DataFlag, []byte{0xC9})})
 )
 
 func plus3(kind tape.Kind, content string) []byte {
@@ -114,7 +114,7 @@ func TestAFileWithNoProgramSaysWhatItIs(t *testing.T) {
 	}{
 		{"a.bas", nil, "the listing has no lines"},
 		{"a.bas", []byte("# note\n"), "the listing has no lines"},
-		{"a.tap", codeTape, "no BASIC program, only machine code"},
+		{"a.tap", codeTape, "no BASIC program to say where its CODE starts"},
 		{"a.tap", stopTape[:25], "the tape is cut short"},
 		{"a.tap", stopTape[:9], "the tape is cut short"},
 		{"a.tap", stopTape[:21], "the tape's program is cut short"},

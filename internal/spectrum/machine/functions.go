@@ -33,7 +33,15 @@ func (m *Machine) Shape(row, column byte) (g [8]byte) {
 // Recognise is SCREEN$: it returns the first character of the font that has a shape,
 // plain or inverse. It does not know the quarter blocks or the user graphics.
 func (m *Machine) Recognise(shape [8]byte) (code byte, known bool) {
-	wanted, font := binary.LittleEndian.Uint64(shape[:]), m.Word(Chars)
+	return m.RecogniseIn(m.Word(Chars), shape)
+}
+
+// StandardChars is what CHARS holds for the font in the ROM.
+const StandardChars = FontStart - 256
+
+// RecogniseIn is Recognise with another value for CHARS.
+func (m *Machine) RecogniseIn(font uint16, shape [8]byte) (code byte, known bool) {
+	wanted := binary.LittleEndian.Uint64(shape[:])
 	for code := byte(' '); code < token.FirstBlock; code++ {
 		g := m.Glyph(font + 8*uint16(code))
 		if bits := binary.LittleEndian.Uint64(g[:]); bits == wanted || bits == ^wanted {

@@ -56,7 +56,7 @@ func (m *Machine) Reset() {
 	m.SetWord(RAMTop, top)
 	m.Poke(top, StackEnd)
 
-	m.SetWord(Chars, FontStart-256)
+	m.SetWord(Chars, StandardChars)
 	m.SetWord(Mem, MemBot)
 	m.memory[Flags], m.memory[KState], m.memory[KState+4] = runningFlags, 255, 255
 	m.SetWord(DatAdd, programStart-1)
@@ -121,7 +121,7 @@ func (m *Machine) SetWord(address int, value uint16) {
 // SetFont puts a font in the ROM's place, and points CHARS at it.
 func (m *Machine) SetFont(font *Font) {
 	copy(m.memory[FontStart:], font[:])
-	m.SetWord(Chars, FontStart-256)
+	m.SetWord(Chars, StandardChars)
 }
 
 // Glyph returns the eight bytes at an address.

@@ -18,7 +18,9 @@ import (
 // Recording keeps every run in memory, since the player may ask for it after the
 // event, and writes it to a file too if one is named. A script's limits bound its size.
 type Recording struct {
-	program  string // Options.File
+	program  string   // Options.File
+	env      host.Env // that the run began with
+	start    string   // its line in the text
 	recorder *script.Recorder
 	text     strings.Builder
 	file     *file // may be nil
@@ -47,12 +49,15 @@ func New(o loop.Options, env host.Env, runner *host.Runner) (r *Recording, err e
 
 // Restart forgets the run so far, and records another.
 func (r *Recording) Restart(env host.Env, runner *host.Runner) {
+	r.env = env
 	if r.file != nil && r.fileErr == nil {
-		r.told = false
+		dir := filepath.Dir(r.file.out.Name())
+		r.told, env = false, r.envFor(dir)
 		r.fileErr = r.file.begin()
-		r.addToFile([]byte(r.loadLine(filepath.Dir(r.file.out.Name()))))
+		r.addToFile([]byte(r.loadLine(dir)))
 	}
 	r.text.Reset()
+	r.start = script.StartLine(env)
 	r.recorder = script.NewRecorder(r, env, runner)
 }
 
@@ -64,11 +69,31 @@ func (r *Recording) loadLine(dir string) string {
 	case loop.NoFile:
 		return script.LoadLine("")
 	}
-	path := filepath.Join(files.Locate(filepath.Dir(r.program)), filepath.Base(r.program))
-	if relative, err := filepath.Rel(files.Locate(dir), path); err == nil {
-		path = relative // on Windows there is none between drives
+	return script.LoadLine(pathFrom(dir, r.program))
+}
+
+// envFor returns the start of the run, for a script in that folder. A ROM that
+// was named from the root is the computer's own, and does not move with a project.
+func (r *Recording) envFor(dir string) host.Env {
+	env := r.env
+	if r.program != "" {
+		env.Args = script.RelocateROM(env.Args, func(path string) string {
+			if filepath.IsAbs(path) {
+				return path
+			}
+			return pathFrom(dir, path)
+		})
 	}
-	return script.LoadLine(path)
+	return env
+}
+
+// pathFrom returns the way from a folder to a file.
+func pathFrom(dir, file string) string {
+	path := filepath.Join(files.Locate(filepath.Dir(file)), filepath.Base(file))
+	if relative, err := filepath.Rel(files.Locate(dir), path); err == nil {
+		return relative // on Windows there is none between drives
+	}
+	return path
 }
 
 // Record notes the event of the tick that is about to happen.
@@ -107,7 +132,8 @@ func (r *Recording) NewFailure() error {
 
 // Script returns the run so far, for a file in that folder.
 func (r *Recording) Script(dir string) ([]byte, error) {
-	return []byte(withHeading(r.loadLine(dir) + r.text.String() + r.recorder.Ending())), r.recorder.Err()
+	text := strings.Replace(r.text.String(), r.start, script.StartLine(r.envFor(dir)), 1)
+	return []byte(withHeading(r.loadLine(dir) + text + r.recorder.Ending())), r.recorder.Err()
 }
 
 // Finish ends the file, if there is one.
