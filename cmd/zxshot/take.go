@@ -12,7 +12,6 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/zxnim/zxnim/cmd/internal/cli"
-	"github.com/zxnim/zxnim/internal/files"
 	"github.com/zxnim/zxnim/internal/nim/scenes"
 	"github.com/zxnim/zxnim/internal/nim/setup"
 	"github.com/zxnim/zxnim/internal/shot/script"
@@ -120,8 +119,6 @@ func (t *taker) run(programs []string) (err error) {
 	if err != nil {
 		return err
 	}
-	// A script would look for the ROM in its own folder.
-	t.programArgs = script.RelocateROM(t.programArgs, files.Locate)
 	if len(programs) > 1 || len(programs) == 1 && namesFolder(t.path) {
 		return t.takeAll(programs)
 	}

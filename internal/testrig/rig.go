@@ -39,6 +39,20 @@ func Need(t testing.TB, programs ...string) string {
 	return ""
 }
 
+// FreeROM returns the path of the ROM in Debian's opense-basic. Without it, the test ends as in [Need].
+func FreeROM(t testing.TB) string {
+	t.Helper()
+	const path = "/usr/share/spectrum-roms/opense.rom"
+	_, err := os.Stat(path)
+	if err != nil && os.Getenv("CI") != "" {
+		t.Fatal("opense-basic is not installed, and CI must run this test")
+	}
+	if err != nil {
+		t.Skip("opense-basic is not installed")
+	}
+	return path
+}
+
 // Build compiles a package without cgo, with any further environment.
 func Build(output, pkg string, env ...string) error {
 	build := exec.Command("go", "build", "-ldflags=-w", "-o", output, pkg) // most of linking is for a debugger

@@ -5,7 +5,6 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/zxnim/zxnim/internal/flags"
 	"github.com/zxnim/zxnim/internal/spectrum/listing"
 	"github.com/zxnim/zxnim/screen/basic"
 	"github.com/zxnim/zxnim/screen/host"
@@ -39,16 +38,6 @@ func (s *Script) locate(name string) string {
 }
 
 func (s *Script) readFile(name string) ([]byte, error) { return listing.ReadFile(s.locate(name)) }
-
-// RelocateROM returns a program's arguments with another path for the ROM, if they name one.
-func RelocateROM(args []string, relocate func(path string) string) []string {
-	var moved []string
-	rest, _ := flags.Take(args, flags.Flag{Name: "rom", Set: func(path string) error {
-		moved = append(moved, "--rom="+filepath.ToSlash(relocate(path)))
-		return nil
-	}})
-	return append(rest, moved...)
-}
 
 // Files returns the paths of the programs that the script loads.
 func (s *Script) Files() []string { return slices.Sorted(maps.Keys(s.programs)) }

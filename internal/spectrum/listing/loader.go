@@ -17,7 +17,7 @@ func (s *Source) addLoader() error {
 	var loads strings.Builder
 	start, lowest := 0, machine.MemorySize
 	for _, f := range tape.Files(s.Tape) {
-		if f.Kind != tape.Code {
+		if f.Kind != tape.Code || f.Param1 < machine.DisplayStart {
 			continue
 		}
 		loads.WriteString(`LOAD "" CODE: `)

@@ -131,7 +131,7 @@ func TestAFileWithNoProgramSaysWhatItIs(t *testing.T) {
 		{"a.zip", zipOf("a.tap", string(stopTape))[:60], "the zip is cut short"},
 		{"a.zip", zipOf("a.tap", strings.Repeat("\x00", listing.MaxSize+1)), "the limit is 16 MiB"},
 		{"a.scr", make([]byte, 6912), "neither text nor a tape"},
-		{"a.bin", plus3(tape.Code, stopProgram), "only machine code"},
+		{"a.bin", plus3(tape.Code, stopProgram), "no BASIC program"},
 		{"a.bas", plus3(tape.Program, "\x00"), "cut short"},
 		{"a.bas", make([]byte, listing.MaxSize+1), "the limit is 16 MiB"},
 		{"a.bas", remark(41477), "does not fit a 48K"},

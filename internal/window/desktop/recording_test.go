@@ -17,6 +17,7 @@ import (
 	"github.com/zxnim/zxnim/internal/window/input"
 	"github.com/zxnim/zxnim/internal/window/loop"
 	"github.com/zxnim/zxnim/internal/window/store"
+	"github.com/zxnim/zxnim/screen/basic"
 	"github.com/zxnim/zxnim/screen/host"
 )
 
@@ -67,6 +68,42 @@ func TestARecordingLoadsItsProgramFromWhereItLies(t *testing.T) {
 			}
 		})
 	}
+}
+
+func openListing(t *testing.T, text string, o loop.Options) *bench {
+	t.Helper()
+	o.File = testrig.Write(t, "toy.bas", text)
+	app, err := basic.Load(o.File, []byte(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	b, err := open(t, app, o)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return b
+}
+
+func TestARecordingFindsItsROMFromWhereItLies(t *testing.T) {
+	inBubble(t, func(t *testing.T) {
+		rom := testrig.Write(t, "my roms/halts.rom", strings.Repeat("\x76", 16384))
+		record := testrig.Write(t, "tests/run.zxs", "")
+		copied := openListing(t, "10 STOP", loop.Options{Record: record, Args: []string{"--rom", rom}}).saveScript()
+		for _, path := range []string{record, copied} {
+			testrig.Contains(t, testrig.Read(t, path), "--rom=")
+			if _, err := script.Load(host.App{}, path); err != nil {
+				t.Error(err)
+			}
+		}
+	})
+}
+
+func TestARecordingReplaysAWarningThatWasOnShow(t *testing.T) {
+	inBubble(t, func(t *testing.T) {
+		b := openListing(t, "10 FOR a=4e4 TO 40005: READ b: POKE a,b: NEXT a: RANDOMIZE USR 4e4: DATA 1,253,191,237,65,201", recorded)
+		testrig.Contains(t, b.text(), "128K")
+		b.replays()
+	})
 }
 
 func refused(t *testing.T, path, why string) {

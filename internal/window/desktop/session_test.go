@@ -43,7 +43,7 @@ func inBubble(t *testing.T, test func(t *testing.T)) {
 func open(t *testing.T, app host.App, o loop.Options) (*bench, error) {
 	b := &bench{t: t, in: input.NewInbox()}
 	o.Log = &b.log
-	s, err := newSession(app, host.Env{Settings: host.Settings{Muted: true}}, o, b.in,
+	s, err := newSession(app, host.Env{Args: o.Args, ReadFile: os.ReadFile, Settings: host.Settings{Muted: true}}, o, b.in,
 		func(a display.Appearance) { b.shown.Store(&a); b.shows.Add(1) })
 	if err != nil {
 		return nil, err

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/zxnim/zxnim/internal/files"
+	"github.com/zxnim/zxnim/internal/flags"
 	"github.com/zxnim/zxnim/internal/shot/script"
 	"github.com/zxnim/zxnim/internal/window/loop"
 	"github.com/zxnim/zxnim/screen/host"
@@ -76,13 +77,13 @@ func (r *Recording) loadLine(dir string) string {
 // was named from the root is the computer's own, and does not move with a project.
 func (r *Recording) envFor(dir string) host.Env {
 	env := r.env
-	if r.program != "" {
-		env.Args = script.RelocateROM(env.Args, func(path string) string {
-			if filepath.IsAbs(path) {
-				return path
-			}
-			return pathFrom(dir, path)
-		})
+	var rom string
+	rest, _ := flags.Take(env.Args, flags.Flag{Name: "rom", Set: func(path string) error {
+		rom = path
+		return nil
+	}})
+	if r.program != "" && rom != "" && !filepath.IsAbs(rom) {
+		env.Args = append(rest, "--rom="+filepath.ToSlash(pathFrom(dir, rom)))
 	}
 	return env
 }
