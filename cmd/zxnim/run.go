@@ -20,13 +20,13 @@ import (
 func runCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "run [FILE]",
-		Short: "Run a Sinclair BASIC listing or tape",
-		Long: `Run a Sinclair BASIC program: a listing, a +3DOS file, a tape (.tap, .tzx),
-a 48K snapshot (.sna, .z80, .szx), or a zip that holds a tape or a snapshot.
+		Short: "Run a Spectrum listing, tape or snapshot",
+		Long: `Run a Spectrum program, in BASIC or machine code: a listing, a +3DOS file, a tape
+(.tap, .tzx), a 48K snapshot (.sna, .z80, .szx), or a zip of a tape or a snapshot.
 Saving the file runs it again. With no file, it opens at BASIC's prompt.
 
-Esc is BREAK, and Tab hurries while it is held. Once the program has stopped,
-Enter runs it again, and anything else that is typed is a direct command.
+Esc is BREAK, and a second Esc stops machine code. Tab hurries while it is held.
+Once the program has stopped, Enter runs it again, and anything else is a command.
 The arrows are the cursor keys and a Kempston joystick, and Space is its fire.
 Shift is CAPS SHIFT, and Ctrl or Alt is SYMBOL SHIFT. F5 starts the program again.
 What it SAVEs is kept beside it, on the tape FILE.saved.tap.`,

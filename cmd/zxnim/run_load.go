@@ -8,7 +8,7 @@ import (
 	"github.com/zxnim/zxnim/screen/host"
 )
 
-// loadProgram returns the app for a file that holds a BASIC program.
+// loadProgram returns the app for a file that holds a Spectrum program.
 func loadProgram(path string) (host.App, error) {
 	data, err := listing.ReadFile(path)
 	if err != nil {

@@ -1,4 +1,4 @@
-// Zxshot takes screenshots of Nim, or of a BASIC program, for regression tests. It
+// Zxshot takes screenshots of Nim, or of a Spectrum program, for regression tests. It
 // runs them in virtual time, with no window, GPU or sound device.
 package main
 
@@ -17,7 +17,7 @@ func main() { os.Exit(cli.Execute(context.Background(), rootCommand(), os.Args[1
 func rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "zxshot",
-		Short: "Take screenshots of Nim or of a BASIC program that are the same on every run",
+		Short: "Take screenshots of Nim or of a Spectrum program that are the same on every run",
 		Example: `  zxshot take --game sticks --level expert -o board.png
   zxshot take game.bas -o title.png
   zxshot check --update tests/

@@ -1,6 +1,6 @@
-// Package basic runs a BASIC program as a 48K Spectrum does. [Load] takes a listing or
-// a tape, and runs it on an interpreter. [App] takes a Go function, which draws, asks and
-// waits in ordinary loops, through a [Machine]:
+// Package basic runs a program as a 48K Spectrum does. [Load] takes a listing, a tape
+// or a snapshot, and runs it on an interpreter and a Z80. [App] takes a Go function,
+// which draws, asks and waits in ordinary loops, through a [Machine]:
 //
 //	func greet(m *basic.Machine) {
 //		name := m.InputLine(screen.Text("Name? ")) // INPUT "Name? "; LINE n$

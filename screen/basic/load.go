@@ -14,16 +14,16 @@ import (
 	"github.com/zxnim/zxnim/screen/host"
 )
 
-// Load returns an app that runs the BASIC program in a file: a listing, a .tap, a .tzx
-// or a +3DOS file. The name is for the app's title and for messages, and the content
-// decides the format. The error lists each mistake in a listing, by line and column.
-// With no name and no data, the app opens at BASIC's prompt.
+// Load returns an app that runs the program in a file, machine code and all: a listing, a .tap,
+// a .tzx, a +3DOS file or a 48K snapshot. The name is for the app's title and for messages,
+// and the content decides the format. The error lists each mistake in a listing, by line and
+// column. With no name and no data, the app opens at BASIC's prompt.
 //
 // Besides --seed, which sets the frame counter at the start, the app takes these:
 //
-//	--speed N|max   how many times as fast as a Spectrum it runs, from 0.1 to 2000
-//	--arrows KEYS   the four keys that up, down, left and right press, such as qaop
-//	--rom FILE  runs that 16K ROM on the Z80, and loads the program into it
+//	--speed N|max     how many times as fast as a Spectrum it runs, from 0.1 to 2000
+//	--arrows KEYS     the four keys that up, down, left and right press, such as qaop
+//	--rom FILE        runs that 16K ROM on the Z80, and loads the program into it
 //	--keyboard early  reads 255 for no key, as an issue 2 Spectrum does, and not 191
 //
 // Esc is BREAK, and Tab hurries while it is held. Once the program has stopped, Enter runs
@@ -41,7 +41,7 @@ func Load(name string, data []byte) (host.App, error) {
 	tested := session.TestedKeys(source.Tape)
 	return host.App{
 		Name:          strings.TrimSuffix(file, filepath.Ext(file)),
-		Description:   "A program in Sinclair BASIC, on a ZX Spectrum's screen.",
+		Description:   "A program for the 48K ZX Spectrum.",
 		Cover:         coverOf(source.Tape),
 		Options:       []string{"speed", "arrows", "keyboard"},
 		Keys:          tested.Buttons(),

@@ -13,7 +13,7 @@ import (
 func ProgramFlags() *pflag.FlagSet {
 	flags := pflag.NewFlagSet("", pflag.ContinueOnError)
 	flags.SortFlags = false
-	flags.String("speed", "", "run BASIC `N` times as fast as a Spectrum, from 0.1 to 2000, or max")
+	flags.String("speed", "", "run `N` times as fast as a Spectrum, from 0.1 to 2000, or max")
 	flags.String("arrows", "", "make the arrows press these four `KEYS`: up, down, left and right, such as qaop")
 	flags.String("keyboard", "", "the `KIND` of keyboard: early, whose ports read 255 for no key, or late (default), 191")
 	flags.String("rom", "", "run this 16K ROM `FILE` on the Z80, for a program that needs the real thing")

@@ -68,7 +68,7 @@ func (c *command) parseArgs(args []string, quoted bool) (err error) {
 	switch c.verb {
 	case load:
 		c.ticks = 0
-		return require(len(args) > 0, `load needs the name of a BASIC program, like: load "game.bas"`)
+		return require(len(args) > 0, `load needs the name of a listing, a tape or a snapshot, like: load "game.bas"`)
 	case start:
 		c.ticks = 0
 		c.env, err = parseStart(args)
