@@ -55,6 +55,13 @@ func TestOtherBrowsers(t *testing.T) {
 			d.must("url", object{"url": site.url + "?id=STONES-13-5-W-P-Y-9"})
 			awaitText(t, func() string { return d.eval(hasStarted) }, "true")
 			play(t, d, host.Env{Saved: p.saved}, "--id=STONES-13-5-W-P-Y-9")
+
+			visit := func(address string) { d.must("url", object{"url": address}) }
+			visit(site.url + "?workbench")
+			link := (&bench{t, d}).writeAndShare()
+			d.eval("localStorage.clear()")
+			visit(link)
+			(&bench{t, d}).receives()
 		})
 	}
 }

@@ -97,6 +97,11 @@ func (b *tab) sibling() *tab {
 	return openTab(b.ctx, b.t, b.host).inject(stoppedClock).inject(noWorker)
 }
 
+// stranger opens a tab on the same host, with storage of its own.
+func (b *tab) stranger() *tab {
+	return openTab(chromium.ctx, b.t, b.host, chromedp.WithNewBrowserContext()).inject(stoppedClock).inject(noWorker)
+}
+
 func openTab(parent context.Context, t testing.TB, host *webHost, options ...chromedp.ContextOption) *tab {
 	t.Helper()
 	ctx, closeTab := chromedp.NewContext(parent, append(options, chromedp.WithNewWindow(true))...)
