@@ -1,7 +1,6 @@
 package workbench
 
 import (
-	"crypto/sha256"
 	"encoding/json"
 	"fmt"
 
@@ -106,9 +105,9 @@ func (b *Bench) App() host.App {
 // request asks for a run.
 type request struct {
 	Program Program `json:"program"`
-	// ID is that of a program which is kept. One without is only being played, from a link.
-	ID   string `json:"id"`
-	Step bool   `json:"step"` // pause at the first statement
+	ID      string  `json:"id"`
+	Played  bool    `json:"played"` // from a link, with no workbench around it
+	Step    bool    `json:"step"`   // pause at the first statement
 }
 
 func (b *Bench) start(r request) error {
@@ -116,17 +115,13 @@ func (b *Bench) start(r request) error {
 	if err != nil {
 		return err
 	}
-	played := r.ID == ""
-	if played {
-		r.ID = fmt.Sprintf("link-%.16x", sha256.Sum256(source.Published()))
-	}
 	tested := session.TestedKeys(source.Tape)
 	return b.page.Replace(host.App{
 		Name: r.Program.Name, Keys: tested.Buttons(), WholeKeyboard: true, CheckSaved: deck.CheckSaved,
 		New: func(env host.Env) (host.Program, error) {
-			o := session.Options{Arrows: tested.Arrows(), Frames: basic.Seed(env.Seed), Saved: env.Saved, Aloud: true, Published: played}
+			o := session.Options{Arrows: tested.Arrows(), Frames: basic.Seed(env.Seed), Saved: env.Saved, Aloud: true, Published: r.Played}
 			b.run = &run{Inspector: session.Inspect(session.OfBASIC(source, o)), show: b.show}
-			if !played {
+			if !r.Played {
 				b.run.Stops = b.stops
 				b.run.SetSpeed(b.speed)
 			}

@@ -76,7 +76,7 @@ func (p *fakePage) call(name string, argument any) *fakePage {
 
 func (p *fakePage) start(text string, step bool) *fakePage {
 	p.t.Helper()
-	return p.call("run", request{Program{Name: "test", Text: text}, "1", step})
+	return p.call("run", request{Program: Program{Name: "test", Text: text}, ID: "1", Step: step})
 }
 
 func (p *fakePage) press(keys ...host.Key) *fakePage {
@@ -150,6 +150,14 @@ func TestPausingInsideAStatement(t *testing.T) {
 	p.call("resume", false).press(' ').shows("0 OK, 10:3 a=7 b=7 c=1")
 }
 
+func TestMachineCodeIsPausedAndTimedWithItsLine(t *testing.T) {
+	p := newPage(t).start("10 POKE 4e4,24: POKE 40001,254\n20 RANDOMIZE USR 4e4", false).shows("Running.")
+	if p.call("pause", nil).shows("Paused at 20:1."); p.status.Shares[20] < 0.99 {
+		t.Errorf("the shares are %v", p.status.Shares)
+	}
+	p.call("command", "print PEEK 40001").prints("254")
+}
+
 func TestTimeStandsStillWhilePaused(t *testing.T) {
 	p := newPage(t).call("stopAt", []int{20}).start("10 LET t=PEEK 23672\n20 PRINT \"still\" AND PEEK 23672-t<3", false)
 	for range 50 {
@@ -178,7 +186,7 @@ func TestFastIsTwentyTimesTheSpeed(t *testing.T) {
 
 func TestVariablesOfEachKind(t *testing.T) {
 	newPage(t).start(`10 DIM a(2,2): LET a(2,1)=1/3: DIM n$(2,3): LET n$(1)="ab": LET e$="": LET b$="\a£": LET long name=-5: FOR i=9 TO 1 STEP -2`, false).
-		shows(`0 OK, 10:8 b$="\a£" e$="" i=9 (TO 1 STEP -2) longname=-5 a(2,2)=0, 0, 0.33333333, 0 n$(2,3)="ab ", "   "`)
+		shows(`0 OK, 10:8 i=9 (TO 1 STEP -2) longname=-5 b$="\a£" e$="" a(2,2)=0, 0, 0.33333333, 0 n$(2,3)="ab ", "   "`)
 	for _, v := range newPage(t).start("10 DIM a(4000): DIM b$(9000)", false).status.Variables {
 		if len(v.Value) > 2*longestValue || !strings.Contains(v.Value, "…") {
 			t.Errorf("%s is %s", v.Name, v.Value)
@@ -188,7 +196,7 @@ func TestVariablesOfEachKind(t *testing.T) {
 
 func TestPokedVariablesAreShownWithoutAPanic(t *testing.T) {
 	for first := 0; first < 256; first += 8 {
-		newPage(t).start(fmt.Sprintf("10 POKE 23627,250: POKE 23628,255: POKE 65530,%d: POKE 65531,9: POKE 65533,200", first+1), false)
+		newPage(t).start(fmt.Sprintf("10 POKE 23627,250: POKE 23628,255: POKE 23641,255: POKE 23642,255: POKE 65530,%d: POKE 65531,9: POKE 65533,200", first+1), false)
 	}
 }
 
@@ -198,7 +206,7 @@ func TestNoProgramReadsAnothersSaves(t *testing.T) {
 	for _, c := range []struct {
 		text, id string
 		fails    bool
-	}{{saver, "1", false}, {loader, "1", false}, {loader, "2", true}, {saver, "", false}, {loader, "", true}} {
+	}{{saver, "1", false}, {loader, "1", false}, {loader, "2", true}} {
 		if p.call("run", request{Program: Program{Name: "same", Text: c.text}, ID: c.id}); p.status.Failed != c.fails {
 			t.Errorf("%+v: %s", c, p.status.Message)
 		}

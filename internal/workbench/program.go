@@ -1,12 +1,15 @@
 package workbench
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/zxnim/zxnim/internal/files"
 	"github.com/zxnim/zxnim/internal/spectrum/listing"
+	"github.com/zxnim/zxnim/internal/spectrum/session"
 	"github.com/zxnim/zxnim/internal/spectrum/tape"
 )
 
@@ -35,11 +38,25 @@ func Open(f File) (Program, error) {
 	if err != nil {
 		return Program{}, err
 	}
-	if source.Snapshot != nil || len(afterProgram(source.Tape)) > 0 {
+	p.Text = listed(source)
+	if len(source.Tape) != programBlocks {
 		p.File = &f
 	}
-	p.Text, err = source.Text()
-	return p, err
+	if source.Snapshot != nil {
+		p.Text = snapshotNote + p.Text
+	}
+	return p, nil
+}
+
+const (
+	programBlocks = 2 // a header and its data
+	snapshotNote  = "# Run resumes the snapshot. Once its BASIC is changed, only that is run.\n"
+)
+
+// listed returns a source's BASIC, or an empty program for a snapshot that has none.
+func listed(source *listing.Source) string {
+	text, _ := source.Text()
+	return cmp.Or(text, "Auto 0\n")
 }
 
 // inUTF8 takes any other text to be in Windows's older encoding, as a listing's £ and © are.
@@ -54,42 +71,39 @@ func inUTF8(text string) string {
 	return string(chars)
 }
 
-// source returns the file itself until its listing is edited, and then that listing with the rest of the file's tape.
+// source returns the file itself until its BASIC is changed, and then the listing in its place on the file's tape.
 func (p Program) source() (*listing.Source, error) {
-	var rest []tape.Block
-	if p.File != nil {
-		original, err := listing.Open(p.File.Name, p.File.Data)
-		if err != nil {
-			return nil, err
-		}
-		if text, _ := original.Text(); text == p.Text {
-			return original, nil
-		}
-		rest = afterProgram(original.Tape)
-	}
 	source, err := listing.Open(p.Name+".bas", []byte(p.Text))
-	if err != nil {
-		return nil, err
+	if err != nil || p.File == nil {
+		return source, err
 	}
-	source.Tape = append(source.Tape, rest...)
-	return source, nil
-}
-
-// afterProgram returns the blocks that follow the first program's two.
-func afterProgram(blocks []tape.Block) []tape.Block {
-	first := slices.IndexFunc(blocks, func(b tape.Block) bool {
+	original, err := listing.Open(p.File.Name, p.File.Data)
+	if err != nil || listed(original) == listed(source) {
+		return original, err
+	}
+	first := slices.IndexFunc(original.Tape, func(b tape.Block) bool {
 		header, ok := b.Header()
 		return ok && header.Kind == tape.Program
 	})
-	return blocks[min(first+2, len(blocks)):]
+	if first >= 0 {
+		source.Tape = slices.Replace(original.Tape, first, min(first+programBlocks, len(original.Tape)), source.Tape...)
+	}
+	return source, nil
 }
 
-// Tape returns the program as a .tap.
+// Tape returns the program as a .tap that a real Spectrum can load.
 func (p Program) Tape() ([]byte, error) {
 	source, err := p.source()
 	if err != nil {
 		return nil, err
 	}
 	blocks, err := source.Blocks()
-	return tape.TAP(blocks), err
+	if err != nil {
+		return nil, err
+	}
+	if slices.ContainsFunc(blocks, func(b tape.Block) bool { return b.Form != tape.Standard || len(b.Bytes)-2 > tape.MaxTAPData }) {
+		return nil, fmt.Errorf("%s has blocks that a .tap cannot hold", p.File.Name)
+	}
+	blocks, _ = session.WithFirstCopies(blocks)
+	return tape.TAP(blocks), nil
 }

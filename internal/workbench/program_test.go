@@ -42,6 +42,20 @@ func TestATapeKeepsItsOtherFilesThroughAnEdit(t *testing.T) {
 	newPage(t).call("run", request{Program: p, ID: "1"}).prints("42")
 }
 
+func TestASnapshotResumesUntilItIsEdited(t *testing.T) {
+	const header, stack = 27, 23 // a .sna's
+	sna := make([]byte, header+48<<10)
+	sna[stack+1] = 0x80
+	copy(sna[header+0x4000:], []byte{2, 0x80, 0x18, 0xFE}) // the address to resume at, and there a jump to itself
+	p, err := Open(File{"game.sna", sna})
+	if err != nil || len(New(nil).Check(p.Text).Mistakes) > 0 {
+		t.Fatalf("%q, %v", p.Text, err)
+	}
+	page := newPage(t).call("run", request{Program: p, ID: "1"}).shows("Running.")
+	p.Text += "10 STOP"
+	page.call("run", request{Program: p, ID: "1"}).shows("9 STOP statement, 10:1")
+}
+
 func TestCheckCountsAsJavaScriptDoes(t *testing.T) {
 	c := New(nil).Check("# 😀\n10 PRINT \"£\"+\n20 CLS")
 	if want := "rrrr\nlll" + strings.Repeat(string(rune(token.Print)), 5) + " sss \nlllûûû"; c.Tints != want {
@@ -89,7 +103,7 @@ func fullListing(b *testing.B) string {
 		}
 	}
 	fitting := sort.Search(len(rows), func(n int) bool {
-		_, err := Program{Text: strings.Join(rows[:n+1], "")}.Tape()
+		_, err := Program{Text: strings.Join(rows[:n+1], "")}.source()
 		return err != nil
 	})
 	text := strings.Join(rows[:fitting], "")

@@ -13,6 +13,9 @@ import (
 // statusTicks is how often the page is told of a program that is busy.
 const statusTicks = screen.TicksPerSecond / 4
 
+// mostVariables is more than a program has. Machine code can leave what looks like thousands.
+const mostVariables = 1000
+
 // Status is what the page shows of a run, besides its screen.
 type Status struct {
 	State     string          `json:"state"`
@@ -63,6 +66,9 @@ func (r *run) status() Status {
 		s.Message = "Waiting for a key."
 	}
 	for v := range r.Variables() {
+		if len(s.Variables) == mostVariables {
+			break
+		}
 		s.Variables = append(s.Variables, describe(v))
 	}
 	slices.SortStableFunc(s.Variables, byName)

@@ -20,9 +20,10 @@ type Variable struct {
 	Value string `json:"value"`
 }
 
-// byName puts arrays last. In memory, a string moves to the end each time that it is set.
+// byName puts strings after numbers, and arrays last. In memory, a string moves to the end each time that it is set.
 func byName(a, b Variable) int {
-	return cmp.Or(cmp.Compare(strings.Count(a.Name, "("), strings.Count(b.Name, "(")), cmp.Compare(a.Name, b.Name))
+	rank := func(v Variable) int { return strings.Count(v.Name, "$") + 2*strings.Count(v.Name, "(") }
+	return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(a.Name, b.Name))
 }
 
 func describe(v interp.Variable) Variable {

@@ -4,7 +4,6 @@ import (
 	"encoding/binary"
 	"iter"
 
-	"github.com/zxnim/zxnim/internal/spectrum/machine"
 	"github.com/zxnim/zxnim/internal/spectrum/syntax"
 )
 
@@ -20,7 +19,7 @@ type Variable struct {
 // Variables yields the variables in the order of memory. It takes no time on the machine's clock.
 func (it *Interpreter) Variables() iter.Seq[Variable] {
 	return func(yield func(Variable) bool) {
-		for at := it.variablesStart(); at < machine.MemorySize && it.memory[at]&^topBit != 0; {
+		for at := it.variablesStart(); at < it.variablesEnd() && it.memory[at]&^topBit != 0; {
 			stored := it.span(at, sizeOfVariable(it.memory[at:]))
 			if !yield(readVariable(stored)) {
 				return

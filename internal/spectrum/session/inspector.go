@@ -56,7 +56,7 @@ type inspected struct {
 }
 
 func (l inspected) Break() {
-	l.i.paused, l.i.held = false, false
+	l.i.held = false
 	l.basic.Break()
 }
 

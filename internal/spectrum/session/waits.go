@@ -131,6 +131,7 @@ func (s *Session) cutShort() {
 }
 
 func (s *Session) pressBreak() {
+	s.paused = false
 	s.Keys.Forget()
 	if s.code.Running() {
 		s.breakCode()
