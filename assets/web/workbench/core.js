@@ -30,7 +30,7 @@
  * @property {[string, Checked]} check
  * @property {[{name: string, data: string}, Program]} open
  * @property {[Program, string]} tape
- * @property {[{program: Program, id: string, step: boolean}, ""]} run
+ * @property {[{program: Program, id: string, step?: boolean, played?: boolean}, ""]} run
  * @property {[null, ""]} switchOff
  * @property {[null, ""]} pause
  * @property {[boolean, ""]} resume for one step, if true

@@ -65,9 +65,11 @@ export class Editor {
    */
   constructor(help, onEdit) {
     this.#help = help;
-    this.#area.addEventListener("input", () => {
+    this.#area.addEventListener("input", (event) => {
       onEdit(this.#area.value);
       this.#echo();
+      // The browser has looked for the cursor already, when the textarea was too short to show it.
+      if (/Paste|history/.test(/** @type {InputEvent} */ (event).inputType)) this.#reveal(this.#cursorRow());
       clearTimeout(this.#timer);
       this.#timer = setTimeout(() => this.check(), checkDelay);
     });

@@ -8,8 +8,13 @@ import { attempt } from "../host/machine.js";
 
 /** @typedef {Program & {id: string, changed: number}} Entry changed is a time, and tells one version from the next */
 
-/** The 1 is the version of an item's format. Sites on one host keep their programs apart. */
-const prefix = new URL("./", location.href).pathname + "workbench/1/";
+/** Sites on one host keep their programs apart. */
+const folder = new URL("./", location.href).pathname + "workbench/";
+/** The 1 is the version of an item's format. */
+const prefix = folder + "1/";
+
+/** What may come from outside. The listing of a full 48K is well within these, and the editor is slow beyond them. */
+const longestText = 500_000, mostRows = 20_000, longestName = 60;
 
 /** @type {Map<string, Entry>} what storage has refused, by id */
 const unkept = new Map();
@@ -53,9 +58,13 @@ export function create({ name, text, file }) {
 
 /**
  * Keeps a program from a link, a file or the examples, unless an unedited copy is here already.
- * @param {Program} program
+ * @param {Program} given
  */
-export function adopt(program) {
+export function adopt(given) {
+  if (given.text.length > longestText || given.text.split("\n").length > mostRows) {
+    throw new Error("This text is too long for a listing: the limits are 500,000 characters and 20,000 rows.");
+  }
+  const program = { ...given, name: given.name.slice(0, longestName).trim() || "No name" };
   const isCopy = (/** @type {Entry} */ { name, text, file }) =>
     text === program.text && file?.data === program.file?.data && [name, name.replace(/ \d+$/, "")].includes(program.name);
   return all().find(isCopy) ?? create(program);
@@ -93,7 +102,7 @@ export function remove({ id }) {
 }
 
 /** Returns the item that holds what a program SAVEs. */
-export const savesOf = (/** @type {string} */ id) => new URL("./", location.href).pathname + "workbench/saves/" + id;
+export const savesOf = (/** @type {string} */ id) => folder + "saves/" + id;
 
 /**
  * Tells of each change that another tab makes to a program.

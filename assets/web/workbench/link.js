@@ -32,7 +32,7 @@ export async function linkTo({ name, text, file }, purpose) {
 /**
  * Reads an address, which a mail program may have escaped, or broken into quoted lines.
  * @param {string} address
- * @returns {Promise<{program: Program, purpose: Purpose} | undefined>} undefined if it carries no program
+ * @returns {Promise<{program: Program, purpose: Purpose, data: string} | undefined>} undefined if it carries no program
  */
 export async function readLink(address) {
   const plain = address.replace(/%(?:25)*([\da-f]{2})/gi, (_, hex) => String.fromCharCode(parseInt(hex, 16))).replace(/[^\w#.-]/g, "");
@@ -44,7 +44,7 @@ export async function readLink(address) {
   }) ?? {};
   if (![name, text, ...(file ? [file.name, file.data] : [])].every((value) => typeof value === "string")) throw damaged();
   const program = { name, text: text.replace(/\r\n?/g, "\n"), file: file ? { name: file.name, data: file.data } : undefined };
-  return { program, purpose: /** @type {Purpose} */ (purpose) };
+  return { program, purpose: /** @type {Purpose} */ (purpose), data };
 }
 
 const damaged = () => new Error("This link has been damaged on its way. Ask for it again, or for the program as a file.");

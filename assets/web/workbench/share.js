@@ -50,7 +50,7 @@ export async function showShare(program, published) {
     try {
       downloadTape(program);
     } catch (error) {
-      tell("There can be no tape yet. " + sentence(/** @type {Error} */ (error).message));
+      tell("There can be no tape. " + sentence(/** @type {Error} */ (error).message));
     }
   };
   dialog("share").showModal();

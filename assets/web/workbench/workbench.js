@@ -85,25 +85,38 @@ function start() {
 
 /** Opens the link or the example that the address has, or else the program that was open last. */
 async function followAddress() {
-  await telling(async () => {
-    const link = await readLink(location.href), id = new URLSearchParams(location.search).get("workbench")?.toLowerCase();
-    const program = link?.program ?? examples.find((example) => example.id === id);
-    if (link?.purpose === "play") play(link.program);
-    else if (program) edit(library.adopt(program));
-    else if (id) notify(`There is no example called “${id}”.`);
-  })();
-  if (current || isPlaying()) return;
-  edit(latest(attempt(() => sessionStorage.getItem(openItem)) ?? "") ?? latest("") ?? library.adopt(examples[0]));
+  const last = () => latest(attempt(() => sessionStorage.getItem(openItem)) ?? "") ?? latest("") ?? library.adopt(examples[0]);
+  clearAway();
+  try {
+    const link = await readLink(location.href), id = new URLSearchParams(location.search).get("workbench")?.match(/^[\w-]*/)?.[0];
+    const given = link?.program ?? examples.find((example) => example.id === id?.toLowerCase());
+    if (id && !given) throw new Error(`There is no example called “${id}”.`);
+    if (link?.purpose === "play" && canRun(link.program)) play(link.program, link.data);
+    else edit(given ? library.adopt(given) : last());
+  } catch (error) {
+    edit(last());
+    notify(/** @type {Error} */ (error).message);
+  }
 }
 
-/** @param {Program} program which is not kept, unless the player goes on to edit it */
-function play(program) {
-  showName(program.name);
+function clearAway() {
+  dialog("programs").close();
+  dialog("share").close();
+  notify("");
+}
+
+const canRun = (/** @type {Program} */ { text }) => ask("check", text).mistakes.every((mistake) => mistake.warning);
+
+/**
+ * @param {Program} played which is not kept, unless the player goes on to edit it
+ * @param {string} data of its link, which no other program's SAVEs can be kept under
+ */
+function play(played, data) {
+  showName(played.name);
   field("name").readOnly = true;
   part("bench").classList.add("playing");
-  part("edit").onclick = () => edit(library.adopt(program));
-  if (ask("check", program.text).mistakes.some((mistake) => !mistake.warning)) return edit(library.adopt(program));
-  send(telling(() => ask("run", { program, id: "", step: false })));
+  part("edit").onclick = telling(() => edit(library.adopt(played)));
+  send(telling(() => ask("run", { program: played, id: "link/" + data, played: true })));
   focusSpectrum();
 }
 
@@ -212,9 +225,7 @@ function wireKeys() {
 function wireFiles() {
   /** @param {FileList | null} files */
   const openFiles = async (files) => {
-    dialog("programs").close();
-    dialog("share").close();
-    notify("");
+    clearAway();
     for (const file of [...files ?? []]) await telling(async () => edit(library.adopt(await readFile(file))))();
     field("file").value = "";
   };
