@@ -222,11 +222,17 @@ func (k *Keyboard) code() byte {
 }
 
 // Contacts returns the keys that are down. A sign such as " brings its own shift, in place
-// of those with which it was typed on another keyboard.
+// of those with which it was typed on another keyboard. An arrow drops its CAPS SHIFT while
+// the space is down, or else to move and fire would be BREAK.
 func (k *Keyboard) Contacts() Contacts {
 	var keys, shifts Contacts
+	firing := k.stick()&StickFire != 0
 	for _, key := range k.down() {
-		keys, shifts = keys|chords[key.Code].main, shifts|chords[key.Code].shift
+		chord := chords[key.Code]
+		if firing && key.Stick != 0 {
+			chord.shift &^= CapsContact
+		}
+		keys, shifts = keys|chord.main, shifts|chord.shift
 	}
 	if shifts&SymbolContact == 0 {
 		shifts |= k.shifts
