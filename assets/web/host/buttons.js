@@ -145,6 +145,7 @@ function spokenName({ name, label }) {
 export function describe(button, control) {
   controlOf.set(button, control);
   button.type = "button";
+  button.classList.toggle("lit", control.focused === true);
   button.classList.toggle("primary", control.primary === true);
   Object.assign(button.dataset, { look: control.look ?? "", legend: control.legend ?? "" });
   if (button.textContent !== control.label) button.textContent = control.label;
