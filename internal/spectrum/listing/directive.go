@@ -3,7 +3,7 @@ package listing
 import (
 	"cmp"
 	"encoding/hex"
-	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -28,10 +28,34 @@ const (
 	unusable = "#"
 )
 
-var (
-	txt2basRow  = regexp.MustCompile(`(?i)^#(autostart(\s+(\d+|@\S+))?|autoline(\s+\d+(\s*,\s*\d+)?)?|program\s+[\w-]+)\s*$`)
-	unusableRow = regexp.MustCompile(`(?i)^#(autostart|autoline|bank|define\s|include\b|\d+;)`)
-)
+// isTxt2bas reports whether a word and the rest of its row make a directive of txt2bas that is
+// followed here. Package regexp would add 100 kB to a page.
+func isTxt2bas(name, rest string) bool {
+	arguments := strings.TrimSpace(rest)
+	if arguments != "" && rest[0] != ' ' {
+		return false
+	}
+	switch first, step, hasStep := strings.Cut(arguments, ","); name {
+	case autostartDirective:
+		isLabel := len(arguments) > 1 && arguments[0] == '@' && !strings.Contains(arguments, " ")
+		return arguments == "" || isLabel || isWholeNumber(arguments)
+	case autolineDirective:
+		return arguments == "" || isWholeNumber(strings.TrimSpace(first)) && (!hasStep || isWholeNumber(strings.TrimSpace(step)))
+	case programDirective:
+		return arguments != "" && !slices.ContainsFunc([]byte(arguments), func(b byte) bool { return !isAlphanumeric(b) && b != '_' && b != '-' })
+	}
+	return false
+}
+
+// isUnusable reports whether what follows a # starts as another tool's directive does.
+func isUnusable(text string) bool {
+	text = strings.ToLower(strings.Map(printable, text))
+	number, _, isNumbered := strings.Cut(text, ";")
+	return isNumbered && isWholeNumber(number) || wordAt(text) == "include" ||
+		slices.ContainsFunc([]string{"autostart", "autoline", "bank", "define "}, func(start string) bool { return strings.HasPrefix(text, start) })
+}
+
+func isWholeNumber(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
 
 // cutDirective returns the directive that a row starts with, or "", and the rest of the row.
 func cutDirective(row string) (directive, rest string) {
@@ -39,9 +63,9 @@ func cutDirective(row string) (directive, rest string) {
 	if after, found := strings.CutPrefix(row, "#"); found && wordAt(after) != "" {
 		name := "#" + strings.ToLower(wordAt(after))
 		switch {
-		case txt2basRow.MatchString(strings.Map(printable, row)):
+		case isTxt2bas(name, strings.Map(printable, row[len(name):])):
 			return name, trimStart(row[len(name):])
-		case unusableRow.MatchString(row):
+		case isUnusable(after):
 			return unusable, after
 		}
 	}

@@ -2,8 +2,8 @@ package listing
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/zxnim/zxnim/internal/spectrum/syntax"
 	"github.com/zxnim/zxnim/internal/spectrum/token"
@@ -23,16 +23,18 @@ func AdviceForVAL(formula string) string {
 	return fmt.Sprintf(`%s is only letters in VAL's string: write or type it as \{%[1]s}`, token.Word(inner.spelled.code))
 }
 
-var keywordEscape = regexp.MustCompile(`\\\{[^{}]+\}`)
-
 // WithKeywords returns an answer to INPUT in which each escape such as \{SQR} has become its keyword.
 func WithKeywords(typed []byte) []byte {
-	return keywordEscape.ReplaceAllFunc(typed, func(escape []byte) []byte {
-		if k := keywordAt(string(escape[2:])); k.code != 0 && k.rest == "}" {
-			return []byte{k.code}
+	parts := strings.Split(string(typed), `\{`)
+	line := []byte(parts[0])
+	for _, part := range parts[1:] {
+		if k := keywordAt(part); k.code != 0 && strings.HasPrefix(k.rest, "}") {
+			line = append(append(line, k.code), k.rest[1:]...)
+		} else {
+			line = append(append(line, `\{`...), part...)
 		}
-		return escape
-	})
+	}
+	return line
 }
 
 // doubtFormula warns of a string that looks meant for VAL, in a program that gives VAL a
