@@ -204,3 +204,15 @@ func TestBrowsersEditingKeysLeaveAnInputWhole(t *testing.T) {
 		b.await(settledText, want)
 	}
 }
+
+func TestBrowserTypesNoKeyThatIsStillDownFromTheGame(t *testing.T) {
+	b := newTab(t, listingSite("10 IF INKEY$=\"\" THEN GO TO 10\n20 INPUT LINE a$: PRINT \"[\";a$;\"]\"", site.Listing{})).load()
+	fire := input.DispatchKeyEventParams{Key: "m", Code: "KeyM", Text: "m"}
+	b.key("keyDown", fire)
+	b.await("("+settledText+", document.activeElement.tagName)", "INPUT")
+	fire.AutoRepeat = new(true)
+	b.key("keyDown", fire)
+	b.key("keyUp", fire)
+	b.keys("Al\n")
+	b.await(settledText, "[Al]")
+}
