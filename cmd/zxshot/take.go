@@ -215,8 +215,9 @@ func (t *taker) withArgs(app host.App) host.App {
 	start := app.New
 	app.New = func(env host.Env) (host.Program, error) {
 		env.Args = slices.Concat(env.Args, t.programArgs)
-		if rom := t.command.Flag("rom"); rom.Changed { // its path does not lead from the script's folder
-			env.ReadFile = func(string) ([]byte, error) { return listing.ReadFile(rom.Value.String()) }
+		if rom := t.command.Flag("rom"); rom.Changed {
+			path := rom.Value.String() // which does not lead from the script's folder
+			env.ReadFile = func(string) ([]byte, error) { return listing.ReadFile(path) }
 		}
 		if t.options.Seed != nil {
 			env.Seed, env.Seeded = *t.options.Seed, true

@@ -22,7 +22,7 @@ func TestInReadsTheRowsAndTheJoystick(t *testing.T) {
 		"190 190 191 191 0 0":   {keys: []host.Key{'q', 'p'}},
 		"189 191 190 191 0 87":  {keys: []host.Key{'W'}},
 		"191 191 190 183 8 11":  {keys: []host.Key{host.Up}},
-		"191 191 190 187 17 0":  {keys: []host.Key{host.Right, ' '}},
+		"191 191 191 187 17 0":  {keys: []host.Key{host.Right, ' '}},
 		"191 189 191 191 2 111": {args: []string{"--arrows", "qaop"}, keys: []host.Key{host.Left}},
 	} {
 		r := load(t, shows, c.args...)

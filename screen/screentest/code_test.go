@@ -33,11 +33,3 @@ func TestAPassingTestPrintsAWarningOnce(t *testing.T) {
 		t.Errorf("got %v, and %q", err, out)
 	}
 }
-
-func TestMovingAndFiringIsNotBREAK(t *testing.T) {
-	run := screentest.Start(t, load(t, `10 PRINT AT 0,0;"caps ";IN 65278;" stick ";IN 31;" ": GO TO 10`))
-	run.Hold(host.Left)
-	run.Until("caps 190 stick 2")
-	run.Hold(' ')
-	run.Until("caps 191 stick 18")
-}

@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/zxnim/zxnim/internal/files"
@@ -83,7 +84,7 @@ func (r *Recording) envFor(dir string) host.Env {
 		return nil
 	}})
 	if r.program != "" && rom != "" && !filepath.IsAbs(rom) {
-		env.Args = append(rest, "--rom="+filepath.ToSlash(pathFrom(dir, rom)))
+		env.Args = slices.Concat(rest, []string{"--rom=" + filepath.ToSlash(pathFrom(dir, rom))})
 	}
 	return env
 }
