@@ -46,6 +46,9 @@ What it SAVEs is kept beside it, on the tape FILE.saved.tap.`,
 		o.Args = args
 		ctx, stop := untilInterrupted(command.Context())
 		defer stop()
+		if tape := store.PromptTapePath(); len(paths) == 0 && tape != "" && !command.Flags().Changed("rom") {
+			fmt.Fprintf(os.Stderr, "The lines that you type are kept from run to run. This makes a listing of them:\n  zxshot convert \"%s\" -o mine.bas\n", tape)
+		}
 		return runBASIC(ctx, paths, o)
 	}
 	return command
@@ -56,9 +59,6 @@ func runBASIC(ctx context.Context, paths []string, o window.Options) error {
 		prompt, err := basic.Load("", nil)
 		if err != nil {
 			return err
-		}
-		if path := store.PromptTapePath(); path != "" {
-			fmt.Fprintf(os.Stderr, "The lines that you type are kept from run to run. This makes a listing of them:\n  zxshot convert \"%s\" -o mine.bas\n", path)
 		}
 		o.File = window.NoFile
 		return window.Run(ctx, prompt, o)

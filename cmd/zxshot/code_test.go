@@ -118,6 +118,7 @@ func TestARealROMRunsEveryKindOfFile(t *testing.T) {
 		{"take a.sna --rom roms/free.rom --format txt -o -", cli.Success, "Nine Tiles"},
 		{"check tests", cli.Success, "ok: 1 script"},
 		{"take a.bas --rom short.rom -o a.png", cli.BadUsage, "exactly 16384 bytes"},
+		{"take a.bas --rom= -o a.png", cli.BadUsage, "needs the name"},
 		{"take a.bas --rom none.rom -o a.png", cli.BadUsage, "none.rom: "},
 	} {
 		if code, stdout, stderr := zxshot(strings.Fields(c.line)...); code != c.code || !strings.Contains(stdout+stderr, c.want) {

@@ -53,6 +53,9 @@ func (o *options) romFrom(env host.Env) func(path string) error {
 		if env.ReadFile == nil {
 			return errors.New("--rom cannot be used here")
 		}
+		if path == "" {
+			return errors.New("--rom needs the name of a 16K ROM's file")
+		}
 		image, err := env.ReadFile(path)
 		if err != nil {
 			return err
