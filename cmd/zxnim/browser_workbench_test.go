@@ -83,17 +83,18 @@ func (b *bench) writeAndShare() (link string) {
 	b.shows("#name", "Hello").press("#text").types("\n80 REM").press("#show-programs").press("#new").press("#text").hasKeyboard("editor")
 	b.page.eval(`document.execCommand("undo")`) // which must not reach back into the other program
 	b.await(`"[" + `+element("#text")+`.value + "]"`, "[]")
-	b.types("10 let a=6\n20 print \"<i>\";a*").shows("#advice", "Line 20").shows("#help", "PRINT").shows(".mistaken .keyword", "print")
+	b.types("10 let a=6\n20 if a then print \"<i>:\";a*").shows("#advice", "Line 20").shows("#help", "PRINT").shows(".mistaken .keyword", "if")
 	b.types("b").shows("#advice", "(hidden)")
-	b.press("#run").shows("#state", "2 Variable not found, 20:1").shows("#rows .failed", "20 print").hasKeyboard("spectrum")
+	b.press("#run").shows("#state", "2 Variable not found, 20:2").shows("#rows .failed mark", `print "<i>:";a*b`).hasKeyboard("spectrum")
 
 	row := boxOf(b.t, b.page, element("#rows .failed"))
-	b.page.tap(row.X+row.Width/2, row.Y+row.Height/2)
+	b.page.tap(row.X+row.Width-80, row.Y+row.Height-8)
 	b.hasKeyboard("editor").types("\n15 let b=1").shows("#rows .line:nth-child(3)", "15")
 	b.page.tap(row.X+14, row.Y+row.Height/2)
-	b.press("#run").shows("#state", "Paused at 20:1").shows("#rows .paused", "20 print").shows("#variables", "a6b1")
+	b.press("#run").shows("#state", "Paused at 20:1").shows("#rows .paused mark", "if a then").shows("#variables", "a6b1")
 	b.press("#command").types("let b=7\n").shows("#variables", "a6b7")
-	b.press("#step").shows("#state", "0 OK, 20:1").await(transcript, "<i>42").await(element("#rows .stop")+".dataset.share", "%")
+	b.press("#step").shows("#state", "Paused at 20:2").press("#pause").shows("#state", "0 OK, 20:2")
+	b.await(transcript, "<i>:42").await(element("#rows .stop")+".dataset.share", "%")
 
 	b.page.eval(element("#name") + ".select()")
 	b.page.eval(element("#name") + ".focus()")
@@ -103,8 +104,8 @@ func (b *bench) writeAndShare() (link string) {
 
 func (b *bench) receives() {
 	b.t.Helper()
-	b.shows("#name", handedIn).shows("#text", "10 let a=6\n20 print \"<i>\";a*b\n15 let b=1").keeps(handedIn + ": b=1")
-	b.press("#run").await(transcript, "<i>6").press("#show-programs").shows("#yours", handedIn)
+	b.shows("#name", handedIn).shows("#text", "10 let a=6\n20 if a then print \"<i>:\";a*b\n15 let b=1").keeps(handedIn + ": b=1")
+	b.press("#run").await(transcript, "<i>:6").press("#show-programs").shows("#yours", handedIn)
 	b.await(`document.querySelectorAll("#bench i, #yours b b").length + "."`, "0.")
 }
 
@@ -125,7 +126,7 @@ func TestWorkbenchFromNimToALinkInASecondProfile(t *testing.T) {
 	teacher.eval("localStorage.clear()")
 
 	pupil.errorsWanted.Store(true)
-	pupil.host.first(func(w http.ResponseWriter, r *http.Request) bool { panic(http.ErrAbortHandler) }) // offline
+	pupil.host.first(func(http.ResponseWriter, *http.Request) bool { panic(http.ErrAbortHandler) }) // offline
 	pupil.keys("b")
 	link := (&bench{t, pupil}).writeAndShare()
 	pupil.run("location.reload()")
@@ -178,6 +179,15 @@ func TestWorkbenchLinks(t *testing.T) {
 	b := &bench{t, phone}
 	phone.open(linkTo("play", workbench.Program{Name: "Game", Text: `10 PRINT "played"`}))
 	b.await(transcript, "played").shows("#text", "(hidden)").keeps().press("#edit").shows("#text", "played").keeps(`Game:yed"`)
+
+	// Each run of this saves one more than it has loaded.
+	counter := func(name string) string {
+		return linkTo("play", workbench.Program{Name: "Game", Text: `10 DIM n(1): LOAD "n" DATA n(): LET n(1)=n(1)+1: SAVE "n" DATA n(): PRINT "` + name + `";n(1)`})
+	}
+	for _, want := range []string{"A1", "B1", "A2"} {
+		phone.visit(counter(want[:1]))
+		b.await(transcript, want)
+	}
 
 	sample := strings.TrimSpace(testrig.Read(t, "testdata/workbench/link-1.txt"))
 	for link, want := range map[string]string{

@@ -19,7 +19,8 @@ const mostVariables = 1000
 // Status is what the page shows of a run, besides its screen.
 type Status struct {
 	State     string          `json:"state"`
-	Line      int             `json:"line"` // at which it has paused or stopped, or listing.NoLine
+	Line      int             `json:"line"`      // at which it has paused or stopped, or listing.NoLine
+	Statement int             `json:"statement"` // of that line, from 1
 	Message   string          `json:"message"`
 	Failed    bool            `json:"failed"`
 	Variables []Variable      `json:"variables"`
@@ -56,11 +57,11 @@ func (r *run) status() Status {
 	ending := r.Ending()
 	switch at, isPaused := r.Paused(); {
 	case isPaused:
-		s.State, s.Line, s.Message = paused, int(at.Line), "Paused at "+at.String()+"."
+		s.State, s.Line, s.Statement, s.Message = paused, int(at.Line), int(at.Statement), "Paused at "+at.String()+"."
 	case r.Stopped():
 		s.State, s.Failed, s.Message = stopped, ending.Report.IsFailure(), ending.Message()
 		if !ending.At.IsDirect() && ending.Report != machine.None {
-			s.Line = int(ending.At.Line)
+			s.Line, s.Statement = int(ending.At.Line), int(ending.At.Statement)
 		}
 	case r.Settled():
 		s.Message = "Waiting for a key."

@@ -17,6 +17,7 @@
  * @typedef {object} Status
  * @property {"off" | "running" | "paused" | "stopped"} state
  * @property {number} line at which it has paused or stopped, or -1
+ * @property {number} statement of that line, from 1
  * @property {string} message
  * @property {boolean} failed
  * @property {{name: string, value: string}[] | null} variables

@@ -5,13 +5,11 @@
 
 import { ask } from "./core.js";
 import { make, part, sentence } from "./dom.js";
-/** @import { Checked, Mistake, Status } from "./core.js" */
+import { drawRow, mistakenWord, statementOf } from "./row.js";
+/** @import { Checked, Status } from "./core.js" */
 
 /** How long after the latest key the text is checked, in milliseconds. */
 const checkDelay = 80;
-
-/** The classes of listing.Tint. Any other tint but a space is a keyword's code. */
-const tintClasses = /** @type {Record<string, string>} */ ({ l: "line-number", n: "number", s: "string", r: "remark", " ": "" });
 
 /**
  * Returns how many items two lists share at their start, and how many more at their end.
@@ -24,24 +22,6 @@ function sharedEnds(a, b) {
   while (start < most && a[start] === b[start]) start++;
   while (start + end < most && a[a.length - 1 - end] === b[b.length - 1 - end]) end++;
   return [start, end];
-}
-
-/**
- * @param {string} text
- * @param {string} tints
- * @param {Mistake | undefined} mistake whose word is underlined
- */
-function drawRow(text, tints, mistake) {
-  const from = mistake ? Math.max(0, Math.min(mistake.col, text.trimEnd().length - 1)) : text.length;
-  const to = from + (text.slice(from).match(/^(\w+|.)/u)?.[0].length ?? 0);
-  /** @type {(start: number, end: number) => (Node | string)[]} */
-  const tinted = (start, end) => [...tints.slice(start, end).matchAll(/(.)\1*/g)].map(({ 0: run, 1: tint, index }) => {
-    const words = text.slice(start + index, start + index + run.length), className = tintClasses[tint] ?? "keyword";
-    return className ? make("span", { className }, words) : words;
-  });
-  if (!mistake) return make("div", {}, ...tinted(0, text.length));
-  return make("div", { className: mistake.warning ? "doubted" : "mistaken" },
-    ...tinted(0, from), make("u", {}, ...tinted(from, to)), ...tinted(to, text.length));
 }
 
 export class Editor {
@@ -115,7 +95,6 @@ export class Editor {
     this.#text = this.#area.value;
     this.#checked = ask("check", this.#text);
     this.#draw();
-    this.#mark();
     this.#advise();
     return this.#checked.mistakes.every((mistake) => mistake.warning);
   }
@@ -123,18 +102,24 @@ export class Editor {
   /** Draws the rows that have changed. */
   #draw() {
     const tints = this.#checked.tints.split("\n"), texts = this.#text.split("\n");
-    const mistakes = new Map(this.#checked.mistakes.toReversed().map((mistake) => [mistake.row, mistake]));
-    const wanted = texts.map((text, row) => text + tints[row] + mistakes.get(row)?.col + mistakes.get(row)?.warning);
+    const stretches = new Map(this.#checked.mistakes.toReversed().map((m) => [m.row, mistakenWord(texts[m.row] ?? "", m)]));
+    const { state, line = -1, statement = 0, failed } = this.#status ?? {}, reached = this.#checked.lines.indexOf(line);
+    if ((state === "paused" || failed) && line >= 0 && texts[reached] && !stretches.has(reached)) {
+      stretches.set(reached, statementOf(texts[reached], tints[reached], statement));
+    }
+    const wanted = texts.map((text, row) => text + tints[row] + JSON.stringify(stretches.get(row)));
     const [start, end] = sharedEnds(this.#drawn, wanted);
     const old = [...this.#copy.children], fresh = new DocumentFragment();
-    for (let row = start; row < wanted.length - end; row++) fresh.append(drawRow(texts[row], tints[row], mistakes.get(row)));
+    for (let row = start; row < wanted.length - end; row++) fresh.append(drawRow(texts[row], tints[row], stretches.get(row)));
     this.#copy.insertBefore(fresh, old[old.length - end] ?? null);
     old.slice(start, old.length - end).forEach((row) => row.remove());
     this.#drawn = wanted;
+    this.#mark();
   }
 
   /** Puts beside each line its mark to stop at, its share of the time, and whether the program is there. */
   #mark() {
+    if (this.#checked.lines.length !== this.#drawn.length) return; // the rows have moved, and are about to be checked
     const { state, line: reached, failed, shares } = this.#status ?? {};
     this.#checked.lines.forEach((line, i) => {
       const row = /** @type {HTMLElement} */ (this.#copy.children[i]), share = shares?.[line];
@@ -156,7 +141,8 @@ export class Editor {
   showStatus(status) {
     const moved = status.line !== this.#status?.line || status.message !== this.#status.message;
     this.#status = status;
-    if (!this.#timer) this.#mark(); // or else the rows may have moved, and are about to be marked
+    if (moved) this.#draw();
+    else this.#mark();
     if (moved && (status.failed || status.state === "paused")) this.#reveal(this.#checked.lines.indexOf(status.line));
   }
 

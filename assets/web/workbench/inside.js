@@ -9,7 +9,7 @@ import { field, letter, make, part, sentence } from "./dom.js";
 /** @import { Status } from "./core.js" */
 
 /** @type {Status} */
-let status = { state: "off", line: -1, message: "", failed: false, variables: null, shares: null };
+let status = { state: "off", line: -1, statement: 0, message: "", failed: false, variables: null, shares: null };
 /** Whether the listing has been edited since it was run. */
 let outdated = false;
 

@@ -147,8 +147,7 @@ func (i *Inspector) Do(command string) error {
 		i.at, i.held = interp.Place{Line: i.Word(machine.OldPPC), Statement: i.Peek(machine.OSPPC)}, i.aside
 	}
 	i.stepping, i.settled = false, false
-	i.basic.command(typed)
-	return nil
+	return i.Command(string(typed))
 }
 
 // Ending returns why the program or the latest command has stopped.
