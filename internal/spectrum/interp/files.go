@@ -194,6 +194,7 @@ func (it *Interpreter) loadCode(wanted request, found tape.Header, data []byte, 
 		return verify(it.span(address, len(data)), data)
 	}
 	it.write(address, data)
+	it.loadEnd = uint16(address + len(data))
 	if start, ok := it.loadedReturn(address, len(data)); ok {
 		it.callCode(Autostart, start)
 		return machine.None

@@ -74,6 +74,7 @@ type Interpreter struct {
 	pointer int // where the ROM's stack pointer would be
 
 	loan     loan
+	loadEnd  uint16
 	onReport uint16 // the routine to which a report goes
 	lost     bool   // machine code has moved the running line or asked for a jump, so the next statement must be looked for
 	atOnce   bool   // an expression is being worked out that cannot wait for machine code

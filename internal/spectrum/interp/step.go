@@ -58,7 +58,7 @@ func (it *Interpreter) step(op *syntax.Op) machine.Report {
 	case syntax.ElementTarget:
 		return it.aimAtElement()
 	case syntax.SliceTarget:
-		it.target = target{text: it.popText()}
+		it.target = target{text: it.popText(), isString: true}
 	case syntax.Assign:
 		return it.assign(it.pop())
 	case syntax.AssignString:

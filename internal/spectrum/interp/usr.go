@@ -16,6 +16,8 @@ import (
 type Call struct {
 	Kind    CallKind
 	Address uint16
+	// LoadEnd is just past the CODE that was loaded since the last Call, or 0. The ROM leaves IX there.
+	LoadEnd uint16
 }
 
 // CallKind is the kind of a Call.
@@ -47,7 +49,7 @@ type loan struct {
 }
 
 func (it *Interpreter) callCode(kind CallKind, address uint16) {
-	it.state, it.need.Call = Calling, Call{kind, address}
+	it.state, it.need.Call, it.loadEnd = Calling, Call{kind, address, it.loadEnd}, 0
 }
 
 // usr begins USR. The step's Index is where its argument ends.
@@ -65,7 +67,7 @@ func (it *Interpreter) usr(op *syntax.Op, address uint16) machine.Report {
 	return machine.None
 }
 
-// Lend puts the stacks and the direct command in memory, and returns the processor's stack pointer.
+// Lend puts the stacks, the direct command and the target of LET in memory, and returns the processor's stack pointer.
 func (it *Interpreter) Lend() uint16 {
 	m := it.m
 	command := it.span(it.variablesEnd()+1, len(it.direct.text)+2)
@@ -75,6 +77,13 @@ func (it *Interpreter) Lend() uint16 {
 	}
 	m.SetWord(machine.StkBot, uint16(it.work))
 	m.SetWord(machine.StkEnd, uint16(it.work+calc.Size*len(it.stack)))
+
+	if t := it.target; t.isString {
+		m.SetWord(machine.Dest, uint16(t.address))
+		m.SetWord(machine.StrLen, uint16(t.size))
+	} else {
+		m.SetWord(machine.Dest, uint16(t.address-1))
+	}
 
 	foot := uint16(it.pointer + callerSize*len(it.callers) + 2)
 	m.SetWord(machine.ErrSP, foot)
@@ -245,8 +254,10 @@ func (it *Interpreter) adoptMemory() {
 	it.place = Place{m.Word(machine.PPC), m.Peek(machine.SubPPC)}
 	it.forgetProgram()
 	it.rememberProgram()
+	foot := m.Word(machine.ErrSP)
 	it.emptyReturns()
-	for entry := int(m.Word(machine.RAMTop)) - 1 - returnSize; entry >= int(m.Word(machine.ErrSP))+2; entry -= returnSize {
+	m.SetWord(machine.ErrSP, foot)
+	for entry := int(m.Word(machine.RAMTop)) - 1 - returnSize; entry >= int(foot)+2; entry -= returnSize {
 		it.returns = append(it.returns, Place{uint16(it.wordAt(entry)), it.byteAt(entry + 2)})
 		it.pointer -= returnSize
 	}

@@ -150,9 +150,10 @@ func (it *Interpreter) pushString(index int32) machine.Report {
 
 // target is where the next value is to go.
 type target struct {
-	text        // a number has only an address
-	name  int32 // for a variable that is new, or a whole string
-	isNew bool
+	text           // a number has only an address
+	name     int32 // for a variable that is new, or a whole string
+	isNew    bool
+	isString bool
 }
 
 func (it *Interpreter) aimAtNumber(index int32) {
@@ -162,7 +163,7 @@ func (it *Interpreter) aimAtNumber(index int32) {
 
 func (it *Interpreter) aimAtString(index int32) machine.Report {
 	t, r := it.stringOf(index)
-	it.target = target{text: t, name: index, isNew: r == machine.VariableNotFound}
+	it.target = target{text: t, isString: true, name: index, isNew: r == machine.VariableNotFound}
 	if it.target.isNew {
 		return machine.None
 	}
@@ -205,8 +206,12 @@ func (it *Interpreter) assignString(value text) machine.Report {
 		return r
 	}
 	v[0], v[1], v[2] = it.compiler.Names[t.name][0], byte(value.size), byte(value.size>>8)
+	it.target.address = value.address + value.size - 1 // where the ROM leaves DEST, which machine code reads
 	if t.isNew {
 		return machine.None
+	}
+	if t.address < it.target.address {
+		it.target.address -= stringHeadSize + t.size
 	}
 	it.variables[t.name] = variable{}
 	return it.resize(max(t.address-stringHeadSize, 0), stringHeadSize+t.size, 0)

@@ -59,6 +59,7 @@ const (
 	OldPPC = 23662 // the line for CONTINUE
 	OSPPC  = 23664 // the statement for CONTINUE
 	FlagX  = 23665
+	StrLen = 23666 // the length of the string at DEST
 	Seed   = 23670
 	Frames = 23672 // three bytes
 	UDG    = 23675

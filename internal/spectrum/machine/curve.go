@@ -32,6 +32,14 @@ func newPolygon(size, angle calc.Number) (polygon, Report) {
 	return poly, None
 }
 
+// Chords returns how many chords a curve is cut into. It also returns the angle from each to the
+// next, the sine of half that, its cosine and its sine.
+func (m *Machine) Chords(size, angle calc.Number) (chords int, turn [4]calc.Number, r Report) {
+	m.Charge(polygonTime)
+	poly, r := newPolygon(size, angle)
+	return poly.chords, [...]calc.Number{poly.turn, poly.halfSin, poly.cos, poly.sin}, r
+}
+
 // Circle is CIRCLE x,y,radius.
 func (m *Machine) Circle(x, y, radius calc.Number) Report {
 	radius = radius.Abs()

@@ -115,7 +115,7 @@ func (m *Machine) Echo(printLine func() Report) Report {
 	if r == None {
 		m.ResetColours()
 	}
-	for r == None && m.Routine() == PrintRoutine && m.positionAt(sPosnL).before(oldEnd) {
+	for left := rows * columns; left > 0 && r == None && m.positionAt(sPosnL).before(oldEnd); left-- { // a POKE may keep the position from moving
 		r = m.Print(' ')
 	}
 	m.MoveTo(start)

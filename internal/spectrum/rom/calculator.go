@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/zxnim/zxnim/internal/spectrum/calc"
+	"github.com/zxnim/zxnim/internal/spectrum/interp"
 	"github.com/zxnim/zxnim/internal/spectrum/machine"
 	"github.com/zxnim/zxnim/internal/spectrum/syntax"
 	"github.com/zxnim/zxnim/internal/spectrum/token"
@@ -115,7 +116,11 @@ func (p *Processor) operate(o operation) machine.Report {
 	for i := o.operands - 1; i >= 0; i-- {
 		operands[i] = p.pop()
 	}
-	return p.pushValue(p.basic.Apply(o.op, o.result, operands[:o.operands]...))
+	r := p.pushValue(p.basic.Apply(o.op, o.result, operands[:o.operands]...))
+	if r == machine.None && o.op.Code == token.Str { // which takes a byte too many, and callers give that back
+		_, r = p.extendWorkSpace(1)
+	}
+	return r
 }
 
 func (p *Processor) special(literal byte) machine.Report {
@@ -187,4 +192,43 @@ func (p *Processor) readData() calc.Number {
 		bytes[1+i] = p.nextByte()
 	}
 	return calc.Load(bytes[:])
+}
+
+// Compilers call the commonest routines directly, with the operands at HL and DE.
+
+// inPlace leaves a literal's result at HL, and STKEND where it was.
+func inPlace(literal byte) func(*Processor) machine.Report {
+	return func(p *Processor) machine.Report {
+		o := operations[literal]
+		operands := [...]calc.Number{p.numberAt(p.HL()), p.numberAt(p.DE())}
+		v, r := p.basic.Apply(o.op, o.result, operands[:o.operands]...)
+		p.setNumberAt(p.HL(), v.Number)
+		return r
+	}
+}
+
+func (p *Processor) copyNumber() {
+	p.setNumberAt(p.DE(), p.numberAt(p.HL()))
+	p.stepPast()
+	p.SetBC(0)
+}
+
+func (p *Processor) exchangeAt() {
+	a, b := p.numberAt(p.HL()), p.numberAt(p.DE())
+	p.setNumberAt(p.HL(), b)
+	p.setNumberAt(p.DE(), a)
+	p.stepPast()
+}
+
+func (p *Processor) stepPast() {
+	p.SetHL(p.HL() + calc.Size)
+	p.SetDE(p.DE() + calc.Size)
+}
+
+// stackCharacter stacks CHR$ A.
+func (p *Processor) stackCharacter() machine.Report {
+	p.setNumeric(false)
+	r := p.pushValue(interp.Value{Made: []byte{p.A}}, machine.None)
+	p.pointAtTop()
+	return r
 }

@@ -70,7 +70,7 @@ func (p *Processor) decodeKey() {
 	shifts := map[byte]computer.Contacts{capsNumber: computer.CapsContact, symbolNumber: computer.SymbolContact}[p.B]
 	isLetter := token.IsLetter(p.E)
 	switch {
-	case p.C != 0:
+	case int8(p.C-1) >= 0:
 		p.refuse("decoded a key for the E or G cursor at 819 (0333h)")
 	case isLetter && p.D&lettersBit == 0 && shifts != computer.SymbolContact:
 		p.A = p.E - 'A' + token.New

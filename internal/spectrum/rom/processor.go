@@ -4,6 +4,7 @@
 package rom
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/zxnim/zxnim/internal/spectrum/computer"
@@ -75,6 +76,7 @@ func (p *Processor) Running() bool { return p != nil && p.running }
 
 // Call runs what the interpreter has asked for.
 func (p *Processor) Call(call interp.Call) {
+	p.IX = cmp.Or(call.LoadEnd, p.IX)
 	if call.Kind == interp.Autostart {
 		p.basic.Resume()
 		p.running, p.SP = true, call.Address

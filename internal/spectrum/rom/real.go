@@ -1,9 +1,13 @@
 package rom
 
 import (
+	"slices"
+
 	"github.com/zxnim/zxnim/internal/spectrum/computer"
 	"github.com/zxnim/zxnim/internal/spectrum/interp"
 	"github.com/zxnim/zxnim/internal/spectrum/machine"
+	"github.com/zxnim/zxnim/internal/spectrum/syntax"
+	"github.com/zxnim/zxnim/internal/spectrum/tape"
 	"github.com/zxnim/zxnim/internal/spectrum/token"
 )
 
@@ -24,16 +28,21 @@ func (p *Processor) Run(until int64) (idle bool) {
 
 // Boot lets a real ROM start up. If there is a tape, it then loads the first program, and
 // returns at its first statement, as the interpreter does.
-func (p *Processor) Boot(hasTape bool) {
+func (p *Processor) Boot(blocks []tape.Block) {
 	const patience, settling = 500, 10 // frames
 	c := p.c
 	p.runUntil(patience, c.Frame(), func() bool { return p.IFF1 })
 	c.Advance(p, settling*c.Frame())
-	if !hasTape {
+	files := tape.Files(blocks)
+	first := slices.IndexFunc(files, func(f tape.File) bool { return f.Kind == tape.Program })
+	if first < 0 {
 		return
 	}
-	// A program that starts itself never reaches the RUN.
-	for _, code := range []byte{token.Load, '"', '"', ':', token.Run, token.Enter} {
+	command := []byte{token.Load, '"', '"'}
+	if files[first].Param1 > syntax.MaxStoredLine { // it does not start itself
+		command = append(command, ':', token.Run)
+	}
+	for _, code := range append(command, token.Enter) {
 		p.runUntil(settling, c.Frame(), func() bool { return !c.KeyFlagged() })
 		c.FlagKey(code)
 	}

@@ -1,10 +1,12 @@
 package rom
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/zxnim/zxnim/internal/spectrum/interp"
 	"github.com/zxnim/zxnim/internal/spectrum/machine"
+	"github.com/zxnim/zxnim/internal/spectrum/token"
 )
 
 // routine is an entry of the ROM. Its time is in T-states, besides what the machine and the interpreter charge.
@@ -37,6 +39,7 @@ var routines = map[uint16]routine{
 	0x11B7: {10, always((*Processor).new)},                     // NEW
 	0x0008: {150, always((*Processor).errorFromCode)},          // ERROR-1
 	0x0055: {130, always(func(p *Processor) { p.raise(p.L) })}, // ERROR-3
+	0x0C86: {150, fails(machine.OutOfScreen)},
 	0x1C8A: {150, fails(machine.Nonsense)},
 	0x1E9F: {150, fails(machine.OutOfRange)},
 	0x24F9: {150, fails(machine.OutOfRange)},
@@ -44,6 +47,7 @@ var routines = map[uint16]routine{
 	0x15C4: {150, fails(machine.InvalidDevice)},
 	0x0052: {10, nothing}, // a RET, which code calls to learn its own address
 	0x007C: {10, nothing},
+	0x0555: {10, nothing},
 	0x096F: {10, nothing},
 	0x006F: {4, always((*Processor).jumpToHL)},
 	0x162C: {4, always((*Processor).jumpToHL)},
@@ -93,27 +97,29 @@ var routines = map[uint16]routine{
 	0x0A7D:                      {65, always(func(p *Processor) { p.c.Poke(machine.TVData, p.A); p.changeRoutine() })}, // PO-TV-1
 	0x0A80:                      {50, always((*Processor).changeRoutine)},                                              // PO-CHANGE
 	0x0A9B:                      {400, func(p *Processor) machine.Report { return p.fetched(p.c.At(p.B, p.C)) }},
-	0x0AD9:                      {10, (*Processor).printCharacter},                                                         // PO-ABLE
-	0x0ADC:                      {100, always((*Processor).storeCursor)},                                                   // PO-STORE
-	0x0B03:                      {90, always((*Processor).fetchCursor)},                                                    // PO-FETCH
-	0x0C0A:                      {300, (*Processor).printMessage},                                                          // PO-MSG
-	0x0C10:                      {100, func(p *Processor) machine.Report { return p.c.PrintCharacter(p.A + 0xA5) }},        // PO-TOKENS
-	0x0C55:                      {350, func(p *Processor) machine.Report { return p.fetched(p.c.MakeRoom(p.position())) }}, // PO-SCR
-	0x0DD9:                      {280, always(func(p *Processor) { p.c.MoveTo(p.position()); p.fetchCursor() })},           // CL-SET
-	0x1601:                      {500, (*Processor).openChannel},                                                           // CHAN-OPEN
-	0x1615:                      {400, always(func(p *Processor) { p.c.SelectRecord(p.HL()) })},                            // CHAN-FLAG
-	0x1634:                      {230, always(func(p *Processor) { p.c.SelectLetter('K') })},                               // CHAN-K
-	0x1642:                      {180, always(func(p *Processor) { p.c.SelectLetter('S') })},                               // CHAN-S
-	0x192A:                      {200, (*Processor).printDigit},                                                            // OUT-SP-NO
-	0x1A1B:                      {900, (*Processor).printNumber},                                                           // OUT-NUM-1
-	0x1A28:                      {900, (*Processor).printLineNumber},                                                       // OUT-NUM-2
-	0x1A30:                      {900, (*Processor).printPushedNumber},                                                     // OUT-NUM-3
-	0x1FF5:                      {170, (*Processor).printEnter},                                                            // PRINT-CR
+	0x0AD9:                      {10, (*Processor).printCharacter},                                                           // PO-ABLE
+	0x0ADC:                      {100, always((*Processor).storeCursor)},                                                     // PO-STORE
+	0x0B03:                      {90, always((*Processor).fetchCursor)},                                                      // PO-FETCH
+	0x0C0A:                      {300, (*Processor).printMessage},                                                            // PO-MSG
+	0x0C10:                      {100, func(p *Processor) machine.Report { return p.c.PrintCharacter(p.A + 0xA5) }},          // PO-TOKENS
+	0x0C55:                      {350, func(p *Processor) machine.Report { return p.fetched(p.c.MakeRoom(p.position())) }},   // PO-SCR
+	0x0DD9:                      {280, always(func(p *Processor) { p.c.MoveTo(p.position()); p.fetchCursor() })},             // CL-SET
+	0x1601:                      {500, (*Processor).openChannel},                                                             // CHAN-OPEN
+	0x1615:                      {400, always(func(p *Processor) { p.c.SelectRecord(p.HL()) })},                              // CHAN-FLAG
+	0x1634:                      {230, always(func(p *Processor) { p.c.SelectLetter('K') })},                                 // CHAN-K
+	0x1642:                      {180, always(func(p *Processor) { p.c.SelectLetter('S') })},                                 // CHAN-S
+	0x192A:                      {200, (*Processor).printDigit},                                                              // OUT-SP-NO
+	0x1A1B:                      {900, (*Processor).printNumber},                                                             // OUT-NUM-1
+	0x1A28:                      {900, (*Processor).printLineNumber},                                                         // OUT-NUM-2
+	0x1A30:                      {900, (*Processor).printPushedNumber},                                                       // OUT-NUM-3
+	0x1FF5:                      {170, (*Processor).printEnter},                                                              // PRINT-CR
+	0x200A:                      {300, func(p *Processor) machine.Report { return p.c.PrintAll(token.AtControl, p.C, p.B) }}, // the end of AT
 	0x1FF8:                      {120, (*Processor).printEnter},
 	0x203C:                      {25, (*Processor).printString}, // PR-STRING
 	0x2DE3:                      {100, (*Processor).printFloat}, // PRINT-FP
 
 	// The screen.
+	0x0B38: {450, always((*Processor).makeBlock)},                                    // PO-GR-1
 	0x0BDB: {190, always((*Processor).paint)},                                        // PO-ATTR
 	0x0CD0: {2000, always((*Processor).scrollAll)},                                   // USR 3280
 	0x0CD2: {2000, always((*Processor).scrollAll)},                                   // PO-SCR-3
@@ -147,6 +153,7 @@ var routines = map[uint16]routine{
 	0x2477: {150, func(p *Processor) machine.Report { return p.c.Draw(p.popTwo()) }}, // LINE-DRAW
 	0x24B7: {100, then((*Processor).popPair, (*Processor).line)},                     // DRAW-LINE
 	0x24BA: {100, (*Processor).line},
+	0x247D: {100, (*Processor).countChords},                           // CD-PRMS1
 	0x2535: {100, then((*Processor).popPair, (*Processor).recognise)}, // S-SCRN$-S
 	0x2538: {100, (*Processor).recognise},
 	0x2580: {100, then((*Processor).popPair, (*Processor).attribute)}, // S-ATTR-S
@@ -161,6 +168,7 @@ var routines = map[uint16]routine{
 	0x1E94:      {1200, (*Processor).findByte},                                                                                    // FIND-INT1
 	0x1E99:      {1100, (*Processor).findWord},                                                                                    // FIND-INT2
 	0x2307:      {2400, (*Processor).popPair},                                                                                     // STK-TO-BC
+	0x2314:      {1200, (*Processor).popSigned},                                                                                   // STK-TO-A
 	0x2AB1:      {350, func(p *Processor) machine.Report { p.A = 0; return p.stackString() }},                                     // STK-ST-0
 	0x2AB2:      {350, (*Processor).stackString},                                                                                  // STK-STO-$
 	0x2AB6:      {330, (*Processor).stackRegisters},                                                                               // STK-STORE
@@ -170,6 +178,19 @@ var routines = map[uint16]routine{
 	0x2DA2:      {1100, always((*Processor).toWord)},                                                                              // FP-TO-BC
 	0x2DD5:      {1170, always((*Processor).toByte)},                                                                              // FP-TO-A
 	0x33B4:      {380, (*Processor).stackNumber},                                                                                  // STACK-NUM
+	0x35BF:      {50, always((*Processor).pointAtTop)},                                                                            // STK-PNTRS
+	0x33C0:      {330, always((*Processor).copyNumber)},                                                                           // MOVE-FP
+	0x343C:      {290, always((*Processor).exchangeAt)},                                                                           // EXCHANGE
+	0x300F:      {100, inPlace(0x03)},                                                                                             // SUBTRACT
+	0x3014:      {100, inPlace(0x0F)},                                                                                             // ADDITION
+	0x30CA:      {100, inPlace(0x04)},                                                                                             // MULTIPLY
+	0x31AF:      {100, inPlace(0x05)},                                                                                             // DIVISION
+	0x346E:      {100, inPlace(0x1B)},                                                                                             // NEGATE
+	0x346A:      {100, inPlace(0x2A)},                                                                                             // ABS
+	0x3492:      {100, inPlace(0x29)},                                                                                             // SGN
+	0x36AF:      {100, inPlace(0x27)},                                                                                             // INT
+	0x35D0:      {3400, (*Processor).stackCharacter},                                                                              // the end of CHR$
+	0x1E52:      {50, always(func(p *Processor) { p.c.SetWord(machine.Seed, cmp.Or(p.BC(), p.c.Word(machine.Frames))) })},         // RANDOMIZE
 	0x34E9:      {110, always((*Processor).testZero)},                                                                             // TEST-ZERO
 
 	// Memory and the tape.
@@ -182,8 +203,10 @@ var routines = map[uint16]routine{
 	0x1F05:    {90, (*Processor).testRoom},                                                                   // TEST-ROOM
 	0x1F1A:    {130, (*Processor).freeMemory},                                                                // FREE-MEM, or USR 7962
 	0x04C2:    {100, always(func(p *Processor) { p.Push(endOfTape); p.saveBytes(p.A, p.IX, p.DE()) })},       // SA-BYTES
+	0x0970:    {100, always((*Processor).saveFile)},                                                          // SA-CONTRL
 	0x04C6:    {100, always(func(p *Processor) { p.saveBytes(p.A, p.IX, p.DE()) })},
 	0x0556:    {100, always(func(p *Processor) { p.Push(endOfTape); p.AltAF = p.AF(); p.loadOrStop() })}, // LD-BYTES
+	0x0802:    {120, (*Processor).loadBlock},                                                             // LD-BLOCK
 	0x0562:    {100, always((*Processor).loadOrStop)},
 	loadTrap:  {100, always((*Processor).loadOrStop)},                                            // LD-BREAK
 	0x056C:    {100, always((*Processor).loadOrStop)},                                            // LD-START
@@ -205,6 +228,8 @@ var routines = map[uint16]routine{
 	0x24FB: {50, (*Processor).scan},                                                         // SCANNING
 	0x2530: {30, always(func(p *Processor) { p.setFlag(zero, p.isChecking()) })},            // SYNTAX-Z
 	0x28B2: {1000, (*Processor).findVariable},                                               // LOOK-VARS
+	0x2D1B: {35, always(func(p *Processor) { p.setFlag(carry, !token.IsDigit(p.A)) })},      // NUMERIC
+	0x2C8D: {50, always(func(p *Processor) { p.setFlag(carry, token.IsLetter(p.A)) })},      // ALPHA
 	0x2ACC: {1300, func(p *Processor) machine.Report { p.A = 0; return p.scanSubscript() }}, // INT-EXP1
 	0x2ACD: {1300, (*Processor).scanSubscript},                                              // INT-EXP2
 	0x2B31: {900, always((*Processor).fillVariable)},                                        // the end of LET, for a new number

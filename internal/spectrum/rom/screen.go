@@ -134,6 +134,25 @@ func (p *Processor) arc() machine.Report {
 	return p.c.Arc(p.pop(), dy, angle)
 }
 
+// countChords takes a curve's size from the top of the stack, and its angle from memory 5. It
+// leaves the count in B, and the turn in memories 0, 1, 3 and 4.
+func (p *Processor) countChords() machine.Report {
+	memory := p.c.Word(machine.Mem)
+	chords, turn, r := p.c.Chords(p.top(), p.numberAt(memory+5*calc.Size))
+	for i, number := range [...]uint16{0, 1, 3, 4} {
+		p.setNumberAt(memory+number*calc.Size, turn[i])
+	}
+	p.B = byte(chords)
+	return r
+}
+
+// makeBlock leaves the shape of the quarter block in B at MEMBOT.
+func (p *Processor) makeBlock() {
+	shape := machine.Block(p.B)
+	p.write(machine.MemBot, shape[:])
+	p.SetHL(machine.MemBot + uint16(len(shape)))
+}
+
 // recognise stacks SCREEN$ (C,B).
 func (p *Processor) recognise() machine.Report { return p.atCell(token.ScreenStr, syntax.String) }
 

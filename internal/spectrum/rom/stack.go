@@ -64,7 +64,7 @@ func (p *Processor) pushValue(v interp.Value, r machine.Report) machine.Report {
 			return r
 		}
 		p.write(address, p.made)
-		v.Number = fiveBytes(0, address, uint16(len(p.made)))
+		v.Number = fiveBytes(p.made[0], address, uint16(len(p.made)))
 	}
 	return p.push(v.Number)
 }
@@ -153,20 +153,24 @@ func (p *Processor) inRange() machine.Report {
 	return machine.None
 }
 
+// popSigned pops a size into A, and its sign into C as 1 or -1.
+func (p *Processor) popSigned() machine.Report {
+	if p.toByte(); p.F&carry != 0 {
+		return machine.OutOfRange
+	}
+	if p.C = 1; p.F&zero == 0 {
+		p.C = 0xFF
+	}
+	return machine.None
+}
+
 // popPair pops two sizes into B and then C, with their signs in D and E.
 func (p *Processor) popPair() machine.Report {
-	var sizes, signs [2]byte
-	for i := range sizes {
-		if p.toByte(); p.F&carry != 0 {
-			return machine.OutOfRange
-		}
-		sizes[i], signs[i] = p.A, 1
-		if p.F&zero == 0 {
-			signs[i] = 0xFF
-		}
-	}
-	p.B, p.C, p.D, p.E = sizes[0], sizes[1], signs[0], signs[1]
-	return machine.None
+	first := p.popSigned()
+	size, sign := p.A, p.C
+	second := p.popSigned()
+	p.B, p.C, p.D, p.E = size, p.A, sign, p.C
+	return max(first, second)
 }
 
 // testZero sets the carry if the number at HL is 0.

@@ -38,6 +38,18 @@ func (p *Processor) loadOrStop() {
 	}
 }
 
+// loadBlock is LD-BYTES with a report if it fails.
+func (p *Processor) loadBlock() machine.Report {
+	p.AltAF = p.AF()
+	p.loadOrStop()
+	p.c.RestoreBorder()
+	p.c.EnableInterrupts()
+	if p.F&carry == 0 {
+		return machine.TapeError
+	}
+	return machine.None
+}
+
 // headerless names the file that keeps a block which was saved with no header.
 func headerless(flag byte) [10]byte { return tape.Name("block " + strconv.Itoa(int(flag))) }
 
@@ -120,4 +132,12 @@ func (p *Processor) saveBytes(flag byte, address, size uint16) {
 	if err := p.c.Deck.Save(file); err != nil {
 		p.needs.unsaid = "A file was not saved: " + err.Error() + "."
 	}
+}
+
+// saveFile records the header at IX, and then its data from HL.
+func (p *Processor) saveFile() {
+	const lengthOffset = 11
+	size := p.c.PeekWord(p.IX + lengthOffset)
+	p.saveBytes(tape.HeaderFlag, p.IX, headerSize)
+	p.saveBytes(tape.DataFlag, p.HL(), size)
 }

@@ -76,7 +76,7 @@ func (b *basic) powerOn(seed, frames uint16) {
 	case snapshot != nil:
 		s.code.Resume(snapshot)
 	case s.realROM:
-		s.code.Boot(hasTape)
+		s.code.Boot(b.source.Tape)
 		s.Speaker.Begin(s.Now(), s.span(), s.pace())
 		s.Speaker.Hush()
 	case hasTape:
