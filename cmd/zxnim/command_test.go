@@ -40,7 +40,7 @@ func TestCommandLine(t *testing.T) {
 		{"web game.bas --speed fast", "", 2, "", `speed cannot be "fast"`},
 		{"web game.bas --arrows qa", "", 2, "", `arrows cannot be "qa"`},
 		{"web game.bas --keys é", "", 2, "", `keys cannot be "é"`},
-		{"web --keys qaop", "", 2, "", "are for a BASIC file"},
+		{"web --keys qaop", "", 2, "", "is for a listing, a tape or a snapshot"},
 		{"web --addr 8080", "", 2, "", "HOST:PORT"},
 		{"web --addr " + busy.Addr().String(), "", 1, "", "already in use"},
 	} {

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"fmt"
 
-	"github.com/zxnim/zxnim/internal/spectrum/deck"
 	"github.com/zxnim/zxnim/internal/spectrum/listing"
 	"github.com/zxnim/zxnim/internal/spectrum/session"
 	"github.com/zxnim/zxnim/screen/basic"
@@ -115,20 +114,16 @@ func (b *Bench) start(r request) error {
 	if err != nil {
 		return err
 	}
-	tested := session.TestedKeys(source.Tape)
-	return b.page.Replace(host.App{
-		Name: r.Program.Name, Keys: tested.Buttons(), WholeKeyboard: true, CheckSaved: deck.CheckSaved,
-		New: func(env host.Env) (host.Program, error) {
-			o := session.Options{Arrows: tested.Arrows(), Frames: basic.Seed(env.Seed), Saved: env.Saved, Aloud: true, Published: r.Played}
-			b.run = &run{Inspector: session.Inspect(session.OfBASIC(source, o)), show: b.show}
-			if !r.Played {
-				b.run.Stops = b.stops
-				b.run.SetSpeed(b.speed)
-			}
-			b.run.Resume(r.Step)
-			return b.run, nil
-		},
-	}, r.ID)
+	return b.page.Replace(session.App(source, func(_ host.Env, o session.Options) (host.Program, error) {
+		o.Published = r.Played
+		b.run = &run{Inspector: session.Inspect(session.OfBASIC(source, o)), show: b.show}
+		if !r.Played {
+			b.run.Stops = b.stops
+			b.run.SetSpeed(b.speed)
+		}
+		b.run.Resume(r.Step)
+		return b.run, nil
+	}), r.ID)
 }
 
 func (b *Bench) stopAt(lines []uint16) error {

@@ -2,10 +2,8 @@ package basic
 
 import (
 	"path/filepath"
-	"strings"
 
 	"github.com/zxnim/zxnim/internal/flags"
-	"github.com/zxnim/zxnim/internal/spectrum/deck"
 	"github.com/zxnim/zxnim/internal/spectrum/listing"
 	"github.com/zxnim/zxnim/internal/spectrum/machine"
 	"github.com/zxnim/zxnim/internal/spectrum/session"
@@ -37,30 +35,20 @@ func Load(name string, data []byte) (host.App, error) {
 			return host.App{}, err
 		}
 	}
-	file := filepath.Base(source.Name)
-	tested := session.TestedKeys(source.Tape)
-	return host.App{
-		Name:          strings.TrimSuffix(file, filepath.Ext(file)),
-		Description:   "A program for the 48K ZX Spectrum.",
-		Cover:         coverOf(source.Tape),
-		Options:       []string{"speed", "arrows", "keyboard"},
-		Keys:          tested.Buttons(),
-		WholeKeyboard: true,
-		CheckSaved:    deck.CheckSaved,
-		Warnings:      source.Warnings,
-		New: func(env host.Env) (host.Program, error) {
-			o := options{Arrows: tested.Arrows(), Frames: Seed(env.Seed), Saved: env.Saved, Aloud: env.Browser, Published: env.Browser}
-			rest, err := flags.Take(env.Args, flags.Flag{Name: "speed", Set: o.setSpeed}, flags.Flag{Name: "arrows", Set: o.setArrows},
-				flags.Flag{Name: "keyboard", Set: o.setKeyboard}, flags.Flag{Name: "rom", Set: o.romFrom(env)})
-			if err != nil {
-				return nil, err
-			}
-			if len(rest) > 0 {
-				return nil, noSuchOption(file, rest[0])
-			}
-			return &Program{session.OfBASIC(source, session.Options(o))}, nil
-		},
-	}, nil
+	app := session.App(source, func(env host.Env, defaults session.Options) (host.Program, error) {
+		o := options(defaults)
+		rest, err := flags.Take(env.Args, flags.Flag{Name: "speed", Set: o.setSpeed}, flags.Flag{Name: "arrows", Set: o.setArrows},
+			flags.Flag{Name: "keyboard", Set: o.setKeyboard}, flags.Flag{Name: "rom", Set: o.romFrom(env)})
+		if err != nil {
+			return nil, err
+		}
+		if len(rest) > 0 {
+			return nil, noSuchOption(filepath.Base(source.Name), rest[0])
+		}
+		return &Program{session.OfBASIC(source, session.Options(o))}, nil
+	})
+	app.Cover, app.Options = coverOf(source.Tape), []string{"speed", "arrows", "keyboard"}
+	return app, nil
 }
 
 // coverOf returns a function that draws a tape's loading screen, or nil if it has none.

@@ -2,7 +2,6 @@ package basic
 
 import (
 	"fmt"
-	"math"
 	"strings"
 	"time"
 
@@ -40,7 +39,7 @@ func App(name string, code func(*Machine), keys ...string) host.App {
 func noSuchOption(name, arg string) error { return fmt.Errorf("%s has no option %.40q", name, arg) }
 
 // Seed folds the seed of a run into the range of RANDOMIZE, from 1 to 65535.
-func Seed(seed uint32) uint16 { return uint16((seed-1)%math.MaxUint16 + 1) }
+func Seed(seed uint32) uint16 { return session.Seed(seed) }
 
 // Program is one run of a Go function, a listing or a tape. It is a [host.Program], a
 // [host.Prompter], a [host.Sleeper] and an io.Closer.

@@ -173,7 +173,7 @@ func TestWithNoFileItOpensAtThePrompt(t *testing.T) {
 	equal(t, "the screen", r.typing("\n").settle().rows(), "42\n0 OK, 10:1")
 }
 
-func TestTheKeysThatAProgramTestsForBecomeButtonsIfTheySteer(t *testing.T) {
+func TestTheKeysThatAProgramTestsForBecomeButtonsIfTheySteerOrAreAllThatItTakes(t *testing.T) {
 	for listing, want := range map[string]string{
 		`10 LET x=x+(INKEY$="p")-("o"=INKEY$): IF a$="z" THEN STOP`:           "[p o]",
 		"10 IF k$=\"Z\" OR k$=\"z\" OR k$=\"x\" THEN STOP\n20 LET k$=INKEY$":  "[z x]",
@@ -182,6 +182,15 @@ func TestTheKeysThatAProgramTestsForBecomeButtonsIfTheySteer(t *testing.T) {
 		`10 LET k$=INKEY$: IF k$<"5" OR k$>"8" THEN GO TO 10`:                 "[5 6 7 8]",
 		`10 IF IN VAL "57342"=190 OR IN 31 THEN STOP`:                         "[p o i u y up down left right space]",
 		`10 LET k$=INKEY$: IF k$<"1" OR k$>"8" THEN GO TO 10`:                 "[]",
+		`10 IF INKEY$=" " OR INKEY$<>"" THEN POKE USR "a",1`:                  "[space]",
+		`10 LET k$=INKEY$: IF k$="y" OR k$="n" THEN STOP`:                     "[y n]",
+		`10 LET k$=INKEY$: IF VAL ("0"+k$)=q OR k$="y" THEN STOP`:             "[]",
+		`10 LET k$=INKEY$: IF k$="y" THEN PRINT k$`:                           "[]",
+		`10 LET k$="a": IF INKEY$=k$ OR INKEY$="y" THEN STOP`:                 "[]",
+		`10 LET k$(1)=INKEY$: IF INKEY$="y" THEN STOP`:                        "[]",
+		`10 IF CODE INKEY$=n+1 OR INKEY$="y" THEN STOP`:                       "[]",
+		`10 IF INKEY$="y" THEN PRINT IN n`:                                    "[]",
+		`10 IF INKEY$="y" THEN RANDOMIZE USR 32768`:                           "[]",
 		`10 IF VAL INKEY$=n OR INKEY$="y" THEN STOP`:                          "[]",
 	} {
 		equal(t, listing, fmt.Sprint(mustLoad(t, listing).Keys), want)

@@ -14,19 +14,23 @@ import (
 	"github.com/zxnim/zxnim/screen/host"
 )
 
-// KeySet is the codes of the keys that a program tests for, in the order in which it names them.
-type KeySet []byte
+// KeySet is what a scan of a program has found out about its keys.
+type KeySet struct {
+	codes   []byte // that it tests for, in the order in which it names them
+	partial bool   // it also uses keys in a way that the scan cannot follow
+}
 
-// Buttons returns the keys for a touch screen, but only if some of them steer. Otherwise they may
-// be a few among many that cannot be seen, and the whole keyboard is the safer choice.
+// Buttons returns the keys for a touch screen, if some of them steer, or if they are few and the
+// program takes no others. Otherwise it returns none, as the whole keyboard is the safer choice.
 func (keys KeySet) Buttons() (buttons []host.Key) {
-	for _, code := range keys {
+	const few = 6
+	for _, code := range keys.codes {
 		key := HostKey(code)
 		if lower := byte(unicode.ToLower(rune(code))); (lower == code || !keys.has(lower)) && CodeOf(key) != 0 {
 			buttons = append(buttons, key)
 		}
 	}
-	if joystick.Arrange(buttons).Steering == nil {
+	if joystick.Arrange(buttons).Steering == nil && (keys.partial || len(buttons) > few) {
 		return nil
 	}
 	return buttons
@@ -43,7 +47,7 @@ func (keys KeySet) Arrows() Arrows {
 	return cursorKeys
 }
 
-func (keys KeySet) has(code byte) bool { return slices.Contains(keys, code) }
+func (keys KeySet) has(code byte) bool { return slices.Contains(keys.codes, code) }
 
 // TestedKeys reads the programs on a tape for what they compare with INKEY$ or LAST K,
 // directly or through a variable, and for the rows that they read with IN.
@@ -65,8 +69,12 @@ func TestedKeys(blocks []tape.Block) KeySet {
 // operand is what is known of a value without running the program.
 type operand struct {
 	isKey, isKnown bool
-	value          int // a number, or the code of a string of one character
+	isVariable     bool // so that it may have other values than the one that is known
+	value          int  // a number, or the code of a string of one character
 }
+
+// noTarget is the target of an assignment to part of an array or a string.
+const noTarget = -1
 
 type keyScan struct {
 	keys      KeySet
@@ -103,36 +111,52 @@ func (s *keyScan) step(op syntax.Op) {
 	case syntax.Text:
 		s.push(operandOf(s.code.Text[op.Index:][:op.Size]))
 	case syntax.Variable, syntax.StringVariable:
-		s.push(s.variables[op.Index])
+		variable := s.variables[op.Index]
+		variable.isVariable = true
+		s.push(variable)
 	case token.Code, token.Chr: // the same key in another form
 	case token.Val:
+		s.loseTrackOf(s.right)
 		s.right.isKey = false
 	case token.Peek:
 		s.right = operand{isKey: s.right.isKnown && s.right.value == machine.LastK}
 	case token.In:
 		s.addPort(s.right)
 		s.right = operand{}
+	case token.Usr:
+		s.keys.partial = true
 
 	case syntax.Target, syntax.StringTarget:
 		s.target = op.Index
 	case syntax.ElementTarget, syntax.SliceTarget:
-		s.target = -1
+		s.target = noTarget
+		s.clear()
 	case syntax.Assign, syntax.AssignString:
-		if old := s.variables[s.target]; !old.isKey {
-			s.variables[s.target] = s.right
-		}
+		s.assign()
 	case syntax.CompareStrings:
 		s.compare(op.Arg)
 	case '=', '<', '>', token.AtMost, token.AtLeast, token.Unequal:
 		s.compare(op.Code)
 	default:
-		s.left, s.right = operand{}, operand{}
+		s.clear()
 	}
+}
+
+func (s *keyScan) assign() {
+	if s.target == noTarget {
+		s.loseTrackOf(s.right)
+	} else if !s.variables[s.target].isKey {
+		s.variables[s.target] = s.right
+	}
+	s.right = operand{}
 }
 
 // operandOf takes a string for a key, or for the number that VAL would make of it.
 func operandOf(text []byte) operand {
-	if len(text) == 1 {
+	switch len(text) {
+	case 0:
+		return operand{isKnown: true} // no key
+	case 1:
 		return operand{isKnown: true, value: int(text[0])}
 	}
 	n, length := calc.Read(text)
@@ -140,7 +164,17 @@ func operandOf(text []byte) operand {
 	return operand{isKnown: r == machine.None && length == len(text), value: int(word)}
 }
 
-func (s *keyScan) push(o operand) { s.left, s.right = s.right, o }
+func (s *keyScan) push(o operand) {
+	s.loseTrackOf(s.left)
+	s.left, s.right = s.right, o
+}
+
+func (s *keyScan) clear() {
+	s.push(operand{})
+	s.push(operand{})
+}
+
+func (s *keyScan) loseTrackOf(o operand) { s.keys.partial = s.keys.partial || o.isKey }
 
 func (s *keyScan) compare(operator byte) {
 	const longestRange = 9
@@ -149,9 +183,13 @@ func (s *keyScan) compare(operator byte) {
 		key, other = other, key
 	}
 	s.left, s.right = operand{}, operand{}
+	isEquality := operator == '=' || operator == token.Unequal
+	if !isEquality || !other.isKnown || other.isVariable {
+		s.loseTrackOf(key)
+	}
 	switch {
 	case !key.isKey || !other.isKnown || other.value >= int(token.FirstBlock):
-	case operator == '=' || operator == token.Unequal:
+	case isEquality:
 		s.add(byte(other.value))
 	case s.bound > 0 && other.value > s.bound && other.value-s.bound <= longestRange:
 		for code := s.bound; code <= other.value; code++ {
@@ -165,6 +203,7 @@ func (s *keyScan) compare(operator byte) {
 func (s *keyScan) addPort(port operand) {
 	switch {
 	case !port.isKnown:
+		s.keys.partial = true
 	case byte(port.value) == computer.JoystickPort:
 		s.add(token.Up, token.Down, token.Left, token.Right, ' ')
 	default:
@@ -175,7 +214,7 @@ func (s *keyScan) addPort(port operand) {
 func (s *keyScan) add(codes ...byte) {
 	for _, code := range codes {
 		if code != 0 && !s.keys.has(code) {
-			s.keys = append(s.keys, code)
+			s.keys.codes = append(s.keys.codes, code)
 		}
 	}
 }

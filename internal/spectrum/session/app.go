@@ -1,0 +1,30 @@
+package session
+
+import (
+	"math"
+	"path/filepath"
+	"strings"
+
+	"github.com/zxnim/zxnim/internal/spectrum/deck"
+	"github.com/zxnim/zxnim/internal/spectrum/listing"
+	"github.com/zxnim/zxnim/screen/host"
+)
+
+// App returns the app of a program. Start makes each run, from the options that suit its host.
+func App(source *listing.Source, start func(host.Env, Options) (host.Program, error)) host.App {
+	file, tested := filepath.Base(source.Name), TestedKeys(source.Tape)
+	return host.App{
+		Name:          strings.TrimSuffix(file, filepath.Ext(file)),
+		Description:   "A program for the 48K ZX Spectrum.",
+		Keys:          tested.Buttons(),
+		WholeKeyboard: true,
+		CheckSaved:    deck.CheckSaved,
+		Warnings:      source.Warnings,
+		New: func(env host.Env) (host.Program, error) {
+			return start(env, Options{Arrows: tested.Arrows(), Frames: Seed(env.Seed), Saved: env.Saved, Aloud: env.Browser, Published: env.Browser})
+		},
+	}
+}
+
+// Seed folds the seed of a run into the range of RANDOMIZE, from 1 to 65535.
+func Seed(seed uint32) uint16 { return uint16((seed-1)%math.MaxUint16 + 1) }
