@@ -29,7 +29,7 @@ const (
 	Pip    = 23609 // the length of a key's click
 	ErrNr  = 23610 // one less than the report's number
 	Flags  = 23611
-	tvFlag = 23612
+	TVFlag = 23612
 	ErrSP  = 23613 // where the address lies to which an error returns
 	Mode   = 23617 // which cursor
 	NewPPC = 23618 // the line to jump to
@@ -91,8 +91,8 @@ var (
 	afterSpace    = flag{Flags, 0x01} // so a keyword needs no space before it
 	toPrinter     = flag{Flags, 0x02}
 	keyFlagged    = flag{Flags, 0x20} // a key has been pressed since the lower screen was last selected
-	toLower       = flag{tvFlag, 0x01}
-	clearAtKey    = flag{tvFlag, 0x20} // the next key clears the lower screen
+	toLower       = flag{TVFlag, 0x01}
+	clearAtKey    = flag{TVFlag, 0x20} // the next key clears the lower screen
 	printerUsed   = flag{flags2, 0x02}
 	capsLock      = flag{flags2, 0x08}
 	keyboardOpen  = flag{flags2, 0x10}

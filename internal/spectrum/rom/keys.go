@@ -93,8 +93,18 @@ func (p *Processor) takeKey() {
 
 func (p *Processor) awaitKey() {
 	if p.takeKey(); p.F&carry == 0 {
-		p.jump(p.PC)
+		p.jump(waitKey)
 	}
+}
+
+// AwaitsKey reports whether the ROM is waiting for a key, and has nothing else to do.
+func (p *Processor) AwaitsKey() bool {
+	const redrawBit = 0x08 // of TV FLAG
+	c := p.c
+	waiting := p.PC == waitKey && c.Peek(machine.TVFlag)&redrawBit == 0 || p.PC == awaitScroll ||
+		p.PC == pauseOn && p.Halted && (p.BC() == 0 || p.BC() == 0xFFFF && p.basic == nil)
+	return waiting && p.IFF1 && p.IM != 2 && !c.KeyFlagged() && c.Keys.Contacts() == 0 &&
+		c.Peek(machine.KState)&c.Peek(machine.KState+4) == 255
 }
 
 func (p *Processor) pauseFromStack() machine.Report {

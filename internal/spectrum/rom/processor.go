@@ -31,6 +31,7 @@ type Processor struct {
 	undelivered []byte       // printed codes on their way to a channel's routine, the next one last
 	made        []byte       // a string on its way to the work space
 	header      *tape.Header // of the file that is being saved
+	ending      interp.Ending
 	needs       needs
 }
 
@@ -126,7 +127,7 @@ func (p *Processor) Work(until int64) (handed bool) {
 		reached := p.CPU.Run(limit)
 		p.c.SetClock(p.Clock)
 		if reached && p.basic == nil {
-			p.serveTape()
+			p.watch(limit)
 		} else if reached {
 			p.serve()
 		}
@@ -149,7 +150,7 @@ func (p *Processor) Interrupt() {
 		p.borrow()
 	}
 	// Work in Go is charged whole, so the clock may be far ahead. The rest is owed until the interrupt is over.
-	if owed := p.c.Clock() - now; owed >= signalTime {
+	if owed := p.c.Clock() - now; owed >= signalTime && p.basic != nil {
 		p.Push(p.PC)
 		p.Push(uint16(owed >> 16))
 		p.Push(uint16(owed))

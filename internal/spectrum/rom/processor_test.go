@@ -1,10 +1,13 @@
 package rom_test
 
 import (
+	"bytes"
+	"cmp"
 	"encoding/binary"
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"os"
 	"strings"
 	"testing"
 
@@ -44,7 +47,7 @@ func TestTheROMReadsAsNoiseAndThenFF(t *testing.T) {
 		seen[b] = true
 	}
 	equal(t, "the number of different bytes", len(seen), 256)
-	equal(t, "the spare part", strings.Trim(string(memory[0x386E:machine.FontStart]), "\xff"), "")
+	equal(t, "the number of FFs in the spare part", bytes.Count(memory[0x386E:machine.FontStart], []byte{0xFF}), machine.FontStart-0x386E)
 }
 
 func TestThePlayerCanAlwaysGetOut(t *testing.T) {
@@ -107,6 +110,30 @@ func TestTheSpeakerMoves(t *testing.T) {
 	equal(t, "OUT's edges", start(t, nil, callsCode, bytesOf(t, "AF 47 EE10 D3FE 10FA C9")).wait(9).edges, 256)
 }
 
+func TestARealROMSettlesReportsAndSaves(t *testing.T) {
+	image, err := os.ReadFile(testrig.FreeROM(t))
+	if err != nil {
+		t.Fatal(err)
+	}
+	r := start(t, cmp.Or(realROM(t), (*[rom.Size]byte)(image)), `10 PAUSE 0: SAVE "a" CODE 32768,1: POKE 32768,0: LOAD "a" CODE : PRINT zz`, []byte{7})
+	for _, wait := range []string{"PAUSE", "SAVE"} {
+		equal(t, "Settled at "+wait, r.wait(20).Settled(), true)
+		r.tap('a')
+	}
+	equal(t, "the byte that was loaded", r.wait(200).Peek(origin), 7)
+	equal(t, "the error", fmt.Sprint(r.Err()), "test.bas:1: 2 Variable not found, 10:5")
+	equal(t, "Settled at the report", r.Settled(), true)
+}
+
+func TestCodeThatWaitsInTheROMSettles(t *testing.T) {
+	r := start(t, nil, callsCode, bytesOf(t, "010000 CD3D1F AF CD0116 CDD415 4F 0600 C9"))
+	for range 2 {
+		equal(t, "Settled", r.wait(20).Settled() && !r.Stopped(), true)
+		r.tap('a')
+	}
+	equal(t, "the code", r.wait(9).CPU.C, 'a')
+}
+
 func TestASnapshotResumes(t *testing.T) {
 	const program = "10 LET a=6: GO SUB 30: PRINT a: STOP\n30 RANDOMIZE USR 32768: RETURN"
 	r := start(t, nil, program, bytesOf(t, "011400 CD3D1F 0100F0 0B 78 B1 20FB C9")).wait(30)
@@ -154,13 +181,13 @@ func TestRandomBytesRunAsCode(t *testing.T) {
 }
 
 // entering returns code that pokes some system variables, and calls an entry with any registers.
-func entering(address uint16, bytes []byte) (code []byte) {
-	for pokes := bytes[10:]; len(pokes) > 1; pokes = pokes[2:] {
+func entering(address uint16, given []byte) (code []byte) {
+	for pokes := given[10:]; len(pokes) > 1; pokes = pokes[2:] {
 		code = append(code, 0x3E, pokes[1], 0x32, pokes[0], 0x5C)
 	}
-	b := bytes
+	b := given
 	code = append(code, 0x21, b[0], b[1], 0xE5, 0xF1, 0x01, b[2], b[3], 0x11, b[4], b[5], 0x21, b[6], b[7], 0xDD, 0x21, b[8], b[9])
-	return append(append(code, 0xCD, byte(address), byte(address>>8)), bytes...)
+	return append(append(code, 0xCD, byte(address), byte(address>>8)), given...)
 }
 
 func TestEveryEntryTakesAnyRegisters(t *testing.T) {
@@ -175,7 +202,7 @@ func TestEveryEntryTakesAnyRegisters(t *testing.T) {
 func FuzzEntries(f *testing.F) {
 	entries := rom.Entries()
 	f.Add(uint8(7), []byte("0123456789ab"))
-	f.Fuzz(func(t *testing.T, which uint8, bytes []byte) {
-		exercise(t, entering(entries[int(which)%len(entries)], append(bytes[:min(len(bytes), 999)], make([]byte, 10)...)))
+	f.Fuzz(func(t *testing.T, which uint8, given []byte) {
+		exercise(t, entering(entries[int(which)%len(entries)], append(given[:min(len(given), 999)], make([]byte, 10)...)))
 	})
 }

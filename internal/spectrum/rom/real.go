@@ -13,11 +13,37 @@ import (
 
 // Real returns a processor that runs a ROM from its first instruction, and never stops.
 func Real(c *computer.Computer, image *[Size]byte) *Processor {
-	p := attach(c, &tapeOnly)
+	p := attach(c, &[machine.MemorySize]bool{loadTrap: true, saveTrap: true, waitKey: true})
 	clear(c.Memory()[copy(c.Memory()[:], image[:]):])
 	c.DisableInterrupts()
 	p.running = true
 	return p
+}
+
+// watch acts at a place where a real ROM is helped or watched. At the end of the tape, the ROM waits as it always did.
+func (p *Processor) watch(until int64) {
+	switch {
+	case p.PC == saveTrap:
+		p.saveBytes(p.A, p.IX, p.DE())
+		p.PC = p.Pop()
+	case p.PC == loadTrap && p.loadBytes():
+		p.PC = p.Pop()
+	case p.AwaitsKey():
+		p.c.SetClock(until)
+	default:
+		if p.PC != loadTrap && p.PC != waitKey {
+			at := interp.Place{Line: p.c.Word(machine.PPC), Statement: p.c.Peek(machine.SubPPC)}
+			p.ending = interp.Ending{Report: machine.ReportOf(p.c.Peek(machine.ErrNr)), At: at}
+		}
+		p.Step()
+		p.c.SetClock(p.Clock)
+	}
+}
+
+// TakeEnding returns the report that a real ROM has reached since it was last asked, if there is one.
+func (p *Processor) TakeEnding() (ending interp.Ending, ok bool) {
+	ending, p.ending = p.ending, interp.Ending{}
+	return ending, ending.Report != machine.None
 }
 
 // Run makes a processor a [computer.Driver] by itself.
@@ -50,6 +76,7 @@ func (p *Processor) Boot(blocks []tape.Block) {
 	p.runUntil(patience, 100, func() bool { return c.Word(machine.PPC) != interp.DirectLine })
 	p.runUntil(1, 1, func() bool { return p.PC == statementEntry })
 	c.BeginFrame()
+	p.Breakpoints[c.PeekWord(c.Word(machine.ErrSP))%Size] = true // where this ROM makes its reports
 }
 
 // statementEntry is where the ROM has found a statement's keyword.

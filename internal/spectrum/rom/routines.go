@@ -21,6 +21,7 @@ const (
 	returnEI     = 0x03F6
 	endOfTape    = 0x053F
 	awaitScroll  = 0x0CB2
+	waitKey      = 0x15DE
 	leaveChannel = 0x15FE
 	pauseOn      = 0x1F3E
 	stackBC      = 0x2D2B
@@ -73,7 +74,7 @@ var routines = map[uint16]routine{
 	0x0333:   {90, always((*Processor).decodeKey)},                             // K-DECODE
 	0x10A8:   {70, always((*Processor).takeKey)},                               // KEY-INPUT
 	0x15D4:   {200, always((*Processor).awaitKey)},                             // WAIT-KEY
-	0x15DE:   {200, always((*Processor).awaitKey)},                             // WAIT-KEY1
+	waitKey:  {200, always((*Processor).awaitKey)},                             // WAIT-KEY1
 	0x15E6:   {200, always((*Processor).takeKey)},                              // INPUT-AD
 	0x1F3A:   {20, (*Processor).pauseFromStack},                                // PAUSE
 	0x1F3D:   {4, always((*Processor).pause)},                                  // PAUSE-1

@@ -13,24 +13,10 @@ const (
 	saveTrap = 0x04D0
 )
 
-var tapeOnly = [machine.MemorySize]bool{loadTrap: true, saveTrap: true}
-
 const (
 	headerSize = 17
 	blockTime  = 20_000 // so that a loop cannot read or write without end in one tick
 )
-
-// serveTape takes over from a real ROM. At the end of the tape, that waits as it always did.
-func (p *Processor) serveTape() {
-	if p.PC == saveTrap {
-		p.saveBytes(p.A, p.IX, p.DE())
-	} else if !p.loadBytes() {
-		p.Step()
-		p.c.SetClock(p.Clock)
-		return
-	}
-	p.PC = p.Pop()
-}
 
 func (p *Processor) loadOrStop() {
 	if !p.loadBytes() {
@@ -116,6 +102,7 @@ func (p *Processor) read(address, size uint16) []byte {
 // saveBytes records a block. A header waits for the block after it, and the two become a saved file.
 func (p *Processor) saveBytes(flag byte, address, size uint16) {
 	data := p.read(address, size)
+	p.c.DisableInterrupts()
 	p.c.Charge(blockTime * 20)
 	p.IX = address + size + 1
 	p.SetDE(0xFFFF)
@@ -140,4 +127,5 @@ func (p *Processor) saveFile() {
 	size := p.c.PeekWord(p.IX + lengthOffset)
 	p.saveBytes(tape.HeaderFlag, p.IX, headerSize)
 	p.saveBytes(tape.DataFlag, p.HL(), size)
+	p.jump(endOfTape)
 }

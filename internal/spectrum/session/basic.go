@@ -51,7 +51,7 @@ func OfBASIC(source *listing.Source, o Options) *Session {
 	}
 	b := &basic{s: s, source: source, rom: o.ROM}
 	b.published = o.Published && b.hasFile()
-	s.language, s.realROM = b, o.ROM != nil
+	s.language, s.realROM, s.onROMReport = b, o.ROM != nil, b.log
 	s.EarlyKeyboard = s.EarlyKeyboard || source.Snapshot != nil && source.Snapshot.Issue2
 	b.powerOn(0, o.Frames)
 	return s
@@ -96,6 +96,7 @@ func (b *basic) powerOn(seed, frames uint16) {
 	s.state, s.prompt, s.sounding = interp.Busy, host.NoPrompt, false
 	if !s.code.Running() {
 		s.resume()
+		b.loaded = snapshot != nil && s.Stopped() // so that Enter runs the program of one that was taken at the prompt
 	}
 }
 
@@ -123,7 +124,6 @@ func (b *basic) enterLine(typed []byte) *syntax.Error {
 	return nil
 }
 
-// report also tells the terminal where the statement is in the file.
 func (b *basic) report() {
 	s, ending := b.s, b.Ending()
 	if ending.Report == machine.None { // nothing has run yet
@@ -134,6 +134,12 @@ func (b *basic) report() {
 		s.Keys.Forget()
 	}
 	b.show(ending)
+	b.log(ending)
+}
+
+// log tells the terminal of a report, and where its statement is in the file.
+func (b *basic) log(ending interp.Ending) {
+	s := b.s
 	place := b.source.Name
 	if !ending.At.IsDirect() && !b.loaded {
 		place = b.source.Place(int(ending.At.Line))

@@ -16,6 +16,9 @@ func (s *Session) runCode(until int64) {
 	if handed {
 		s.resume()
 	}
+	if ending, ok := s.code.TakeEnding(); ok {
+		s.onROMReport(ending)
+	}
 	// An interrupt routine can type, by setting LAST K and its flag.
 	if !s.code.Running() && s.prompt != host.NoPrompt && !s.Keys.Waiting() && s.KeyFlagged() {
 		s.Keys.Repeat(s.Peek(machine.LastK))

@@ -13,6 +13,9 @@ func (s *Session) hurry(e host.Event) {
 }
 
 func (s *Session) handle(e host.Event) {
+	if s.realROM && e.Kind == host.Press { // which takes the ROM's report off the screen
+		s.failure = nil
+	}
 	switch {
 	case e.Kind == host.Stored:
 		s.Deck.Restore([]byte(e.Text))

@@ -37,10 +37,11 @@ type language interface {
 // Session is a [host.Program].
 type Session struct {
 	*computer.Computer
-	language language
-	code     *rom.Processor // nil for a Go function
-	realROM  bool           // which leaves the language nothing to do
-	breaking bool           // Esc has been pressed, and machine code has not yet given way
+	language    language
+	code        *rom.Processor // nil for a Go function
+	realROM     bool           // which leaves the language nothing to do
+	onROMReport func(interp.Ending)
+	breaking    bool // Esc has been pressed, and machine code has not yet given way
 
 	state    interp.State
 	pause    int  // frames left, or 0 or less if only a key will do

@@ -37,7 +37,15 @@ func (s *Session) Run(until int64) (idle bool) {
 
 // isIdle reports whether nothing more can happen without a key.
 func (s *Session) isIdle() bool {
-	return s.paused || !s.code.Running() && s.waitsForKey() && !s.hasOwnInterrupt() && !s.Keys.HasQueue()
+	switch {
+	case s.paused:
+		return true
+	case s.Keys.HasQueue():
+		return false
+	case s.code.Running():
+		return s.code.AwaitsKey()
+	}
+	return s.waitsForKey() && !s.hasOwnInterrupt()
 }
 
 // waitsForKey reports whether the language has nothing to do without one.
