@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"flag"
 	"image"
 	"image/draw"
@@ -101,30 +102,75 @@ func TestDocsPrograms(t *testing.T) {
 	testrig.Contains(t, testrig.Read(t, filepath.Join(dir, "hello.wav"))[:12], "RIFF", "WAVE")
 }
 
+// block returns a page's first block of code in a language.
+func block(page, language string) string {
+	_, rest, _ := strings.Cut(page, "```"+language+"\n")
+	text, _, _ := strings.Cut(rest, "```")
+	return text
+}
+
 func TestDocsListing(t *testing.T) {
 	page := testrig.Read(t, docs+"listings.md")
-	block := func(language string) string {
-		_, rest, _ := strings.Cut(page, "```"+language+"\n")
-		text, _, _ := strings.Cut(rest, "```")
-		return text
-	}
+	listing := block(page, "basic")
 	inFolderWith(t, map[string]string{
-		"guess.bas": block("basic"), "win.zxs": block("zxs"), "slip/guess.bas": strings.Replace(block("basic"), "99)", "99", 1),
+		"guess.bas": listing, "win.zxs": block(page, "zxs"), "mistyped/guess.bas": strings.Replace(listing, "99)", "99", 1),
 	})
 	if code, _, stderr := zxshot("check", "--update", "win.zxs"); code != 0 {
 		t.Error(stderr)
 	}
-	t.Chdir("slip")
+	t.Chdir("mistyped")
 	_, _, stderr := zxshot("take", "guess.bas", "-o", "a.png")
 	testrig.Contains(t, page, "```\n"+stderr+"```")
 }
 
+func TestDocsMachineCode(t *testing.T) {
+	page, dir := testrig.Read(t, docs+"machine-code.md"), t.TempDir()
+	source := testrig.Write(t, filepath.Join(dir, "sails.asm"), block(page, "asm"))
+	loader := testrig.Write(t, filepath.Join(dir, "loader.bas"), block(page, "basic"))
+	code, tape := filepath.Join(dir, "sails.bin"), filepath.Join(dir, "sails.tap")
+	if out, err := exec.Command(testrig.Need(t, "pasmo"), source, code).CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, out)
+	}
+	if exit, _, stderr := zxshot("convert", loader, code+"@32768", "-o", tape); exit != 0 {
+		t.Fatal(stderr)
+	}
+	keepCurrent(t, "sails.png", produce(t, "sails.png", "take", tape, "--scale", "2"), samePNG(t))
+}
+
+// The page's script is given its goldens, and then fails because it makes another move.
+func TestDocsFailedTest(t *testing.T) {
+	page, dir := testrig.Read(t, docs+"screenshots.md"), t.TempDir()
+	script := testrig.Write(t, filepath.Join(dir, "first-move.zxs"), block(page, "zxs"))
+	if code, _, stderr := zxshot("check", "--update", script); code != 0 {
+		t.Fatal(stderr)
+	}
+	testrig.Write(t, script, strings.NewReplacer("type 1", "type 2", "9 stones", "stones").Replace(block(page, "zxs")))
+	if code, _, stderr := zxshot("check", script); code != 1 {
+		t.Fatalf("exit %d: %s", code, stderr)
+	}
+	difference := testrig.Read(t, filepath.Join(dir, "first-move.golden", "after-first-move.diff.png"))
+	keepCurrent(t, "failed.png", []byte(difference), samePNG(t))
+}
+
+// anchors returns those that GitHub gives to a page's headings.
+func anchors(page string) (all []string) {
+	punctuation := regexp.MustCompile(`[^\w -]`)
+	for _, heading := range regexp.MustCompile(`(?m)^#+ (.+)`).FindAllStringSubmatch(page, -1) {
+		all = append(all, strings.ReplaceAll(punctuation.ReplaceAllString(strings.ToLower(heading[1]), ""), " ", "-"))
+	}
+	return all
+}
+
 func TestDocsLinksLeadSomewhere(t *testing.T) {
 	pages, _ := filepath.Glob(docs + "*.md")
-	for _, page := range append(pages, docs+"../README.md") {
-		for _, link := range regexp.MustCompile(`\]\(([^)#:]+)[)#]`).FindAllStringSubmatch(testrig.Read(t, page), -1) {
-			if _, err := os.Stat(filepath.Join(filepath.Dir(page), link[1])); err != nil {
+	for _, page := range append(pages, docs+"../README.md", docs+"../CHANGELOG.md") {
+		for _, link := range regexp.MustCompile(`\]\(([^):]+)\)`).FindAllStringSubmatch(testrig.Read(t, page), -1) {
+			file, anchor, _ := strings.Cut(link[1], "#")
+			target := filepath.Join(filepath.Dir(page), cmp.Or(file, filepath.Base(page)))
+			if _, err := os.Stat(target); err != nil {
 				t.Errorf("%s: %v", page, err)
+			} else if anchor != "" && !slices.Contains(anchors(testrig.Read(t, target)), anchor) {
+				t.Errorf("%s: no heading for %s", page, link[1])
 			}
 		}
 	}
