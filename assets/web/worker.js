@@ -1,9 +1,9 @@
 // @ts-check
 "use strict";
 
-// The service worker. A visit always opens a release that is kept whole: the host's, if all of it
-// comes in time, and otherwise the last one that did. The page lists its own files, so this
-// script is the same for every release.
+// The service worker. An update is used only once all of it has arrived. If that takes too long,
+// a visit opens the last release that did arrive. The page lists its own files, so this script is
+// the same for every release.
 
 /** How long a visit waits for the host before it opens the release that is kept, in milliseconds. */
 const patience = 3000;
@@ -71,6 +71,7 @@ const briefly = (keeping) => Promise.race([keeping.catch(() => {}), new Promise(
 
 async function install() {
   // The folder's address without its last slash is beyond a worker's reach, but a browser remembers the host's redirect.
+  // Asking for it now lets that address open offline. Another link without the slash opens only if it has been visited.
   if (new URL(home).pathname !== "/") fetch(home.slice(0, -1), { redirect: "manual" }).catch(() => {});
   await (await kept(home) ? briefly(keep()) : keep());
   await worker.skipWaiting(); // a running game needs no more files

@@ -148,7 +148,8 @@ func (s *search) visitEntry(path string, entry fs.DirEntry) (hasScript bool) {
 
 func hasExt(path, ext string) bool { return strings.EqualFold(filepath.Ext(path), ext) }
 
-// isLitter knows what macOS and editors leave beside a file.
+// isLitter reports whether a name is one that macOS or an editor leaves beside a file, and so is
+// no script: ._game.zxs, .#game.zxs, #game.zxs# or game.zxs~.
 func isLitter(name string) bool {
 	return strings.HasPrefix(name, "._") || strings.HasPrefix(name, ".#") || strings.HasSuffix(name, "~") ||
 		strings.HasPrefix(name, "#") && strings.HasSuffix(name, "#")

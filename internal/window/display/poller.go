@@ -21,9 +21,11 @@ const tapCode = -1
 // confirm an entry that has lost a key.
 const pause = time.Second
 
-// poller turns each frame's input into events, where there is no listener. If it
-// cannot know their order, it says that they are muddled, and refuses
-// them and all that follows without a pause. Nothing else in a window drops input.
+// poller turns each frame's input into events on Windows and macOS, which have no listener.
+// Ebitengine tells only what has happened since the last frame. Characters keep their order,
+// but an Enter, an arrow or a click among other keys does not, and a click lands where the
+// mouse is now. Input whose order is unknown is called muddled, and is refused with all that
+// follows it without a pause. Nothing else in a window drops input.
 type poller struct {
 	chords  bool                // keys that go down together may come in any order
 	held    map[ebiten.Key]rune // what each typed
