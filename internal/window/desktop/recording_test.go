@@ -16,7 +16,6 @@ import (
 	"github.com/zxnim/zxnim/internal/testrig"
 	"github.com/zxnim/zxnim/internal/window/input"
 	"github.com/zxnim/zxnim/internal/window/loop"
-	"github.com/zxnim/zxnim/internal/window/store"
 	"github.com/zxnim/zxnim/screen/basic"
 	"github.com/zxnim/zxnim/screen/host"
 )
@@ -175,7 +174,7 @@ func TestAnotherWindowsPlayDoesNotFillAnIdleRecording(t *testing.T) {
 		b := mustOpen(t, recorded)
 		for n := range 300 {
 			testrig.Write(t, "save.json", strings.Repeat("0", 4000+n)+strconv.Itoa(n))
-			b.pass(2 * store.LookEvery)
+			b.pass(2 * lookEvery)
 		}
 		if size := len(testrig.Read(t, "run.zxs")); size > 80_000 || !b.shown.Load().Asleep {
 			t.Errorf("the recording has %d bytes, and asleep is %v", size, b.shown.Load().Asleep)
@@ -194,7 +193,7 @@ func TestAFailingRecordingIsToldAtOnce(t *testing.T) {
 		}
 		b := mustOpen(t, recorded)
 		testrig.Write(t, "save.json", strings.Repeat("0", 1<<20)) // too much for a script to hold
-		testrig.Contains(t, b.pass(2*store.LookEvery).log.String(), "Recording has stopped: a script holds only 1048576 bytes.")
+		testrig.Contains(t, b.pass(2*lookEvery).log.String(), "Recording has stopped: a script holds only 1048576 bytes.")
 		testrig.Contains(t, b.tap('n').pass(time.Second).text(), "Page 2")
 		testrig.Contains(t, fmt.Sprint(b.stop()), "the recording is incomplete")
 	})

@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"log"
 	"sync"
 	"time"
 
@@ -16,6 +17,7 @@ import (
 	"github.com/zxnim/zxnim/internal/window/recording"
 	"github.com/zxnim/zxnim/internal/window/speaker"
 	"github.com/zxnim/zxnim/internal/window/store"
+	"github.com/zxnim/zxnim/internal/window/wakeup"
 	"github.com/zxnim/zxnim/screen"
 	"github.com/zxnim/zxnim/screen/host"
 )
@@ -27,6 +29,8 @@ const (
 	mostLate = 5 * tickTime
 	// longestSleep, in ticks, is how soon a sleeping window sees that the date has changed.
 	longestSleep = screen.TicksPerSecond
+	// lookEvery is how often the saved state is checked for another window's changes.
+	lookEvery = time.Second
 )
 
 // session is one window's run, apart from its display. It keeps time, and carries
@@ -38,10 +42,10 @@ type session struct {
 	reload    <-chan host.App
 	inputs    *input.Inbox
 	show      func(display.Appearance)
-	log       *logger
+	terminal  *log.Logger
 	keyboard  input.Keyboard
 	speaker   *speaker.Speaker
-	syncer    *store.Syncer
+	unsaved   wakeup.Signal // the store has changes to write
 	recording *recording.Recording
 
 	today        host.Date
@@ -52,12 +56,13 @@ type session struct {
 
 // newSession loads the saved state and starts the program.
 func newSession(app host.App, env host.Env, o loop.Options, inputs *input.Inbox, show func(display.Appearance)) (*session, error) {
-	log, file := &logger{name: app.Name, w: cmp.Or(o.Log, io.Discard)}, savedFile(app, o)
+	terminal := log.New(cmp.Or(o.Log, io.Discard), "", 0)
+	logNotice := func(n store.Notice) { terminal.Print(app.Name, ": ", n) }
 	env.Settings.Date = host.DateOf(time.Now())
-	l, err := loop.New(app, &env, file)
+	l, err := loop.New(app, &env, savedFile(app, o))
 	if err != nil {
 		for _, n := range l.Store.Notices() {
-			log.notice(n)
+			logNotice(n)
 		}
 		return nil, loop.ArgumentError{Err: err}
 	}
@@ -65,13 +70,13 @@ func newSession(app host.App, env host.Env, o loop.Options, inputs *input.Inbox,
 	if err != nil {
 		return nil, errors.Join(err, l.Runner.Close())
 	}
-	l.Log, l.Record = log.notice, script.Record
+	l.Log, l.Record = logNotice, script.Record
 	s := &session{
 		Loop: l, name: app.Name, env: env, reload: o.Reload, inputs: inputs, show: show, today: env.Settings.Date,
-		speaker:   speaker.New(app.Name, func(err error) { log.notice(store.Notice{Text: "playing without sound: " + err.Error()}) }),
-		syncer:    store.NewSyncer(l.Store, file),
+		speaker:   speaker.New(app.Name, func(err error) { logNotice(store.Notice{Text: "playing without sound: " + err.Error()}) }),
+		unsaved:   wakeup.New(),
 		recording: script,
-		log:       log,
+		terminal:  terminal,
 	}
 	if o.Fullscreen {
 		s.fullscreened++
@@ -81,7 +86,7 @@ func newSession(app host.App, env host.Env, o loop.Options, inputs *input.Inbox,
 	return s, nil
 }
 
-func savedFile(app host.App, o loop.Options) store.Disk {
+func savedFile(app host.App, o loop.Options) store.Medium {
 	switch o.File {
 	case "":
 		return store.AppFile(app.Name)
@@ -96,7 +101,7 @@ func savedFile(app host.App, o loop.Options) store.Disk {
 func (s *session) run(ctx context.Context) error {
 	ctx, cancel := context.WithCancel(ctx)
 	var syncing sync.WaitGroup
-	syncing.Go(func() { s.syncer.Run(ctx) })
+	syncing.Go(func() { s.sync(ctx) })
 	go s.speaker.Run(ctx) // it is not waited for, as a device can hang
 
 	defer func() { // what was saved is kept even if the program panics
@@ -111,6 +116,23 @@ func (s *session) run(ctx context.Context) error {
 	return errors.Join(err, s.recording.Finish(), s.Runner.Close())
 }
 
+// sync does the store's slow work until ctx is done, so that no tick waits for a disk or a lock.
+func (s *session) sync(ctx context.Context) {
+	for look := time.Tick(lookEvery); ; {
+		select {
+		case <-ctx.Done():
+			return
+		case <-s.unsaved:
+			s.Store.Flush()
+		case <-look:
+			s.Store.Look()
+		}
+		if s.Store.HasNews() || s.Store.HasNotices() {
+			s.inputs.Ready.Send()
+		}
+	}
+}
+
 func (s *session) play(ctx context.Context) error {
 	due := time.Now() // of the next tick
 	alarm := time.NewTimer(0)
@@ -121,7 +143,6 @@ func (s *session) play(ctx context.Context) error {
 			return nil
 		case <-alarm.C:
 		case <-s.inputs.Ready:
-		case <-s.syncer.News:
 		case app, open := <-s.reload:
 			if !open {
 				s.reload = nil

@@ -3,6 +3,8 @@
 package desktop
 
 import (
+	"slices"
+
 	"github.com/zxnim/zxnim/internal/window/input"
 	"github.com/zxnim/zxnim/internal/window/store"
 	"github.com/zxnim/zxnim/screen/host"
@@ -36,7 +38,7 @@ func (s *session) take(in input.Event) {
 }
 
 func (s *session) press(code int, key host.Key) {
-	if key == 0 || s.keyboard.IsDown(code) { // the system's own repeats are ignored
+	if key == 0 || slices.Contains(s.keyboard.Down(), code) { // the system's own repeats are ignored
 		return
 	}
 	s.keyboard.Press(code, key)

@@ -14,10 +14,10 @@ import (
 func (s *session) serve(out host.Output) {
 	s.speaker.Play(out)
 	if out.Save != nil {
-		s.syncer.FlushSoon()
+		s.unsaved.Send()
 	}
 	if out.Log != "" {
-		s.log.line(out.Log)
+		s.terminal.Print(out.Log)
 	}
 	switch out.Request {
 	case host.Fullscreen:

@@ -16,7 +16,6 @@ import (
 	"github.com/zxnim/zxnim/internal/window/display"
 	"github.com/zxnim/zxnim/internal/window/input"
 	"github.com/zxnim/zxnim/internal/window/loop"
-	"github.com/zxnim/zxnim/internal/window/store"
 	"github.com/zxnim/zxnim/screen"
 	"github.com/zxnim/zxnim/screen/basic"
 	"github.com/zxnim/zxnim/screen/host"
@@ -118,7 +117,7 @@ func TestASettledSessionSleepsExceptToFlash(t *testing.T) {
 func TestAnIdleWindowSeesAnothersSave(t *testing.T) {
 	inBubble(t, func(t *testing.T) {
 		first, second := mustOpen(t, loop.Options{}), mustOpen(t, loop.Options{})
-		first.tap('+').tap('+').pass(2 * store.LookEvery)
+		first.tap('+').tap('+').pass(2 * lookEvery)
 		testrig.Contains(t, second.text(), "Count 2")
 		second.tap('+').pass(tickTime)
 		if err := second.stop(); err != nil || testrig.Read(t, "save.json") != "3" {

@@ -23,9 +23,6 @@ type heldKey struct {
 	key  host.Key
 }
 
-// IsDown reports whether the key with that code is down.
-func (k *Keyboard) IsDown(code int) bool { return slices.Contains(k.Down(), code) }
-
 // Press notes that a key has gone down.
 func (k *Keyboard) Press(code int, key host.Key) {
 	k.held, k.age = append(k.held, heldKey{code, key}), 0

@@ -33,11 +33,7 @@ func stream(ctx context.Context, name string, read reader) error {
 	defer d.close()
 	err := d.write(make([]int16, latency*sound.SampleRate/time.Second)) // so that reading keeps pace from the first
 	samples := make([]int16, sound.SampleRate/100)
-	for err == nil && ctx.Err() == nil {
-		more := read(samples)
-		if !more {
-			break
-		}
+	for err == nil && ctx.Err() == nil && read(samples) {
 		err = d.write(samples)
 	}
 	return err

@@ -65,9 +65,6 @@ func (f File) Read() ([]byte, error) {
 	return data, errors.Unwrap(err) // without the path
 }
 
-// Stat describes the file, so that a change can be seen without reading it.
-func (f File) Stat() (os.FileInfo, error) { return os.Stat(f.path) }
-
 // Write implements Medium.
 func (f File) Write(data []byte) error {
 	dir := filepath.Dir(f.path)

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io/fs"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/zxnim/zxnim/screen/host"
@@ -37,6 +38,15 @@ type opener interface{ open(tell func(Notice)) }
 type Notice struct {
 	Text string // for the player
 	Path string // of the file concerned, for a log; it may be empty
+}
+
+// String returns the notice as one line for a log.
+func (n Notice) String() string {
+	text := strings.Join(strings.Fields(n.Text), " ")
+	if n.Path != "" {
+		text += " (" + n.Path + ")"
+	}
+	return text
 }
 
 // Store keeps saved state in a Medium. Change, News and Notices are quick. Flush
@@ -138,7 +148,7 @@ func (s *Store) Look() {
 	s.busy.Lock()
 	defer s.busy.Unlock()
 	stored, err := s.medium.Read()
-	if err == nil && len(stored) > 0 && s.judge(stored) == nil {
+	if err == nil && len(stored) > 0 && !bytes.Equal(stored, s.known) && s.judge(stored) == nil {
 		s.rebase(stored)
 	}
 }

@@ -166,14 +166,6 @@ func (t *Tape) write(state []byte) (detour, err error) {
 	return detour, nil
 }
 
-// Stat describes the tape that was last written.
-func (t *Tape) Stat() (os.FileInfo, error) {
-	if exists(t.path) {
-		return t.File.Stat()
-	}
-	return os.Stat(t.beside)
-}
-
 // Lock implements Medium. All programs share one, so that none leaves a folder behind.
 func (t *Tape) Lock() (unlock func()) {
 	return homeFile("zxnim", filepath.Join(programs, "tapes")).Lock()
