@@ -47,7 +47,6 @@ type Player struct {
 	saved  []byte       // as the run has changed it
 	ticks  int
 	warned []string
-	worker *worker // for Patience
 
 	script *Script // that is being played, at that line
 	line   int
@@ -175,7 +174,7 @@ func (p *Player) Close() error {
 	if r == nil {
 		return nil
 	}
-	defer p.forgetRun()
+	p.runner = nil
 	unexpected := p.followReport(nil)
 	var closeErr error
 	if err := p.await(func() { closeErr = r.Close() }); err != nil {
@@ -268,8 +267,7 @@ func (p *Player) Wait(ticks int) error {
 	return nil
 }
 
-// ErrUnsettled is Settle's error for a program that is still moving after a minute.
-var ErrUnsettled = errors.New("the program has not settled after a minute, and machine code seldom does; use wait or until")
+var errUnsettled = errors.New("the program has not settled after a minute, and machine code seldom does; use wait or until")
 
 // Settle lets ticks pass until no pause, animation or tune remains.
 func (p *Player) Settle() error {
@@ -279,7 +277,7 @@ func (p *Player) Settle() error {
 	}
 	for isUp := timer(r, settleTicks); err == nil && !r.Settled(); err = p.Send(host.Event{}) {
 		if isUp() {
-			return ErrUnsettled
+			return errUnsettled
 		}
 	}
 	return err

@@ -81,7 +81,7 @@ func unrulyApp(misbehave func()) host.App {
 func TestATickThatNeverReturnsIsGivenUp(t *testing.T) {
 	app := unrulyApp(func() { <-t.Context().Done() })
 	err := outcome(&Player{App: app, Patience: 20 * time.Millisecond}, "type !")
-	if !errors.Is(err, ErrStuck) || !strings.HasPrefix(err.Error(), "s.zxs:1: the program is stuck: it has not returned for 20ms") {
+	if !errors.Is(err, errStuck) || !strings.HasPrefix(err.Error(), "s.zxs:1: the program is stuck: it has not returned for 20ms") {
 		t.Error(err)
 	}
 }

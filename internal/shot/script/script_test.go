@@ -110,7 +110,7 @@ func TestLimits(t *testing.T) {
 	if err := (&Player{App: testrig.Toy(), Limit: 10}).Play(s); err == nil || !strings.Contains(err.Error(), ":2: the script runs past") {
 		t.Errorf("settling past the limit: %v", err)
 	}
-	if _, err := play("start --restless\nsettle"); !errors.Is(err, ErrUnsettled) {
+	if _, err := play("start --restless\nsettle"); !errors.Is(err, errUnsettled) {
 		t.Errorf("settling a restless program: %v", err)
 	}
 }
