@@ -2,6 +2,7 @@ package sound
 
 import (
 	"math"
+	"slices"
 	"sync"
 )
 
@@ -42,27 +43,13 @@ func sampleAt(tStates int64) int { return int((tStates*SampleRate + ClockHz/2) /
 
 // renderPhrase fills pcm with tones that have no pause between them.
 func (t Tune) renderPhrase(pcm []int16) {
-	// slope[i+edgeReach] is the change from sample i-1 to sample i.
-	slope := make([]float64, len(pcm)+edgeTail)
-	var now int64
-	level := 0.0
-	for _, tone := range t {
-		for halfCycle := range 2 * tone.cycles {
-			next := float64(1 - halfCycle%2*2)
-			addEdge(slope, float64(now)*samplesPerTState, next-level)
-			level = next
-			now += int64(tone.period / 2)
-		}
-	}
-
-	level = 0
-	for i, change := range slope[:edgeReach+len(pcm)] {
-		level += change
-		i -= edgeReach
-		if i >= 0 {
-			fade := min(1, float64(min(i, len(pcm)-1-i))/fadeSamples)
-			pcm[i] = int16(math.Round(level * fade * amplitude))
-		}
+	var q Queue
+	q.Add(0, t)
+	q.Read(make([]int16, edgeReach)) // by which a stream lags
+	q.Read(pcm)
+	for i, sample := range pcm {
+		fade := min(1, float64(min(i, len(pcm)-1-i))/fadeSamples)
+		pcm[i] = int16(math.Round(float64(sample) * fade))
 	}
 }
 
@@ -72,8 +59,6 @@ const (
 	edgeReach  = 16   // samples on each side that an edge disturbs
 	edgeDetail = 128  // table entries a sample
 	cutoff     = 0.38 // of the sample rate; all is gone by half of it
-
-	edgeTail = 2*edgeReach + 2 // the room that addEdge needs after an edge
 )
 
 // smoothStep rises from 0 to 1 over 2×edgeReach samples, then stays at 1. It
@@ -95,16 +80,37 @@ var smoothStep = sync.OnceValue(func() []float64 {
 	return step
 })
 
-// addEdge adds a step of the given height at a time in samples.
-func addEdge(slope []float64, at, height float64) {
+// wave turns steps of the speaker's level into a stream of samples, edgeReach samples late.
+type wave struct {
+	output float64   // the latest sample
+	slope  []float64 // the changes that steps have still to make to it, sample by sample
+}
+
+// addStep adds a step of that height, at a time in samples after the next to be mixed.
+func (w *wave) addStep(at, height float64) {
 	step := smoothStep()
 	first := math.Ceil(at)
+	for len(w.slope) <= int(first)+2*edgeReach {
+		w.slope = append(w.slope, 0)
+	}
 	entry, between := math.Modf((first - at) * edgeDetail)
 	previous := 0.0
 	for i := range 2*edgeReach + 1 {
 		k := int(entry) + i*edgeDetail
 		value := step[k] + (step[k+1]-step[k])*between
-		slope[int(first)+i] += (value - previous) * height
+		w.slope[int(first)+i] += (value - previous) * height
 		previous = value
 	}
+}
+
+// mix adds the next samples to those in pcm. Each keeps that share of the one before.
+func (w *wave) mix(pcm []int16, kept float64) {
+	for i := range pcm {
+		w.output *= kept
+		if i < len(w.slope) {
+			w.output += w.slope[i]
+		}
+		pcm[i] += int16(math.Round(w.output * amplitude))
+	}
+	w.slope = slices.Delete(w.slope, 0, min(len(pcm), len(w.slope)))
 }

@@ -1,7 +1,5 @@
 package sound
 
-import "math"
-
 // Queue is the Spectrum's one voice: it plays tunes one after another, as a stream
 // of samples. Tunes that are queued in time join without a gap or a click, however
 // short they are. The zero Queue is silent and ready to use.
@@ -13,10 +11,8 @@ type Queue struct {
 	next   int64 // when the next edge is due, in T-states
 	read   int64 // samples
 
-	level  float64   // after the latest edge
-	output float64   // the latest sample
-	slope  []float64 // the changes that edges have still to make to it
-	ring   int       // samples until the latest edge has died away
+	level float64 // after the latest edge
+	wave  wave
 }
 
 // Add queues a silence of that many T-states, and then a tune.
@@ -36,33 +32,26 @@ func (q *Queue) Hush() { q.tones, q.halves, q.next = nil, 0, timeOf(q.read) }
 
 // Silent reports whether Read has only zeros to give, until more is added.
 func (q *Queue) Silent() bool {
-	return len(q.tones) == 0 && q.level == 0 && q.ring == 0 && q.next <= timeOf(q.read)
+	return len(q.tones) == 0 && q.level == 0 && len(q.wave.slope) == 0 && q.next <= timeOf(q.read)
 }
 
 // Read fills pcm with the next mono samples at [SampleRate], and with silence
 // after the last tone.
 func (q *Queue) Read(pcm []int16) {
-	if missing := len(pcm) + edgeTail - len(q.slope); missing > 0 {
-		q.slope = append(q.slope, make([]float64, missing)...)
-	}
 	for end := timeOf(q.read + int64(len(pcm))); q.next < end; {
 		at := float64(q.next*SampleRate-q.read*ClockHz) / ClockHz
 		level, more := q.step()
 		if level != q.level {
-			addEdge(q.slope, at, level-q.level)
-			q.level, q.ring = level, int(at)+edgeTail
+			q.wave.addStep(at, level-q.level)
+			q.level = level
 		}
 		if !more {
 			break
 		}
 	}
-	for i := range pcm {
-		q.output += q.slope[i]
-		pcm[i] = int16(math.Round(q.output * amplitude))
-	}
-	clear(q.slope[copy(q.slope, q.slope[len(pcm):]):])
+	clear(pcm)
+	q.wave.mix(pcm, 1)
 	q.read += int64(len(pcm))
-	q.ring = max(0, q.ring-len(pcm))
 }
 
 // step moves past the next half cycle or silence, and returns its level.
