@@ -2,16 +2,23 @@ package files
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"runtime"
+	"strings"
+	"time"
 )
 
-// mostLinks is the longest chain of symbolic links that a write follows.
-const mostLinks = 40
+const (
+	// mostLinks is the longest chain of symbolic links that a write follows.
+	mostLinks = 40
+	// staleAfter is far longer than any write goes without touching its draft.
+	staleAfter = time.Hour
+)
 
 var (
 	errReadOnly = errors.New("the file is read-only")
@@ -34,7 +41,7 @@ func newDraft(path string, fill func(io.Writer) error, durable bool) (draft, err
 		return draft{}, err
 	}
 	dir, _ := filepath.Split(target)
-	d := draft{dir + temporaryName(rand.Uint64()), target}
+	d := draft{dir + fmt.Sprintf(".zxnim-%016x.tmp", rand.Uint64()), target}
 	f, err := os.OpenFile(d.temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return draft{}, err
@@ -49,13 +56,7 @@ func newDraft(path string, fill func(io.Writer) error, durable bool) (draft, err
 	return d, err
 }
 
-func (d draft) commit() error {
-	err := Rename(d.temporary, d.target)
-	if err != nil {
-		d.discard()
-	}
-	return err
-}
+func (d draft) commit() error { return Rename(d.temporary, d.target) }
 
 // syncFolder makes the rename survive a power cut. The file is in place by then, so
 // it is no error that Windows and some file systems cannot do this.
@@ -67,8 +68,29 @@ func (d draft) syncFolder() {
 	}
 }
 
-// discard follows an error, which is the one to report.
+// discard removes a draft, unless it has been committed.
 func (d draft) discard() { _ = os.Remove(d.temporary) }
+
+// isTemporary reports whether a name is that of a draft.
+func isTemporary(name string) bool {
+	matches, _ := filepath.Match(".zxnim-"+strings.Repeat("[0-9a-f]", 16)+".tmp", name)
+	return matches
+}
+
+// RemoveStale removes the temporary files that killed writers left in a folder.
+// It spares any that changed in the last hour, since another process may be
+// writing it. A file that cannot be removed does no harm, so there is no error.
+func RemoveStale(dir string) {
+	entries, _ := os.ReadDir(dir)
+	for _, entry := range entries {
+		if !entry.Type().IsRegular() || !isTemporary(entry.Name()) {
+			continue
+		}
+		if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) > staleAfter {
+			_ = os.Remove(filepath.Join(dir, entry.Name()))
+		}
+	}
+}
 
 // readOnly has to be asked, because a rename needs no permission on the file
 // that it replaces. The mode counts even for root, who may open anything.

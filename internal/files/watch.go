@@ -17,8 +17,6 @@ func Watch(ctx context.Context, path string) <-chan struct{} {
 	told := stampOf(path)
 	go func() {
 		defer close(changes)
-		ticker := time.NewTicker(watchInterval)
-		defer ticker.Stop()
 		for seen := told; ctx.Err() == nil; {
 			now := stampOf(path)
 			if now == seen && now != told && len(changes) == 0 {
@@ -26,7 +24,7 @@ func Watch(ctx context.Context, path string) <-chan struct{} {
 				changes <- struct{}{}
 			}
 			seen = now
-			<-ticker.C
+			time.Sleep(watchInterval)
 		}
 	}()
 	return changes

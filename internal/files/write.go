@@ -39,23 +39,17 @@ type File struct {
 // until the new content of every one is on the disk.
 func WriteAll(all []File) error {
 	var drafts []draft
-	defer func() {
-		for _, d := range drafts {
-			d.discard()
-		}
-	}()
 	for _, f := range all {
 		d, err := newDraft(f.Path, Content(f.Data), false)
 		if err != nil {
 			return cannotWrite(f.Path, err)
 		}
+		defer d.discard()
 		drafts = append(drafts, d)
 	}
-	for _, f := range all {
-		err := drafts[0].commit()
-		drafts = drafts[1:]
-		if err != nil {
-			return cannotWrite(f.Path, err)
+	for i, d := range drafts {
+		if err := d.commit(); err != nil {
+			return cannotWrite(all[i].Path, err)
 		}
 	}
 	return nil
@@ -64,6 +58,7 @@ func WriteAll(all []File) error {
 func write(path string, fill func(io.Writer) error, durable bool) error {
 	d, err := newDraft(path, fill, durable)
 	if err == nil {
+		defer d.discard()
 		err = d.commit()
 	}
 	if err == nil && durable {

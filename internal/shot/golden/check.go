@@ -22,6 +22,7 @@ type Checker struct {
 
 // Result is the outcome of a check.
 type Result struct {
+	Scripts  int // 1, or 0 for a note or a failure from the search
 	Snaps    int
 	Failures []string
 	Notes    []string // what was updated, what is unused, and warnings about snaps
@@ -38,33 +39,23 @@ func (t Totals) String() string {
 // CheckAll checks all that Find finds, on every core. It reports each result
 // in Find's order, as soon as those before it are known.
 func (c Checker) CheckAll(paths []string, report func(Result)) (totals Totals) {
-	type job struct {
-		found  Found
-		result chan Result
-	}
 	const lookAhead = 1024 // so that one slow script does not idle the other cores
-	jobs, inOrder := make(chan job, lookAhead), make(chan job, lookAhead)
+	inOrder, cores := make(chan chan Result, lookAhead), make(chan struct{}, runtime.GOMAXPROCS(0))
 	go func() {
-		defer close(jobs)
 		defer close(inOrder)
 		Find(paths, func(found Found) {
-			j := job{found, make(chan Result, 1)}
-			inOrder <- j
-			jobs <- j
+			result := make(chan Result, 1)
+			inOrder <- result
+			cores <- struct{}{}
+			go func() {
+				result <- c.Check(found)
+				<-cores
+			}()
 		})
 	}()
-	for range runtime.GOMAXPROCS(0) {
-		go func() {
-			for j := range jobs {
-				j.result <- c.Check(j.found)
-			}
-		}()
-	}
-	for j := range inOrder {
-		result := <-j.result
-		if j.found.Script != "" {
-			totals.Scripts++
-		}
+	for next := range inOrder {
+		result := <-next
+		totals.Scripts += result.Scripts
 		totals.Snaps += result.Snaps
 		totals.Failures += len(result.Failures)
 		report(result)
@@ -77,6 +68,7 @@ func (c Checker) CheckAll(paths []string, report func(Result)) (totals Totals) {
 func (c Checker) Check(found Found) Result {
 	r := found.Result
 	if found.Script != "" {
+		r.Scripts = 1
 		if err := c.play(found.Script, &r); err != nil {
 			r.Failures = append(r.Failures, err.Error())
 		}

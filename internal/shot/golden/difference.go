@@ -120,38 +120,33 @@ func (d *difference) comparePulses(want, got pulses) {
 
 // comparePictures is for a golden whose PNG alone is wrong.
 func (d *difference) comparePictures(path string, want, got *image.RGBA) {
-	var first image.Point
-	pixels := 0
-	eachChangedPixel(want, got, func(x, y int) {
-		pixels++
-		if pixels == 1 {
-			first = image.Pt(x, y)
-		}
-	})
-	d.add(fmt.Sprintf("%s does not show this screen: %s changed, the first at x %d, y %d", path, count(pixels, "pixel"), first.X, first.Y))
+	changed := changedPixels(want, got)
+	d.add(fmt.Sprintf("%s does not show this screen: %s changed, the first at x %d, y %d", path, count(len(changed), "pixel"), changed[0].X, changed[0].Y))
 }
 
-func eachChangedPixel(want, got *image.RGBA, do func(x, y int)) {
+func changedPixels(want, got *image.RGBA) (changed []image.Point) {
 	for y := range screen.FrameHeight {
 		for x := range screen.FrameWidth {
 			if want.RGBAAt(x, y) != got.RGBAAt(x, y) {
-				do(x, y)
+				changed = append(changed, image.Pt(x, y))
 			}
 		}
 	}
+	return changed
 }
 
 // picture lays expected, actual and their difference side by side. In the third,
 // changed pixels are white and changed cells red, over a dimmed copy of the second.
 func (d *difference) picture(want, got *image.RGBA) []byte {
 	const margin, caption = 8, 24
-	marked := image.NewRGBA(got.Rect)
-	draw.Draw(marked, marked.Rect, got, image.Point{}, draw.Src)
+	marked := rgba(got)
 	draw.Draw(marked, marked.Rect, image.NewUniform(color.RGBA{A: 200}), image.Point{}, draw.Over)
 	for _, cell := range d.cells {
 		draw.Draw(marked, cell.Inset(-1), image.NewUniform(color.RGBA{R: 255, A: 255}), image.Point{}, draw.Src)
 	}
-	eachChangedPixel(want, got, func(x, y int) { marked.Set(x, y, color.White) })
+	for _, at := range changedPixels(want, got) {
+		marked.Set(at.X, at.Y, color.White)
+	}
 
 	sheet := image.NewRGBA(image.Rect(0, 0, 3*(screen.FrameWidth+margin)+margin, caption+screen.FrameHeight+margin))
 	draw.Draw(sheet, sheet.Rect, image.NewUniform(color.Gray{Y: 48}), image.Point{}, draw.Src)
