@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/zxnim/zxnim/internal/testrig"
 	"github.com/zxnim/zxnim/screen/basic"
 	"github.com/zxnim/zxnim/screen/host"
 	"github.com/zxnim/zxnim/screen/screentest"
@@ -31,5 +32,29 @@ func TestAPassingTestPrintsAWarningOnce(t *testing.T) {
 	command.Env = append(os.Environ(), "WARNED=1")
 	if out, err := command.CombinedOutput(); err != nil || strings.Count(string(out), "sound chip") != 1 {
 		t.Errorf("got %v, and %q", err, out)
+	}
+}
+
+func TestWhatARealROMSavesIsThereInTheNextRun(t *testing.T) {
+	rom := []string{"--rom", testrig.FreeROM(t)}
+	app := load(t, `
+10 DIM h(2): PRINT "ready": INPUT n
+20 IF n THEN LET h(2)=n: POKE 4e4,n: SAVE "best" DATA h(): SAVE "byte" CODE 4e4,1: PRINT "kept": STOP
+30 LOAD "byte" CODE: LOAD "best" DATA h(): PRINT "found ";h(2);" and ";PEEK 4e4`)
+	run := screentest.Start(t, app, rom...)
+	run.Until("ready")
+	run.Wait(10)
+	run.Type("77")
+	for range 3 { // the answer, and then each SAVE's request for a key
+		run.Key(host.Enter)
+		run.Wait(150)
+	}
+	run.Until("kept")
+	for _, args := range [][]string{rom, nil} {
+		run.Restart(host.Env{Args: args, Saved: run.Saved()})
+		run.Until("ready")
+		run.Wait(10)
+		run.Key('0', host.Enter)
+		run.Until("found 77 and 77")
 	}
 }
