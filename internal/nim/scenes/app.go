@@ -1,7 +1,7 @@
 // Package scenes is Nim as a program for any host: its scenes, and what they share.
 //
-// Each scene's rules and words are in one file, and its drawing in another, whose
-// name ends in _draw. The drawing hands plain views to package art.
+// Each scene is a [ui.Scene] in a file of its name, or in several that begin with its name.
+// It draws by handing plain views to package art.
 package scenes
 
 import (

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/zxnim/zxnim/internal/nim/art"
 	"github.com/zxnim/zxnim/internal/nim/match"
 	"github.com/zxnim/zxnim/internal/nim/setup"
 	"github.com/zxnim/zxnim/internal/nim/ui"
@@ -202,6 +203,16 @@ func (c *custom) tip(s *setting) string {
 		return c.app.keysOr("Type it, or use arrows.", "Tap the arrows.")
 	default:
 		return c.app.keysOr("Left and right change it.", "Tap the arrows.")
+	}
+}
+
+// Draw implements ui.Scene.
+func (c *custom) Draw(canvas *ui.Canvas) {
+	art.Page(canvas, "CUSTOM GAME", "")
+	for _, line := range c.lines() {
+		for i, s := range line {
+			canvas.Text(s.area.Min.Y, art.MarginCol+i*innerCols/2, art.Note, s.name)
+		}
 	}
 }
 

@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/zxnim/zxnim/internal/nim/art"
 	"github.com/zxnim/zxnim/internal/nim/match"
@@ -94,6 +95,11 @@ func (l *gameList) heading() string {
 		return fmt.Sprintf("Your games: %d of %d", l.page%pages+1, pages)
 	}
 	return "Your games"
+}
+
+// Draw implements ui.Scene.
+func (l *gameList) Draw(c *ui.Canvas) {
+	art.Page(c, strings.ToUpper(l.heading()), keptWords())
 }
 
 // Describe implements ui.Scene.

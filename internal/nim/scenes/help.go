@@ -4,10 +4,13 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
+	"github.com/zxnim/zxnim/internal/nim/art"
 	"github.com/zxnim/zxnim/internal/nim/match"
 	"github.com/zxnim/zxnim/internal/nim/setup"
 	"github.com/zxnim/zxnim/internal/nim/ui"
+	"github.com/zxnim/zxnim/screen"
 )
 
 // help shows the rules, and then the ways to move.
@@ -130,6 +133,55 @@ func (h *help) Controls() []ui.Control {
 		turn.Label, turn.Name, turn.Key = "Rules", "", 'r'
 	}
 	return toolbar(h.app.backControl(), turn)
+}
+
+// Draw implements ui.Scene.
+func (h *help) Draw(c *ui.Canvas) {
+	if h.showsMoves {
+		h.drawMoves(c)
+		return
+	}
+	if h.board != nil {
+		h.drawBoardRules(c)
+		return
+	}
+	art.Page(c, "RULES", creditWords)
+	art.Words(c, 4, 6, art.Heading, h.goal())
+	for i, game := range titleGames {
+		row, col := 7+3*i, art.MarginCol+4
+		first, takes := h.dealRules(game)
+		placeOf(game).Emblem(c, ui.Cells(row, art.MarginCol, 3, 2))
+		c.Text(row, c.Text(row, col, art.Note, strings.ToUpper(game.Title()), " "), art.Plain, first)
+		c.Text(row+1, col, art.Quiet, takes)
+	}
+	art.Words(c, 16, 18, art.Plain, maximumHelp)
+}
+
+func (h *help) drawBoardRules(c *ui.Canvas) {
+	art.Page(c, "RULES OF THIS GAME", "")
+	takes, counts := h.boardRules()
+	top := 3
+	if h.board.puzzle == nil { // there is room for some pieces
+		placeOf(h.board.match().Game).Sample(c, ui.Cells(5, screen.Cols/2-5, 10, 4))
+		top = 9
+	}
+	drawVerdict(c, top, art.FootRow, h.goal()+"\n"+takes, counts)
+}
+
+func (h *help) drawMoves(c *ui.Canvas) {
+	art.Page(c, strings.ToUpper(h.movesTitle()), "")
+	row := 4
+	for _, group := range h.ways() {
+		for _, line := range group {
+			c.Text(row, art.MarginCol, art.Heading, line.lead)
+			for text := line.text; text != ""; row++ {
+				var words string
+				words, text = ui.CutLine(text, art.TextCols-leadCols)
+				c.Text(row, art.MarginCol+leadCols, art.Plain, words)
+			}
+		}
+		row++
+	}
 }
 
 // Describe implements ui.Scene.

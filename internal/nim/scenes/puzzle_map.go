@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"image"
 	"slices"
+	"strings"
 
+	"github.com/zxnim/zxnim/internal/nim/art"
 	"github.com/zxnim/zxnim/internal/nim/puzzle"
 	"github.com/zxnim/zxnim/internal/nim/save"
 	"github.com/zxnim/zxnim/internal/nim/ui"
@@ -109,6 +111,23 @@ func (a *app) describeDaily() string {
 }
 
 func (a *app) streakWords() string { return fmt.Sprintf("Streak %d.", a.saved.Streak(a.Settings.Date)) }
+
+// Draw implements ui.Scene.
+func (m *puzzleMap) Draw(c *ui.Canvas) {
+	ladder, badge := puzzle.Ladder(), m.app.ladderBadge()
+	title := [...]string{"PUZZLES: %d SOLVED", ui.Tick: "ALL %d SOLVED!", ui.Star: "ALL %d UNAIDED!"}[badge]
+	art.Frame(c, fmt.Sprintf(title, m.solved()))
+	if badge != ui.NoBadge {
+		art.Laurels(c)
+	}
+	art.BadgeKey(c, art.FootRow-1)
+	art.Caption(c, "")
+	for i := 0; i < len(ladder); i += puzzle.PerStage {
+		for line, word := range strings.Fields(ladder[i].Stage()) {
+			c.Text(tileArea(ladder[i]).Min.Y+1+line, art.MarginCol, art.Note, word)
+		}
+	}
+}
 
 // Describe implements ui.Scene.
 func (m *puzzleMap) Describe() string {

@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"fmt"
+	"image"
 	"slices"
 	"strings"
 
@@ -132,6 +133,48 @@ func (p *puzzlePage) Controls() []ui.Control {
 		controls = append(controls, ui.Control{Label: "Today's", Name: "Today's puzzle", Key: 't', Press: func() { a.openPuzzle(puzzle.Daily(a.Settings.Date)) }})
 	}
 	return onPad(toolbar(controls...))
+}
+
+func (p *puzzlePage) table() table {
+	const top, usualRows = 3, 6
+	start := p.puzzle.Start
+	t := table{start: start, sizes: start.Sizes.List()}
+	if p.showsSecret() && !p.showsResult() { // a day's result may be shown to others
+		t.method = start.Opening()
+	}
+	rows := max(usualRows, t.leastRows())
+	if t.hasNumberLine() {
+		rows = art.NumberLineRows + rowsUnderLine
+	}
+	t.area = art.Table(top, top+rows)
+	if rows == usualRows { // the words can spare a blank row under the ribbon
+		t.area = t.area.Add(image.Pt(0, 1))
+	}
+	if start.Game != match.Stones && !t.hasNumberLine() && t.area.Min.X+t.cols() < art.TeacherCol { // there is room for the owl
+		t.area.Max.X = art.TeacherCol
+	}
+	return t
+}
+
+// Draw implements ui.Scene.
+func (p *puzzlePage) Draw(c *ui.Canvas) {
+	t, title, mood := p.table(), p.puzzle.Key()+": "+p.puzzle.Name, art.Waiting
+	if p.puzzle.IsDaily() {
+		title = "Daily puzzle: " + p.puzzle.Title()
+	}
+	if p.progress().Solved {
+		mood = art.Pleased
+	}
+	art.Blank(c, t.area.Min.Y)
+	art.Ribbon(c, strings.ToUpper(title))
+	t.draw(c)
+	if t.area.Max.X == art.TeacherCol {
+		art.Teacher(c, t.floor(), mood)
+	}
+	placeOf(t.start.Game).Panel(c, t.floor())
+	rules, words := p.text()
+	drawVerdict(c, t.floor()+1, art.FootRow+1, rules, words)
+	art.Caption(c, p.caption())
 }
 
 // Describe implements ui.Scene.

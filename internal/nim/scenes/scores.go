@@ -3,7 +3,10 @@ package scenes
 import (
 	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
+	"github.com/zxnim/zxnim/internal/nim/art"
 	"github.com/zxnim/zxnim/internal/nim/match"
 	"github.com/zxnim/zxnim/internal/nim/save"
 	"github.com/zxnim/zxnim/internal/nim/ui"
@@ -60,6 +63,45 @@ func (s *scores) Controls() []ui.Control {
 		s.app.Blip()
 	}
 	return toolbar(s.app.backControl(), turn)
+}
+
+// Draw implements ui.Scene.
+func (s *scores) Draw(c *ui.Canvas) {
+	title := strings.ToUpper(strings.Replace(familyTitle(s.family), " and ", " & ", 1)) + " SCORES"
+	if s.empty() {
+		art.Page(c, title, "")
+		art.Prize(c, 10)
+		c.Centre(13, art.Heading, "No games yet.")
+		art.Words(c, 15, 17, art.Plain, "The cup is still to be won. Why not start with the frog?")
+		return
+	}
+	art.Page(c, title, "lesson, game ID or link")
+	c.Centre(art.FootRow-1, art.Note, "Helped: hint, undo, restart,")
+	for i, table := range scoreTables {
+		s.drawTable(c, 4+7*i, table.name, table.helped)
+	}
+}
+
+func (s *scores) drawTable(c *ui.Canvas, row int, name string, helped bool) {
+	ends := [...]int{13, 18, 25, 30}
+	c.Text(row, art.MarginCol, art.Note, name)
+	for i, column := range [...]string{"Won", "Lost", "Streak", "Best"} {
+		c.Right(row, ends[i], art.Note, column)
+	}
+	row++
+	art.Underline(c, row)
+	for _, level := range s.levels() {
+		row++
+		c.Text(row, art.MarginCol, art.Plain, level.Title())
+		score := s.score(helped, level)
+		for i, n := range [...]int{score.Wins, score.Losses, score.Streak, score.Best} {
+			k := art.Heading
+			if n == 0 {
+				k = art.Quiet
+			}
+			c.Right(row, ends[i], k, strconv.Itoa(min(n, 9999)))
+		}
+	}
 }
 
 // Describe implements ui.Scene.

@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"github.com/zxnim/zxnim/internal/nim/art"
 	"github.com/zxnim/zxnim/internal/nim/ui"
 	"github.com/zxnim/zxnim/screen/host"
 )
@@ -60,6 +61,15 @@ func (s *sharing) Controls() (controls []ui.Control) {
 		controls = append(controls, link.control)
 	}
 	return append(controls, toolbar(s.app.backControl())...)
+}
+
+// Draw implements ui.Scene.
+func (s *sharing) Draw(c *ui.Canvas) {
+	art.Page(c, "SHARE THIS GAME", "")
+	for _, link := range s.links() {
+		row := link.control.Area.Max.Y
+		art.Words(c, row, row+2, art.Quiet, link.purpose)
+	}
 }
 
 // Describe implements ui.Scene.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/zxnim/zxnim/engine"
+	"github.com/zxnim/zxnim/internal/nim/art"
 	"github.com/zxnim/zxnim/internal/nim/match"
 	"github.com/zxnim/zxnim/internal/nim/ui"
 	"github.com/zxnim/zxnim/screen/host"
@@ -71,6 +72,13 @@ func (s *setChoice) Controls() (controls []ui.Control) {
 	}}
 	comma := ui.Control{Key: ',', Press: func() {}} // so that 1,3,4 can be typed
 	return append(onPad(append(keycaps(controls...), toolbar(a.backControl(), done)...)), comma)
+}
+
+// Draw implements ui.Scene.
+func (s *setChoice) Draw(c *ui.Canvas) {
+	art.Page(c, "TAKE SET", "")
+	art.Words(c, 5, 9, art.Plain, setWords)
+	art.Words(c, 11, 14, art.Heading, s.rule())
 }
 
 // Describe implements ui.Scene.

@@ -155,6 +155,24 @@ func (t *title) rule() string {
 	return "Whoever takes the last, " + match.Goal(t.app.options.Last == setup.LastWins) + "."
 }
 
+// Draw implements ui.Scene.
+func (t *title) Draw(c *ui.Canvas) {
+	m, presenter := t.menu(), art.Presenter{Who: art.Robot}
+	art.Title(c)
+	if m.headings > 1 {
+		art.MenuHeading(c, m.playRow-itemRows, "PLAY")
+	}
+	if m.headings > 0 && len(m.learn) > 0 {
+		art.MenuHeading(c, m.learnRow-itemRows, "LEARN")
+	}
+	for _, item := range slices.Concat(m.play, m.learn) {
+		if item.control.Key == t.app.Current().Key {
+			presenter = item.presenter
+		}
+	}
+	presenter.Draw(c, art.ToolRow-1)
+}
+
 // Describe implements ui.Scene.
 func (t *title) Describe() string {
 	return "Nim: Sticks and Stones. Title screen. " + t.app.describeDaily()

@@ -3,6 +3,7 @@ package scenes
 import (
 	"fmt"
 
+	"github.com/zxnim/zxnim/internal/nim/art"
 	"github.com/zxnim/zxnim/internal/nim/match"
 	"github.com/zxnim/zxnim/internal/nim/save"
 	"github.com/zxnim/zxnim/internal/nim/ui"
@@ -86,6 +87,20 @@ func (w *why) Controls() []ui.Control {
 		controls = append(controls, turn)
 	}
 	return onPad(toolbar(controls...))
+}
+
+// Draw implements ui.Scene.
+func (w *why) Draw(c *ui.Canvas) {
+	now := w.now()
+	t := table{start: w.match.Start, sizes: now.Sizes(), past: w.match, chosen: w.lit(), method: now}
+	t.area = art.Table(lessonTop, lessonTop+max(art.WorkingRows, t.leastRows()))
+	art.Blank(c, lessonTop)
+	art.Ribbon(c, "WHY?")
+	t.draw(c)
+	placeOf(match.Rows).Panel(c, t.floor())
+	fact, reason := w.text()
+	drawVerdict(c, t.floor()+1, art.FootRow+1, fact, reason)
+	art.Caption(c, w.match.RulesLine())
 }
 
 // Describe implements ui.Scene.

@@ -92,6 +92,21 @@ func (w *worksheet) controls() (keys []ui.Control) {
 	return keycaps(keys...)
 }
 
+// draw draws a page of working, with some words in place of the question once it is done.
+func (w *worksheet) draw(c *ui.Canvas, title, whenDone string) {
+	const floor = lessonTop + art.WorkingRows
+	art.Blank(c, lessonTop)
+	art.Ribbon(c, title)
+	w.working().Draw(c, lessonTop)
+	art.Palace.Panel(c, floor)
+	if w.done() {
+		art.Words(c, floor+2, art.FootRow-1, art.Plain, whenDone)
+	} else {
+		drawVerdict(c, floor+2, art.KeyRow, w.question(), w.method())
+	}
+	art.Foot(c, w.start.RulesLine())
+}
+
 // describe says what the working shows, for a screen reader.
 func (w *worksheet) describe() string {
 	work := w.working()
@@ -140,6 +155,9 @@ func (p *worksheetPage) Controls() []ui.Control {
 	}
 	return onPad(ui.WithoutFocus(append(p.controls(), toolbar(back)...)))
 }
+
+// Draw implements ui.Scene.
+func (p *worksheetPage) Draw(c *ui.Canvas) { p.draw(c, "WORK OUT THE WORTHS", filledWords) }
 
 // Describe implements ui.Scene.
 func (p *worksheetPage) Describe() string {

@@ -5,6 +5,8 @@ import (
 
 	"github.com/zxnim/zxnim/engine"
 	"github.com/zxnim/zxnim/internal/nim/match"
+	"github.com/zxnim/zxnim/internal/nim/puzzle"
+	"github.com/zxnim/zxnim/screen/host"
 )
 
 // Deal returns the start of the options' game and level that the seed draws, with
@@ -67,4 +69,13 @@ func Like(s match.Start) Options {
 		Game: s.Game, Level: s.Level, First: s.First, Last: Last(match.Goal(s.LastWins)),
 		Pile: s.Sizes[0], Max: s.Max, Takes: s.Takes, Piles: PilesOf(s.Sizes.List()),
 	}.Terms()
+}
+
+// ChosenPuzzle returns the puzzle that the options ask for, and reports whether there is one.
+func (o Options) ChosenPuzzle(today host.Date) (puzzle.Puzzle, bool) {
+	if o.Puzzle == DailyPuzzle {
+		return puzzle.Daily(today), true
+	}
+	p, err := puzzle.Find(o.Puzzle)
+	return p, err == nil
 }

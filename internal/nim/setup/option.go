@@ -9,6 +9,7 @@ import (
 
 	"github.com/zxnim/zxnim/internal/flags"
 	"github.com/zxnim/zxnim/internal/nim/match"
+	"github.com/zxnim/zxnim/internal/nim/puzzle"
 )
 
 // Option is one of the Options, by name.
@@ -152,5 +153,25 @@ func (o *Options) classroomOption() Option {
 			}
 			return "true"
 		},
+	}
+}
+
+func (o *Options) puzzleOption() Option {
+	allowed := fmt.Sprintf("1 to %d, %s, or a date such as 2027-01-31", len(puzzle.Ladder()), DailyPuzzle)
+	return Option{
+		Name: "puzzle", Values: "PUZZLE", Help: "the puzzle to open: " + allowed,
+		set: func(value string) error {
+			if strings.EqualFold(value, DailyPuzzle) {
+				o.Puzzle = DailyPuzzle
+				return nil
+			}
+			p, err := puzzle.Find(value)
+			if err != nil {
+				return fmt.Errorf("puzzle cannot be %.40q: use %s", value, allowed)
+			}
+			o.Puzzle = p.Key()
+			return nil
+		},
+		get: func() string { return o.Puzzle },
 	}
 }

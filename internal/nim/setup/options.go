@@ -18,6 +18,9 @@ import (
 // Original is the value of the option game that runs the 1985 program.
 const Original match.Game = "1985"
 
+// DailyPuzzle is the value of the option puzzle for that of the player's own day.
+const DailyPuzzle = "daily"
+
 // Last says what taking the last piece does.
 type Last string
 
