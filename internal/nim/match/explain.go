@@ -3,40 +3,40 @@ package match
 import (
 	"fmt"
 	"slices"
+
+	"github.com/zxnim/zxnim/engine"
 )
 
 // Leaves says why a winning move wins, from the position after it. It follows the
 // word "leaves": "13: 3 groups of 4 and the last". The board, the hint, the review,
 // the lessons and the terminal all explain a move with it.
 func Leaves(after Position) Clauses {
-	if after.Over() {
+	switch {
+	case after.Over():
 		return Clauses{"none:", "the last one wins"}
-	}
-	if after.Left() == 1 {
+	case after.Left() == 1:
 		return Clauses{"only the last one"}
-	}
-	if rows, several := after.(SeveralPiles); several {
-		if !rows.Takes().IsZero() {
-			return leavesWorth(rows)
-		}
-		if rows.AtTheTwist() {
-			return Clauses{fmt.Sprintf("%d single ones:", after.Left()), "an odd number"}
-		}
+	case after.HasRows() && after.HasSet():
+		return leavesWorth(after)
+	case after.HasRows() && after.AtTheTwist():
+		return Clauses{fmt.Sprintf("%d single ones:", after.Left()), "an odd number"}
+	case after.HasRows():
 		return Clauses{"every bundle with a partner"}
+	case after.HasSet():
+		return leavesSafe(after)
+	case after.LastWins():
+		return counted(after, Groups(after.Split()))
+	default:
+		return counted(after, Groups(after.Split())+" and the last")
 	}
-	pile := after.(OnePile)
-	if !pile.Rules().Takes.IsZero() {
-		return leavesSafe(pile)
-	}
-	split := pile.Split()
-	groups := fmt.Sprintf("%d groups of %d", split.Groups, split.Size)
+}
+
+// Groups counts a pile's whole groups: "a group of 4", "3 groups of 4".
+func Groups(split engine.Split) string {
 	if split.Groups == 1 {
-		groups = fmt.Sprintf("a group of %d", split.Size)
+		return fmt.Sprintf("a group of %d", split.Size)
 	}
-	if split.Last > 0 {
-		groups += " and the last"
-	}
-	return counted(after, groups)
+	return fmt.Sprintf("%d groups of %d", split.Groups, split.Size)
 }
 
 // counted gives the count of a position, and then what is special about it.
@@ -126,11 +126,11 @@ func (m Match) OwnReason(i int) Clauses {
 // excuse is the Reason for a move that does not win, or "" for one that does.
 func (m Match) excuse(i int) string {
 	switch before := m.Before(i); {
-	case IsMistake(before, m.Move(i)): // only an ID can put such a move in its mouth
+	case before.IsMistake(m.Move(i)): // only an ID can put such a move in its mouth
 		return "the game's ID says so"
-	case len(before.WinningMoves()) > 0:
+	case before.Winning():
 		return ""
-	case len(LegalMoves(before)) == 1:
+	case len(before.LegalMoves()) == 1:
 		return "there is no choice"
 	default:
 		return "no move wins against perfect play"

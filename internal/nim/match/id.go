@@ -103,7 +103,7 @@ func (m Match) replay(moves []rune) (Match, error) {
 		var ok bool
 		size, allowed := 1, "the moves must be digits"
 		switch {
-		case IsQuestion(m.Now()):
+		case m.Now().Asking:
 			move, ok = answerCode.find(string(moves[0]))
 			allowed = "it must say who starts, Y (you) or C (computer)"
 		case m.Game == Rows:

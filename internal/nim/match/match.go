@@ -65,7 +65,7 @@ func (m Match) Reply() Match {
 	case m.played < len(m.history):
 		return m.Seek(m.played + 1)
 	}
-	m, _ = m.Play(m.Now().reply(m.Level.engine(), uint64(m.Seed))) // the engine chooses legal moves
+	m, _ = m.Play(m.Level.choose(m.Now(), m.Seed)) // the engine chooses legal moves
 	return m
 }
 
@@ -135,12 +135,12 @@ func (m Match) CanWin(side engine.Player) bool {
 			return over && winner == side
 		}
 		tried[p] = true
-		moves := LegalMoves(p)
+		moves := p.LegalMoves()
 		if m.IsComputer(p.Turn()) {
-			if m.Level.Perfect() && len(p.WinningMoves()) > 0 {
+			if m.Level.Perfect() && p.Winning() {
 				return side == Opponent
 			}
-			moves = []Move{p.reply(m.Level.engine(), uint64(m.Seed))}
+			moves = []Move{m.Level.choose(p, m.Seed)}
 		}
 		return slices.ContainsFunc(moves, func(move Move) bool {
 			after, _ := p.Play(move)

@@ -232,7 +232,7 @@ func TestReleasedIDsKeepTheirMeaning(t *testing.T) {
 		want := parse(t, line)
 		m := match.New(want.Start).Reply()
 		for !m.Now().Over() {
-			m, _ = m.Play(match.LegalMoves(m.Now())[0])
+			m, _ = m.Play(m.Now().LegalMoves()[0])
 			m = m.Reply()
 		}
 		if m.FullID() != strings.TrimSpace(line) {

@@ -7,58 +7,78 @@ import (
 	"github.com/zxnim/zxnim/engine"
 )
 
-// Move takes pieces from a pile, or answers a [Question].
+// Move takes pieces from a pile, or says who starts.
 type Move = engine.Move
 
-// The answers to a Question.
+// The answers to who starts. Each is a move like any other, so it can be hinted, undone and reviewed.
 var (
 	GoFirst  = Move{Pile: -1, Take: 1}
 	GoSecond = Move{Pile: -1, Take: 2}
 )
 
-// IsAnswer reports whether a move answers a Question.
+// IsAnswer reports whether a move says who starts.
 func IsAnswer(m Move) bool { return m.Pile < 0 }
 
-// Position is a moment in any of the games: a [OnePile], a [SeveralPiles] or a
-// [Question]. Positions can be compared with ==.
-type Position interface {
-	Sizes() []int
-	Left() int
-	Turn() engine.Player
-	Over() bool
-	Winner() (engine.Player, bool)
-
-	// Legal returns every number that a move may take from a pile, smallest first.
-	Legal(pile int) []int
-	// Play returns the position after a move, or an error if the move is illegal.
-	Play(Move) (Position, error)
-	// WinningMoves returns every move that wins against perfect play.
-	WinningMoves() []Move
-
-	reply(level engine.Level, seed uint64) Move
+// Position is a moment in any of the games. Positions can be compared with ==.
+type Position struct {
+	engine.Piles                 // the pieces and the turn, in every game
+	pile         engine.Position // in Sticks and Stones, the same again with their maximum
+	Asking       bool            // the player sees the pieces, and has yet to choose who starts
 }
 
-// IsMistake reports whether a move throws away a won position.
-func IsMistake(p Position, m Move) bool {
-	winning := p.WinningMoves()
-	return len(winning) > 0 && !slices.Contains(winning, m)
-}
-
-// LegalMoves returns every move that can be played.
-func LegalMoves(p Position) (moves []Move) {
-	if IsQuestion(p) {
-		return []Move{GoFirst, GoSecond}
+// newPosition ignores the engine's errors, as IDs and options have checked the sizes.
+func newPosition(sizes []int, rules engine.Rules, first engine.Player) (p Position) {
+	piles, _ := engine.NewPiles(sizes, rules.LastWins, first)
+	p.Piles = piles.WithTakes(rules.Takes)
+	if !p.HasRows() {
+		p.pile, _ = engine.NewPosition(sizes[0], rules, first)
 	}
-	for pile := range p.Sizes() {
-		for _, take := range p.Legal(pile) {
-			moves = append(moves, Move{Pile: pile, Take: take})
+	return p
+}
+
+// HasRows reports whether the game is Rows.
+func (p Position) HasRows() bool { return p.Len() > 1 }
+
+// HasSet reports whether the game has a take set.
+func (p Position) HasSet() bool { return !p.Takes().IsZero() }
+
+// Pieces returns the position with the player to start, if that has yet to be chosen.
+func (p Position) Pieces() Position {
+	p.Asking = false
+	return p
+}
+
+// Play returns the position after a move. For an illegal move it returns p itself and an error.
+func (p Position) Play(m Move) (after Position, err error) {
+	switch {
+	case p.Asking && m == GoFirst:
+		return p.Pieces(), nil
+	case p.Asking && m == GoSecond:
+		return newPosition(p.Sizes(), engine.Rules{Max: p.pile.Rules().Max, LastWins: p.LastWins(), Takes: p.Takes()}, Opponent), nil
+	case p.Asking:
+		return p, errors.New("who starts has not been chosen")
+	case !p.HasRows():
+		if after.pile, err = p.pile.Take(m.Take); err != nil {
+			return p, err
 		}
 	}
-	return moves
+	if after.Piles, err = p.Take(m); err != nil {
+		return p, err
+	}
+	return after, nil
+}
+
+// Legal returns every number that a move may take from a pile, smallest first.
+func (p Position) Legal(pile int) []int {
+	if p.HasRows() {
+		return allowed(p.Takes(), p.Size(pile))
+	}
+	return allowed(p.Takes(), p.pile.Limit())
 }
 
 // allowed returns the numbers up to a limit that a take set, which may be zero, allows.
-func allowed(takes engine.Takes, limit int) (numbers []int) {
+func allowed(takes engine.Takes, limit int) []int {
+	numbers := make([]int, 0, engine.LargestTake)
 	for n := 1; n <= limit; n++ {
 		if takes.Allows(n) {
 			numbers = append(numbers, n)
@@ -67,115 +87,69 @@ func allowed(takes engine.Takes, limit int) (numbers []int) {
 	return numbers
 }
 
-// IsQuestion reports whether who starts has yet to be chosen.
-func IsQuestion(p Position) bool {
-	_, asking := p.(Question)
-	return asking
-}
-
-// Pieces returns the position that a Question is about, and any other as it is.
-func Pieces(p Position) Position {
-	if q, asking := p.(Question); asking {
-		return q.Position
+// LegalMoves returns every move that can be played.
+func (p Position) LegalMoves() []Move {
+	if p.Asking {
+		return []Move{GoFirst, GoSecond}
 	}
-	return p
-}
-
-// TakesOf returns a position's take set, which is zero if it has none.
-func TakesOf(p Position) engine.Takes {
-	switch p := Pieces(p).(type) {
-	case OnePile:
-		return p.Rules().Takes
-	case SeveralPiles:
-		return p.Takes()
+	moves := make([]Move, 0, p.Left())
+	for pile := range p.Len() {
+		for _, take := range p.Legal(pile) {
+			moves = append(moves, Move{Pile: pile, Take: take})
+		}
 	}
-	return engine.Takes{}
+	return moves
 }
 
-// OnePile is a Position of Sticks or Stones.
-type OnePile struct{ engine.Position }
-
-// Sizes implements Position.
-func (p OnePile) Sizes() []int { return []int{p.Left()} }
-
-// Legal implements Position.
-func (p OnePile) Legal(int) []int { return allowed(p.Rules().Takes, p.Limit()) }
-
-// Play implements Position.
-func (p OnePile) Play(m Move) (Position, error) {
-	if m.Pile != 0 {
-		return p, engine.ErrNoPile
+// WinningMoves returns every move that wins against perfect play. One answer to who starts always does.
+func (p Position) WinningMoves() (moves []Move) {
+	switch {
+	case p.Asking && p.Pieces().Winning():
+		return []Move{GoFirst}
+	case p.Asking:
+		return []Move{GoSecond}
+	case p.HasRows():
+		return p.Piles.WinningMoves()
 	}
-	after, err := p.Take(m.Take)
-	return OnePile{after}, err
-}
-
-// WinningMoves implements Position.
-func (p OnePile) WinningMoves() (moves []Move) {
-	for _, take := range p.WinningTakes() {
+	for _, take := range p.pile.WinningTakes() {
 		moves = append(moves, Move{Take: take})
 	}
 	return moves
 }
 
-func (p OnePile) reply(level engine.Level, seed uint64) Move {
-	return Move{Take: level.Choose(p.Position, seed)}
+// Winning reports whether the player to move can force a win.
+func (p Position) Winning() bool { return len(p.WinningMoves()) > 0 }
+
+// IsMistake reports whether a move throws away a won position.
+func (p Position) IsMistake(m Move) bool {
+	winning := p.WinningMoves()
+	return len(winning) > 0 && !slices.Contains(winning, m)
 }
 
-// SeveralPiles is a Position of Rows.
-type SeveralPiles struct{ engine.Piles }
+// OpenPiles returns the piles that are not empty.
+func (p Position) OpenPiles() (piles []int) {
+	for pile, size := range p.Sizes() {
+		if size > 0 {
+			piles = append(piles, pile)
+		}
+	}
+	return piles
+}
 
-// Legal implements Position.
-func (p SeveralPiles) Legal(pile int) []int { return allowed(p.Takes(), p.Size(pile)) }
+// Split divides a single pile with a maximum into groups.
+func (p Position) Split() engine.Split { return p.pile.Split() }
 
 // Worths returns what each row is worth, which without a take set is its size.
-func (p SeveralPiles) Worths() []int {
-	worths := make([]int, p.Len())
-	for row := range worths {
-		worths[row] = p.Worth(row)
+func (p Position) Worths() (worths []int) {
+	for row := range p.Len() {
+		worths = append(worths, p.Worth(row))
 	}
 	return worths
 }
 
-// Play implements Position.
-func (p SeveralPiles) Play(m Move) (Position, error) {
-	after, err := p.Take(m)
-	return SeveralPiles{after}, err
-}
-
-func (p SeveralPiles) reply(level engine.Level, seed uint64) Move {
-	return level.ChooseMove(p.Piles, seed)
-}
-
-// AtTheTwist reports whether pairing bundles has stopped being the way to win: the
-// last one loses, and no more than one row is worth more than 1.
-func (p SeveralPiles) AtTheTwist() bool {
+// AtTheTwist reports whether pairing bundles has stopped being the way to win at Rows:
+// the last one loses, and no more than one row is worth more than 1.
+func (p Position) AtTheTwist() bool {
 	long := slices.DeleteFunc(p.Worths(), func(worth int) bool { return worth < 2 })
 	return !p.LastWins() && len(long) <= 1
-}
-
-// Question is the Position in which the player sees the pieces and chooses who
-// starts. The answer is a move like any other, so it can be hinted, undone and reviewed.
-type Question struct {
-	Position          // with the player to start
-	second   Position // with the opponent to start
-}
-
-// Play implements Position.
-func (q Question) Play(m Move) (Position, error) {
-	switch m {
-	case GoFirst:
-		return q.Position, nil
-	case GoSecond:
-		return q.second, nil
-	}
-	return q, errors.New("who starts has not been chosen")
-}
-
-// WinningMoves implements Position. One answer always wins.
-func (q Question) WinningMoves() []Move {
-	if len(q.Position.WinningMoves()) > 0 {
-		return []Move{GoFirst}
-	}
-	return []Move{GoSecond}
 }

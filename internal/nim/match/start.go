@@ -76,15 +76,13 @@ var ComputerLevels = []Level{Easy, Novice, Expert, Hard}
 // Perfect reports whether the level never makes a mistake.
 func (l Level) Perfect() bool { return l == Expert || l == Hard }
 
-func (l Level) engine() engine.Level {
-	switch l {
-	case Easy:
-		return engine.Easy
-	case Novice:
-		return engine.Novice
-	default:
-		return engine.Expert
+// choose returns the level's move.
+func (l Level) choose(p Position, seed uint32) Move {
+	level := map[Level]engine.Level{Easy: engine.Easy, Novice: engine.Novice, Expert: engine.Expert, Hard: engine.Expert}[l]
+	if p.HasRows() {
+		return level.ChooseMove(p.Piles, uint64(seed))
 	}
+	return Move{Take: level.Choose(p.pile, uint64(seed))}
 }
 
 // First says who has the first move, as options spell it.
@@ -138,22 +136,11 @@ func (s Start) Offered() []int {
 
 // Opening returns the position before the first move.
 func (s Start) Opening() Position {
-	switch s.First {
-	case Ask:
-		return Question{s.dealt(You), s.dealt(Opponent)}
-	case OpponentFirst:
-		return s.dealt(Opponent)
-	default:
-		return s.dealt(You)
+	first := You
+	if s.First == OpponentFirst {
+		first = Opponent
 	}
-}
-
-// dealt ignores the engine's errors, as IDs and options have checked the sizes.
-func (s Start) dealt(first engine.Player) Position {
-	if s.Game == Rows {
-		p, _ := engine.NewPiles(s.Sizes.List(), s.LastWins, first)
-		return SeveralPiles{p.WithTakes(s.Takes)}
-	}
-	p, _ := engine.NewPosition(s.Sizes[0], engine.Rules{Max: s.Max, LastWins: s.LastWins, Takes: s.Takes}, first)
-	return OnePile{p}
+	p := newPosition(s.Sizes.List(), engine.Rules{Max: s.Max, LastWins: s.LastWins, Takes: s.Takes}, first)
+	p.Asking = s.First == Ask
+	return p
 }

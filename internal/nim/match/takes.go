@@ -25,27 +25,21 @@ func ParseTakes(parts []string) (engine.Takes, error) {
 // Pattern says which counts to leave in a game with one pile and a take set: "With 1, 3
 // or 4, leave 0 or 2 more than a multiple of 7." For any other game it returns nil.
 func Pattern(p Position) Wordings {
-	pile, onePile := Pieces(p).(OnePile)
-	if !onePile || TakesOf(p).IsZero() {
+	if p.HasRows() || !p.HasSet() {
 		return nil
 	}
-	counts := safeWords(pile.Rules()) + "."
-	return Wordings{{"With " + Choices(TakesOf(p).List()) + ",", "leave " + counts}, {"Leave " + counts}}
-}
-
-func safeWords(rules engine.Rules) string {
-	pattern := rules.Takes.Pattern(rules.LastWins)
-	counts := multiples(pattern.Remainders, pattern.Period)
+	pattern := p.Takes().Pattern(p.LastWins())
+	counts := multiples(pattern.Remainders, pattern.Period) + "."
 	if pattern.From > 0 {
-		counts = fmt.Sprintf("%s; from %d up, %s", OneOf(spell(SafeCounts(rules, pattern.From-1))), pattern.From, counts)
+		counts = fmt.Sprintf("%s; from %d up, %s", OneOf(spell(p.SafeCounts(pattern.From-1))), pattern.From, counts)
 	}
-	return counts
+	return Wordings{{"With " + Choices(p.Takes().List()) + ",", "leave " + counts}, {"Leave " + counts}}
 }
 
 // SafeCounts returns the counts up to a limit that it wins to leave in one pile with a take set.
-func SafeCounts(rules engine.Rules, limit int) (counts []int) {
+func (p Position) SafeCounts(limit int) (counts []int) {
 	for n := range limit + 1 {
-		if rules.Takes.Safe(n, rules.LastWins) {
+		if p.Takes().Safe(n, p.LastWins()) {
 			counts = append(counts, n)
 		}
 	}
@@ -68,8 +62,8 @@ func multiples(remainders []int, period int) string {
 }
 
 // leavesSafe is Leaves for one pile with a take set.
-func leavesSafe(after OnePile) Clauses {
-	left, pattern := after.Left(), after.Rules().Takes.Pattern(after.Rules().LastWins)
+func leavesSafe(after Position) Clauses {
+	left, pattern := after.Left(), after.Takes().Pattern(after.LastWins())
 	if left < max(pattern.From, pattern.Period) {
 		return counted(after, "a safe count")
 	}
@@ -77,7 +71,7 @@ func leavesSafe(after OnePile) Clauses {
 }
 
 // leavesWorth is Leaves for rows with a take set.
-func leavesWorth(after SeveralPiles) Clauses {
+func leavesWorth(after Position) Clauses {
 	worths := after.Worths()
 	switch {
 	case after.AtTheTwist():

@@ -149,17 +149,6 @@ func Brief(takes []int) string {
 	return strings.Join(parts, ",")
 }
 
-// OpenRows names the rows that are not empty, as OneOf does.
-func OpenRows(p Position) string {
-	var names []string
-	for row, size := range p.Sizes() {
-		if size > 0 {
-			names = append(names, RowName(row))
-		}
-	}
-	return OneOf(names)
-}
-
 // Goal says what the last piece does: "loses" or "wins".
 func Goal(lastWins bool) string {
 	if lastWins {

@@ -14,7 +14,7 @@ func odds(start match.Start) int {
 	count := int64(one)
 	for m := match.New(start); !m.Now().Over(); m = m.Reply() {
 		winning := m.Now().WinningMoves()
-		count = count * int64(len(match.LegalMoves(m.Now()))) / int64(len(winning))
+		count = count * int64(len(m.Now().LegalMoves())) / int64(len(winning))
 		count = min(count, one<<30)
 		m, _ = m.Play(winning[0])
 	}
@@ -41,8 +41,8 @@ func yieldsToHabit(start match.Start) bool {
 	return slices.ContainsFunc(habits, func(pick habit) bool {
 		m := begun.Reply()
 		for !m.Now().Over() {
-			move := pick(m, match.LegalMoves(m.Now()))
-			if match.IsMistake(m.Now(), move) {
+			move := pick(m, m.Now().LegalMoves())
+			if m.Now().IsMistake(move) {
 				return false
 			}
 			m, _ = m.Play(move)

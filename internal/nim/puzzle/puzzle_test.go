@@ -90,8 +90,8 @@ func (known solvers) prove(t *testing.T, p Puzzle) (answer match.Move) {
 		t.Errorf("puzzle %s cannot be won", p.Key())
 	}
 	for name, choose := range map[string]func(match.Match) match.Move{
-		"the most":  func(m match.Match) match.Move { return slices.MaxFunc(match.LegalMoves(m.Now()), byTake) },
-		"the least": func(m match.Match) match.Move { return slices.MinFunc(match.LegalMoves(m.Now()), byTake) },
+		"the most":  func(m match.Match) match.Move { return slices.MaxFunc(m.Now().LegalMoves(), byTake) },
+		"the least": func(m match.Match) match.Move { return slices.MinFunc(m.Now().LegalMoves(), byTake) },
 	} {
 		if wins(t, start, match.GoFirst, choose) || wins(t, start, match.GoSecond, choose) {
 			t.Errorf("puzzle %s is won by always taking %s", p.Key(), name)

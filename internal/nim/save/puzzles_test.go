@@ -17,7 +17,7 @@ func try(p puzzle.Puzzle, key string, win bool) Game {
 	for !m.Now().Over() {
 		moves := m.Now().WinningMoves()
 		if !win {
-			moves = match.LegalMoves(m.Now())
+			moves = m.Now().LegalMoves()
 		}
 		m, _ = m.Play(moves[0])
 		m = m.Reply()

@@ -131,11 +131,9 @@ func (b *board) Bookmark() string {
 	return "board " + string(save.State{Games: []save.Game{b.record}}.Encode())
 }
 
-func restoreBoard(a *app, state string) bool {
+func restoreBoard(a *app, state string) {
 	saved, _ := save.Decode([]byte(state))
-	record, ok := saved.Latest()
-	if ok {
+	if record, ok := saved.Latest(); ok {
 		a.resume(record)
 	}
-	return ok
 }

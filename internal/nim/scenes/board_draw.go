@@ -26,7 +26,7 @@ func (b *board) table() table {
 		t.chosen, t.pointed = b.picker.read(now).move, b.picker.pointed(now)
 	}
 	if b.hint != nil || b.secret() != nil && m.Game != match.Rows {
-		t.method = now
+		t.method = &now
 	}
 	return t
 }

@@ -30,7 +30,7 @@ func (b *board) turnOrResult() string {
 	switch {
 	case b.showsResult():
 		return strings.TrimSpace(b.result() + " " + b.thanks() + b.secret().String())
-	case match.IsQuestion(now):
+	case now.Asking:
 		return "Who starts?"
 	case m.Level != match.Human && now.Turn() == match.You:
 		return "Your turn."
@@ -43,7 +43,7 @@ func (b *board) turnOrResult() string {
 func (b *board) turnLabel() string {
 	m, now := b.match(), b.shown()
 	switch {
-	case match.IsQuestion(now) || b.showsDie():
+	case now.Asking || b.showsDie():
 		return "Who starts?"
 	case m.Level == match.Human:
 		return m.Level.Name(now.Turn())
@@ -145,7 +145,7 @@ func (b *board) speech() string {
 		return fmt.Sprintf("A roll of %d:\nYou start.", b.show.die)
 	case b.show.die != 0 && latest < 0:
 		return fmt.Sprintf("A roll of %d:\nI start.", b.show.die)
-	case match.IsQuestion(b.shown()):
+	case b.shown().Asking:
 		return v.asking
 	case latest >= 0 && m.IsComputer(m.Before(latest).Turn()):
 		return b.ownMove(latest)

@@ -5,15 +5,14 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/zxnim/zxnim/internal/nim/save"
 	"github.com/zxnim/zxnim/internal/nim/setup"
 )
 
 // A bookmark brings a reloaded tab back to what it showed. It has a line for each scene
 // on the stack, from that scene's Bookmark: a word for its kind, and then its state.
 
-// restorers open a scene again from its state, and report whether they could read that.
-var restorers = map[string]func(a *app, state string) bool{
+// restorers open a scene again from its state, or do nothing if they cannot read that.
+var restorers = map[string]func(a *app, state string){
 	"1985":    restoreOriginal,
 	"board":   restoreBoard,
 	"custom":  restoreCustom,
@@ -44,15 +43,14 @@ func (a *app) bookmark() string {
 	return strings.Join(lines, "\n")
 }
 
-// restore opens a bookmark's scenes, as far as it can read them, and reports
-// whether it could read any.
+// restore opens a bookmark's scenes, and reports whether it names any.
 func (a *app) restore(bookmark string) (restored bool) {
 	for line := range strings.SplitSeq(bookmark, "\n") {
 		kind, state, _ := strings.Cut(line, " ")
-		if restore := restorers[kind]; restore == nil || !restore(a, state) {
-			break
+		if restore := restorers[kind]; restore != nil {
+			restore(a, state)
+			restored = true
 		}
-		restored = true
 	}
 	return restored
 }
@@ -67,11 +65,4 @@ func readNumber(state string) int {
 func readOptions(state string) (setup.Options, bool) {
 	options, _ := setup.Parse(strings.Fields(state))
 	return options, slices.Contains(titleGames[:], options.Game)
-}
-
-func readFamily(name string) save.Family {
-	if name == string(save.Rows) {
-		return save.Rows
-	}
-	return save.OnePile
 }

@@ -43,7 +43,7 @@ func (p *picker) readRows(now match.Position) choice {
 	switch move, isMove := match.ParseRowMove(text); {
 	case row < 0 || row >= len(now.Sizes()):
 		return choice{refusal: needRow(now)}
-	case now.Sizes()[row] == 0:
+	case now.Size(row) == 0:
 		return choice{refusal: emptyRow(row)}
 	case strings.TrimSuffix(text[1:], ",") == "":
 		return choice{move: match.Move{Pile: row}, hasPile: true}
@@ -54,12 +54,18 @@ func (p *picker) readRows(now match.Position) choice {
 	}
 }
 
-func needRow(now match.Position) string { return "Choose a row: " + match.OpenRows(now) + "." }
-func emptyRow(row int) string           { return "Row " + match.RowName(row) + " is empty." }
+func needRow(now match.Position) string {
+	var names []string
+	for _, row := range now.OpenPiles() {
+		names = append(names, match.RowName(row))
+	}
+	return "Choose a row: " + match.OneOf(names) + "."
+}
+func emptyRow(row int) string { return "Row " + match.RowName(row) + " is empty." }
 
 // judge words the objection to a move, if there is one.
 func judge(now match.Position, m match.Move) choice {
-	legal, left, takes := now.Legal(m.Pile), now.Sizes()[m.Pile], match.TakesOf(now)
+	legal, left, takes := now.Legal(m.Pile), now.Size(m.Pile), now.Takes()
 	advice := " Take " + match.Choices(legal) + "."
 	switch {
 	case m.Take == 0:

@@ -228,11 +228,9 @@ func (c *custom) Describe() string {
 // Bookmark implements ui.Scene.
 func (c *custom) Bookmark() string { return "custom " + strings.Join(c.options().Args(), " ") }
 
-func restoreCustom(a *app, state string) bool {
-	options, ok := readOptions(state)
-	if ok {
+func restoreCustom(a *app, state string) {
+	if options, ok := readOptions(state); ok {
 		a.custom = newCustom(a, options)
 		a.openCustom(options.Game)
 	}
-	return ok
 }

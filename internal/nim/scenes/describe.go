@@ -21,32 +21,26 @@ func describePieces(game match.Game, p match.Position) string {
 
 // describeMethod says which groups, bundles or safe counts are marked, for a screen reader.
 func describeMethod(game match.Game, p match.Position) string {
-	switch p := match.Pieces(p).(type) {
-	case match.OnePile:
-		if !p.Rules().Takes.IsZero() {
-			return "The safe counts are " + match.JoinSizes(match.SafeCounts(p.Rules(), p.Left()), ", ") + "."
-		}
-		split := p.Split()
-		var parts []string
-		if split.Last > 0 {
-			parts = append(parts, "the last "+game.Noun(1))
-		}
-		if split.Groups == 1 {
-			parts = append(parts, fmt.Sprintf("a group of %d", split.Size))
-		} else if split.Groups > 1 {
-			parts = append(parts, fmt.Sprintf("%d groups of %d", split.Groups, split.Size))
-		}
-		if len(parts) == 0 {
-			return ""
-		}
-		return fmt.Sprintf("Marked: %s, with %d spare.", strings.Join(parts, " and "), split.Spare)
-	case match.SeveralPiles:
-		if !p.Takes().IsZero() {
-			return "The rows are worth " + match.AllOf(p.Worths()) + ". " + describeBundles(p)
-		}
+	switch {
+	case p.HasRows() && p.HasSet():
+		return "The rows are worth " + match.AllOf(p.Worths()) + ". " + describeBundles(p)
+	case p.HasRows():
 		return describeBundles(p)
+	case p.HasSet():
+		return "The safe counts are " + match.JoinSizes(p.SafeCounts(p.Left()), ", ") + "."
 	}
-	return ""
+	split := p.Split()
+	var parts []string
+	if split.Last > 0 {
+		parts = append(parts, "the last "+game.Noun(1))
+	}
+	if split.Groups > 0 {
+		parts = append(parts, match.Groups(split))
+	}
+	if len(parts) == 0 {
+		return ""
+	}
+	return fmt.Sprintf("Marked: %s, with %d spare.", strings.Join(parts, " and "), split.Spare)
 }
 
 // describeScale reads out the worths that stand over the gems.
@@ -54,7 +48,7 @@ func describeScale(start match.Start, longest int) string {
 	return "From the empty row up, the worths are " + match.JoinSizes(worthsUpTo(start, longest), ", ") + "."
 }
 
-func describeBundles(p match.SeveralPiles) (text string) {
+func describeBundles(p match.Position) (text string) {
 	if p.AtTheTwist() {
 		return ""
 	}

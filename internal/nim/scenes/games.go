@@ -117,7 +117,4 @@ func keptWords() string { return fmt.Sprintf("The latest %d are kept.", save.Gam
 // Bookmark implements ui.Scene.
 func (l *gameList) Bookmark() string { return "games" }
 
-func restoreGameList(a *app, _ string) bool {
-	a.Open(&gameList{app: a})
-	return true
-}
+func restoreGameList(a *app, _ string) { a.Open(&gameList{app: a}) }

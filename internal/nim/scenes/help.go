@@ -208,7 +208,4 @@ func (h *help) Describe() string {
 // Bookmark implements ui.Scene.
 func (h *help) Bookmark() string { return fmt.Sprint("help ", h.showsMoves) }
 
-func restoreHelp(a *app, state string) bool {
-	a.Open(&help{a, a.board(), state == "true"})
-	return true
-}
+func restoreHelp(a *app, state string) { a.Open(&help{a, a.board(), state == "true"}) }

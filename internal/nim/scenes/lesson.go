@@ -66,7 +66,7 @@ func (l *lesson) played() match.Match {
 	return m
 }
 
-func (l *lesson) solved() bool { return l.answer != nil && !match.IsMistake(l.position(), *l.answer) }
+func (l *lesson) solved() bool { return l.answer != nil && !l.position().IsMistake(*l.answer) }
 
 // asking reports whether the player has still to find the move.
 func (l *lesson) asking() bool { return l.current().puzzle() && !l.solved() }
@@ -220,11 +220,9 @@ func (l *lesson) Describe() string {
 // Bookmark implements ui.Scene.
 func (l *lesson) Bookmark() string { return fmt.Sprint("lesson ", l.family, " ", l.page) }
 
-func restoreLesson(a *app, state string) bool {
+func restoreLesson(a *app, state string) {
 	family, page, _ := strings.Cut(state, " ")
-	if a.options.Classroom || lessons[save.Family(family)] == nil {
-		return false
+	if !a.options.Classroom && lessons[save.Family(family)] != nil {
+		a.Open(newLesson(a, save.Family(family), readNumber(page)))
 	}
-	a.Open(newLesson(a, save.Family(family), readNumber(page)))
-	return true
 }

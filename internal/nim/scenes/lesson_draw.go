@@ -33,7 +33,7 @@ func (l *lesson) table() table {
 		t.chosen = *l.answer
 	}
 	if l.marked() {
-		t.method = now
+		t.method = &now
 	}
 	if t.area.Min.X+t.cols() < art.TeacherCol { // there is room for the owl
 		t.area.Max.X = art.TeacherCol

@@ -146,10 +146,8 @@ func (l *levelChoice) Bookmark() string {
 	return "level " + strings.Join(l.options.Terms().Args(), " ")
 }
 
-func restoreLevelChoice(a *app, state string) bool {
-	options, ok := readOptions(state)
-	if ok {
+func restoreLevelChoice(a *app, state string) {
+	if options, ok := readOptions(state); ok {
 		a.Open(&levelChoice{a, options})
 	}
-	return ok
 }

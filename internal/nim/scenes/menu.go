@@ -103,7 +103,4 @@ func (m *menu) Describe() string {
 // Bookmark implements ui.Scene.
 func (m *menu) Bookmark() string { return "menu" }
 
-func restoreMenu(a *app, _ string) bool {
-	a.Open(&menu{a, a.board()})
-	return true
-}
+func restoreMenu(a *app, _ string) { a.Open(&menu{a, a.board()}) }

@@ -166,10 +166,8 @@ func numberAfter(words, text string) (n int) {
 // Bookmark is as in ui.Scene.
 func (g *originalGame) Bookmark() string { return fmt.Sprint("1985 ", g.seed) }
 
-func restoreOriginal(a *app, state string) bool {
-	seed := uint16(readNumber(state))
-	if seed != 0 {
+func restoreOriginal(a *app, state string) {
+	if seed := uint16(readNumber(state)); seed != 0 {
 		a.runOriginal(seed)
 	}
-	return seed != 0
 }

@@ -25,7 +25,7 @@ func (p *picker) clear() { p.entry = entry{} }
 
 // typeChar adds to the entry. In Rows, a digit keeps a row that was chosen in some other way.
 func (p *picker) typeChar(now match.Position, char host.Key) {
-	if match.IsQuestion(now) {
+	if now.Asking {
 		p.entry.add(char, "")
 		p.app.Refuse("Say who starts. ENTER clears.")
 		return
@@ -90,7 +90,7 @@ func (p *picker) respond(now match.Position) {
 	case p.entry.text == "":
 		p.app.Say("Nothing is selected.")
 	default:
-		p.app.Say(fmt.Sprintf("Row %s has %d. How many?", match.RowName(c.move.Pile), now.Sizes()[c.move.Pile]))
+		p.app.Say(fmt.Sprintf("Row %s has %d. How many?", match.RowName(c.move.Pile), now.Size(c.move.Pile)))
 	}
 	p.app.Blip()
 }
@@ -127,7 +127,7 @@ func (p *picker) chooseOrTake(now match.Position, m match.Move) {
 func (p *picker) stepCount(now match.Position, by int) {
 	c := p.read(now)
 	if !c.hasPile {
-		c.move.Pile = openPiles(now)[0]
+		c.move.Pile = now.OpenPiles()[0]
 	}
 	legal := now.Legal(c.move.Pile)
 	at := slices.Index(legal, c.move.Take)
@@ -140,22 +140,13 @@ func (p *picker) stepCount(now match.Position, by int) {
 
 // stepRow goes to the next or previous row that is not empty.
 func (p *picker) stepRow(now match.Position, by int) {
-	c, open := p.read(now), openPiles(now)
+	c, open := p.read(now), now.OpenPiles()
 	at := slices.Index(open, c.move.Pile)
 	if !c.hasPile {
 		at = -max(by, 0)
 	}
 	row := open[(at+by+len(open))%len(open)]
 	p.choose(now, allowedOf(now, match.Move{Pile: row, Take: max(c.move.Take, 1)}))
-}
-
-func openPiles(now match.Position) (piles []int) {
-	for pile, size := range now.Sizes() {
-		if size > 0 {
-			piles = append(piles, pile)
-		}
-	}
-	return piles
 }
 
 // instructions says how to move, for a screen reader.
@@ -169,7 +160,7 @@ func (p *picker) instructions() string {
 // prompt puts the entry in the status line, or what the player must do next.
 func (p *picker) prompt(now match.Position, status art.Status) art.Status {
 	switch c, touch := p.read(now), p.app.Settings.Touch; {
-	case match.IsQuestion(now) || p.entry.text == "":
+	case now.Asking || p.entry.text == "":
 	case c.refusal != "":
 		status.Turn, status.Cursor = p.entry.shown(), true
 	case !c.complete():
@@ -192,7 +183,7 @@ func (p *picker) prompt(now match.Position, status art.Status) art.Status {
 
 // drawRowAdvice says how a move begins in Rows. It stands in place of the numbers, until they have a row to take from.
 func (p *picker) drawRowAdvice(c *ui.Canvas, now match.Position) {
-	if _, rows := now.(match.SeveralPiles); rows && !p.readForButtons(now).hasPile {
+	if now.HasRows() && !now.Asking && !p.readForButtons(now).hasPile {
 		c.Centre(art.KeyRow+1, art.Heading, p.app.keysOr("Choose a row, or a gem.", "Tap a letter, or a gem."))
 	}
 }

@@ -16,10 +16,10 @@ import (
 // controls returns every way to choose a move, for the pieces on a table. Turn
 // numbers the move, so that a double click cannot make two.
 func (p *picker) controls(now match.Position, t table, turn int) (controls []ui.Control) {
-	switch now.(type) {
-	case match.Question:
+	switch {
+	case now.Asking:
 		controls = slices.Concat(p.tooEarly(now, t), p.answers(t.start.Level))
-	case match.SeveralPiles:
+	case now.HasRows():
 		controls = slices.Concat(p.rowButtons(now, t), p.pieces(now, t), p.keys(now))
 	default:
 		controls = slices.Concat(p.pieces(now, t), p.takeButtons(now, t.start), p.keys(now))
@@ -106,7 +106,7 @@ func (p *picker) rowButtons(now match.Position, t table) (controls []ui.Control)
 // readForButtons is read, except that the only row left need not be chosen.
 func (p *picker) readForButtons(now match.Position) choice {
 	c := p.read(now)
-	if open := openPiles(now); !c.hasPile && len(open) == 1 {
+	if open := now.OpenPiles(); !c.hasPile && len(open) == 1 {
 		return choice{move: match.Move{Pile: open[0]}, hasPile: true}
 	}
 	return c

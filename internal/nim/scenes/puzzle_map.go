@@ -146,7 +146,4 @@ func (m *puzzleMap) Describe() string {
 // Bookmark implements ui.Scene.
 func (m *puzzleMap) Bookmark() string { return "puzzles" }
 
-func restorePuzzleMap(a *app, _ string) bool {
-	a.Open(&puzzleMap{a})
-	return true
-}
+func restorePuzzleMap(a *app, _ string) { a.openMap() }

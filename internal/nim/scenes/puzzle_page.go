@@ -140,7 +140,7 @@ func (p *puzzlePage) table() table {
 	start := p.puzzle.Start
 	t := table{start: start, sizes: start.Sizes.List()}
 	if p.showsSecret() && !p.showsResult() { // a day's result may be shown to others
-		t.method = start.Opening()
+		t.method = new(start.Opening())
 	}
 	rows := max(usualRows, t.leastRows())
 	if t.hasNumberLine() {
@@ -190,10 +190,8 @@ func (p *puzzlePage) Describe() string {
 // Bookmark implements ui.Scene.
 func (p *puzzlePage) Bookmark() string { return "puzzle " + p.puzzle.Key() }
 
-func restorePuzzlePage(a *app, state string) bool {
-	p, err := puzzle.Find(state)
-	if err == nil {
+func restorePuzzlePage(a *app, state string) {
+	if p, err := puzzle.Find(state); err == nil {
 		a.openPuzzle(p)
 	}
-	return err == nil
 }

@@ -28,7 +28,7 @@ func newReview(b *board, move int) *review {
 func (r *review) before() match.Position { return r.match.Before(max(r.move, 0)) }
 
 func (r *review) isMistake(move int) bool {
-	return match.IsMistake(r.match.Before(move), r.match.Move(move))
+	return r.match.Before(move).IsMistake(r.match.Move(move))
 }
 
 // teaches reports whether the review may show the method. In a classroom it only marks mistakes.
@@ -56,7 +56,7 @@ func (r *review) text() (verdict match.Wordings, reason match.Clauses) {
 	if r.isMistake(r.move) {
 		judgement = "a mistake!"
 	}
-	hopeless := len(now.WinningMoves()) == 0
+	hopeless := !now.Winning()
 	for _, word := range [...]func(match.Move) string{r.match.Game.Taking, r.match.Notation} {
 		if deed := r.match.Deed(r.move, word); hopeless {
 			verdict = append(verdict, match.Clauses{deed + "."})
@@ -87,7 +87,7 @@ func (r *review) pattern() match.Wordings {
 }
 
 func (r *review) judgeStart() string {
-	if len(match.Pieces(r.match.Opening()).WinningMoves()) > 0 {
+	if r.match.Opening().Pieces().Winning() {
 		return "Going first was best here."
 	}
 	return "Going second was best here."
@@ -177,10 +177,8 @@ func (r *review) Describe() string {
 // Bookmark implements ui.Scene.
 func (r *review) Bookmark() string { return fmt.Sprint("review ", r.move) }
 
-func restoreReview(a *app, state string) bool {
-	b := a.board()
-	if b != nil {
+func restoreReview(a *app, state string) {
+	if b := a.board(); b != nil {
 		a.Open(newReview(b, readNumber(state)))
 	}
-	return b != nil
 }

@@ -15,7 +15,7 @@ func (r *review) table() table {
 	now := r.before()
 	t := table{start: r.match.Start, sizes: now.Sizes(), past: r.match.Seek(r.move), chosen: r.lit()}
 	if r.teaches() {
-		t.method = now
+		t.method = &now
 	}
 	t.area = art.Table(art.TableRow, art.TableRow+max(usualRows, t.leastRows()))
 	if t.hasNumberLine() {

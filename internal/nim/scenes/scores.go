@@ -129,7 +129,4 @@ var scoreTables = [...]struct {
 // Bookmark implements ui.Scene.
 func (s *scores) Bookmark() string { return fmt.Sprint("scores ", s.family) }
 
-func restoreScores(a *app, state string) bool {
-	a.Open(&scores{a, readFamily(state)})
-	return true
-}
+func restoreScores(a *app, state string) { a.Open(&scores{a, save.FamilyOf(match.Game(state))}) }

@@ -84,10 +84,8 @@ func (s *sharing) Describe() string {
 // Bookmark implements ui.Scene.
 func (s *sharing) Bookmark() string { return "sharing" }
 
-func restoreSharing(a *app, _ string) bool {
-	b := a.board()
-	if b != nil {
+func restoreSharing(a *app, _ string) {
+	if b := a.board(); b != nil {
 		a.Open(&sharing{a, b})
 	}
-	return b != nil
 }

@@ -16,9 +16,9 @@ type table struct {
 	sizes           []int       // on show
 	past            match.Match // its standing moves say who took the pieces that have gone
 	chosen, pointed match.Move
-	taker           art.Who        // is taking the chosen pieces
-	method          match.Position // whose groups, bundles or safe counts to mark, or nil
-	scale           bool           // without a method, the worths stand over the gems all the same
+	taker           art.Who         // is taking the chosen pieces
+	method          *match.Position // whose groups, bundles or safe counts to mark, or nil
+	scale           bool            // without a method, the worths stand over the gems all the same
 }
 
 func placeOf(game match.Game) art.Place {
@@ -80,8 +80,8 @@ func (t table) pile() art.Pile {
 	if t.hasNumberLine() && t.start.Game == match.Sticks {
 		view.Table.Min.X, view.Table.Max.X = t.numberLine().Span(view.Size)
 	}
-	if p, marked := match.Pieces(t.method).(match.OnePile); marked {
-		split := p.Split()
+	if t.method != nil {
+		split := t.method.Split()
 		view.Groups = art.Groups{Last: split.Last, Count: split.Groups, Size: split.Size}
 	}
 	return view
@@ -106,22 +106,19 @@ func (t table) numberLine() art.NumberLine {
 
 func (t table) rows() art.Rows {
 	view := art.Rows{Table: t.area, Worths: worthsUpTo(t.start, longestRow(t.start))}
-	p, marked := match.Pieces(t.method).(match.SeveralPiles)
+	var lone match.Sizes
 	switch {
-	case marked && hasWorths(t.start):
-		if after, err := p.Play(t.chosen); err == nil { // the bundles are those that the chosen move leaves
-			p = after.(match.SeveralPiles)
-		}
-		view.Marks = art.WorthBundles
-		if p.AtTheTwist() {
+	case t.method != nil && hasWorths(t.start):
+		after, _ := t.method.Pieces().Play(t.chosen) // with no move chosen, that is the position itself
+		view.Marks, lone = art.WorthBundles, loneBundles(after)
+		if after.AtTheTwist() {
 			view.Marks = art.RowWorths
 		}
-	case marked:
-		view.Bundles = !p.AtTheTwist()
+	case t.method != nil:
+		view.Bundles, lone = !t.method.AtTheTwist(), loneBundles(t.method.Pieces())
 	case t.scale:
 		view.Marks = art.WorthScale
 	}
-	lone := loneBundles(p)
 	for pile, left := range t.sizes {
 		row := art.Row{
 			Size: t.start.Sizes[pile], Left: left, Chosen: takenFrom(pile, t.chosen), Pointed: takenFrom(pile, t.pointed),
@@ -137,7 +134,7 @@ func (t table) rows() art.Rows {
 
 // loneBundles returns the sum of the bundles in each row that have no partner. Of
 // three alike, that is the one in the row that Hint takes from, or else the first.
-func loneBundles(p match.SeveralPiles) (lone match.Sizes) {
+func loneBundles(p match.Position) (lone match.Sizes) {
 	worths, unpaired := p.Worths(), p.Unpaired()
 	claim := func(row int) {
 		lone[row] |= worths[row] & unpaired

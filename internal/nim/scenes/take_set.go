@@ -87,9 +87,8 @@ func (s *setChoice) Describe() string { return "Take set. " + setWords + " " + s
 // Bookmark implements ui.Scene.
 func (s *setChoice) Bookmark() string { return "takes " + match.JoinSizes(s.numbers, ",") }
 
-func restoreSetChoice(a *app, state string) bool {
+func restoreSetChoice(a *app, state string) {
 	if a.custom != nil {
 		a.custom.chooseSet(state)
 	}
-	return a.custom != nil
 }

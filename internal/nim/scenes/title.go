@@ -181,7 +181,4 @@ func (t *title) Describe() string {
 // Bookmark implements ui.Scene.
 func (t *title) Bookmark() string { return fmt.Sprint("title ", t.app.seed) }
 
-func restoreTitle(a *app, state string) bool {
-	a.seed = uint32(readNumber(state))
-	return true
-}
+func restoreTitle(a *app, state string) { a.seed = uint32(readNumber(state)) }

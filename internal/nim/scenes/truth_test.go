@@ -52,7 +52,7 @@ func TestReviewAcceptsAnyWinningMove(t *testing.T) {
 // finish plays a game out, always taking as much as it can.
 func finish(d *driver) *driver {
 	for m := d.game().Match; !m.Now().Over(); m = d.game().Match {
-		moves := match.LegalMoves(m.Now())
+		moves := m.Now().LegalMoves()
 		d.keys(strings.Replace(m.Notation(moves[len(moves)-1])+"\n", "C\n", "o", 1)) // O has the computer start
 		if d.game().Match.Played() == m.Played() {
 			d.t.Fatalf("no move was made:\n%s", d.text())
@@ -140,8 +140,8 @@ func TestEveryLessonPuzzleCanBeSolved(t *testing.T) {
 				checkDrawing(d)
 				return d
 			}
-			for _, move := range match.LegalMoves(now) {
-				if page.puzzle() && match.IsMistake(now, move) {
+			for _, move := range now.LegalMoves() {
+				if page.puzzle() && now.IsMistake(move) {
 					answer(move).shows("Try again")
 					checkRefutation(d, now, move)
 				}

@@ -15,7 +15,7 @@ import (
 type why struct {
 	app   *app
 	match match.Match
-	step  int // 1 once the move is on show
+	after bool // the winning move is on show
 }
 
 const explainsWorths = "How worths are found"
@@ -29,45 +29,34 @@ func (a *app) howControl(key host.Key) ui.Control {
 	return ui.Control{Label: "How?", Name: explainsWorths, Key: key, Press: func() { a.Open(newLesson(a, save.Worths, 0)) }}
 }
 
-func (w *why) now() match.SeveralPiles { return match.Pieces(w.match.Now()).(match.SeveralPiles) }
-
-func (w *why) canWin() bool { return len(w.now().WinningMoves()) > 0 }
+func (w *why) now() match.Position { return w.match.Now().Pieces() }
 
 // lit returns the winning move, once it is on show.
 func (w *why) lit() match.Move {
-	if w.step == 0 || !w.canWin() {
+	if !w.after || !w.now().Winning() {
 		return match.Move{}
 	}
 	return w.now().WinningMoves()[0]
 }
 
 func (w *why) text() (fact, reason string) {
-	now := w.now()
-	if w.lit().Take > 0 {
-		return whyWins(now, w.lit())
-	}
-	switch {
-	case now.AtTheTwist() && w.canWin():
+	now, move := w.now(), w.lit()
+	after, _ := now.Play(move)
+	switch advice, moved := match.Rows.Advise(move)+".", move.Take > 0; {
+	case moved && after.Over():
+		return advice, "That takes the last gem, which wins."
+	case moved && after.AtTheTwist():
+		return advice, "Now the 1s are odd in number. Keep them so, and the last gem is theirs."
+	case moved:
+		return advice, "Now no bundle is alone. Any reply spoils that, and you can always mend it."
+	case now.AtTheTwist() && now.Winning():
 		return "No two worths are over 1.", "The last gem loses, so leave only 0s and an odd number of 1s."
 	case now.AtTheTwist():
 		return "The 1s are odd in number.", "The last gem loses, so whoever moves now cannot force a win."
-	case w.canWin():
+	case now.Winning():
 		return "A bundle has no partner.", "Its ring is broken. Whoever moves now can win, by leaving no bundle alone."
 	default:
 		return "No bundle is alone.", "Any move spoils that, so whoever moves now cannot force a win."
-	}
-}
-
-func whyWins(now match.SeveralPiles, move match.Move) (fact, reason string) {
-	after, _ := now.Play(move)
-	fact = match.Rows.Advise(move) + "."
-	switch {
-	case after.Over():
-		return fact, "That takes the last gem, which wins."
-	case after.(match.SeveralPiles).AtTheTwist():
-		return fact, "Now the 1s are odd in number. Keep them so, and the last gem is theirs."
-	default:
-		return fact, "Now no bundle is alone. Any reply spoils that, and you can always mend it."
 	}
 }
 
@@ -75,13 +64,13 @@ func whyWins(now match.SeveralPiles, move match.Move) (fact, reason string) {
 func (w *why) Controls() []ui.Control {
 	a := w.app
 	controls := []ui.Control{a.backControl(), a.howControl('h'), a.worksheetControl(w.match.Start, 'w')}
-	if w.canWin() {
+	if w.now().Winning() {
 		turn := ui.Control{Label: "After", Key: 'e', Primary: true, Press: func() {
-			w.step = 1 - w.step
+			w.after = !w.after
 			a.Announce()
 			a.Blip()
 		}}
-		if w.step == 1 {
+		if w.after {
 			turn.Label = "Before"
 		}
 		controls = append(controls, turn)
@@ -92,7 +81,7 @@ func (w *why) Controls() []ui.Control {
 // Draw implements ui.Scene.
 func (w *why) Draw(c *ui.Canvas) {
 	now := w.now()
-	t := table{start: w.match.Start, sizes: now.Sizes(), past: w.match, chosen: w.lit(), method: now}
+	t := table{start: w.match.Start, sizes: now.Sizes(), past: w.match, chosen: w.lit(), method: &now}
 	t.area = art.Table(lessonTop, lessonTop+max(art.WorkingRows, t.leastRows()))
 	art.Blank(c, lessonTop)
 	art.Ribbon(c, "WHY?")
@@ -110,12 +99,10 @@ func (w *why) Describe() string {
 }
 
 // Bookmark implements ui.Scene.
-func (w *why) Bookmark() string { return fmt.Sprint("why ", w.match.FullID(), " ", w.step) }
+func (w *why) Bookmark() string { return fmt.Sprint("why ", w.match.FullID(), " ", w.after) }
 
-func restoreWhy(a *app, state string) bool {
-	m, step, ok := a.readWorthsState(state)
-	if ok {
-		a.Open(&why{a, m, step & 1})
+func restoreWhy(a *app, state string) {
+	if m, after, ok := a.readWorthsState(state); ok {
+		a.Open(&why{a, m, after == "true"})
 	}
-	return ok
 }

@@ -173,17 +173,15 @@ func (p *worksheetPage) Bookmark() string {
 	return fmt.Sprint("worths ", match.New(p.start).FullID(), " ", p.known)
 }
 
-func restoreWorksheet(a *app, state string) bool {
-	m, known, ok := a.readWorthsState(state)
-	if ok {
-		a.openWorksheet(m.Start).known = max(0, min(known, longestRow(m.Start)))
+func restoreWorksheet(a *app, state string) {
+	if m, known, ok := a.readWorthsState(state); ok {
+		a.openWorksheet(m.Start).known = max(0, min(readNumber(known), longestRow(m.Start)))
 	}
-	return ok
 }
 
-// readWorthsState reads a game's ID and a number, and reports whether its worths may be shown.
-func (a *app) readWorthsState(state string) (m match.Match, n int, ok bool) {
-	id, number, _ := strings.Cut(state, " ")
+// readWorthsState reads a game's ID and what follows it, and reports whether its worths may be shown.
+func (a *app) readWorthsState(state string) (m match.Match, rest string, ok bool) {
+	id, rest, _ := strings.Cut(state, " ")
 	m, err := match.ParseID(id)
-	return m, readNumber(number), err == nil && hasWorths(m.Start) && !a.options.Classroom
+	return m, rest, err == nil && hasWorths(m.Start) && !a.options.Classroom
 }

@@ -69,7 +69,7 @@ func TestWhyFitsAndAgreesWithTheHint(t *testing.T) {
 			for m := d.game().Match; !m.Now().Over(); m = d.game().Match {
 				checkDrawing(d.keys("h"))
 				checkDrawing(d.keys("w"))
-				move := match.LegalMoves(m.Now())[0]
+				move := m.Now().LegalMoves()[0]
 				if winning := m.Now().WinningMoves(); len(winning) > 0 {
 					move = winning[0]
 					checkDrawing(d.hides("cannot force").keys("e").shows(m.Game.Advise(move)))

@@ -62,21 +62,19 @@ func personMove(c *console, m match.Match) match.Match {
 }
 
 func questionFor(game match.Game, now match.Position) question {
-	switch now.(type) {
-	case match.Question:
+	switch {
+	case now.Asking:
 		return question{"Who starts: you (y) or your opponent (c)?", parseWhoStarts, "Type y to go first, or c to go second."}
-	case match.SeveralPiles:
+	case now.HasRows():
 		var legal []string
-		for row, size := range now.Sizes() {
-			if size > 0 {
-				legal = append(legal, match.Choices(now.Legal(row))+" from "+match.RowName(row))
-			}
+		for _, row := range now.OpenPiles() {
+			legal = append(legal, match.Choices(now.Legal(row))+" from "+match.RowName(row))
 		}
-		example := strings.ToLower(match.OpenRows(now)[:1]) + " 1"
+		example := strings.ToLower(match.RowName(now.OpenPiles()[0])) + " 1"
 		return question{"Which row, and how many (like " + example + ")?", match.ParseRowMove, "You may remove " + strings.Join(legal, ", or ") + "."}
 	default:
 		var legal []string
-		for _, move := range match.LegalMoves(now) {
+		for _, move := range now.LegalMoves() {
 			legal = append(legal, strconv.Itoa(move.Take))
 		}
 		text := fmt.Sprintf("How many %s do you remove (%s)?", game.Noun(2), match.Choices(now.Legal(0)))
