@@ -18,7 +18,7 @@ const (
 	// at most two of them are not empty.
 	Novice
 	// Expert plays perfectly. In a lost position it takes 1, to give the
-	// other player the most chances to slip. With a take set, where that would
+	// other player the most chances to err. With a take set, where that would
 	// show the other player only one line, it guesses, but never takes the last
 	// piece by choice.
 	Expert
@@ -59,11 +59,11 @@ func (l Level) Choose(p Position, seed uint64) int {
 // ChooseMove is Choose for several piles. It returns the zero Move if the game
 // is over. Where several moves win, the seed picks among them.
 func (l Level) ChooseMove(p Piles, seed uint64) Move {
-	return l.choose(p, len(p.holding(1)) <= 2, seed)
+	return l.choose(p, len(p.open()) <= 2, seed)
 }
 
 func (l Level) choose(p Piles, endInSight bool, seed uint64) Move {
-	piles := p.holding(1)
+	piles := p.open()
 	if len(piles) == 0 {
 		return Move{}
 	}

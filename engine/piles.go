@@ -137,11 +137,10 @@ func (p Piles) Take(m Move) (Piles, error) {
 	return Piles{sizes: pack(sizes), takes: p.takes, lastWins: p.lastWins, turn: p.turn.Other(), moves: p.moves + 1}, nil
 }
 
-// holding returns the piles that hold at least n pieces.
-func (p Piles) holding(n int) []int {
-	var piles []int
+// open returns the piles that are not empty.
+func (p Piles) open() (piles []int) {
 	for pile := range p.Len() {
-		if p.Size(pile) >= n {
+		if p.Size(pile) > 0 {
 			piles = append(piles, pile)
 		}
 	}

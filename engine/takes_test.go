@@ -154,7 +154,7 @@ func TestLongRowsAgreeWithASearch(t *testing.T) {
 	}
 }
 
-func TestEveryLevelKeepsToTheSetAndExpertNeverSlips(t *testing.T) {
+func TestEveryLevelKeepsToTheSetAndExpertNeverErrs(t *testing.T) {
 	for seed, set := range everySet() {
 		takes, lastWins := takeSet(t, set...), seed%3 == 0
 		for _, level := range []engine.Level{engine.Easy, engine.Novice, engine.Expert} {

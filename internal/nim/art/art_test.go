@@ -16,7 +16,7 @@ func drawn(t *testing.T, draw func(*ui.Canvas)) *screen.Screen {
 	s := screen.New()
 	var c ui.Canvas
 	c.Begin(s)
-	c.Clear(screen.Black)
+	c.Clear()
 	draw(&c)
 	if err := c.Err(); err != nil {
 		t.Errorf("%v in\n%s", err, s.Text())
@@ -206,7 +206,8 @@ func TestSceneryDoesNotReadAsText(t *testing.T) {
 func TestButtonStatesDifferWithoutColour(t *testing.T) {
 	for style, label := range map[ui.Style]string{ui.Button: "Hint", ui.Keycap: "3", ui.Item: "Help", ui.Field: "<"} {
 		seen := map[[6144]byte]Button{}
-		for _, b := range []Button{{}, {Focused: true}, {Pointed: true}, {Disabled: true}} {
+		for _, state := range []ui.State{{}, {Focused: true}, {Pointed: true}, {Disabled: true}} {
+			b := Button{State: state}
 			b.Area, b.Label, b.Key, b.Style = ui.Cells(15, 1, 10, 3), label, 'h', style
 			pixels := [6144]byte(drawn(t, b.Draw).Frame().Memory[:])
 			if other, same := seen[pixels]; same {
@@ -226,7 +227,7 @@ func TestABoardAllocatesNothing(t *testing.T) {
 		Pile{Place: Circle, Table: tables[0], Size: 30, Left: 29, TakenBy: takenBy, Groups: Groups{1, 2, 10}}.Draw(&c)
 		Circle.Panel(&c, FloorRow)
 		Status{Count: "29 stones left", Turn: "Take 3", Cursor: true, Enter: true}.Draw(&c, StatusRow)
-		Button{Area: ui.Cells(ToolRow, 1, 10, 3), Label: "Undo", Key: 'u'}.Draw(&c)
+		Button{Control: ui.Control{Area: ui.Cells(ToolRow, 1, 10, 3), Label: "Undo", Key: 'u'}}.Draw(&c)
 		Rule(&c, "Take 1 to 9.")
 	}); n > 0 {
 		t.Errorf("%v allocations", n)

@@ -1,7 +1,6 @@
 package art
 
 import (
-	"image"
 	"strings"
 	"unicode"
 
@@ -9,23 +8,15 @@ import (
 	"github.com/zxnim/zxnim/screen"
 )
 
-// Button is the paint of a control. A button or a keycap has three rows, though
+// Button paints a control in some state. A button or a keycap has three rows, though
 // a keycap of one character can do with two. An item or a field has two or three,
-// and its highlight reaches into the rows beside its words. The labels "<" and ">"
-// are drawn as arrows.
+// and its highlight reaches into the rows beside its words.
+//
+// The control's key is underlined in its label, and a digit that is not in the label goes
+// before it. The labels "<" and ">" are drawn as arrows.
 type Button struct {
-	Area  image.Rectangle
-	Style ui.Style
-	Badge ui.Badge // takes the place of its top right corner
-	Label string
-	Note  string // a second line, for an item of three rows
-	Key   rune   // is underlined in the label; a digit that is not in it goes before it
-
-	Primary  bool // the likeliest thing to do
-	Focused  bool // Enter presses it
-	Pointed  bool // the pointer is over it
-	Selected bool // it is the choice so far
-	Disabled bool // it cannot be pressed, or not yet
+	ui.Control
+	ui.State
 }
 
 // look is how a control in some state is painted.
@@ -160,18 +151,17 @@ var underline = screen.Glyph{0x7E}
 
 // cue returns where the key is in the label, or -1.
 func (b Button) cue() int {
-	if unicode.IsDigit(b.Key) && b.Style == ui.Item {
+	if unicode.IsDigit(rune(b.Key)) && b.Style == ui.Item {
 		return -1
 	}
-	return strings.IndexFunc(b.Label, func(r rune) bool { return unicode.ToLower(r) == b.Key })
+	return strings.IndexFunc(b.Label, func(r rune) bool { return unicode.ToLower(r) == rune(b.Key) })
 }
 
 func (b Button) prefix() string {
-	const digits = "0 1 2 3 4 5 6 7 8 9 "
 	if b.Key < '0' || b.Key > '9' || b.cue() >= 0 {
 		return ""
 	}
-	return digits[2*(b.Key-'0'):][:2]
+	return string(rune(b.Key)) + " "
 }
 
 // drawWords prints the label. The line under its key shares a cell with an edge, and so its colour.

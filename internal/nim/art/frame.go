@@ -30,7 +30,7 @@ var corner, ribbonLeft, ribbonRight = named("corner"), named("ribbon-left"), nam
 
 // Blank starts a black scene. A notice covers as many of its first rows as its heading takes.
 func Blank(c *ui.Canvas, headingRows int) {
-	c.Clear(screen.Black)
+	c.Clear()
 	c.NoticeArea = ui.Cells(0, 0, screen.Cols, headingRows)
 }
 
@@ -53,8 +53,8 @@ func Frame(c *ui.Canvas, title string) {
 // Panel draws the front of a place's box in a row, and a frame that hangs from it.
 func (p Place) Panel(c *ui.Canvas, floor int) {
 	p.boxFront(c, ui.Cells(floor, 0, screen.Cols, 1))
-	c.Blocks(floor, 0, dim(places[p].box), "▛")
-	c.Blocks(floor, screen.Cols-1, dim(places[p].box), "▜")
+	c.Shape(floor, 0, dim(places[p].box), leftCorner)
+	c.Shape(floor, screen.Cols-1, dim(places[p].box), rightCorner)
 	sides(c, 8*(floor+1), places[p].frame)
 }
 

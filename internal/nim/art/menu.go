@@ -19,9 +19,8 @@ var bubbleTailDown = named("bubble-tail-down")
 
 // Presenter is the character beside a menu, who says what each line of it does, or why it cannot.
 type Presenter struct {
-	Who    Who
-	Place  Place  // whose pieces stand beside it
-	Speech string // for a line with no tip: up to 3 lines of 16
+	Who   Who
+	Place Place // whose pieces stand beside it
 }
 
 // Draw draws the presenter in twelve rows, down to a floor. A notice takes the place of its speech, or a long one of it all.
@@ -37,7 +36,7 @@ func (p Presenter) Draw(c *ui.Canvas, floor int) {
 	if c.Refusal != "" {
 		k, mood = refusalColors, Thinking
 	}
-	text := cmp.Or(c.Refusal, c.Tip, p.Speech)
+	text := cmp.Or(c.Refusal, c.Tip)
 	rows := max(2, ui.CountLines(text, speechCols))
 	area := image.Rect(presenterCol, faceRow-rows-3, screen.Cols, faceRow-1)
 	drawBubble(c, area, k)

@@ -35,20 +35,29 @@ func sceneryOf(name string) scenery {
 
 var grass = named("grass")
 
+// The quarter blocks that a box is made of.
+var (
+	topHalf     = screen.Glyph{0xFF, 0xFF, 0xFF, 0xFF}
+	leftHalf    = screen.Glyph{0xF0, 0xF0, 0xF0, 0xF0, 0xF0, 0xF0, 0xF0, 0xF0}
+	rightHalf   = screen.Glyph{0x0F, 0x0F, 0x0F, 0x0F, 0x0F, 0x0F, 0x0F, 0x0F}
+	leftCorner  = screen.Glyph{0xFF, 0xFF, 0xFF, 0xFF, 0xF0, 0xF0, 0xF0, 0xF0}
+	rightCorner = screen.Glyph{0xFF, 0xFF, 0xFF, 0xFF, 0x0F, 0x0F, 0x0F, 0x0F}
+)
+
 // Table returns the cells for pieces that stand in a box, from a row down to its floor.
 func Table(top, floor int) image.Rectangle { return image.Rect(1, top, screen.Cols-1, floor) }
 
 // boxSides draws the ends of the box, above its floor.
 func (p Place) boxSides(c *ui.Canvas, floor int) {
-	c.Blocks(floor-1, 0, dim(places[p].box), "▌")
-	c.Blocks(floor-1, screen.Cols-1, dim(places[p].box), "▐")
+	c.Shape(floor-1, 0, dim(places[p].box), leftHalf)
+	c.Shape(floor-1, screen.Cols-1, dim(places[p].box), rightHalf)
 }
 
 // boxFront draws a row of quarter blocks, and prints its grain OVER them.
 func (p Place) boxFront(c *ui.Canvas, area image.Rectangle) {
 	k, grain := dim(places[p].box), places[p].beam()
 	for col := area.Min.X; col < area.Max.X; col++ {
-		c.Blocks(area.Min.Y, col, k, "▀")
+		c.Shape(area.Min.Y, col, k, topHalf)
 		c.Over(area.Min.Y, col, k, grain.Cells[col%grain.Cols])
 	}
 }

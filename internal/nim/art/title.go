@@ -24,7 +24,7 @@ func Loading(s *screen.Screen) {
 	const floor = 21
 	var c ui.Canvas
 	c.Begin(s)
-	c.Clear(screen.Black)
+	c.Clear()
 	logo().shade(&c, 0, (screen.Cols-logo().Cols)/2, logoInks[:])
 	panorama().paint(&c, logo().Rows, 0)
 	faceOff(&c, floor, Nobody)
@@ -37,6 +37,6 @@ func Loading(s *screen.Screen) {
 func Icon(s *screen.Screen) {
 	var c ui.Canvas
 	c.Begin(s)
-	c.Clear(screen.Black)
+	c.Clear()
 	icon().paint(&c, 0, 0)
 }

@@ -43,20 +43,14 @@ func (l Level) Starts(p engine.Player) string {
 	return "You start"
 }
 
+var nouns = map[Game]string{Sticks: "stick", Stones: "stone", Rows: "gem"}
+
 // Noun returns the name of n pieces, such as "stick" or "sticks".
 func (g Game) Noun(n int) string {
-	noun := "stick"
-	switch g {
-	case Stones:
-		noun = "stone"
-	case Rows:
-		noun = "gem"
-	case Sticks:
+	if n == 1 {
+		return nouns[g]
 	}
-	if n != 1 {
-		noun += "s"
-	}
-	return noun
+	return nouns[g] + "s"
 }
 
 // Count returns a number of pieces in words, such as "1 stone".

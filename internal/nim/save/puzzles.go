@@ -17,6 +17,22 @@ type Progress struct {
 	OnTime  bool `json:"ontime,omitempty"` // a daily puzzle was begun on its day, so it counts for the streak
 }
 
+// How says how a puzzle was solved: "unaided" or "with help".
+func (p Progress) How() string {
+	if p.Unaided {
+		return "unaided"
+	}
+	return "with help"
+}
+
+// String says how far a puzzle has got: "not solved yet", "solved unaided".
+func (p Progress) String() string {
+	if !p.Solved {
+		return "not solved yet"
+	}
+	return "solved " + p.How()
+}
+
 // Progress returns the record of a puzzle.
 func (s State) Progress(p puzzle.Puzzle) Progress { return s.Puzzles[p.Key()] }
 
@@ -100,14 +116,11 @@ func (s State) counts(day host.Date) bool {
 // ResultLine is a line about a daily puzzle that gives nothing of it away, with that day's streak:
 // "Nim 2027-01-31: solved unaided at try 2. Streak 5."
 func (s State) ResultLine(p puzzle.Puzzle) string {
-	progress, how := s.Progress(p), "with help"
+	progress := s.Progress(p)
 	if !progress.Solved {
-		return fmt.Sprintf("Nim %v: not solved yet.", p.Date)
+		return fmt.Sprintf("Nim %v: %v.", p.Date, progress)
 	}
-	if progress.Unaided {
-		how = "unaided"
-	}
-	line := fmt.Sprintf("Nim %v: solved %s at try %d.", p.Date, how, progress.Losses+1)
+	line := fmt.Sprintf("Nim %v: %v at try %d.", p.Date, progress, progress.Losses+1)
 	if progress.OnTime {
 		line += fmt.Sprintf(" Streak %d.", s.streakOn(p.Date))
 	}

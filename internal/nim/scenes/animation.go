@@ -1,10 +1,6 @@
 package scenes
 
-import (
-	"image"
-
-	"github.com/zxnim/zxnim/internal/nim/match"
-)
+import "github.com/zxnim/zxnim/internal/nim/match"
 
 // phase is what the board is in the middle of showing.
 type phase int
@@ -181,5 +177,5 @@ func (b *board) startEnding() {
 	}
 	b.app.Play(tune)
 	b.show.enter(ending, (ticksOf(tune)/borderTicks+1)*borderTicks)
-	b.app.Focus(image.Rectangle{})
+	b.app.ResetFocus()
 }

@@ -63,6 +63,13 @@ type app struct {
 	original *originalGame // the 1985 program, while it runs
 }
 
+var theme = ui.Theme{
+	Control: func(c *ui.Canvas, control *ui.Control, state ui.State) {
+		art.Button{Control: *control, State: state}.Draw(c)
+	},
+	Notice: art.Notice, Blip: selectTune, Buzz: refusalTune,
+}
+
 func newApp(env host.Env, options setup.Options) *app {
 	a := &app{options: options, browser: env.Browser, seed: *cmp.Or(options.Seed, &env.Seed), runID: env.RunID}
 	a.saved, _ = save.Decode(env.Saved) // the host has had CheckSaved judge it

@@ -1,13 +1,9 @@
 package scenes
 
 import (
-	"image"
-	"slices"
-
 	"github.com/zxnim/zxnim/internal/nim/match"
 	"github.com/zxnim/zxnim/internal/nim/puzzle"
 	"github.com/zxnim/zxnim/internal/nim/save"
-	"github.com/zxnim/zxnim/internal/nim/ui"
 )
 
 // board is the scene where a game is played. A move and the computer's reply
@@ -28,7 +24,7 @@ func (a *app) openBoard(record save.Game) *board {
 	b := &board{app: a, record: record, puzzle: puzzleOf(record)}
 	b.picker = picker{app: a, game: record.Match.Game, play: b.play}
 	a.Home()
-	a.Focus(image.Rectangle{}) // Continue, for when the player comes back
+	a.ResetFocus() // Continue, for when the player comes back
 	if b.puzzle != nil {
 		a.change(save.BeginPuzzle(*b.puzzle, a.Settings.Date))
 		a.openPuzzle(*b.puzzle)
@@ -92,10 +88,8 @@ func (b *board) helped(m match.Match) save.Game {
 
 // playFrom closes any scenes above the board, and goes on from a point in the history.
 func (b *board) playFrom(record save.Game) {
-	for range len(b.app.Scenes()) - 1 - slices.Index(b.app.Scenes(), ui.Scene(b)) {
-		b.app.Back()
-	}
-	b.app.Focus(image.Rectangle{})
+	b.app.BackTo(b)
+	b.app.ResetFocus()
 	b.jump(record)
 }
 
@@ -126,7 +120,6 @@ func (b *board) noticeOtherWindow() {
 	b.behind = behind
 }
 
-// Bookmark implements ui.Scene.
 func (b *board) Bookmark() string {
 	return "board " + string(save.State{Games: []save.Game{b.record}}.Encode())
 }

@@ -10,8 +10,7 @@ import (
 	"github.com/zxnim/zxnim/screen/host"
 )
 
-// Controls implements ui.Scene. The result's buttons lie clear of the keys, where
-// a click may be meant to hurry the last move.
+// The result's buttons lie clear of the keys, where a click may be meant to hurry the last move.
 func (b *board) Controls() []ui.Control {
 	a := b.app
 	menu := ui.Control{Label: "Menu", Key: 'm', Press: func() {
@@ -28,7 +27,7 @@ func (b *board) Controls() []ui.Control {
 	hintButtons, hintKeys := b.hintControls()
 	second := b.redoControl()
 	if b.offersWorksheet() && second.Unavailable != "" { // there is no room for both
-		second, hintKeys = a.worksheetControl(b.match().Start, 'w'), append(hintKeys, second)
+		second, hintKeys = a.worksheetControl(b.match().Start), append(hintKeys, second)
 	}
 	tools := slices.Concat([]ui.Control{b.undoControl(), second}, b.clueControls(), hintButtons, []ui.Control{menu})
 	controls := onPad(slices.Concat(b.picker.controls(b.shown(), b.table(), b.show.moves), ui.WithoutFocus(toolbar(tools...))))

@@ -31,9 +31,8 @@ func (b *board) table() table {
 	return t
 }
 
-// Draw implements ui.Scene.
 func (b *board) Draw(c *ui.Canvas) {
-	m, place, t := b.match(), placeOf(b.match().Game), b.table()
+	m, place, t := b.match(), places[b.match().Game], b.table()
 	b.stage().Draw(c)
 	if b.showsDie() {
 		art.Roll{
@@ -76,7 +75,7 @@ func (b *board) statusLine() art.Status {
 
 func (b *board) stage() art.Stage {
 	m := b.match()
-	stage := art.Stage{Place: placeOf(m.Game), Opponent: who(m.Level, match.Opponent), Mood: b.mood(), Speech: b.speech()}
+	stage := art.Stage{Place: places[m.Game], Opponent: who(m.Level, match.Opponent), Mood: b.mood(), Speech: b.speech()}
 	stage.Hint = fitBubble(append(b.secret(), b.hint...)...)
 	switch {
 	case b.puzzle != nil && b.puzzle.IsDaily():

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/zxnim/zxnim/engine"
 	"github.com/zxnim/zxnim/internal/nim/art"
 	"github.com/zxnim/zxnim/internal/nim/match"
 	"github.com/zxnim/zxnim/internal/nim/puzzle"
@@ -61,7 +62,7 @@ func (b *board) result() string {
 	case b.crowned:
 		return fmt.Sprintf("All %d puzzles are solved!", len(puzzle.Ladder()))
 	case b.solved():
-		return "Puzzle " + progressWords(save.Progress{Solved: true, Unaided: !b.record.Helped}) + "."
+		return "Puzzle " + save.Progress{Solved: true, Unaided: !b.record.Helped}.String() + "."
 	default:
 		return b.match().Result(b.losesKindly())
 	}
@@ -100,7 +101,6 @@ func (b *board) explains(move int) bool {
 	return m.Level == match.Hard && !b.app.options.Classroom && m.IsComputer(m.Before(move).Turn())
 }
 
-// Describe implements ui.Scene.
 func (b *board) Describe() string {
 	m := b.match()
 	text := fmt.Sprintf("Game of %s, %s. %s The last one %s. ", m.Game, m.Level.Title(), m.TakeRule(), match.Goal(m.LastWins))
@@ -141,10 +141,8 @@ func (b *board) speech() string {
 		return ""
 	case b.show.phase == thinking:
 		return v.thinking
-	case b.show.die != 0 && latest < 0 && m.Opening().Turn() == match.You:
-		return fmt.Sprintf("A roll of %d:\nYou start.", b.show.die)
 	case b.show.die != 0 && latest < 0:
-		return fmt.Sprintf("A roll of %d:\nI start.", b.show.die)
+		return fmt.Sprintf("A roll of %d:\n%s start.", b.show.die, b.nameOf(m.Opening().Turn()))
 	case b.shown().Asking:
 		return v.asking
 	case latest >= 0 && m.IsComputer(m.Before(latest).Turn()):
@@ -172,11 +170,7 @@ func (b *board) ownMove(move int) string {
 // lastWords say who took the last piece. The panel gives the verdict.
 func (b *board) lastWords() string {
 	m := b.match()
-	taker := m.Before(m.Played() - 1).Turn()
-	name := m.Level.Name(taker)
-	if m.IsComputer(taker) {
-		name = "I"
-	}
+	name := b.nameOf(m.Before(m.Played() - 1).Turn())
 	switch {
 	case b.thanks() == "":
 		return name + " took\nthe last."
@@ -185,4 +179,12 @@ func (b *board) lastWords() string {
 	default:
 		return name + " took the last.\n" + b.thanks()
 	}
+}
+
+// nameOf returns what the speech bubble calls a side.
+func (b *board) nameOf(side engine.Player) string {
+	if b.match().IsComputer(side) {
+		return "I"
+	}
+	return b.match().Level.Name(side)
 }

@@ -160,7 +160,6 @@ func (c *custom) fitted(s *setting) string {
 
 func (c *custom) spoken(s *setting) string { return s.name + ": " + c.label(s) }
 
-// Controls implements ui.Scene.
 func (c *custom) Controls() []ui.Control {
 	var fields, letters []ui.Control
 	for _, s := range c.settings() {
@@ -176,8 +175,8 @@ func (c *custom) Controls() []ui.Control {
 			arrow(s.area.Min.X-arrowCols, "<", " down", -1),
 			ui.Control{Area: s.area, Label: c.fitted(s), Name: c.spoken(s), ID: s.name, Tip: c.tip(s), Press: press},
 			arrow(s.area.Max.X, ">", " up", 1))
-		if letter, isRow := strings.CutPrefix(s.name, "Row "); isRow {
-			letters = append(letters, ui.Control{Key: host.Key(strings.ToLower(letter)[0]), Press: func() { c.visit(s) }})
+		if row := slices.Index(c.rows, s); row >= 0 {
+			letters = append(letters, ui.Control{Key: 'a' + host.Key(row), Press: func() { c.visit(s) }})
 		}
 	}
 	for i := range fields {
@@ -206,7 +205,6 @@ func (c *custom) tip(s *setting) string {
 	}
 }
 
-// Draw implements ui.Scene.
 func (c *custom) Draw(canvas *ui.Canvas) {
 	art.Page(canvas, "CUSTOM GAME", "")
 	for _, line := range c.lines() {
@@ -216,7 +214,6 @@ func (c *custom) Draw(canvas *ui.Canvas) {
 	}
 }
 
-// Describe implements ui.Scene.
 func (c *custom) Describe() string {
 	text := "Custom game. Up and down choose a setting; left and right change it."
 	for _, s := range c.settings() {
@@ -225,7 +222,6 @@ func (c *custom) Describe() string {
 	return text
 }
 
-// Bookmark implements ui.Scene.
 func (c *custom) Bookmark() string { return "custom " + strings.Join(c.options().Args(), " ") }
 
 func restoreCustom(a *app, state string) {

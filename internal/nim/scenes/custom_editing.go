@@ -1,7 +1,6 @@
 package scenes
 
 import (
-	"image"
 	"slices"
 	"strconv"
 
@@ -18,8 +17,7 @@ func (c *custom) step(s *setting, by int) {
 	c.firstChosen = c.firstChosen || s == c.first
 	c.arrange()
 	c.app.Focus(s.area)
-	c.app.Say(c.spoken(s) + ".")
-	c.app.Blip()
+	c.app.Acknowledge(c.spoken(s) + ".")
 }
 
 // changed gives up the take set for a new maximum, as a game has one or the other.
@@ -48,8 +46,7 @@ func (c *custom) edit(s *setting, change func(*entry)) {
 		c.app.Refuse(s.limits())
 		return
 	}
-	c.app.Say(c.spoken(s) + ".")
-	c.app.Blip()
+	c.app.Acknowledge(c.spoken(s) + ".")
 }
 
 // endEntry shows the setting's value again, and returns why if the entry did not become it.
@@ -121,9 +118,8 @@ func (c *custom) leave(to int) {
 	if !c.confirmed() {
 		return
 	}
-	c.app.Focus(image.Rectangle{}) // Start
-	c.app.Say("Start.")
-	c.app.Blip()
+	c.app.ResetFocus() // Start
+	c.app.Acknowledge("Start.")
 }
 
 // visit gives a setting the focus.
@@ -132,6 +128,5 @@ func (c *custom) visit(s *setting) {
 		return
 	}
 	c.app.Focus(s.area)
-	c.app.Say(c.spoken(s) + ". " + c.tip(s))
-	c.app.Blip()
+	c.app.Acknowledge(c.spoken(s) + ". " + c.tip(s))
 }

@@ -68,7 +68,6 @@ func puzzleOrLevel(game save.Game) string {
 	}
 }
 
-// Controls implements ui.Scene.
 func (l *gameList) Controls() (controls []ui.Control) {
 	a := l.app
 	games, pages := l.shown()
@@ -97,12 +96,10 @@ func (l *gameList) heading() string {
 	return "Your games"
 }
 
-// Draw implements ui.Scene.
 func (l *gameList) Draw(c *ui.Canvas) {
 	art.Page(c, strings.ToUpper(l.heading()), keptWords())
 }
 
-// Describe implements ui.Scene.
 func (l *gameList) Describe() string {
 	text := l.heading() + ". Choose one to continue. " + keptWords()
 	games, _ := l.shown()
@@ -114,7 +111,6 @@ func (l *gameList) Describe() string {
 
 func keptWords() string { return fmt.Sprintf("The latest %d are kept.", save.GamesKept) }
 
-// Bookmark implements ui.Scene.
 func (l *gameList) Bookmark() string { return "games" }
 
 func restoreGameList(a *app, _ string) { a.Open(&gameList{app: a}) }

@@ -123,7 +123,6 @@ func (h *help) taps() [][]helpLine {
 	return append(ways, []helpLine{{"Menu", "Restart, sound and sharing"}})
 }
 
-// Controls implements ui.Scene.
 func (h *help) Controls() []ui.Control {
 	turn := ui.Control{Label: h.movesTitle(), Name: "Keys", Key: 'k', Primary: true, Press: func() {
 		h.showsMoves = !h.showsMoves
@@ -135,7 +134,6 @@ func (h *help) Controls() []ui.Control {
 	return toolbar(h.app.backControl(), turn)
 }
 
-// Draw implements ui.Scene.
 func (h *help) Draw(c *ui.Canvas) {
 	if h.showsMoves {
 		h.drawMoves(c)
@@ -150,8 +148,8 @@ func (h *help) Draw(c *ui.Canvas) {
 	for i, game := range titleGames {
 		row, col := 7+3*i, art.MarginCol+4
 		first, takes := h.dealRules(game)
-		placeOf(game).Emblem(c, ui.Cells(row, art.MarginCol, 3, 2))
-		c.Text(row, c.Text(row, col, art.Note, strings.ToUpper(game.Title()), " "), art.Plain, first)
+		places[game].Emblem(c, ui.Cells(row, art.MarginCol, 3, 2))
+		c.Text(row, c.Text(row, col, art.Note, strings.ToUpper(game.Title())+" "), art.Plain, first)
 		c.Text(row+1, col, art.Quiet, takes)
 	}
 	art.Words(c, 16, 18, art.Plain, maximumHelp)
@@ -162,7 +160,7 @@ func (h *help) drawBoardRules(c *ui.Canvas) {
 	takes, counts := h.boardRules()
 	top := 3
 	if h.board.puzzle == nil { // there is room for some pieces
-		placeOf(h.board.match().Game).Sample(c, ui.Cells(5, screen.Cols/2-5, 10, 4))
+		places[h.board.match().Game].Sample(c, ui.Cells(5, screen.Cols/2-5, 10, 4))
 		top = 9
 	}
 	drawVerdict(c, top, art.FootRow, h.goal()+"\n"+takes, counts)
@@ -184,7 +182,6 @@ func (h *help) drawMoves(c *ui.Canvas) {
 	}
 }
 
-// Describe implements ui.Scene.
 func (h *help) Describe() string {
 	if h.showsMoves {
 		text := h.movesTitle() + "."
@@ -205,7 +202,6 @@ func (h *help) Describe() string {
 	return text + maximumHelp + " " + creditWords + "."
 }
 
-// Bookmark implements ui.Scene.
 func (h *help) Bookmark() string { return fmt.Sprint("help ", h.showsMoves) }
 
 func restoreHelp(a *app, state string) { a.Open(&help{a, a.board(), state == "true"}) }

@@ -150,8 +150,9 @@ func (d *driver) phrases() string {
 
 func (d *driver) shows(texts ...string) *driver {
 	d.t.Helper()
+	phrases := d.phrases()
 	for _, text := range texts {
-		if !strings.Contains(d.phrases(), text) {
+		if !strings.Contains(phrases, text) {
 			d.t.Fatalf("%q is not on the screen:\n%s", text, d.text())
 		}
 	}

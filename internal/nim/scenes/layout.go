@@ -20,7 +20,7 @@ const (
 func spread(area image.Rectangle, controls []ui.Control) []ui.Control {
 	spare := area.Dx()
 	for i := range controls {
-		spare -= buttonOf(&controls[i]).Cols()
+		spare -= art.Button{Control: controls[i]}.Cols()
 	}
 	gap := spare / (len(controls) + 1)
 	if spare >= len(controls)-1 {
@@ -31,7 +31,7 @@ func spread(area image.Rectangle, controls []ui.Control) []ui.Control {
 	}
 	col := area.Min.X + (spare-gap*(len(controls)-1))/2
 	for i := range controls {
-		controls[i].Area = ui.Cells(area.Min.Y, col, buttonOf(&controls[i]).Cols(), area.Dy())
+		controls[i].Area = ui.Cells(area.Min.Y, col, art.Button{Control: controls[i]}.Cols(), area.Dy())
 		col = controls[i].Area.Max.X + gap
 	}
 	return controls
@@ -92,19 +92,4 @@ func onPad(controls []ui.Control) []ui.Control {
 // backControl leaves a scene. Every scene but the title has a control for Esc, which a browser's Back presses.
 func (a *app) backControl() ui.Control {
 	return ui.Control{Label: "Back", Key: host.Esc, Press: a.Back}
-}
-
-var theme = ui.Theme{
-	Control: func(c *ui.Canvas, control *ui.Control, state ui.State) {
-		b := buttonOf(control)
-		b.Focused, b.Pointed, b.Disabled = state.Focused, state.Pointed, state.Disabled
-		b.Draw(c)
-	},
-	Notice: art.Notice, Blip: selectTune, Buzz: refusalTune,
-}
-
-func buttonOf(c *ui.Control) art.Button {
-	return art.Button{
-		Area: c.Area, Style: c.Style, Badge: c.Badge, Label: c.Label, Note: c.Note, Key: rune(max(c.Key, 0)), Primary: c.Primary, Selected: c.Selected,
-	}
 }

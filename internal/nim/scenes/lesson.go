@@ -2,7 +2,6 @@ package scenes
 
 import (
 	"fmt"
-	"image"
 	"slices"
 	"strconv"
 	"strings"
@@ -115,23 +114,22 @@ func (l *lesson) text() string {
 func (l *lesson) turnTo(page int) {
 	l.open(page)
 	l.app.change(save.OpenLesson(l.family, page))
-	l.app.Focus(image.Rectangle{})
+	l.app.ResetFocus()
 	l.app.Announce()
 	l.app.Blip()
 }
 
 func (l *lesson) judge(move match.Move) {
 	l.answer = &move
-	l.app.Focus(image.Rectangle{})
+	l.app.ResetFocus()
 	l.app.Say(l.text())
-	if l.solved() {
-		l.app.SayKeys()
-		l.app.Play(rightTune)
-	} else {
+	tune := rightTune
+	if !l.solved() {
+		tune = refusalTune
 		l.app.Say(l.describePosition())
-		l.app.SayKeys()
-		l.app.Play(refusalTune)
 	}
+	l.app.SayKeys()
+	l.app.Play(tune)
 }
 
 // playExpert counts as helped, since the lesson chose the start. The lesson is
@@ -147,7 +145,6 @@ func (l *lesson) playExpert() {
 
 func (l *lesson) onLastPage() bool { return l.page == len(l.pages())-1 }
 
-// Controls implements ui.Scene.
 func (l *lesson) Controls() []ui.Control {
 	page := strconv.Itoa(l.page) // each page's buttons are its own, so a double click skips none
 	first, filling := "Find the winning take first.", l.sheet != nil && !l.sheet.done()
@@ -199,7 +196,6 @@ func (l *lesson) describePosition() string {
 	return text
 }
 
-// Describe implements ui.Scene.
 func (l *lesson) Describe() string {
 	start := l.current().start
 	text := fmt.Sprintf("%s, page %d of %d. %s ", l.name(), l.page+1, len(l.pages()), start.RulesLine())
@@ -217,7 +213,6 @@ func (l *lesson) Describe() string {
 	return text
 }
 
-// Bookmark implements ui.Scene.
 func (l *lesson) Bookmark() string { return fmt.Sprint("lesson ", l.family, " ", l.page) }
 
 func restoreLesson(a *app, state string) {

@@ -10,20 +10,17 @@ import (
 	"github.com/zxnim/zxnim/internal/nim/ui"
 )
 
-// lessonTop is the first row under a lesson's ribbon.
-const lessonTop = 3
-
 // floor returns the row between the table and the words. Sticks need the height, and Rows the words.
 func (l *lesson) floor() int {
 	if l.family == save.Rows || l.family == save.Worths && len(l.shown().Sizes()) == 2 {
-		return lessonTop + 6
+		return pageTop + 6
 	}
-	return lessonTop + 7
+	return pageTop + 7
 }
 
 func (l *lesson) table() table {
 	now := l.shown()
-	t := table{area: art.Table(lessonTop, l.floor()), start: l.current().start, sizes: now.Sizes(), past: l.played(), scale: l.showsScale()}
+	t := table{area: art.Table(pageTop, l.floor()), start: l.current().start, sizes: now.Sizes(), past: l.played(), scale: l.showsScale()}
 	switch {
 	case l.showsReply():
 		t.chosen = now.WinningMoves()[0]
@@ -35,13 +32,9 @@ func (l *lesson) table() table {
 	if l.marked() {
 		t.method = &now
 	}
-	if t.area.Min.X+t.cols() < art.TeacherCol { // there is room for the owl
-		t.area.Max.X = art.TeacherCol
-	}
-	return t
+	return t.besideTeacher()
 }
 
-// Draw implements ui.Scene.
 func (l *lesson) Draw(c *ui.Canvas) {
 	title := fmt.Sprintf("%s: %d of %d", strings.ToUpper(l.name()), l.page+1, len(l.pages()))
 	if l.sheet != nil {
@@ -49,13 +42,7 @@ func (l *lesson) Draw(c *ui.Canvas) {
 		return
 	}
 	now, t := l.position(), l.table()
-	art.Blank(c, lessonTop)
-	art.Ribbon(c, title)
-	t.draw(c)
-	if t.area.Max.X == art.TeacherCol {
-		art.Teacher(c, l.floor(), l.teacherMood())
-	}
-	placeOf(t.start.Game).Panel(c, l.floor())
+	t.drawPage(c, title, l.teacherMood())
 	end, k := art.FootRow-1, art.Plain
 	if l.answer != nil {
 		k = art.Heading

@@ -32,16 +32,11 @@ func sticks(pile, most int) match.Start {
 	return match.Start{Game: match.Sticks, Level: match.Expert, Sizes: match.Sizes{pile}, Max: most, First: match.YouFirst}
 }
 
-// lastGem says what the last gem does on a page of the Rows lesson.
-type lastGem bool
+// What the last gem does.
+const lastWins, lastLoses = true, false
 
-const (
-	lastWins  lastGem = true
-	lastLoses lastGem = false
-)
-
-func rows(last lastGem, sizes ...int) match.Start {
-	start := match.Start{Game: match.Rows, Level: match.Expert, LastWins: bool(last), First: match.YouFirst}
+func rows(last bool, sizes ...int) match.Start {
+	start := match.Start{Game: match.Rows, Level: match.Expert, LastWins: last, First: match.YouFirst}
 	copy(start.Sizes[:], sizes)
 	return start
 }

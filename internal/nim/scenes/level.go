@@ -34,8 +34,7 @@ func levelTip(level match.Level, game match.Game) string {
 	}
 }
 
-// Controls implements ui.Scene. Each level has its number as a key. Stones shows
-// its traditional E and H instead, and takes the numbers too.
+// Each level has its number as a key. Stones shows its traditional E and H instead, and takes the numbers too.
 func (l *levelChoice) Controls() []ui.Control {
 	game := l.options.Game
 	var buttons, numbers []ui.Control
@@ -90,8 +89,7 @@ func (l *levelChoice) pilesControl(piles setup.Piles, c ui.Control) ui.Control {
 	c.Selected = piles == l.piles()
 	c.Press = func() {
 		l.options.Piles = piles
-		l.app.Say(c.Label + " selected. Now choose your opponent.")
-		l.app.Blip()
+		l.app.Acknowledge(c.Label + " selected. Now choose your opponent.")
 	}
 	return c
 }
@@ -113,11 +111,10 @@ func (l *levelChoice) rules() string {
 	return l.example().RulesLine()
 }
 
-// Draw implements ui.Scene.
 func (l *levelChoice) Draw(c *ui.Canvas) {
 	const top = 12
 	game := l.options.Game
-	art.Lobby{Place: placeOf(game), Lit: l.litOpponent(), Rows: l.example().Sizes.List()}.Draw(c)
+	art.Lobby{Place: places[game], Lit: l.litOpponent(), Rows: l.example().Sizes.List()}.Draw(c)
 	if game == match.Rows {
 		c.Text(top, art.MarginCol, art.Plain, "Rows")
 	} else {
@@ -136,12 +133,10 @@ func (l *levelChoice) litOpponent() art.Who {
 	return art.Nobody
 }
 
-// Describe implements ui.Scene.
 func (l *levelChoice) Describe() string {
 	return l.options.Game.Title() + ". " + l.rules() + " Choose your opponent."
 }
 
-// Bookmark implements ui.Scene.
 func (l *levelChoice) Bookmark() string {
 	return "level " + strings.Join(l.options.Terms().Args(), " ")
 }

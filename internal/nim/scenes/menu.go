@@ -15,7 +15,7 @@ type menu struct {
 	board *board // nil when opened from the title
 }
 
-// Controls implements ui.Scene. Back comes first, so that a stray Enter does no harm.
+// Back comes first, so that a stray Enter does no harm.
 func (m *menu) Controls() []ui.Control {
 	back := m.app.backControl()
 	back.Tip = "Back to the title."
@@ -73,12 +73,11 @@ func (m *menu) exits() (controls []ui.Control) {
 	return controls
 }
 
-// Draw implements ui.Scene.
 func (m *menu) Draw(c *ui.Canvas) {
 	presenter, foot := art.Presenter{Who: art.Frog}, ""
 	if m.board != nil {
 		played := m.board.match()
-		presenter, foot = art.Presenter{Who: who(played.Level, match.Opponent), Place: placeOf(played.Game)}, idLine(played)
+		presenter, foot = art.Presenter{Who: who(played.Level, match.Opponent), Place: places[played.Game]}, idLine(played)
 	}
 	presenter.Place.Menu(c, "MENU", foot)
 	presenter.Draw(c, art.FootRow)
@@ -92,7 +91,6 @@ func idLine(m match.Match) string {
 	return m.ID()
 }
 
-// Describe implements ui.Scene.
 func (m *menu) Describe() string {
 	if m.board == nil {
 		return "Menu."
@@ -100,7 +98,6 @@ func (m *menu) Describe() string {
 	return "Menu. The game's ID is " + m.board.match().ID() + "."
 }
 
-// Bookmark implements ui.Scene.
 func (m *menu) Bookmark() string { return "menu" }
 
 func restoreMenu(a *app, _ string) { a.Open(&menu{a, a.board()}) }

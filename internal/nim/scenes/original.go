@@ -163,7 +163,6 @@ func numberAfter(words, text string) (n int) {
 	return n
 }
 
-// Bookmark is as in ui.Scene.
 func (g *originalGame) Bookmark() string { return fmt.Sprint("1985 ", g.seed) }
 
 func restoreOriginal(a *app, state string) {

@@ -33,19 +33,12 @@ func (p *picker) typeChar(now match.Position, char host.Key) {
 	if p.game == match.Rows && !p.entry.typed && p.entry.text != "" && unicode.IsDigit(rune(char)) {
 		p.entry = entry{text: p.entry.text[:1], typed: true}
 	}
-	p.entry.add(char, p.rowNames(now))
+	names := ""
+	if now.HasRows() {
+		names = "ABCD"[:now.Len()]
+	}
+	p.entry.add(char, names)
 	p.respond(now)
-}
-
-// rowNames returns the letters that an entry may show.
-func (p *picker) rowNames(now match.Position) (names string) {
-	if p.game != match.Rows {
-		return ""
-	}
-	for row := range now.Sizes() {
-		names += match.RowName(row)
-	}
-	return names
 }
 
 // cancel is Esc while there is an entry.
@@ -71,11 +64,14 @@ func (p *picker) put(m match.Move) {
 
 // suggest makes a move the one that Enter plays.
 func (p *picker) suggest(level match.Level, m match.Move) {
-	if match.IsAnswer(m) {
-		p.app.Focus(p.answerArea(level, m))
-		return
+	switch m {
+	case match.GoFirst:
+		p.app.Focus(p.answers(level)[0].Area)
+	case match.GoSecond:
+		p.app.Focus(p.answers(level)[1].Area)
+	default:
+		p.put(m)
 	}
-	p.put(m)
 }
 
 // respond tells the player what the entry now amounts to.

@@ -3,7 +3,6 @@ package scenes
 import (
 	"cmp"
 	"fmt"
-	"image"
 	"slices"
 	"strconv"
 
@@ -152,15 +151,6 @@ func (p *picker) pointed(now match.Position) match.Move {
 		}
 	}
 	return match.Move{}
-}
-
-// answerArea returns the cells of the button for an answer to who starts.
-func (p *picker) answerArea(level match.Level, answer match.Move) image.Rectangle {
-	both := p.answers(level)
-	if answer == match.GoFirst {
-		return both[0].Area
-	}
-	return both[1].Area
 }
 
 // answers returns the buttons for who starts. Their letters are no row's.

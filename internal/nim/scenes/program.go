@@ -1,8 +1,6 @@
 package scenes
 
 import (
-	"io"
-
 	"github.com/zxnim/zxnim/internal/nim/save"
 	"github.com/zxnim/zxnim/screen"
 	"github.com/zxnim/zxnim/screen/host"
@@ -16,7 +14,6 @@ var _ interface {
 	host.Controller
 	host.Prompter
 	host.Bookmarker
-	io.Closer
 } = (*program)(nil)
 
 func (p *program) Tick(e host.Event) (out host.Output) {
@@ -38,11 +35,10 @@ func (p *program) Tick(e host.Event) (out host.Output) {
 	case a.original == nil:
 		out = a.Tick(e)
 	case a.original.leaves(e):
-		err := p.Close()
+		a.original = nil
 		a.Begin()
 		a.Blip()
 		out = a.Tick(host.Event{})
-		out.Err = err
 	default:
 		out = a.original.Tick(e)
 	}
@@ -71,7 +67,13 @@ func (p *program) keepHostInStep(out *host.Output) {
 	}
 }
 
-func (p *program) showing() host.Program {
+// view is what the scenes and the 1985 program both give a host.
+type view interface {
+	host.Program
+	host.Controller
+}
+
+func (p *program) showing() view {
 	if running := p.app.original; running != nil {
 		return running
 	}
@@ -82,12 +84,7 @@ func (p *program) Screen() *screen.Screen { return p.showing().Screen() }
 
 func (p *program) Settled() bool { return p.showing().Settled() && p.app.muted == p.app.Settings.Muted }
 
-func (p *program) Controls() []host.Control {
-	if running := p.app.original; running != nil {
-		return running.Controls()
-	}
-	return p.app.Controls()
-}
+func (p *program) Controls() []host.Control { return p.showing().Controls() }
 
 func (p *program) Prompt() host.Prompt {
 	if running := p.app.original; running != nil {
@@ -97,13 +94,3 @@ func (p *program) Prompt() host.Prompt {
 }
 
 func (p *program) Bookmark() string { return p.app.bookmark() }
-
-// Close ends the 1985 program, if it is running.
-func (p *program) Close() error {
-	running := p.app.original
-	p.app.original = nil
-	if running == nil {
-		return nil
-	}
-	return running.Close()
-}

@@ -32,20 +32,6 @@ func badgeOf(p save.Progress) ui.Badge {
 	}
 }
 
-var badgeWords = [...]string{ui.Tick: ": with help", ui.Star: ": unaided"}
-
-// progressWords says how far a puzzle has got, with no capital or full stop.
-func progressWords(p save.Progress) string {
-	switch {
-	case p.Unaided:
-		return "solved unaided"
-	case p.Solved:
-		return "solved with help"
-	default:
-		return "not solved yet"
-	}
-}
-
 // ladderBadge returns the badge that every puzzle of the ladder has earned.
 func (a *app) ladderBadge() ui.Badge {
 	least := ui.Star
@@ -76,15 +62,17 @@ func (m *puzzleMap) next() (next puzzle.Puzzle, found bool) {
 	return puzzle.Ladder()[i], least < ui.Star
 }
 
-// Controls implements ui.Scene.
 func (m *puzzleMap) Controls() (controls []ui.Control) {
 	a := m.app
 	next, found := m.next()
 	for _, p := range puzzle.Ladder() {
-		progress := a.saved.Progress(p)
+		progress, tip := a.saved.Progress(p), p.Name
+		if progress.Solved {
+			tip += ": " + progress.How()
+		}
 		controls = append(controls, ui.Control{
 			Area: tileArea(p), Style: ui.Tile, Label: p.Key(), Name: p.Title(), Badge: badgeOf(progress), Selected: found && p == next,
-			Tip: p.Name + badgeWords[badgeOf(progress)], Press: func() { a.openPuzzle(p) },
+			Tip: tip, Press: func() { a.openPuzzle(p) },
 		})
 	}
 	daily := a.dailyControl()
@@ -107,12 +95,11 @@ func (a *app) dailyControl() ui.Control {
 }
 
 func (a *app) describeDaily() string {
-	return "Today's puzzle is " + progressWords(a.saved.Puzzles[a.Settings.Date.String()]) + ". " + a.streakWords()
+	return "Today's puzzle is " + a.saved.Puzzles[a.Settings.Date.String()].String() + ". " + a.streakWords()
 }
 
 func (a *app) streakWords() string { return fmt.Sprintf("Streak %d.", a.saved.Streak(a.Settings.Date)) }
 
-// Draw implements ui.Scene.
 func (m *puzzleMap) Draw(c *ui.Canvas) {
 	ladder, badge := puzzle.Ladder(), m.app.ladderBadge()
 	title := [...]string{"PUZZLES: %d SOLVED", ui.Tick: "ALL %d SOLVED!", ui.Star: "ALL %d UNAIDED!"}[badge]
@@ -129,7 +116,6 @@ func (m *puzzleMap) Draw(c *ui.Canvas) {
 	}
 }
 
-// Describe implements ui.Scene.
 func (m *puzzleMap) Describe() string {
 	text := fmt.Sprintf("Puzzles. %d of %d are solved.", m.solved(), len(puzzle.Ladder()))
 	for i, p := range puzzle.Ladder() {
@@ -137,13 +123,12 @@ func (m *puzzleMap) Describe() string {
 			text += fmt.Sprintf(" From %d: %s.", p.Number, p.Stage())
 		}
 		if progress := m.app.saved.Progress(p); progress.Solved {
-			text += fmt.Sprintf(" %d is %s.", p.Number, progressWords(progress))
+			text += fmt.Sprintf(" %d is %s.", p.Number, progress)
 		}
 	}
 	return text + " " + m.app.describeDaily()
 }
 
-// Bookmark implements ui.Scene.
 func (m *puzzleMap) Bookmark() string { return "puzzles" }
 
 func restorePuzzleMap(a *app, _ string) { a.openMap() }

@@ -45,14 +45,11 @@ func (p *puzzlePage) showsResult() bool { return p.puzzle.IsDaily() && p.progres
 // rules gives the size of one pile too, unless a number line shows that.
 func (p *puzzlePage) rules() string {
 	start := p.puzzle.Start
-	takes := start.TakeRule()
+	takes := match.Clauses{start.TakeRule()}
 	if start.Game != match.Rows && !p.table().hasNumberLine() {
-		takes = start.Game.Count(start.Sizes[0]) + ". " + takes
+		takes = match.Clauses{start.Game.Count(start.Sizes[0]) + ".", start.TakeRule()}
 	}
-	if len(takes) > art.TextCols {
-		takes = strings.Replace(takes, ". ", ".\n", 1)
-	}
-	return takes + "\nTaking the last one " + match.Goal(start.LastWins) + "."
+	return layOut(takes, art.TextCols) + "\nTaking the last one " + match.Goal(start.LastWins) + "."
 }
 
 // text returns the rules, and under them the clue, the secret or a day's result.
@@ -77,7 +74,7 @@ func (p *puzzlePage) result() string {
 	if progress.Losses > 0 {
 		words = fmt.Sprintf("Try %d: ", progress.Losses+1)
 	}
-	words += progressWords(progress) + ".\n"
+	words += progress.String() + ".\n"
 	switch streak := p.app.saved.Streak(p.app.Settings.Date); {
 	case !progress.OnTime:
 		return words + "Only a puzzle of the day counts for a streak."
@@ -101,13 +98,12 @@ func (p *puzzlePage) caption() string {
 	case p.puzzle.IsDaily():
 		return p.puzzle.Name + ". " + p.app.streakWords()
 	case progress.Solved:
-		return "You " + strings.Replace(progressWords(progress), " ", " it ", 1)
+		return "You solved it " + progress.How()
 	default:
 		return "Win unaided for a star"
 	}
 }
 
-// Controls implements ui.Scene.
 func (p *puzzlePage) Controls() []ui.Control {
 	a := p.app
 	play := ui.Control{Label: "Play", Key: 'a', Primary: !p.showsResult(), Press: func() { a.tryPuzzle(p.puzzle) }}
@@ -136,7 +132,7 @@ func (p *puzzlePage) Controls() []ui.Control {
 }
 
 func (p *puzzlePage) table() table {
-	const top, usualRows = 3, 6
+	const usualRows = 6
 	start := p.puzzle.Start
 	t := table{start: start, sizes: start.Sizes.List()}
 	if p.showsSecret() && !p.showsResult() { // a day's result may be shown to others
@@ -146,17 +142,13 @@ func (p *puzzlePage) table() table {
 	if t.hasNumberLine() {
 		rows = art.NumberLineRows + rowsUnderLine
 	}
-	t.area = art.Table(top, top+rows)
+	t.area = art.Table(pageTop, pageTop+rows)
 	if rows == usualRows { // the words can spare a blank row under the ribbon
 		t.area = t.area.Add(image.Pt(0, 1))
 	}
-	if start.Game != match.Stones && !t.hasNumberLine() && t.area.Min.X+t.cols() < art.TeacherCol { // there is room for the owl
-		t.area.Max.X = art.TeacherCol
-	}
-	return t
+	return t.besideTeacher()
 }
 
-// Draw implements ui.Scene.
 func (p *puzzlePage) Draw(c *ui.Canvas) {
 	t, title, mood := p.table(), p.puzzle.Key()+": "+p.puzzle.Name, art.Waiting
 	if p.puzzle.IsDaily() {
@@ -165,19 +157,12 @@ func (p *puzzlePage) Draw(c *ui.Canvas) {
 	if p.progress().Solved {
 		mood = art.Pleased
 	}
-	art.Blank(c, t.area.Min.Y)
-	art.Ribbon(c, strings.ToUpper(title))
-	t.draw(c)
-	if t.area.Max.X == art.TeacherCol {
-		art.Teacher(c, t.floor(), mood)
-	}
-	placeOf(t.start.Game).Panel(c, t.floor())
+	t.drawPage(c, strings.ToUpper(title), mood)
 	rules, words := p.text()
 	drawVerdict(c, t.floor()+1, art.FootRow+1, rules, words)
 	art.Caption(c, p.caption())
 }
 
-// Describe implements ui.Scene.
 func (p *puzzlePage) Describe() string {
 	start := p.puzzle.Start
 	rules, words := p.text()
@@ -187,7 +172,6 @@ func (p *puzzlePage) Describe() string {
 	return fmt.Sprintf("%s: %s. %s %s %s.", p.puzzle.Title(), p.puzzle.Name, rules, words, strings.TrimSuffix(p.caption(), "."))
 }
 
-// Bookmark implements ui.Scene.
 func (p *puzzlePage) Bookmark() string { return "puzzle " + p.puzzle.Key() }
 
 func restorePuzzlePage(a *app, state string) {

@@ -123,14 +123,12 @@ func (r *review) nextMistake() (move int, found bool) {
 func (r *review) goTo(move int) func() {
 	return func() {
 		r.move = move
-		r.app.Say(r.Describe())
-		r.app.Blip()
+		r.app.Acknowledge(r.Describe())
 	}
 }
 
 func moveName(move int) string { return fmt.Sprint("Move ", move+1) }
 
-// Controls implements ui.Scene.
 func (r *review) Controls() (controls []ui.Control) {
 	sheet := r.scoresheet()
 	for move := range sheet.Entries {
@@ -161,7 +159,6 @@ func (r *review) Controls() (controls []ui.Control) {
 		playOn)...)
 }
 
-// Describe implements ui.Scene.
 func (r *review) Describe() string {
 	verdict, reason := r.text()
 	if r.move == summary {
@@ -174,7 +171,6 @@ func (r *review) Describe() string {
 	return text
 }
 
-// Bookmark implements ui.Scene.
 func (r *review) Bookmark() string { return fmt.Sprint("review ", r.move) }
 
 func restoreReview(a *app, state string) {

@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/zxnim/zxnim/engine"
@@ -24,7 +25,6 @@ func (r *review) table() table {
 	return t
 }
 
-// Draw implements ui.Scene.
 func (r *review) Draw(c *ui.Canvas) {
 	sheet, t := r.scoresheet(), r.table()
 	if pointed := r.app.Pointed(); pointed != nil {
@@ -40,7 +40,7 @@ func (r *review) Draw(c *ui.Canvas) {
 		return
 	}
 	t.draw(c)
-	placeOf(r.match.Game).Panel(c, t.floor())
+	places[r.match.Game].Panel(c, t.floor())
 	verdict, reason := r.laidOut()
 	foot := fmt.Sprintf("Move %d: %s left", r.move+1, r.match.Game.Count(r.before().Left()))
 	if r.move == summary {
@@ -64,21 +64,25 @@ func (r *review) laidOut() (verdict, reason string) {
 func (r *review) drawPattern(c *ui.Canvas, t table) {
 	const floor, patternRow = art.TableRow + art.NumberLineRows + 1, 16
 	t.numberLine().Draw(c, art.TableRow, floor-1)
-	placeOf(r.match.Game).Panel(c, floor)
+	places[r.match.Game].Panel(c, floor)
 	verdict, reason := r.laidOut()
 	drawVerdict(c, floor+2, patternRow-1, verdict, reason)
 	art.Words(c, patternRow, art.FootRow, art.Heading, fullest(r.pattern(), art.TextCols, art.FootRow-patternRow).String())
 	art.Caption(c, r.match.RulesLine())
 }
 
+var answerWords = map[match.Move]string{match.GoFirst: "1st", match.GoSecond: "2nd"}
+
 // scoresheet lists the moves around the one on show, or for the summary, around the first mistake.
 func (r *review) scoresheet() art.Scoresheet {
 	sheet, level := art.Scoresheet{Current: r.move, Pointed: summary, Around: r.move}, r.match.Level
 	for _, side := range [...]engine.Player{match.You, match.Opponent} {
-		sheet.Names[sheetRow(side)], sheet.Sides[sheetRow(side)] = level.Name(side), who(level, side)
+		sheet.Names[side], sheet.Sides[side] = level.Name(side), who(level, side)
 	}
 	for i := range r.match.Played() {
-		entry := art.Entry{Side: sheetRow(r.match.Before(i).Turn()), Text: r.spell(r.match.Move(i)), Mistake: r.isMistake(i)}
+		move := r.match.Move(i)
+		text := cmp.Or(answerWords[move], r.match.Notation(move))
+		entry := art.Entry{Side: int(r.match.Before(i).Turn()), Text: text, Mistake: r.isMistake(i)}
 		if entry.Mistake && sheet.Around == summary {
 			sheet.Around = i
 		}
@@ -86,22 +90,4 @@ func (r *review) scoresheet() art.Scoresheet {
 	}
 	sheet.Around = max(sheet.Around, 0)
 	return sheet
-}
-
-func sheetRow(side engine.Player) int {
-	if side == match.You {
-		return 0
-	}
-	return 1
-}
-
-func (r *review) spell(move match.Move) string {
-	switch move {
-	case match.GoFirst:
-		return "1st"
-	case match.GoSecond:
-		return "2nd"
-	default:
-		return r.match.Notation(move)
-	}
 }

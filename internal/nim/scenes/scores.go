@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/zxnim/zxnim/internal/nim/art"
 	"github.com/zxnim/zxnim/internal/nim/match"
@@ -44,14 +43,11 @@ func (s *scores) levels() []match.Level {
 	return match.ComputerLevels
 }
 
-func familyTitle(family save.Family) string {
-	if family == save.Rows {
-		return "Rows"
-	}
-	return "Sticks and Stones"
+// familyNames name each family's games, for the ribbon and for a screen reader.
+var familyNames = map[save.Family]struct{ shown, spoken string }{
+	save.OnePile: {"STICKS & STONES", "Sticks and Stones"}, save.Rows: {"ROWS", "Rows"},
 }
 
-// Controls implements ui.Scene.
 func (s *scores) Controls() []ui.Control {
 	other, turn := save.Rows, ui.Control{Label: "Rows scores", Name: "Rows", Key: 'r'}
 	if s.family == save.Rows {
@@ -65,9 +61,8 @@ func (s *scores) Controls() []ui.Control {
 	return toolbar(s.app.backControl(), turn)
 }
 
-// Draw implements ui.Scene.
 func (s *scores) Draw(c *ui.Canvas) {
-	title := strings.ToUpper(strings.Replace(familyTitle(s.family), " and ", " & ", 1)) + " SCORES"
+	title := familyNames[s.family].shown + " SCORES"
 	if s.empty() {
 		art.Page(c, title, "")
 		art.Prize(c, 10)
@@ -104,9 +99,8 @@ func (s *scores) drawTable(c *ui.Canvas, row int, name string, helped bool) {
 	}
 }
 
-// Describe implements ui.Scene.
 func (s *scores) Describe() string {
-	text := "Scores for " + familyTitle(s.family) + "."
+	text := "Scores for " + familyNames[s.family].spoken + "."
 	if s.empty() {
 		return text + " No games yet."
 	}
@@ -126,7 +120,6 @@ var scoreTables = [...]struct {
 	helped bool
 }{{"Unaided", false}, {"Helped", true}}
 
-// Bookmark implements ui.Scene.
 func (s *scores) Bookmark() string { return fmt.Sprint("scores ", s.family) }
 
 func restoreScores(a *app, state string) { a.Open(&scores{a, save.FamilyOf(match.Game(state))}) }

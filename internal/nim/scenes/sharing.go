@@ -55,7 +55,6 @@ func (s *sharing) copy(option string, classroom bool) {
 	s.app.Request(host.CopyLink, args...)
 }
 
-// Controls implements ui.Scene.
 func (s *sharing) Controls() (controls []ui.Control) {
 	for _, link := range s.links() {
 		controls = append(controls, link.control)
@@ -63,7 +62,6 @@ func (s *sharing) Controls() (controls []ui.Control) {
 	return append(controls, toolbar(s.app.backControl())...)
 }
 
-// Draw implements ui.Scene.
 func (s *sharing) Draw(c *ui.Canvas) {
 	art.Page(c, "SHARE THIS GAME", "")
 	for _, link := range s.links() {
@@ -72,7 +70,6 @@ func (s *sharing) Draw(c *ui.Canvas) {
 	}
 }
 
-// Describe implements ui.Scene.
 func (s *sharing) Describe() string {
 	text := "Share this game."
 	for _, link := range s.links() {
@@ -81,7 +78,6 @@ func (s *sharing) Describe() string {
 	return text
 }
 
-// Bookmark implements ui.Scene.
 func (s *sharing) Bookmark() string { return "sharing" }
 
 func restoreSharing(a *app, _ string) {

@@ -21,16 +21,8 @@ type table struct {
 	scale           bool            // without a method, the worths stand over the gems all the same
 }
 
-func placeOf(game match.Game) art.Place {
-	switch game {
-	case match.Stones:
-		return art.Circle
-	case match.Rows:
-		return art.Palace
-	default:
-		return art.Forest
-	}
-}
+// places are where each game is played.
+var places = map[match.Game]art.Place{match.Sticks: art.Forest, match.Stones: art.Circle, match.Rows: art.Palace}
 
 // who returns the character that plays a side.
 func who(level match.Level, side engine.Player) art.Who {
@@ -71,7 +63,7 @@ func (t table) takenBy(pile int) []art.Who {
 
 func (t table) pile() art.Pile {
 	view := art.Pile{
-		Place: placeOf(t.start.Game), Size: t.start.Sizes[0], Left: t.sizes[0], Chosen: takenFrom(0, t.chosen), Pointed: takenFrom(0, t.pointed),
+		Place: places[t.start.Game], Size: t.start.Sizes[0], Left: t.sizes[0], Chosen: takenFrom(0, t.chosen), Pointed: takenFrom(0, t.pointed),
 		TakenBy: t.takenBy(0), Hand: t.taker, Table: t.area,
 	}
 	if t.hasNumberLine() {
@@ -194,4 +186,26 @@ func (t table) cols() int {
 		return t.rows().Cols()
 	}
 	return t.pile().Cols()
+}
+
+// pageTop is the first row under a page's ribbon.
+const pageTop = 3
+
+// besideTeacher returns the table with room for the owl, if it can spare that.
+func (t table) besideTeacher() table {
+	if t.start.Game != match.Stones && !t.hasNumberLine() && t.area.Min.X+t.cols() < art.TeacherCol {
+		t.area.Max.X = art.TeacherCol
+	}
+	return t
+}
+
+// drawPage starts a page that has the table under a ribbon, and a panel for words under that.
+func (t table) drawPage(c *ui.Canvas, title string, teacher art.Mood) {
+	art.Blank(c, t.area.Min.Y)
+	art.Ribbon(c, title)
+	t.draw(c)
+	if t.area.Max.X == art.TeacherCol {
+		art.Teacher(c, t.floor(), teacher)
+	}
+	places[t.start.Game].Panel(c, t.floor())
 }

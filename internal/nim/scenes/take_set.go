@@ -52,13 +52,11 @@ func (s *setChoice) toggle(n int) {
 	case n > 1:
 		s.numbers = slices.Delete(s.numbers, at, at+1)
 	}
-	a.Say(s.rule())
-	a.Blip()
+	a.Acknowledge(s.rule())
 }
 
 func (s *setChoice) rule() string { return "Take " + match.Choices(s.numbers) + "." }
 
-// Controls implements ui.Scene.
 func (s *setChoice) Controls() (controls []ui.Control) {
 	a := s.custom.app
 	for n := 1; n <= engine.LargestTake; n++ {
@@ -74,17 +72,14 @@ func (s *setChoice) Controls() (controls []ui.Control) {
 	return append(onPad(append(keycaps(controls...), toolbar(a.backControl(), done)...)), comma)
 }
 
-// Draw implements ui.Scene.
 func (s *setChoice) Draw(c *ui.Canvas) {
 	art.Page(c, "TAKE SET", "")
 	art.Words(c, 5, 9, art.Plain, setWords)
 	art.Words(c, 11, 14, art.Heading, s.rule())
 }
 
-// Describe implements ui.Scene.
 func (s *setChoice) Describe() string { return "Take set. " + setWords + " " + s.rule() }
 
-// Bookmark implements ui.Scene.
 func (s *setChoice) Bookmark() string { return "takes " + match.JoinSizes(s.numbers, ",") }
 
 func restoreSetChoice(a *app, state string) {

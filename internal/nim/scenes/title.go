@@ -46,7 +46,7 @@ func (t *title) savedGames() []titleItem {
 		return nil
 	}
 	m := games[0].Match
-	presenter := art.Presenter{Who: who(m.Level, match.Opponent), Place: placeOf(m.Game)}
+	presenter := art.Presenter{Who: who(m.Level, match.Opponent), Place: places[m.Game]}
 	items := []titleItem{{ui.Control{
 		Label: "Continue", Key: 'c', Tip: puzzleOrLevel(games[0]) + ",\n" + m.Game.Count(m.Now().Left()) + " left.", Press: func() { a.resume(games[0]) },
 	}, presenter}}
@@ -60,28 +60,17 @@ func (t *title) savedGames() []titleItem {
 
 func (t *title) newGames() []titleItem {
 	a := t.app
-	plays := func(game match.Game) func() { return func() { a.choose(game) } }
+	game := func(game match.Game, key host.Key, who art.Who, tip string) titleItem {
+		return titleItem{ui.Control{Label: game.Title(), Key: key, Tip: tip, Press: func() { a.choose(game) }}, art.Presenter{Who: who, Place: places[game]}}
+	}
+	puzzles := ui.Control{Label: "Puzzles", Key: '4', Badge: a.ladderBadge(), Tip: "New rules to crack, and one for each day.", Press: a.openMap}
+	custom := ui.Control{Label: "Custom", Name: "Custom game", Key: '5', Tip: "Set your own rules, or play a friend.", Press: func() { a.openCustom("") }}
 	return []titleItem{
-		{
-			ui.Control{Label: "Sticks", Key: '1', Tip: "Take a few. " + t.rule(), Press: plays(match.Sticks)},
-			art.Presenter{Who: art.Frog, Place: art.Forest},
-		},
-		{
-			ui.Control{Label: "Stones", Key: '2', Tip: "The classroom game, with a pile of stones.", Press: plays(match.Stones)},
-			art.Presenter{Who: art.Frog, Place: art.Circle},
-		},
-		{
-			ui.Control{Label: "Rows", Key: '3', Tip: "The full game: take from one of several rows.", Press: plays(match.Rows)},
-			art.Presenter{Who: art.Robot, Place: art.Palace},
-		},
-		{
-			ui.Control{Label: "Puzzles", Key: '4', Badge: a.ladderBadge(), Tip: "New rules to crack, and one for each day.", Press: a.opener(&puzzleMap{a})},
-			art.Presenter{Who: art.Robot, Place: art.Forest},
-		},
-		{
-			ui.Control{Label: "Custom", Name: "Custom game", Key: '5', Tip: "Set your own rules, or play a friend.", Press: func() { a.openCustom("") }},
-			art.Presenter{Who: art.PlayerOne, Place: art.Circle},
-		},
+		game(match.Sticks, '1', art.Frog, "Take a few. "+t.rule()),
+		game(match.Stones, '2', art.Frog, "The classroom game, with a pile of stones."),
+		game(match.Rows, '3', art.Robot, "The full game: take from one of several rows."),
+		{puzzles, art.Presenter{Who: art.Robot, Place: art.Forest}},
+		{custom, art.Presenter{Who: art.PlayerOne, Place: art.Circle}},
 	}
 }
 
@@ -91,19 +80,14 @@ func (t *title) lessons() []titleItem {
 	if a.options.Classroom {
 		return nil
 	}
+	lesson := func(family save.Family, place art.Place, label string, key host.Key, tip string) titleItem {
+		control := ui.Control{Label: label, Name: lessonNames[family], Key: key, Tip: tip, Press: func() { a.openLesson(family) }}
+		return titleItem{control, art.Presenter{Who: art.PlayerTwo, Place: place}}
+	}
 	return []titleItem{
-		{
-			ui.Control{Label: "How to win", Key: 'w', Tip: "Learn to win at Sticks and Stones.", Press: func() { a.openLesson(save.OnePile) }},
-			art.Presenter{Who: art.PlayerTwo, Place: art.Forest},
-		},
-		{
-			ui.Control{Label: "Rows lesson", Key: 'l', Tip: "Learn to win at Rows.", Press: func() { a.openLesson(save.Rows) }},
-			art.Presenter{Who: art.PlayerTwo, Place: art.Palace},
-		},
-		{
-			ui.Control{Label: "Worths", Name: "Worths lesson", Key: 't', Tip: "Learn to win the hardest puzzles.", Press: func() { a.openLesson(save.Worths) }},
-			art.Presenter{Who: art.PlayerTwo, Place: art.Palace},
-		},
+		lesson(save.OnePile, art.Forest, "How to win", 'w', "Learn to win at Sticks and Stones."),
+		lesson(save.Rows, art.Palace, "Rows lesson", 'l', "Learn to win at Rows."),
+		lesson(save.Worths, art.Palace, "Worths", 't', "Learn to win the hardest puzzles."),
 	}
 }
 
@@ -112,7 +96,7 @@ func (t *title) daily() ui.Control {
 	const row, mostDays = 6, 999
 	a, today := t.app, t.app.Settings.Date
 	c := a.dailyControl()
-	c.Label, c.Tip = c.Name, fmt.Sprintf("%v's puzzle is %s.", today.Time().Weekday(), progressWords(a.saved.Puzzles[today.String()]))
+	c.Label, c.Tip = c.Name, fmt.Sprintf("%v's puzzle is %s.", today.Time().Weekday(), a.saved.Puzzles[today.String()].String())
 	if streak := a.saved.Streak(today); streak > 0 {
 		c.Label = fmt.Sprint("Daily streak ", min(streak, mostDays))
 	}
@@ -137,17 +121,14 @@ func (t *title) tools() []ui.Control {
 	}
 }
 
-// Controls implements ui.Scene.
 func (t *title) Controls() []ui.Control {
 	m := t.menu()
-	return onPad(slices.Concat(column(m.playRow, controlsOf(m.play)...), column(m.learnRow, controlsOf(m.learn)...), t.tools(), []ui.Control{t.daily()}))
-}
-
-func controlsOf(items []titleItem) (controls []ui.Control) {
-	for _, item := range items {
-		controls = append(controls, item.control)
+	var lines []ui.Control
+	for _, item := range slices.Concat(m.play, m.learn) {
+		lines = append(lines, item.control)
 	}
-	return controls
+	play, learn := column(m.playRow, lines[:len(m.play)]...), column(m.learnRow, lines[len(m.play):]...)
+	return onPad(slices.Concat(play, learn, t.tools(), []ui.Control{t.daily()}))
 }
 
 // rule is that of the games that the title deals. As the first tip, it greets a newcomer.
@@ -155,7 +136,6 @@ func (t *title) rule() string {
 	return "Whoever takes the last, " + match.Goal(t.app.options.Last == setup.LastWins) + "."
 }
 
-// Draw implements ui.Scene.
 func (t *title) Draw(c *ui.Canvas) {
 	m, presenter := t.menu(), art.Presenter{Who: art.Robot}
 	art.Title(c)
@@ -173,12 +153,10 @@ func (t *title) Draw(c *ui.Canvas) {
 	presenter.Draw(c, art.ToolRow-1)
 }
 
-// Describe implements ui.Scene.
 func (t *title) Describe() string {
 	return "Nim: Sticks and Stones. Title screen. " + t.app.describeDaily()
 }
 
-// Bookmark implements ui.Scene.
 func (t *title) Bookmark() string { return fmt.Sprint("title ", t.app.seed) }
 
 func restoreTitle(a *app, state string) { a.seed = uint32(readNumber(state)) }

@@ -60,10 +60,9 @@ func (w *why) text() (fact, reason string) {
 	}
 }
 
-// Controls implements ui.Scene.
 func (w *why) Controls() []ui.Control {
 	a := w.app
-	controls := []ui.Control{a.backControl(), a.howControl('h'), a.worksheetControl(w.match.Start, 'w')}
+	controls := []ui.Control{a.backControl(), a.howControl('h'), a.worksheetControl(w.match.Start)}
 	if w.now().Winning() {
 		turn := ui.Control{Label: "After", Key: 'e', Primary: true, Press: func() {
 			w.after = !w.after
@@ -78,27 +77,21 @@ func (w *why) Controls() []ui.Control {
 	return onPad(toolbar(controls...))
 }
 
-// Draw implements ui.Scene.
 func (w *why) Draw(c *ui.Canvas) {
 	now := w.now()
 	t := table{start: w.match.Start, sizes: now.Sizes(), past: w.match, chosen: w.lit(), method: &now}
-	t.area = art.Table(lessonTop, lessonTop+max(art.WorkingRows, t.leastRows()))
-	art.Blank(c, lessonTop)
-	art.Ribbon(c, "WHY?")
-	t.draw(c)
-	placeOf(match.Rows).Panel(c, t.floor())
+	t.area = art.Table(pageTop, pageTop+max(art.WorkingRows, t.leastRows()))
+	t.drawPage(c, "WHY?", art.Waiting)
 	fact, reason := w.text()
 	drawVerdict(c, t.floor()+1, art.FootRow+1, fact, reason)
 	art.Caption(c, w.match.RulesLine())
 }
 
-// Describe implements ui.Scene.
 func (w *why) Describe() string {
 	fact, reason := w.text()
 	return fmt.Sprintf("Why? %s %s %s %s", describePieces(match.Rows, w.now()), describeMethod(match.Rows, w.now()), fact, reason)
 }
 
-// Bookmark implements ui.Scene.
 func (w *why) Bookmark() string { return fmt.Sprint("why ", w.match.FullID(), " ", w.after) }
 
 func restoreWhy(a *app, state string) {

@@ -94,10 +94,10 @@ func (w *worksheet) controls() (keys []ui.Control) {
 
 // draw draws a page of working, with some words in place of the question once it is done.
 func (w *worksheet) draw(c *ui.Canvas, title, whenDone string) {
-	const floor = lessonTop + art.WorkingRows
-	art.Blank(c, lessonTop)
+	const floor = pageTop + art.WorkingRows
+	art.Blank(c, pageTop)
 	art.Ribbon(c, title)
-	w.working().Draw(c, lessonTop)
+	w.working().Draw(c, pageTop)
 	art.Palace.Panel(c, floor)
 	if w.done() {
 		art.Words(c, floor+2, art.FootRow-1, art.Plain, whenDone)
@@ -122,9 +122,7 @@ func (w *worksheet) describe() string {
 
 // worksheetPage is a player's paper. It names no move, so it is no help, and once
 // it is filled in the board shows its worths.
-type worksheetPage struct {
-	worksheet
-}
+type worksheetPage struct{ worksheet }
 
 const filledWords = "That is all of them. They will stand over the gems on the board."
 
@@ -142,11 +140,10 @@ func (a *app) hasWorkedOut(start match.Start) bool {
 	return a.saved.Worths[start.Takes.String()] >= longestRow(start)
 }
 
-func (a *app) worksheetControl(start match.Start, key host.Key) ui.Control {
-	return ui.Control{Label: "Worths", Key: key, Press: func() { a.openWorksheet(start) }}
+func (a *app) worksheetControl(start match.Start) ui.Control {
+	return ui.Control{Label: "Worths", Key: 'w', Press: func() { a.openWorksheet(start) }}
 }
 
-// Controls implements ui.Scene.
 func (p *worksheetPage) Controls() []ui.Control {
 	back := p.app.backControl()
 	if p.done() {
@@ -156,10 +153,8 @@ func (p *worksheetPage) Controls() []ui.Control {
 	return onPad(ui.WithoutFocus(append(p.controls(), toolbar(back)...)))
 }
 
-// Draw implements ui.Scene.
 func (p *worksheetPage) Draw(c *ui.Canvas) { p.draw(c, "WORK OUT THE WORTHS", filledWords) }
 
-// Describe implements ui.Scene.
 func (p *worksheetPage) Describe() string {
 	text := "Work out the worths. " + p.start.TakeRule() + " " + p.describe()
 	if p.done() {
@@ -168,7 +163,6 @@ func (p *worksheetPage) Describe() string {
 	return text
 }
 
-// Bookmark implements ui.Scene.
 func (p *worksheetPage) Bookmark() string {
 	return fmt.Sprint("worths ", match.New(p.start).FullID(), " ", p.known)
 }

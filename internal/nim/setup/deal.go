@@ -29,11 +29,7 @@ func (o Options) Deal(seed uint32) (start match.Start, die int) {
 	if start.First == match.Toss {
 		var first engine.Player
 		die, first = engine.Toss(uint64(seed))
-		if first == match.You {
-			start.First = match.YouFirst
-		} else {
-			start.First = match.OpponentFirst
-		}
+		start.First = [...]match.First{match.You: match.YouFirst, match.Opponent: match.OpponentFirst}[first]
 	}
 	return start, die
 }

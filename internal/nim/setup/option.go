@@ -1,12 +1,14 @@
 package setup
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/zxnim/zxnim/engine"
 	"github.com/zxnim/zxnim/internal/flags"
 	"github.com/zxnim/zxnim/internal/nim/match"
 	"github.com/zxnim/zxnim/internal/nim/puzzle"
@@ -22,31 +24,49 @@ type Option struct {
 }
 
 // Switch reports whether the option is given without a value.
-func (o Option) Switch() bool { return o.Name != "" && o.Values == "" }
+func (o Option) Switch() bool { return o.Values == "" }
 
-func word[T ~string](name string, field *T, values []T, help string) Option {
-	words := make([]string, len(values))
-	for i, value := range values {
-		words[i] = string(value)
-	}
+// newOption returns the option that sets a field. An error from parse says what to use instead.
+func newOption[T comparable](name, values, help string, field *T, parse func(text string) (T, error)) Option {
 	return Option{
-		Name: name, Values: strings.Join(words, "|"), Help: help,
-		set: func(value string) error {
-			if !slices.Contains(words, strings.ToLower(value)) {
-				return fmt.Errorf("%s cannot be %.40q: use %s", name, value, match.OneOf(words))
+		Name: name, Values: values, Help: help,
+		set: func(text string) (err error) {
+			if *field, err = parse(text); err != nil {
+				return fmt.Errorf("%s cannot be %.40q: %w", name, text, err)
 			}
-			*field = T(strings.ToLower(value))
 			return nil
 		},
-		get: func() string { return string(*field) },
+		get: func() string { return spell(*field, func(value T) string { return fmt.Sprint(value) }) },
 	}
+}
+
+// spell returns a value's text, or "" for a zero value.
+func spell[T comparable](value T, text func(T) string) string {
+	var unset T
+	if value == unset {
+		return ""
+	}
+	return text(value)
+}
+
+func word[T ~string](name string, field *T, values []T, help string) Option {
+	var words []string
+	for _, value := range values {
+		words = append(words, string(value))
+	}
+	return newOption(name, strings.Join(words, "|"), help, field, func(text string) (T, error) {
+		if value := T(strings.ToLower(text)); slices.Contains(values, value) {
+			return value, nil
+		}
+		return "", errors.New("use " + match.OneOf(words))
+	})
 }
 
 func number(name string, field *int, lo, hi uint32, help string) Option {
 	return Option{
 		Name: name, Values: fmt.Sprintf("%d..%d", lo, hi), Help: help,
 		set: flags.Number(name, lo, hi, func(n uint32) { *field = int(n) }).Set,
-		get: func() string { return strings.TrimPrefix(strconv.Itoa(*field), "0") },
+		get: func() string { return spell(*field, strconv.Itoa) },
 	}
 }
 
@@ -67,50 +87,29 @@ func splitList(text string) []string {
 	return strings.Fields(text)
 }
 
-func (o *Options) takesOption() Option {
-	return Option{
-		Name: "takes", Values: "SET", Help: "the only numbers that a move may take, such as 1,3,4",
-		set: func(value string) error {
-			takes, err := match.ParseTakes(splitList(value))
-			if err != nil {
-				return fmt.Errorf("takes cannot be %.40q: %w; use 1 and any of 2 to 9, like 1,3,4", value, err)
-			}
-			o.Takes = takes
-			return nil
-		},
-		get: func() string { return o.Takes.String() },
+func parseTakes(text string) (engine.Takes, error) {
+	takes, err := match.ParseTakes(splitList(text))
+	if err != nil {
+		err = fmt.Errorf("%w; use 1 and any of 2 to 9, like 1,3,4", err)
 	}
+	return takes, err
 }
 
-func (o *Options) pilesOption() Option {
-	return Option{
-		Name: "piles", Values: "SIZES", Help: "the rows of Rows, such as 1,3,5,7, or random",
-		set: func(value string) error {
-			switch sizes, ok := Piles(value).Sizes(); {
-			case ok:
-				o.Piles = PilesOf(sizes.List())
-			case strings.EqualFold(value, string(RandomPiles)):
-				o.Piles = RandomPiles
-			default:
-				return fmt.Errorf("piles cannot be %.40q: use %d to %d sizes from 1 to %d, like 3,5,7, or random",
-					value, match.FewestRows, match.MostRows, match.LongestRow)
-			}
-			return nil
-		},
-		get: func() string { return string(o.Piles) },
+func parsePiles(text string) (Piles, error) {
+	if sizes, ok := Piles(text).Sizes(); ok {
+		return PilesOf(sizes.List()), nil
 	}
+	if strings.EqualFold(text, string(RandomPiles)) {
+		return RandomPiles, nil
+	}
+	return "", fmt.Errorf("use %d to %d sizes from 1 to %d, like 3,5,7, or random", match.FewestRows, match.MostRows, match.LongestRow)
 }
 
 func (o *Options) seedOption() Option {
 	return Option{
 		Name: "seed", Values: "0..4294967295", Help: "fixes every random draw",
 		set: flags.Number("seed", 0, math.MaxUint32, func(n uint32) { o.Seed = &n }).Set,
-		get: func() string {
-			if o.Seed == nil {
-				return ""
-			}
-			return strconv.FormatUint(uint64(*o.Seed), 10)
-		},
+		get: func() string { return spell(o.Seed, func(seed *uint32) string { return fmt.Sprint(*seed) }) },
 	}
 }
 
@@ -124,54 +123,30 @@ func (o *Options) idOption() Option {
 			}
 			return err
 		},
-		get: func() string {
-			if o.ID == nil {
-				return ""
-			}
-			return o.ID.FullID()
-		},
+		get: func() string { return spell(o.ID, (*match.Match).FullID) },
 	}
 }
 
-func (o *Options) classroomOption() Option {
-	return Option{
-		Name: "classroom", Help: "hide the hints, the lessons and the method, and word a loss kindly",
-		set: func(value string) error {
-			switch strings.ToLower(value) {
-			case "", "true", "1", "yes", "on":
-				o.Classroom = true
-			case "false", "0", "no", "off":
-				o.Classroom = false
-			default:
-				return fmt.Errorf("classroom cannot be %.40q: give it alone, or as true or false", value)
-			}
-			return nil
-		},
-		get: func() string {
-			if !o.Classroom {
-				return ""
-			}
-			return "true"
-		},
+func parseSwitch(text string) (bool, error) {
+	switch strings.ToLower(text) {
+	case "", "true", "1", "yes", "on":
+		return true, nil
+	case "false", "0", "no", "off":
+		return false, nil
+	default:
+		return false, errors.New("give it alone, or as true or false")
 	}
 }
 
-func (o *Options) puzzleOption() Option {
-	allowed := fmt.Sprintf("1 to %d, %s, or a date such as 2027-01-31", len(puzzle.Ladder()), DailyPuzzle)
-	return Option{
-		Name: "puzzle", Values: "PUZZLE", Help: "the puzzle to open: " + allowed,
-		set: func(value string) error {
-			if strings.EqualFold(value, DailyPuzzle) {
-				o.Puzzle = DailyPuzzle
-				return nil
-			}
-			p, err := puzzle.Find(value)
-			if err != nil {
-				return fmt.Errorf("puzzle cannot be %.40q: use %s", value, allowed)
-			}
-			o.Puzzle = p.Key()
-			return nil
-		},
-		get: func() string { return o.Puzzle },
+const puzzleValues = "1 to 30, " + DailyPuzzle + ", or a date such as 2027-01-31"
+
+func parsePuzzle(text string) (string, error) {
+	if strings.EqualFold(text, DailyPuzzle) {
+		return DailyPuzzle, nil
 	}
+	p, err := puzzle.Find(text)
+	if err != nil {
+		return "", errors.New("use " + puzzleValues)
+	}
+	return p.Key(), nil
 }

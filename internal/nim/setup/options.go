@@ -73,7 +73,12 @@ func (o *Options) List() []Option {
 		word("last", &o.Last, Lasts, "what taking the last one does"),
 		number("pile", &o.Pile, match.SmallestPile, match.LargestPile, "the size of the pile"),
 		number("max", &o.Max, match.SmallestMax, match.LargestMax, "the most that a move may take"),
-		o.pilesOption(), o.takesOption(), o.seedOption(), o.idOption(), o.puzzleOption(), o.classroomOption(),
+		newOption("piles", "SIZES", "the rows of Rows, such as 1,3,5,7, or random", &o.Piles, parsePiles),
+		newOption("takes", "SET", "the only numbers that a move may take, such as 1,3,4", &o.Takes, parseTakes),
+		o.seedOption(),
+		o.idOption(),
+		newOption("puzzle", "PUZZLE", "the puzzle to open: "+puzzleValues, &o.Puzzle, parsePuzzle),
+		newOption("classroom", "", "hide the hints, the lessons and the method, and word a loss kindly", &o.Classroom, parseSwitch),
 	}
 }
 

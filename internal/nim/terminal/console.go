@@ -2,6 +2,8 @@ package terminal
 
 import (
 	"bufio"
+	"errors"
+	"fmt"
 	"io"
 	"strings"
 	"unicode"
@@ -10,12 +12,40 @@ import (
 // console reads and writes lines. After its first error it does nothing.
 type console struct {
 	Terminal
-	lines lineReader
-	err   error
+	lines   *bufio.Scanner
+	afterCR bool // the latest line ended in a carriage return, so a line feed ends none
+	err     error
 }
 
 func newConsole(t Terminal) *console {
-	return &console{Terminal: t, lines: lineReader{in: bufio.NewReader(t.In)}}
+	const maxLineSize = 1 << 20
+	c := &console{Terminal: t, lines: bufio.NewScanner(t.In)}
+	c.lines.Buffer(nil, maxLineSize)
+	c.lines.Split(c.splitLine)
+	return c
+}
+
+// unseen drops byte order marks and zeros. What is left of an answer in UTF-16 is its ASCII.
+var unseen = strings.NewReplacer("\uFEFF", "", "\xFF", "", "\xFE", "", "\x00", "")
+
+// splitLine is a bufio.SplitFunc for any line ending. It never waits for what
+// follows one, as a person has yet to type that.
+func (c *console) splitLine(data []byte, atEOF bool) (advance int, line []byte, err error) {
+	for i, b := range data {
+		switch {
+		case b == '\n' && c.afterCR && unseen.Replace(string(data[:i])) == "":
+			c.afterCR = false
+			advance, line, err = c.splitLine(data[i+1:], atEOF)
+			return i + 1 + advance, line, err
+		case b == '\n' || b == '\r':
+			c.afterCR = b == '\r'
+			return i + 1, data[:i], nil
+		}
+	}
+	if atEOF && unseen.Replace(string(data)) != "" {
+		return len(data), data, nil
+	}
+	return 0, nil, nil
 }
 
 func (c *console) write(text string) {
@@ -32,17 +62,27 @@ func (c *console) ask(question string) string {
 	if c.err != nil {
 		return ""
 	}
-	line, err := c.lines.next()
-	if err != nil {
+	if !c.lines.Scan() {
 		c.say("")
-		c.err = err
+		c.err = whyInputEnded(c.lines.Err())
 		return ""
 	}
-	answer := strings.TrimSpace(line)
+	answer := strings.TrimSpace(unseen.Replace(c.lines.Text()))
 	if c.Echo {
 		c.say(printable(answer))
 	}
 	return answer
+}
+
+func whyInputEnded(err error) error {
+	switch {
+	case err == nil:
+		return errors.New("the input ended before the game did")
+	case errors.Is(err, bufio.ErrTooLong):
+		return errors.New("an answer is over the limit of 1 MiB")
+	default:
+		return fmt.Errorf("reading an answer: %w", err)
+	}
 }
 
 // show returns an answer as the subject of a sentence.

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 
@@ -25,8 +26,7 @@ type Colors struct {
 // On returns that INK on black.
 func On(ink screen.Color) Colors { return Colors{Ink: ink} }
 
-// Canvas draws through a screen's BASIC statements and nothing else. It
-// allocates nothing, so text comes in parts rather than formatted.
+// Canvas draws through a screen's BASIC statements and nothing else, and allocates nothing.
 //
 // It remembers what each cell holds, so that [Canvas.Err] can tell a test of
 // text that is cut, or that collides with other text or with art.
@@ -38,7 +38,7 @@ type Canvas struct {
 
 	screen *screen.Screen
 	holds  [screen.Rows][screen.Cols]content
-	fault  fault
+	err    error
 }
 
 // content is what has been drawn in a cell.
@@ -50,41 +50,23 @@ const (
 	letter
 )
 
-// fault is a mistake in a drawing. It is a bug, which tests look for.
-type fault struct {
-	what, text string
-	at         image.Point
-}
-
 // Begin starts a new drawing on a screen.
 func (c *Canvas) Begin(s *screen.Screen) { *c = Canvas{screen: s} }
 
-// Err returns the first fault since Begin, or else the screen's first error.
-func (c *Canvas) Err() error {
-	switch f := c.fault; {
-	case f.what == "":
-		return c.screen.Err()
-	case f.text == "":
-		return fmt.Errorf("row %d, column %d: %s", f.at.Y, f.at.X, f.what)
-	default:
-		return fmt.Errorf("row %d, column %d: %s: %q", f.at.Y, f.at.X, f.what, f.text)
-	}
+// Err returns the first mistake in the drawing since Begin, or else the screen's first error.
+func (c *Canvas) Err() error { return cmp.Or(c.err, c.screen.Err()) }
+
+func (c *Canvas) fail(row, col int, what string) {
+	c.err = cmp.Or(c.err, fmt.Errorf("row %d, column %d: %s", row, col, what))
 }
 
-func (c *Canvas) fail(row, col int, what, text string) {
-	if c.fault.what == "" {
-		c.fault = fault{what, text, image.Pt(col, row)}
-	}
-}
-
-// Clear starts a black screen inside a border. The lower screen is black too.
-func (c *Canvas) Clear(border screen.Color) {
+// Clear starts a black screen, inside a black border.
+func (c *Canvas) Clear() {
 	c.screen.Border(screen.Black)
 	c.screen.Paper(screen.Black)
 	c.screen.Ink(screen.White)
 	c.screen.Bright(1)
 	c.screen.Cls()
-	c.screen.Border(border)
 	clear(c.holds[:])
 }
 
@@ -120,35 +102,19 @@ func (c *Canvas) Over(row, col int, k Colors, g screen.Glyph) {
 }
 
 func (c *Canvas) shape(row, col int, k Colors, g screen.Glyph, over bool) {
-	holds := art
-	if g == (screen.Glyph{}) {
-		holds = nothing
-	}
-	if c.claimForArt(row, col, holds) {
-		c.screen.SetUDG('a', g)
-		c.print(row, col, k, over, screen.UDG('a'))
-	}
-}
-
-// claimForArt notes what a cell will hold, and reports whether it is on the screen.
-func (c *Canvas) claimForArt(row, col int, holds content) bool {
 	if !onScreen(row, col) {
-		c.fail(row, col, "art runs off the screen", "")
-		return false
+		c.fail(row, col, "art runs off the screen")
+		return
 	}
 	if c.holds[row][col] == letter {
-		c.fail(row, col, "art is drawn over text", "")
+		c.fail(row, col, "art is drawn over text")
 	}
-	c.holds[row][col] = holds
-	return true
-}
-
-// Blocks prints quarter blocks, such as "▗▄▖". They are art, not text.
-func (c *Canvas) Blocks(row, col int, k Colors, blocks string) {
-	for i := range Width(blocks) {
-		c.claimForArt(row, col+i, art)
+	c.holds[row][col] = art
+	if g == (screen.Glyph{}) {
+		c.holds[row][col] = nothing
 	}
-	c.print(row, col, k, false, screen.Text(blocks))
+	c.screen.SetUDG('a', g)
+	c.print(row, col, k, over, screen.UDG('a'))
 }
 
 // Sprite prints a picture in one pair of colours.

@@ -40,12 +40,12 @@ func TestCanvasCoversWithoutFaultOrAllocation(t *testing.T) {
 	var c Canvas
 	allocations := testing.AllocsPerRun(1, func() {
 		c.Begin(s)
-		c.Clear(screen.Blue)
+		c.Clear()
 		c.Line(screen.Red, image.Pt(0, 100), image.Pt(9, 100))
 		c.Text(0, 0, k, "hidden")
 		c.Cover(Cells(0, 0, 9, 2), k)
 		c.Paragraph(Cells(0, 0, 9, 2), k, "wraps and centres")
-		c.Right(23, screen.Cols, k, "the ", "end")
+		c.Right(23, screen.Cols, k, "the end")
 	})
 	if err := c.Err(); err != nil || allocations > 0 {
 		t.Errorf("got %v and %v allocations", err, allocations)

@@ -2,67 +2,56 @@ package ui
 
 import (
 	"image"
+	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/zxnim/zxnim/screen"
 )
 
-// Text prints the parts one after another, and returns the column after them.
-func (c *Canvas) Text(row, col int, k Colors, parts ...string) int {
-	for _, part := range parts {
-		end := col + Width(part)
-		if part != "" && c.claim(row, col, end, part) {
-			c.print(row, col, k, false, screen.Text(part))
+// Text prints ASCII text, and returns the column after it.
+func (c *Canvas) Text(row, col int, k Colors, text string) int {
+	end := col + len(text)
+	if text == "" {
+		return end
+	}
+	if !onScreen(row, col) || end > screen.Cols {
+		c.fail(row, col, "text runs off the screen: "+strconv.Quote(text))
+		return end
+	}
+	for at := col; at < end; at++ {
+		if held := c.holds[row][at]; held != nothing {
+			c.fail(row, at, "text overlaps "+[...]string{art: "art", letter: "text"}[held]+": "+strconv.Quote(text))
 		}
-		col = end
+		c.holds[row][at] = letter
 	}
-	return col
+	c.print(row, col, k, false, screen.Text(text))
+	return end
 }
 
-// claim marks cells as text, and reports whether they are all on the screen.
-func (c *Canvas) claim(row, from, to int, text string) bool {
-	if !onScreen(row, from) || to > screen.Cols {
-		c.fail(row, from, "text runs off the screen", text)
-		return false
-	}
-	for col := from; col < to; col++ {
-		switch c.holds[row][col] {
-		case letter:
-			c.fail(row, col, "text overlaps text", text)
-		case art:
-			c.fail(row, col, "text overlaps art", text)
-		case nothing:
-		}
-		c.holds[row][col] = letter
-	}
-	return true
+// Centre prints text in the middle of a row.
+func (c *Canvas) Centre(row int, k Colors, text string) {
+	c.CentreIn(Cells(row, 0, screen.Cols, 1), k, text)
 }
 
-// Centre prints the parts in the middle of a row.
-func (c *Canvas) Centre(row int, k Colors, parts ...string) {
-	c.CentreIn(Cells(row, 0, screen.Cols, 1), k, parts...)
-}
-
-// CentreIn prints the parts in the middle of an area, which they must fit.
-func (c *Canvas) CentreIn(area image.Rectangle, k Colors, parts ...string) {
-	row, spare := area.Min.Y+(area.Dy()-1)/2, area.Dx()-Width(parts...)
+// CentreIn prints text in the middle of an area, which it must fit.
+func (c *Canvas) CentreIn(area image.Rectangle, k Colors, text string) {
+	row, spare := area.Min.Y+(area.Dy()-1)/2, area.Dx()-len(text)
 	if spare < 0 {
-		c.fail(row, area.Min.X, "text is wider than its place", parts[0])
+		c.fail(row, area.Min.X, "text is wider than its place: "+strconv.Quote(text))
 	}
-	c.Text(row, area.Min.X+spare/2, k, parts...)
+	c.Text(row, area.Min.X+spare/2, k, text)
 }
 
-// Right prints the parts so that they end just before a column.
-func (c *Canvas) Right(row, end int, k Colors, parts ...string) {
-	c.Text(row, end-Width(parts...), k, parts...)
+// Right prints text so that it ends just before a column.
+func (c *Canvas) Right(row, end int, k Colors, text string) {
+	c.Text(row, end-len(text), k, text)
 }
 
 // Paragraph wraps ASCII text in an area, and centres it both ways.
 func (c *Canvas) Paragraph(area image.Rectangle, k Colors, text string) {
 	spare := area.Dy() - CountLines(text, area.Dx())
 	if spare < 0 {
-		c.fail(area.Min.Y, area.Min.X, "text is taller than its place", text)
+		c.fail(area.Min.Y, area.Min.X, "text is taller than its place: "+strconv.Quote(text))
 	}
 	row := area.Min.Y + max(spare, 0)/2
 	for ; text != "" && row < area.Max.Y; row++ {
@@ -70,14 +59,6 @@ func (c *Canvas) Paragraph(area image.Rectangle, k Colors, text string) {
 		line, text = CutLine(text, area.Dx())
 		c.CentreIn(Cells(row, area.Min.X, area.Dx(), 1), k, line)
 	}
-}
-
-// Width returns how many cells the parts take.
-func Width(parts ...string) (n int) {
-	for _, part := range parts {
-		n += utf8.RuneCountInString(part)
-	}
-	return n
 }
 
 // CutLine takes the first line of ASCII text: up to a newline, or as many words as fit.

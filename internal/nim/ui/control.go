@@ -64,7 +64,11 @@ const (
 )
 
 // State is how a control is to be drawn.
-type State struct{ Focused, Pointed, Disabled bool }
+type State struct {
+	Focused  bool // Enter presses it
+	Pointed  bool // the pointer is over it
+	Disabled bool // it cannot be pressed, or not yet
+}
 
 // Unless returns why if a control is not available, and otherwise "".
 func Unless(available bool, why string) string {

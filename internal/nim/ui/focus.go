@@ -24,9 +24,11 @@ func (s *Stack) navigation() []Control {
 	return controls
 }
 
-// Focus gives the keyboard to the control with that area. If the top scene has
-// none, as with an empty area, its first primary control gets it, or else its first.
+// Focus gives the keyboard to the control with that area, for as long as the top scene has one.
 func (s *Stack) Focus(area image.Rectangle) { s.top().focus = area }
+
+// ResetFocus gives the keyboard to the top scene's first primary control, or else to its first.
+func (s *Stack) ResetFocus() { s.Focus(image.Rectangle{}) }
 
 // FocusArea returns what Focus was last given for the top scene.
 func (s *Stack) FocusArea() image.Rectangle { return s.top().focus }
@@ -107,6 +109,5 @@ func (s *Stack) MoveFocus(arrow host.Key) {
 		}
 	}
 	s.Focus(controls[to].Area)
-	s.Say(controls[to].name() + ". " + controls[to].Tip)
-	s.Blip()
+	s.Acknowledge(controls[to].name() + ". " + controls[to].Tip)
 }

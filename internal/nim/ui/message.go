@@ -74,6 +74,12 @@ func (s *Stack) listKeys() string {
 	}
 }
 
+// Acknowledge says what an input has done, with a blip.
+func (s *Stack) Acknowledge(text string) {
+	s.Say(text)
+	s.Blip()
+}
+
 // Refuse tells the player what is allowed instead, in a line that fits the screen.
 func (s *Stack) Refuse(why string) {
 	s.refusal = why

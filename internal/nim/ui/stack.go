@@ -4,6 +4,7 @@ package ui
 
 import (
 	"image"
+	"slices"
 
 	"github.com/zxnim/zxnim/screen"
 	"github.com/zxnim/zxnim/screen/host"
@@ -91,6 +92,9 @@ func (s *Stack) Open(scene Scene) {
 
 // Back returns to the scene below, if there is one.
 func (s *Stack) Back() { s.layers = s.layers[:max(1, len(s.layers)-1)] }
+
+// BackTo returns to a scene that is on the stack.
+func (s *Stack) BackTo(scene Scene) { s.layers = s.layers[:slices.Index(s.Scenes(), scene)+1] }
 
 // Home returns to the first scene.
 func (s *Stack) Home() { s.layers = s.layers[:1] }

@@ -33,7 +33,7 @@ func (p *panel) Controls() []Control {
 }
 
 func (p *panel) Draw(c *Canvas) {
-	c.Clear(screen.Black)
+	c.Clear()
 	c.Text(20, 0, On(screen.White), c.Tip)
 	c.Text(21, 0, On(screen.White), c.Refusal)
 }
