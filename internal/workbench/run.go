@@ -59,7 +59,7 @@ func (r *run) status() Status {
 	case isPaused:
 		s.State, s.Line, s.Statement, s.Message = paused, int(at.Line), int(at.Statement), "Paused at "+at.String()+"."
 	case r.Stopped():
-		s.State, s.Failed, s.Message = stopped, ending.Report.IsFailure(), ending.Message()
+		s.State, s.Failed, s.Message = stopped, ending.Report.IsFailure(), ending.Message()+listing.AdviceForVAL(ending.Formula)
 		if !ending.At.IsDirect() && ending.Report != machine.None {
 			s.Line, s.Statement = int(ending.At.Line), int(ending.At.Statement)
 		}

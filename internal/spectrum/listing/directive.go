@@ -3,7 +3,6 @@ package listing
 import (
 	"cmp"
 	"encoding/hex"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -24,48 +23,19 @@ const (
 	autostartDirective = "#autostart" // txt2bas's
 	autolineDirective  = "#autoline"
 	programDirective   = "#program"
-	// unusable stands for any other row that starts as a comment does, but may be more than that.
+	// unusable stands for a row that starts as another tool's directive does, or as the #1 of a PRINT.
 	unusable = "#"
 )
-
-// isTxt2bas reports whether a word and the rest of its row make a directive of txt2bas that is
-// followed here. Package regexp would add 100 kB to a page.
-func isTxt2bas(name, rest string) bool {
-	arguments := strings.TrimSpace(rest)
-	if arguments != "" && rest[0] != ' ' {
-		return false
-	}
-	switch first, step, hasStep := strings.Cut(arguments, ","); name {
-	case autostartDirective:
-		isLabel := len(arguments) > 1 && arguments[0] == '@' && !strings.Contains(arguments, " ")
-		return arguments == "" || isLabel || isWholeNumber(arguments)
-	case autolineDirective:
-		return arguments == "" || isWholeNumber(strings.TrimSpace(first)) && (!hasStep || isWholeNumber(strings.TrimSpace(step)))
-	case programDirective:
-		return arguments != "" && !slices.ContainsFunc([]byte(arguments), func(b byte) bool { return !isAlphanumeric(b) && b != '_' && b != '-' })
-	}
-	return false
-}
-
-// isUnusable reports whether what follows a # starts as another tool's directive does.
-func isUnusable(text string) bool {
-	text = strings.ToLower(strings.Map(printable, text))
-	number, _, isNumbered := strings.Cut(text, ";")
-	return isNumbered && isWholeNumber(number) || wordAt(text) == "include" ||
-		slices.ContainsFunc([]string{"autostart", "autoline", "bank", "define "}, func(start string) bool { return strings.HasPrefix(text, start) })
-}
-
-func isWholeNumber(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
 
 // cutDirective returns the directive that a row starts with, or "", and the rest of the row.
 func cutDirective(row string) (directive, rest string) {
 	row = trimStart(row)
-	if after, found := strings.CutPrefix(row, "#"); found && wordAt(after) != "" {
-		name := "#" + strings.ToLower(wordAt(after))
+	if after, found := strings.CutPrefix(row, "#"); found {
+		name, rest := "#"+strings.ToLower(wordAt(after)), trimStart(after[len(wordAt(after)):])
 		switch {
-		case isTxt2bas(name, strings.Map(printable, row[len(name):])):
-			return name, trimStart(row[len(name):])
-		case isUnusable(after):
+		case name == autostartDirective, name == autolineDirective, name == programDirective && wordAt(rest) != "" && len(strings.Fields(after)) == 2:
+			return name, rest
+		case name == "#include", name == "#define", name == "#bank", digits(after) != "" && startsWithAny(rest, ";"):
 			return unusable, after
 		}
 	}
@@ -90,18 +60,18 @@ func (r *reader) add(e entry) (f *fault) {
 		r.scope.plainBraces = true
 	case autoDirective, autostartDirective:
 		if r.autostart != nil {
-			r.warn(e, faultf(0, "this replaces the starting line that row %d gives: remove one of them", r.autostart.parts[0].row))
+			return faultf(0, "row %d has already given the starting line: remove one of them", r.autostart.parts[0].row)
 		}
 		r.autostart = &e
 		if rest == "" {
 			r.labels = append(r.labels, startLabel)
 		}
 	case autolineDirective:
-		r.numberFrom(rest)
+		return r.numberFrom(rest, at)
 	case programDirective:
 		r.title = trimEnd(rest)
 	case unusable:
-		r.warn(e, faultf(at-1, "this row is taken for a comment, and has no effect: if it is one, put a space after the #"))
+		return faultf(at-1, "this row would have no effect: if it is a comment, put a space after the #; if it ends the row above, join the two")
 	case bytesDirective:
 		r.tail, f = appendHex(r.tail, e.text, at)
 	case varDirective:
@@ -113,14 +83,18 @@ func (r *reader) add(e entry) (f *fault) {
 }
 
 // numberFrom follows #autoline, which gives a first number and a step, or nothing to end its numbering.
-func (r *reader) numberFrom(arguments string) {
-	r.step = 0
-	if arguments != "" {
-		first, step, _ := strings.Cut(arguments, ",")
-		r.next, _ = strconv.Atoi(strings.TrimSpace(first)) // too many digits give the largest int
-		r.step, _ = strconv.Atoi(cmp.Or(strings.TrimSpace(step), "10"))
-		r.step = min(r.step, syntax.MaxLine+1)
+func (r *reader) numberFrom(arguments string, at int) *fault {
+	if arguments == "" {
+		r.step = 0
+		return nil
 	}
+	first, step, _ := strings.Cut(arguments, ",")
+	r.next, r.step = numberOf(first), min(numberOf(cmp.Or(step, "10")), syntax.MaxLine+1)
+	if afterNumber(first)+afterNumber(step) != "" || first == "" || r.step == 0 {
+		r.step = numberStep // so that the lines below are not blamed
+		return faultf(at, "#autoline takes a first number and a step, such as 100,10")
+	}
+	return nil
 }
 
 // appendHex reads bytes from an offset to the end of the text.
@@ -146,7 +120,7 @@ func (r *reader) startingLine() int {
 	}
 	number, err := strconv.ParseUint(value, 10, 16)
 	if err != nil {
-		r.note(*r.autostart, faultf(len(r.autostart.text)-len(rest), "Auto needs the number or the label of the line to start at"))
+		r.note(*r.autostart, faultf(len(r.autostart.text)-len(rest), "%s needs the number or the label of the line to start at", directive))
 	}
 	if value != basinAutostart || directive != autoDirective {
 		return int(number)

@@ -11,43 +11,59 @@ import (
 	"github.com/zxnim/zxnim/internal/spectrum/listing"
 )
 
-func TestTextWithTwoReadingsGetsAWarningAtItsPlace(t *testing.T) {
-	const fullREM, wide = "10 REM draw the title screen now\n", "10 LET lives=3: LET level=1: LET score=1\n"
+const fullREM, wide = "10 REM draw the title screen now\n", "10 LET lives=3: LET level=1: LET score=1\n"
+
+func TestTextWithTwoReadingsIsRefusedAtItsPlace(t *testing.T) {
 	for text, want := range map[string]string{
-		wide + "000":                          "2:1: this number alone is left out",
-		wide + "10\n20 CLS":                   "2:1: this number alone deletes line 10, which is in row 1",
-		wide + "000: PRINT score":             "2:1: this row is taken for line 0,",
-		"10 LET a=1\n50: CLS: REM a long one": "2:1: this row is taken for line 50,",
-		"10 CLS\n20 CLS\n 10 STOP":            "3:2: this replaces line 10, which is in row 1",
-		"Auto 1\n#autostart 2\n1 CLS":         "2:1: this replaces the starting line that row 1 gives",
+		wide + "000":                           "2:1: this number stands alone",
+		wide + "10\n20 CLS":                    "2:1: this number stands alone",
+		wide + "30 CLS\n20 CLS\n30":            "4:1: this number stands alone",
+		wide + "500":                           "2:1: this number stands alone",
+		wide + "20 LET a=1\n000":               "3:1: this number stands alone",
+		wide + "000: PRINT score":              "2:1: this number could end the row above",
+		wide + "0 : PRINT score":               "2:1: this row could be the end of the row above",
+		"10 LET a=1\n50: CLS: REM a long one":  "2:1: this number could end the row above",
+		"10 LET abcdefghijklmnopqrstuvw=1\n10": "2:1: this row could be the end of the row above",
+		"Auto 1\n#autostart 2\n1 CLS":          "2:1: row 1 has already given the starting line",
 
-		fullREM + `PRINT "TITLE"`:                              "2:1: this row is taken for the end of line 10,",
-		fullREM + "5 RUN":                                      "2:1: this row is taken for line 5,",
-		fullREM + "and then\n2" + fullREM[1:] + "Auto 10":      "4:1: this row is taken for the end of line 20,",
-		"10 LET abcdefghijklmnop=1: PRINT\nINK 2":              "2:1: this row is taken for the end of line 10,",
-		"10 LET abcdefghijklmnopqrstuvw=1\n10":                 "2:1: this row is taken for the end of line 10,",
-		"10 PRINT \"abcdefghijklmnopqrstu\nv\"":                "2:1: the string is taken to be wrapped at 32 columns",
-		"10 PRINT \"abcdefghijklmnopqrstuv\nw\nx\"":            "3:1: the string is taken to be wrapped at 32 columns",
-		fullREM + "x\n20 PRINT \"abcdefghijklmnopqrstu\\\na\"": `4:1: the \ above is taken for part of a wrapped string`,
-		"Auto 8224\n8224 CLS":                                  "1:1: Auto 8224 is how BASin says",
-		"10 PRINT\n  INK 2":                                    "2:1: this row is taken for the end of line 10,",
-		"REM /\\\nCLS":                                         "2:1: this row is taken for the end of line 10,",
-		"10 REM /\\\n20 CLS":                                   `1:9: this \ is taken for part of the REM`,
-		"10 PRINT\n#1;2":                                       "2:1: this row is taken for a comment",
-		"#autoline ten\nCLS":                                   "1:1: this row is taken for a comment",
-		"#include \"a.bas\"\nCLS":                              "1:1: this row is taken for a comment",
+		fullREM + `PRINT "TITLE"`:                         "2:1: this row could be the end of the row above",
+		fullREM + "5 RUN":                                 "2:1: this row could be the end of the row above",
+		fullREM + "and then\n2" + fullREM[1:] + "Auto 10": "4:1: this row could be the end of the row above",
+		"10 REM abcdefghijklmnopqrstuvwx\ny":              "2:1: this line has no number",
+		"10 PRINT \"abcdefghijklmnopqrstu\nv\"":           "1:10: this string has no closing quote",
+		"10 PRINT \"abcdefghijklmnopqrstuv\nw\nx\"":       "1:10: this string has no closing quote",
+		"10 PRINT \"abcdefghijklmnopqrstu\\\na\"":         `1:32: this \ could continue the line`,
+		fullREM + "x\n20 PRINT \"a\\\na\"":                `3:12: this \ could continue the line`,
+		"REM /\\\nCLS":                                    `1:6: this \ could continue the line`,
+		"10 REM /\\\n20 CLS":                              `1:9: this \ could continue the line`,
+		"10 PRINT\n#1;2":                                  "2:1: this row would have no effect",
+		"#include \"a.bas\"\nCLS":                         "1:1: this row would have no effect",
+		"#autoline ten\nCLS":                              "1:11: #autoline takes",
+		"#autostart soon\nCLS":                            "1:12: #autostart needs",
 
-		"10 let t=1: let cots=2: print cost;cost": "1:31: cost is read as COS t,",
-		"10 LET SC=1: LET E=2: PRINT SCORE":       "1:29: SCORE is read as SC OR E,",
-		"10 let hi=1: let e=2: print hi ore":      "1:32: ore is read as OR e,",
-		"10 let in1=1: print val \"in2\"":         "1:26: in2 is read as IN 2,",
-		"10 let rnd=1: print rnd*6":               "1:21: RND is both a keyword and a variable of this program, and is read here as the variable",
-		"10 LET exp=1: PRINT EXP+1":               "1:21: EXP is both a keyword and a variable of this program, and is read here as the keyword",
-		`10 LET e$="SQR 49": PRINT VAL e$`:        `1:12: SQR is only letters in this string, which VAL cannot use: if it is meant for VAL, write \{SQR}`,
-		`10 DATA "sin": PRINT VAL (f$+"1")`:       `1:10: SIN is only letters`,
-		"10 REM café ☕":                           "1:11: the Spectrum lacks this character",
-		`10 CLS: play "c"`:                        "1:9: PLAY is a keyword of the 128K,",
-		"10 ON ERR GO TO 5":                       "1:4: ON ERR is a keyword of the Timex,",
+		"10 let t=1: let cots=2: print cost;cost": "1:31: cost could be COS t,",
+		"10 LET SC=1: LET E=2: PRINT SCORE":       "1:29: SCORE could be SC OR E,",
+		"10 LETA=1:PRINTSINA":                     "1:16: SINA could be SIN A,",
+		"10 let hi=1: let e=2: print hi ore":      "1:32: ore could be OR e,",
+		"10 let in1=1: print val \"in2\"":         "1:26: in2 could be IN 2,",
+	} {
+		if _, err := listing.Open("game.bas", []byte(text)); !strings.HasPrefix(fmt.Sprint(err), "game.bas:"+want) {
+			t.Errorf("%s\n got %v\nwant %s", text, err, want)
+		}
+	}
+}
+
+func TestASurprisingRuleGetsAWarningAtItsPlace(t *testing.T) {
+	for text, want := range map[string]string{
+		"10 CLS\n20 CLS\n 10 STOP":  "3:2: this replaces line 10, which is in row 1",
+		wide + "20 CLS\n30":         "3:1: this number stands alone",
+		"Auto 8224\n8224 CLS":       "1:1: Auto 8224 is how BASin says",
+		"10 PRINT FREE":             "1:10: FREE is read as a variable",
+		"10 let rnd=1: print rnd*6": "1:21: RND is both a keyword and a variable of this program, and is read here as the variable",
+		"10 LET exp=1: PRINT EXP+1": "1:21: EXP is both a keyword and a variable of this program, and is read here as the keyword",
+		"10 REM café ☕":             "1:11: the Spectrum lacks this character",
+		`10 CLS: play "c"`:          "1:9: PLAY is a keyword of the 128K,",
+		"10 ON ERR GO TO 5":         "1:4: ON ERR is a keyword of the Timex,",
 	} {
 		warnings := open(t, text).Warnings
 		if len(warnings) != 1 {
@@ -65,14 +81,13 @@ func TestTextWithOneReadingGetsNoWarning(t *testing.T) {
 	for _, text := range []string{
 		plainListing,
 		"20 CLS\n10 REM out of order\n# autostart 20\n#note\n#1 to do\n30 :\n20 CLS",
-		"10 REM draw the title screen now\nif you can",
-		"10 REM draw the title screen now\n\n5 RUN",
+		fullREM + "please",
+		fullREM + "\n5 RUN",
 		"10 LET abcdefghijklmnopq=1: CLS:\nPRINT 1",
 		"10 LET abcdefghijklmnop=1: GO TO\n100",
 		"10 LETA=1:FORI=ATOA:IFA=ATHENPRINTCHR$A;INT(A);FNR(3);LENA$;SINa",
 		"10 LET exp=1: LET exp=exp+1: LET ink=2: PRINT INK ink;EXP 1",
-		`10 LET e$="\{SQR} 49": DATA "NOT FOUND","IN","YES OR NO": PRINT "PI";VAL e$`,
-		`10 LET e$="SQR 49": PRINT e$;VAL "1"`,
+		"10 print at10,5;tab7;peek23672",
 		"10 LET free=1: LET stick=2: LET sound=3: PRINT free;stick;sound",
 	} {
 		if warnings := open(t, text).Warnings; len(warnings) > 0 {
@@ -91,7 +106,7 @@ func TestOnlyTheFirstWarningsAreToldButAllAreOutlined(t *testing.T) {
 	}
 }
 
-func TestAWrappedListingIsNeverMisreadInSilence(t *testing.T) {
+func TestAWrappedListingIsNeverMisread(t *testing.T) {
 	data, err := os.ReadFile("../../../docs/tower/tower.bas")
 	if err != nil {
 		t.Fatal(err)
@@ -108,7 +123,7 @@ func TestAWrappedListingIsNeverMisreadInSilence(t *testing.T) {
 			}
 			source, err := listing.Open("game.bas", []byte(text.String()))
 			isRight := err == nil && showProgram(source) == want
-			if !isRight && (slices.Contains([]int{32, 79, 80}, width) || err == nil && len(source.Warnings) == 0) {
+			if !isRight && (slices.Contains([]int{32, 79, 80}, width) || err == nil) {
 				t.Errorf("wrapped at %d and trimmed of %q, it is another program: %v", width, trimmed, err)
 			}
 		}
@@ -117,11 +132,11 @@ func TestAWrappedListingIsNeverMisreadInSilence(t *testing.T) {
 
 func TestOtherMachinesKeywordsGoOnATapeAndComeBack(t *testing.T) {
 	for text, want := range map[string]string{
-		`PLAY "c",a$(1): SPECTRUM`:                 `<164>"c",a$(1):<163>`,
-		`SAVE !"a"CODE 1,2: CAT !: ERASE !"a"`:     `[SAVE]!"a"[CODE]1,2:[CAT]!:[ERASE]!"a"`,
-		"ON ERR GO TO 5: ON ERR RESET: RESET #3":   "{[GO TO]5:{<127>:<127>#3",
-		"IF STICK (1,2)>FREE THEN SOUND 7,62;8,15": "[IF]|(1,2)>~[THEN]}7,62;8,15",
-		"DELETE 1,2: DELETE 5,":                    "<12>1,2:<12>5,",
+		`PLAY "c",a$(1): SPECTRUM`:                     `<164>"c",a$(1):<163>`,
+		`SAVE !"a"CODE 1,2: CAT !: ERASE !"a"`:         `[SAVE]!"a"[CODE]1,2:[CAT]!:[ERASE]!"a"`,
+		"ON ERR GO TO 5: ON ERR RESET: RESET #3":       "{[GO TO]5:{<127>:<127>#3",
+		"IF STICK (1,2)>\\{FREE} THEN SOUND 7,62;8,15": "[IF]|(1,2)>~[THEN]}7,62;8,15",
+		"DELETE 1,2: DELETE 5,":                        "<12>1,2:<12>5,",
 	} {
 		source := open(t, "1 "+text)
 		if got := showProgram(source); got != "1 "+want {

@@ -2,36 +2,42 @@ package listing
 
 import (
 	"bytes"
+	"cmp"
 	"iter"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/zxnim/zxnim/internal/spectrum/token"
 )
 
 // entry is a line of the program, a label or a directive. It may cover several rows
 // of the file. Where an indented row was taken to continue it, its text has a newline.
 type entry struct {
-	text   string
-	parts  []part
-	lastly context // in which the text ends
+	text  string
+	parts []part
+	doubt *fault // where its rows might as well not belong together
 }
 
 // part is a row of the file, and the offset in its entry's text at which it starts.
 type part struct {
 	at, row int
 	text    string
-	joint   joint // with the row above
 }
 
-// joint says what is in doubt where two rows were joined.
+// joint is how a row belongs to the one above it.
 type joint int
 
+// Rows of code that are joined wrongly fail the syntax check. Those of a string or a REM would
+// pass, so wherever they could be read in two ways the listing is refused.
 const (
-	certain       joint = iota
-	maybeApart          // the second row may be meant to stand alone
-	unknownSpaces       // a string may have lost spaces between them
-	splitEscape         // a backslash ends a full row of a string
+	apart joint = iota
+	byWrapping
+	byBackslash
+	byIndent
+	doubtfulWrap
+	doubtfulBackslash
 )
 
 // context is the kind of text that a row ends in.
@@ -60,15 +66,11 @@ func (l layout) entries(text string) iter.Seq[entry] {
 		number := 0
 		for row := range rowsOf(text) {
 			number++
-			joint, joined := j.prepareFor(row)
-			if !joined && len(j.parts) > 0 {
-				finished := j.finish()
-				if !yield(finished) {
-					return
-				}
+			if len(j.parts) > 0 && !j.prepareFor(row) && !yield(j.finish()) {
+				return
 			}
 			if len(j.parts) > 0 || !isIgnored(row) {
-				j.add(part{len(j.text), number, row, joint})
+				j.add(part{len(j.text), number, row})
 			}
 		}
 		if len(j.parts) > 0 {
@@ -84,6 +86,7 @@ type joiner struct {
 	parts     []part
 	isProgram bool // and no directive or label
 	within    context
+	doubt     *fault
 }
 
 func (j *joiner) add(p part) {
@@ -116,58 +119,88 @@ func endsInREM(text []byte) bool {
 }
 
 func (j *joiner) finish() entry {
-	e := entry{string(j.text), j.parts, j.within}
+	e := entry{string(j.text), j.parts, j.doubt}
 	*j = joiner{layout: j.layout, text: j.text[:0]}
 	return e
 }
 
 // prepareFor reports whether a row continues the entry, and if so makes the text ready for it.
-func (j *joiner) prepareFor(row string) (_ joint, joined bool) {
-	if len(j.parts) == 0 || len(j.parts) > maxProgram { // no line that fits has so many rows
-		return certain, false
-	}
+func (j *joiner) prepareFor(row string) bool {
 	last := j.parts[len(j.parts)-1].text
-	switch {
-	case j.width > 0 && j.isProgram && j.wrapsOnto(row, last):
-		trimmed := max(0, j.width-utf8.RuneCountInString(last))
-		j.text = append(j.text, strings.Repeat(" ", trimmed)...)
-		return j.wrapJoint(last, trimmed), true
-	case continues(last, j.within) && trimStart(row) != "" && (j.within != inRemark || !surelyStartsLine(row)):
-		j.text = j.text[:len(j.text)-len(last)+len(trimEnd(last))-1]
-		if j.within == inRemark { // which may be a drawing
-			return maybeApart, true
-		}
-		return certain, true
-	case j.numbered && j.isProgram && isProgram(row) && row != trimStart(row) && digits(trimStart(row)) == "":
+	backslash := len(j.text) - len(last) + len(trimEnd(last)) - 1
+	switch j.jointOf(last, row) {
+	case apart:
+		return false
+	case byWrapping:
+		j.text = append(j.text, strings.Repeat(" ", j.width-min(j.width, utf8.RuneCountInString(last)))...)
+	case byBackslash:
+		j.text = j.text[:backslash]
+	case byIndent:
 		j.text = append(j.text, '\n')
-		return maybeApart, true
+	case doubtfulWrap:
+		j.doubt = cmp.Or(j.doubt, faultf(len(j.text), "this row could be the end of the row above, or stand alone: "+
+			"join the two, or put a blank row between them and give this one a line number if it has none"))
+	case doubtfulBackslash:
+		j.doubt = cmp.Or(j.doubt, faultf(backslash, `this \ could continue the line, or be part of its text: join the two rows, or write \\ for a backslash`))
 	}
-	return certain, false
+	return true
+}
+
+func (j *joiner) jointOf(last, row string) joint {
+	hasBackslash := continues(last, j.within) && trimStart(row) != ""
+	isFull := j.isProgram && j.isFull(last)
+	switch {
+	case len(j.parts) > maxProgram: // no line that fits has so many rows
+		return apart
+	case hasBackslash && j.within != inCode && j.width > 0 && j.wrapped == j.continued:
+		return doubtfulBackslash // the file breaks its lines in both ways, or shows neither
+	case hasBackslash && (!j.wrapped || j.continued):
+		if j.within == inRemark && (j.isNextLine(row) || standsAlone(row)) {
+			return doubtfulBackslash
+		}
+		return byBackslash
+	case digits(row) != "" && startsLine(row) && afterNumber(row)[0] == ':' && (isFull && j.wrapped || !j.isNextLine(row)):
+		return doubtfulWrap // as in GO TO 1, and then 50 : STOP
+	case j.within == inString && j.isProgram && (isFull && j.wrapped || j.proven):
+		if j.isNextLine(row) && standsAlone(row) {
+			return apart
+		}
+		return byWrapping // a short row has been trimmed of spaces
+	case isFull && row != "" && !j.isNextLine(row) && (j.wrapped || isProgram(row)):
+		return j.jointAfterFullRow(row)
+	case j.numbered && j.isProgram && isProgram(row) && row != trimStart(row) && digits(trimStart(row)) == "":
+		return byIndent
+	}
+	return apart
+}
+
+func (j *joiner) jointAfterFullRow(row string) joint {
+	isCode := isProgram(row) && !startsLine(row) || isStream(row) || row[0] == '#' && isIgnored(row) && wordAt(row[1:]) != ""
+	takesDigits := j.within == inRemark || token.IsDigit(j.text[len(j.text)-1])
+	isBareLine := afterNumber(row) == "" && numberOf(row) >= numberOf(j.parts[0].text)
+	switch {
+	case j.within == inRemark && standsAlone(row), isBareLine && takesDigits && !j.proven:
+		return doubtfulWrap
+	case j.within != inCode || isCode || trimStart(row) == "":
+		return byWrapping
+	}
+	return apart
+}
+
+// isNextLine reports whether a row starts a line that belongs after the entry.
+func (j *joiner) isNextLine(row string) bool {
+	return startsLine(row) && (numberOf(row) > numberOf(j.parts[0].text) || strings.HasPrefix(afterNumber(row), uncheckedMark))
+}
+
+// standsAlone reports whether a row starts as a comment, a directive, a label or a statement does.
+func standsAlone(row string) bool {
+	rest := afterNumber(row)
+	k := keywordAt(rest)
+	isStatement := k.isCommand() && !startsWithAny(k.rest, "}") // which would end an escape
+	return isStatement || strings.HasPrefix(rest, uncheckedMark) || rest != "" && !isProgram(row) && !isStream(row)
 }
 
 // continues reports whether a row ends in a backslash that is not the start of the blank block.
 func continues(row string, within context) bool {
 	return endsInBackslash(row) && (within != inRemark || !strings.HasPrefix(row[len(trimEnd(row)):], "  "))
-}
-
-func (j *joiner) wrapsOnto(row, last string) bool {
-	switch {
-	case row == "" || j.endsWrap(row, j.within):
-		return false
-	case j.within == inString:
-		return isFull(last, j.width) || !endsInBackslash(last)
-	}
-	return isFull(last, j.width) && !strings.HasPrefix(row, "# ")
-}
-
-func (j *joiner) wrapJoint(last string, trimmed int) joint {
-	switch {
-	case j.within != inString:
-		return maybeApart
-	case trimmed > 1 || isUsualWidth(j.widest+1):
-		return unknownSpaces
-	case strings.HasSuffix(last, `\`) && endsInBackslash(last):
-		return splitEscape
-	}
-	return certain
 }

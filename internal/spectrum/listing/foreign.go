@@ -68,12 +68,10 @@ func foreignKeywordAt(text string) keyword {
 // isForeignKeyword reports whether such a keyword stands where it belongs, and cannot be a variable.
 func (l *lexer) isForeignKeyword(k keyword) bool {
 	switch {
-	case k.code == 0 || l.inVAL || l.unchecked && (l.scope.names != nil || !k.hasOperand()):
+	case k.code == 0 || k.code == syntax.Free || l.inVAL || l.unchecked && (l.scope.names != nil || !k.hasOperand()):
 		return false
 	case k.code == syntax.Stick:
 		return l.expecting == anOperand && startsWithAny(trimStart(k.rest), "(")
-	case k.code == syntax.Free:
-		return l.expecting == anOperand && wordAt(trimStart(k.rest)) == keywordAt(trimStart(k.rest)).spelling && l.scope.nameAt(l.rest()) == ""
 	}
 	return l.expecting == aCommand && !startsWithAny(trimStart(k.rest), "=") || k.code == syntax.Reset && l.last() == syntax.OnErr
 }

@@ -2,6 +2,7 @@ package listing
 
 import (
 	"iter"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -11,70 +12,67 @@ import (
 
 // layout is how a file's rows make its lines.
 type layout struct {
-	numbered bool // every line has its number
-	padded   bool // the numbers end in the fourth column, as LIST has them
-	widest   int  // of its rows
-	width    int  // at which its lines are wrapped, or 0
+	numbered  bool // every line has its number
+	widest    int  // of its rows
+	width     int  // at which its lines may have been wrapped, or 0
+	wrapped   bool // a row of that width is followed by one that starts no line
+	proven    bool // three are
+	continued bool // a shorter row ends in a backslash
 }
 
-// layoutOf takes a file to be wrapped if rows as wide as any are followed by rows that
-// start no line. Once is enough for the width of a Spectrum or a terminal. Any other
-// takes three, since a line that has lost its number must not pass for the end of a REM.
-func layoutOf(text string) layout {
-	var l layout
-	first := true
+// layoutOf takes the widest row for the width, if it is that of a Spectrum or a terminal.
+// Any other width must be proven.
+func layoutOf(text string) (l layout) {
 	for row := range rowsOf(text) {
 		if directive, _ := cutDirective(row); directive == autolineDirective {
 			return layout{}
 		}
 		if isProgram(row) {
+			l.numbered = l.numbered || startsLine(row) || l.widest == 0 && digits(trimStart(row)) != ""
 			l.widest = max(l.widest, utf8.RuneCountInString(row))
-			l.numbered = l.numbered || startsLine(row) || first && digits(trimStart(row)) != ""
-			l.padded = l.padded || first && isAligned(row)
-			first = false
 		}
 	}
-	wraps, previous := 0, ""
+	l.width = l.widest
+	breaks, above := 0, ""
 	for row := range rowsOf(text) {
-		isStream := strings.HasPrefix(row, "#") && digits(row[1:]) != "" // as in PRINT #1, and no comment
-		if isProgram(previous) && isFull(previous, l.widest) && !endsInBackslash(previous) && (isStream || isProgram(row) && !l.endsWrap(row, inCode)) {
-			wraps++
+		switch {
+		case !isProgram(above):
+		case endsInBackslash(above):
+			l.continued = l.continued || !l.isFull(above)
+		case l.isFull(above) && (isStream(row) || isProgram(row) && !startsLine(row)):
+			l.wrapped = true
+			if utf8.RuneCountInString(above) == l.widest {
+				breaks++
+			}
 		}
-		previous = row
+		above = row
 	}
-	switch {
-	case !l.numbered || wraps == 0:
-	case wraps >= 3 || isUsualWidth(l.widest):
-		l.width = l.widest
-	case isUsualWidth(l.widest + 1):
-		l.width = l.widest + 1 // a space was trimmed
+	l.proven = breaks >= 3
+	if !l.numbered || !l.proven && l.width != 32 && l.width != 80 {
+		return layout{numbered: l.numbered, widest: l.widest}
 	}
 	return l
 }
 
-func isUsualWidth(width int) bool { return width == 32 || width == 80 }
-
-// endsWrap reports whether a row that could continue a wrapped line starts one of its own.
-func (l layout) endsWrap(row string, within context) bool {
-	isInPlace := !l.padded || isAligned(row)
-	if within == inString {
-		return isInPlace && surelyStartsLine(row)
-	}
-	rest := afterNumber(row)
-	return startsLine(row) && (isInPlace || keywordAt(rest).isCommand() || strings.HasPrefix(rest, uncheckedMark))
+// isFull allows for a space that was trimmed from the end of the row.
+func (l layout) isFull(row string) bool {
+	return l.width > 0 && utf8.RuneCountInString(row) >= l.width-1
 }
 
 func rowsOf(text string) iter.Seq[string] {
 	return strings.SplitSeq(strings.TrimRight(text, "\x1A"), "\n") // DOS ends a file with that
 }
 
-// isFull allows for a space that was trimmed from the end of the row.
-func isFull(row string, width int) bool { return utf8.RuneCountInString(row) >= width-1 }
-
 func isIgnored(row string) bool {
 	row = trimStart(row)
 	directive, _ := cutDirective(row)
 	return row == "" || row[0] == '#' && directive == ""
+}
+
+// isStream reports whether a row starts as the #1 of a PRINT does, and so may be no comment.
+func isStream(row string) bool {
+	after, found := strings.CutPrefix(trimStart(row), "#")
+	return found && digits(after) != ""
 }
 
 func isProgram(row string) bool {
@@ -94,10 +92,10 @@ func startsLine(row string) bool {
 	return k.isCommand() || spaced && !k.isInfix() && (token.IsLetter(rest[0]) || startsWithAny(rest, `\:@`))
 }
 
-// surelyStartsLine is startsLine, but for such a row as "3 lives".
-func surelyStartsLine(row string) bool {
-	rest := afterNumber(row)
-	return startsLine(row) && (keywordAt(rest).isCommand() || !token.IsLetter(rest[0]))
+// numberOf returns the number that a row starts with, or 0. Too many digits give the largest int.
+func numberOf(row string) int {
+	number, _ := strconv.Atoi(digits(trimStart(row)))
+	return number
 }
 
 func afterNumber(row string) string { return trimStart(strings.TrimLeft(trimStart(row), "0123456789")) }
@@ -109,8 +107,3 @@ func endsInBackslash(row string) bool {
 
 func trimStart(text string) string { return strings.TrimLeftFunc(text, unicode.IsSpace) }
 func trimEnd(text string) string   { return strings.TrimRightFunc(text, unicode.IsSpace) }
-
-func isAligned(row string) bool {
-	rest := trimStart(row)
-	return len(row)-len(rest)+len(digits(rest)) == 4
-}

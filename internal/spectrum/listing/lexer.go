@@ -6,7 +6,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/zxnim/zxnim/internal/spectrum/syntax"
 	"github.com/zxnim/zxnim/internal/spectrum/token"
 )
 
@@ -56,10 +55,7 @@ type lexer struct {
 	declared []string
 	fault    *fault
 	warnings []*fault
-
-	evaluates bool    // it gives VAL a string that is not written there
-	spelled   keyword // the first that was written in letters
-	hasUnset  bool    // it uses a name that the program never sets
+	spelled  keyword // the first that was written in letters
 }
 
 func lex(text string, s *scope, unchecked bool) *lexer {
@@ -167,9 +163,6 @@ func (l *lexer) keyword(k keyword) {
 	l.emit(len(k.spelling), k.code)
 	l.nesting.follow(k.code)
 	switch k.code {
-	case token.Val, token.ValStr:
-		l.expecting = anOperand
-		l.evaluates = l.evaluates || !startsWithAny(trimStart(k.rest), `"`)
 	case token.Rem:
 		l.expecting = anOperator
 		l.remark()
@@ -177,7 +170,7 @@ func (l *lexer) keyword(k keyword) {
 		l.expecting = aCommand
 	case token.Let, token.Read, token.For, token.Next, token.Dim, token.Fn, token.DefFn:
 		l.expecting = aTarget
-	case token.Rnd, token.Inkey, token.Pi, syntax.Free:
+	case token.Rnd, token.Inkey, token.Pi:
 		l.expecting = anOperator
 	default:
 		l.expecting = anOperand

@@ -43,8 +43,6 @@ func (l *lexer) quoted() {
 	}
 	if isExpression {
 		l.expression()
-	} else if l.scope.evaluates && !l.inVAL && !l.unchecked {
-		l.doubtFormula()
 	}
 	for l.more() {
 		l.character()

@@ -44,8 +44,8 @@ func (outliner *Outliner) Outline(name, text string) Outline {
 	const mostOutdated = 2000 // lines that are remembered, and are no longer in the text
 	r := newReader(name, text)
 	r.memo = outliner.memo
-	if r.memo.tints == nil || len(r.memo.tints) > strings.Count(text, "\n")+mostOutdated {
-		r.memo = memo{learnt: map[string]learnt{}, stored: map[string]storing{}, tints: map[string][]Tint{}}
+	if r.memo.tints == nil || len(r.memo.declared)+len(r.memo.tints) > 2*strings.Count(text, "\n")+mostOutdated {
+		r.memo = memo{declared: map[string][]string{}, stored: map[string]storing{}, tints: map[string][]Tint{}}
 	}
 	_, starts, err := r.read(text)
 	outliner.memo = r.memo

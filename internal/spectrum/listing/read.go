@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/zxnim/zxnim/internal/spectrum/syntax"
 )
@@ -27,8 +27,7 @@ type line struct {
 	number    int
 	start     int // of its statements in the text
 	unchecked bool
-	order     int    // the number by which it is sorted
-	asTail    string // its other reading, if it may be the end of the line above
+	order     int // the number by which it is sorted
 }
 
 // reader gathers a listing's entries, and then makes a program of them.
@@ -74,7 +73,7 @@ func newReader(name, text string) *reader {
 // read returns the rows even with an error.
 func (r *reader) read(text string) (program, map[int]int, error) {
 	for e := range r.entries(text) {
-		r.note(e, r.add(e))
+		r.note(e, cmp.Or(e.doubt, r.add(e)))
 		if len(r.mistakes) >= maxKept || len(r.unchecked)*syntax.LineHeadSize > maxProgram {
 			break
 		}
@@ -100,7 +99,7 @@ func (r *reader) note(e entry, f *fault) {
 }
 
 func (r *reader) warn(e entry, f *fault) {
-	if f != nil && len(r.warnings) < maxKept {
+	if len(r.warnings) < maxKept {
 		warning := e.mistake(r.name, f)
 		warning.Warning = true
 		r.warnings = append(r.warnings, warning)
@@ -113,13 +112,17 @@ func (r *reader) addLine(l line) *fault {
 	}
 	numberAt, number := l.start, digits(l.rest())
 	switch {
-	case number != "" && (r.step == 0 || startsLine(l.rest())):
-		l.number, _ = strconv.Atoi(number) // too many digits give the largest int
-		l.skip(len(number))
-	case r.step > 0:
-		l.number = r.next
-	default:
+	case number == "" && r.step == 0:
 		return faultf(numberAt, noNumber)
+	case number != "" && afterNumber(l.rest()) == "":
+		return r.passOverNumber(l)
+	case number != "" && l.rest()[len(number)] == ':':
+		return faultf(numberAt, "this number could end the row above, or start a line: join the two rows, or put a space after it")
+	case number != "":
+		l.number = numberOf(number)
+		l.skip(len(number))
+	default:
+		l.number = r.next
 	}
 	l.order = l.number
 	if strings.HasPrefix(l.rest(), uncheckedMark) {
@@ -131,37 +134,35 @@ func (r *reader) addLine(l line) *fault {
 		return faultf(numberAt, "a line's number may be %d at most", syntax.MaxLine)
 	}
 	r.placeLabels(l.number)
-	l.asTail = r.asTail(l, r.latest)
 	r.latest, r.next = l, l.number+r.step
-	if l.unchecked {
+	switch earlier, isTaken := r.lines[l.number]; {
+	case l.unchecked:
 		r.unchecked = append(r.unchecked, l)
-	} else {
-		r.warn(l.entry, r.enter(l, numberAt))
+	case l.rest() == "": // it is only a place for its labels
+	case isTaken && trimEnd(earlier.rest()) != trimEnd(l.rest()):
+		r.warn(l.entry, faultf(numberAt, "this replaces line %d, which is in row %d: remove one of them, or give it another number", l.number, earlier.parts[0].row))
+		fallthrough
+	default:
+		r.lines[l.number] = l
 	}
 	return f
 }
 
-// enter does with a line what a Spectrum's editor does, and returns a warning if any text is lost.
-func (r *reader) enter(l line, numberAt int) *fault {
-	const advice = ": remove it, or join it to the row above if it belongs there"
-	earlier, isTaken := r.lines[l.number]
-	if l.rest() == "" {
-		delete(r.lines, l.number)
-	} else {
-		r.lines[l.number] = l
+// passOverNumber is for a row with only a number, which may space out a listing. It is
+// refused if it is taken or out of order, or follows a row that is wide enough to have been wrapped.
+func (r *reader) passOverNumber(l line) *fault {
+	f := faultf(l.start, "this number stands alone: join it to the row above if it belongs there, or else remove it")
+	_, isTaken := r.lines[numberOf(l.rest())]
+	above := r.latest.parts
+	isWide := len(above) > 0 && utf8.RuneCountInString(above[len(above)-1].text) >= r.widest-1
+	if isTaken || isWide || numberOf(l.rest()) < r.latest.number {
+		return f
 	}
-	switch {
-	case isTaken && l.rest() == "":
-		return faultf(numberAt, "this number alone deletes line %d, which is in row %d"+advice, l.number, earlier.parts[0].row)
-	case l.rest() == "":
-		return faultf(numberAt, "this number alone is left out of the program"+advice)
-	case isTaken && trimEnd(earlier.rest()) != trimEnd(l.rest()):
-		return faultf(numberAt, "this replaces line %d, which is in row %d: remove one of them, or give it another number", l.number, earlier.parts[0].row)
-	}
+	r.warn(l.entry, f)
 	return nil
 }
 
-const noNumber = `this line has no number; to continue the one before, end that with \`
+const noNumber = `this line has no number: give it one, or if it continues the row above, join the two or end that with \`
 
 func (l *line) rest() string { return l.text[l.start:] }
 
@@ -195,7 +196,7 @@ func (r *reader) assemble() (p program, rows map[int]int) {
 	lines := append(slices.Collect(maps.Values(r.lines)), r.unchecked...)
 	slices.SortStableFunc(lines, func(a, b line) int { return cmp.Compare(a.order, b.order) })
 	for _, l := range lines {
-		r.scope.learn(recall(r.memo.learnt, l.rest(), r.scope.learntFrom))
+		r.scope.declare(recall(r.memo.declared, l.rest(), r.scope.setBy)...)
 	}
 	r.memo.enter(r.scope)
 	rows = map[int]int{}
@@ -219,6 +220,9 @@ type storing struct {
 
 // store returns a line's statements as they are stored, and notes what is wrong or in doubt.
 func (r *reader) store(l line) []byte {
+	if l.doubt != nil {
+		return nil // which has been noted
+	}
 	done := r.memo.stored
 	if l.unchecked {
 		done = nil
@@ -237,10 +241,6 @@ func (r *reader) store(l line) []byte {
 			r.warned[w.why] = true
 			r.warn(l.entry, &fault{l.start + w.at, w.why})
 		}
-	}
-	r.warn(l.entry, r.doubtJoints(l))
-	if l.asTail != "" && r.isCorrect(l.asTail) {
-		r.warn(l.entry, faultf(0, "this row is taken for line %d, though it could be the end of the row above: join the two rows, or put a blank row between them", l.number))
 	}
 	return s.stored
 }

@@ -75,8 +75,8 @@ func TestWordsAreToldFromKeywords(t *testing.T) {
 		"OPEN#2,\"s\": CLOSE #2":                  `[OPEN #]2,"s":[CLOSE #]2`,
 		"IF a<=1 OR a < > 2 THEN STOP":            "[IF]a[<=]1[OR]a[<>]2[THEN][STOP]",
 		"FORi=1TO10STEP2:NEXTi:GOTO10":            "[FOR]i=1[TO]10[STEP]2:[NEXT]i:[GO TO]10",
-		"LETA=1:LETB=2:IFA=BTHENPRINTSINA":        "[LET]A=1:[LET]B=2:[IF]A=B[THEN][PRINT][SIN]A",
-		"leta=1:fori=atoa:printata,a;tab5":        "[LET]a=1:[FOR]i=a[TO]a:[PRINT][AT]a,a;[TAB]5",
+		"LETA=1:LETB=2:IFA=BTHENPRINTSIN A":       "[LET]A=1:[LET]B=2:[IF]A=B[THEN][PRINT][SIN]A",
+		"leta=1:fori=atoa:printat a,a;tab5":       "[LET]a=1:[FOR]i=a[TO]a:[PRINT][AT]a,a;[TAB]5",
 		"DEF FNA(X)=INT(RND*X):PRINT FNA(LENA$)":  "[DEF FN]A(X)=[INT]([RND]*X):[PRINT][FN]A([LEN]A$)",
 		`LOAD ""CODE:SAVE "a"LINE1`:               `[LOAD]""[CODE]:[SAVE]"a"[LINE]1`,
 		"PRINT a$(TO3);a$(2TO);1E3;1e-3;CHR$65":   "[PRINT]a$([TO]3);a$(2[TO]);1E3;1e-3;[CHR$]65",
@@ -112,9 +112,9 @@ func TestWordsAreToldFromKeywords(t *testing.T) {
 
 func TestRowsMakeLines(t *testing.T) {
 	for text, want := range map[string]string{
-		"20 CLS\n10 STOP\n20 RUN\n30 NEW\n30\n0 REM":                                "0 [REM]|10 [STOP]|20 [RUN]",
+		"20 CLS\n10 STOP\n20 RUN\n0 REM":                                            "0 [REM]|10 [STOP]|20 [RUN]",
 		"  # note\n\n10 PRINT 1+\\ \n 2\n\x1A":                                      "10 [PRINT]1+2",
-		"10 PRINT 1\n\t+2\n20 REM \\\n30 REM \\\\":                                  `10 [PRINT]1+2|20 [REM]\|30 [REM]\`,
+		"10 PRINT 1\n\t+2\n20 REM \\\n\n30 REM \\\\":                                `10 [PRINT]1+2|20 [REM]\|30 [REM]\`,
 		"Check 1A2B\n10 PRINT \"{A}\"":                                              `10 [PRINT]"{A}"`,
 		"goto @b-2\n@a: @b-2: print \"@a\";val \"@a\"\n@end:":                       `10 [GO TO]12|12 [PRINT]"@a";[VAL]"12"`,
 		"@top:\n100 GO TO @top\n200 @up: GO TO @up":                                 "100 [GO TO]100|200 [GO TO]200",
@@ -124,14 +124,14 @@ func TestRowsMakeLines(t *testing.T) {
 		"  10 REM abcdefghijklmnopqrstuvw\n10000 \\{unchecked} CLS":                 "10 [REM]abcdefghijklmnopqrstuvw|10000 [CLS]",
 
 		// Wrapped at 32 columns: in a number, after a trimmed space, before a # and in strings.
-		"  10 PRINT 1234567890;1234567;12\n34: STOP\n  20 CLS":                              "10 [PRINT]1234567890;1234567;1234:[STOP]|20 [CLS]",
-		"  10 LET abcdefghijk=1: FOR n=1\nTO 123456789012345678901234: GO \nTO 1":           "10 [LET]abcdefghijk=1:[FOR]n=1[TO]123456789012345678901234:[GO TO]1",
-		"  10 REM abcdefghijklmn you have\n 3 lives":                                        "10 [REM]abcdefghijklmn you have 3 lives",
-		"10 LET abcdefghijklmno=1: PRINT\n4":                                                "10 [LET]abcdefghijklmno=1:[PRINT]4",
-		"  10 REM abcdefghijklmnopqrstu\\#\n032 \\a":                                        "10 [REM]abcdefghijklmnopqrstu  <144>",
-		"  10 LET abcdefghijklm=1: PRINT \n#1;2":                                            "10 [LET]abcdefghijklm=1:[PRINT]#1;2",
-		"  10 PRINT \"Choose from a menu: \n1 Load the game, 2 save the game\n, or\nstop\"": "10 [PRINT]\"Choose from a menu: 1 Load the game, 2 save the game, or                            stop\"",
-		"  10 REM abcdefghijklmnopqrstuvw\nxyz\n  20 REM abcdefghijklmnopqrstuvw\n  30 CLS": "10 [REM]abcdefghijklmnopqrstuvwxyz|20 [REM]abcdefghijklmnopqrstuvw|30 [CLS]",
+		"  10 PRINT 1234567890;1234567;12\n34: STOP\n  20 CLS":                                                                "10 [PRINT]1234567890;1234567;1234:[STOP]|20 [CLS]",
+		"  10 LET abcdefghijk=1: FOR n=1\nTO 123456789012345678901234: GO \nTO 1":                                             "10 [LET]abcdefghijk=1:[FOR]n=1[TO]123456789012345678901234:[GO TO]1",
+		"  10 REM abcdefghijklmn you have\n 3 lives":                                                                          "10 [REM]abcdefghijklmn you have 3 lives",
+		"10 LET abcdefghijklmno=1: PRINT \n4":                                                                                 "10 [LET]abcdefghijklmno=1:[PRINT]4",
+		" 100 REM abcdefghijklmnopqrstu\\#\n032 \\a":                                                                          "100 [REM]abcdefghijklmnopqrstu  <144>",
+		"  10 LET abcdefghijklm=1: PRINT \n#1;2":                                                                              "10 [LET]abcdefghijklm=1:[PRINT]#1;2",
+		"  10 PRINT \"Choose from a menu: \n1 Load the game, 2 save the game\n, 3 play the game, 4 stop a game\n, 5 quit the game, 6 sell a game\n, or\nstop\"": "10 [PRINT]\"Choose from a menu: 1 Load the game, 2 save the game, 3 play the game, 4 stop a game, 5 quit the game, 6 sell a game, or                            stop\"",
+		"  10 REM abcdefghijklmnopqrstuvw\nxyz\n  20 REM abcdefghijklmnopqrstuvw\n  30 CLS":                                   "10 [REM]abcdefghijklmnopqrstuvwxyz|20 [REM]abcdefghijklmnopqrstuvw|30 [CLS]",
 	} {
 		if got := showProgram(open(t, text)); got != want {
 			t.Errorf("%s\n got %s\nwant %s", text, got, want)

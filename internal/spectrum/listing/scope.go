@@ -10,33 +10,32 @@ type scope struct {
 	labels map[string]int
 	// plainBraces is set for BASin's files, in which {A} is three characters.
 	plainBraces bool
-	// evaluates is set if VAL is anywhere given a string that is not written after it.
-	evaluates bool
 }
 
 func newScope() scope { return scope{names: map[string]string{}, labels: map[string]int{}} }
 
-func (s *scope) declare(name string) { s.names[strings.ToLower(name)] = name }
+func (s *scope) declare(names ...string) {
+	for _, name := range names {
+		s.names[strings.ToLower(name)] = name
+	}
+}
 
 func (s *scope) declares(name string) bool { return s.names[strings.ToLower(name)] != "" }
 
-// learnt is what one line adds to a scope. It depends on no other line's names.
-type learnt struct {
-	declared  []string
-	evaluates bool
-}
-
-func (s *scope) learntFrom(text string) learnt {
+// setBy returns the names that a line sets. They depend on no other line's names.
+func (s *scope) setBy(statements string) []string {
 	alone := scope{names: map[string]string{}, labels: s.labels, plainBraces: s.plainBraces}
-	l := lex(text, &alone, true)
-	return learnt{l.declared, l.evaluates}
+	return lex(statements, &alone, true).declared
 }
 
-func (s *scope) learn(l learnt) {
-	s.evaluates = s.evaluates || l.evaluates
-	for _, name := range l.declared {
-		s.declare(name)
+// declaresNumbered reports whether a name is a stem with or without digits after it, as in1 is for IN.
+func (s *scope) declaresNumbered(stem string) bool {
+	for name := range s.names {
+		if strings.EqualFold(strings.TrimRight(name, "0123456789"), stem) {
+			return true
+		}
 	}
+	return false
 }
 
 // nameAt returns the longest declared name, of one word or several, that text starts with.

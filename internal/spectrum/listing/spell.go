@@ -64,10 +64,10 @@ func (s *speller) code(typed []byte, given hidden, inVAL bool) {
 			return
 		case b >= token.First:
 			s.keyword(b)
-		case s.spelling == worded && !inVAL && syntax.WordOf(b) != "":
+		case s.spelling == worded && !inVAL && syntax.WordOf(b) != "" && b != syntax.Free:
 			s.spaceDue = len(s.text) > 0 && (s.spaceDue || s.text[len(s.text)-1] == ':')
 			s.write(syntax.WordOf(b))
-			s.spaceDue = b != syntax.Free
+			s.spaceDue = true
 		default:
 			size = s.sign(typed, at, inVAL)
 		}
@@ -103,7 +103,7 @@ func (s *speller) sign(typed []byte, at int, inVAL bool) int {
 		text = storedSpace
 	case b == '@':
 		text = `\@`
-	case b == token.Spectrum || b == token.Play:
+	case b == token.Spectrum || b == token.Play || b == syntax.Free && s.spelling == worded && !inVAL:
 		text = `\{` + syntax.WordOf(b) + "}"
 	case s.spelling == guarded && (b == '<' || b == '>' || token.IsLetter(b) && (isAlphanumeric(before) || isAlphanumeric(after))),
 		at+1 == len(typed) && !inVAL && strings.HasSuffix(text, " "):

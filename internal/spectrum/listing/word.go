@@ -1,7 +1,6 @@
 package listing
 
 import (
-	"cmp"
 	"strings"
 
 	"github.com/zxnim/zxnim/internal/spectrum/token"
@@ -9,8 +8,8 @@ import (
 
 // On a Spectrum a keyword has a key of its own, so any letters may make a name. In text
 // the two look alike. A word is a name if the program sets a variable of that name, and
-// otherwise a keyword if it spells one. Failing both, it is split into keywords and
-// declared names if it can be, with a warning wherever it could as well be a mistyped name.
+// otherwise a keyword if it spells one. Failing both, it may be keywords and declared names
+// with no spaces between them. That is refused wherever it could as well be a mistyped name.
 
 func (l *lexer) word() {
 	k := keywordAt(l.rest())
@@ -28,11 +27,8 @@ func (l *lexer) word() {
 	case anOperator:
 		l.keywordIf(k.code != 0, k)
 	case moreOfTheName:
-		isGlued := !k.isWhole() && l.isGluedInfix(k, lookAhead)
-		if isGlued && !isAlphanumeric(l.text[l.at-1]) {
-			l.doubtSplit(0)
-		}
-		l.keywordIf(k.isWhole() || isGlued, k)
+		isAfterName := isAlphanumeric(l.text[l.at-1]) // in one word, which operand has split
+		l.keywordIf(k.isWhole() || l.isGluedInfix(k, lookAhead) && (isAfterName || l.splitsAt(0)), k)
 	}
 }
 
@@ -119,30 +115,35 @@ func (l *lexer) operand(k keyword) {
 	case l.foreignWord() != "":
 		l.keywordIf(false, k)
 	case l.isGluedPrefix(k, lookAhead):
-		l.doubtSplit(0)
-		l.keyword(k)
+		l.keywordIf(l.splitsAt(0), k)
 	default:
-		size := l.gluedName(l.rest(), lookAhead)
-		if size > 0 {
-			l.doubtSplit(size)
+		if size := l.gluedName(l.rest(), lookAhead); size > 0 && l.splitsAt(size) {
+			word = word[:size]
+		} else if strings.EqualFold(word, "FREE") && !l.unchecked {
+			l.warn(`%s is read as a variable, which the program never sets: for the Timex's keyword, write \{FREE}`, word)
 		}
-		l.hasUnset = l.hasUnset || size == 0
-		l.name(word[:cmp.Or(size, len(word))])
+		l.name(word)
 	}
 }
 
 const bothWays = "%s is both a keyword and a variable of this program, and is read here as the %s: rename the variable"
 
-// doubtSplit warns that the next word is read as having a keyword at an offset, unless it could not be one name.
-func (l *lexer) doubtSplit(at int) {
+// splitsAt reports whether the next word surely has a keyword at an offset. If it could be one name, that is a mistake.
+func (l *lexer) splitsAt(at int) bool {
 	word, k := wordAt(l.rest()), keywordAt(l.rest()[at:])
-	next, end := keywordAt(k.rest), at+len(k.spelling)
-	isNeeded := k.code == token.Then || k.isConstant() && next.code == token.Then || k.code == token.To && l.command == token.For
-	if isNeeded || end > len(word) || k.standsOut() || startsWithAny(l.rest()[len(word):], "$(") {
-		return
+	end := at + len(k.spelling)
+	switch {
+	case k.code == token.Then || k.isConstant() && keywordAt(k.rest).code == token.Then || k.code == token.To && l.command == token.For:
+		return true // the statement needs it
+	case k.standsOut() || end > len(word) || startsWithAny(l.rest()[len(word):], "$("):
+		return true // no name is written so
+	case at == 0 && end < len(word) && digits(k.rest) == word[end:] && !l.scope.declaresNumbered(k.spelling):
+		return true
+	case !l.unchecked:
+		pieces := strings.TrimSpace(word[:at] + " " + token.Word(k.code) + " " + word[end:])
+		l.fail(faultf(l.at, "%s could be %s, or a variable that the program never sets: add the space, or correct the name", word, pieces))
 	}
-	pieces := strings.TrimSpace(word[:at] + " " + token.Word(k.code) + " " + word[end:])
-	l.warn("%s is read as %s, since the program sets no variable of that name: correct the name, or add the space", word, pieces)
+	return false
 }
 
 // isAskedFor reports whether a word is a whole item of an INPUT, and so a variable that it sets.

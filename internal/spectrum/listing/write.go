@@ -111,7 +111,7 @@ func namesOf(lines, variables []string) scope {
 		_, _ = appendVariable(nil, row, len(varDirective+" "), &s)
 	}
 	for _, text := range lines {
-		s.learn(s.learntFrom(trimStart(strings.TrimPrefix(text, uncheckedMark))))
+		s.declare(s.setBy(trimStart(strings.TrimPrefix(text, uncheckedMark)))...)
 	}
 	return s
 }

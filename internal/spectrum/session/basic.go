@@ -184,10 +184,7 @@ type stopError struct {
 }
 
 func (e *stopError) Error() string {
-	if advice := listing.AdviceForVAL(e.ending.Formula); advice != "" {
-		return e.place + ": " + e.ending.Message() + "; " + advice
-	}
-	return e.place + ": " + e.ending.Message()
+	return e.place + ": " + e.ending.Message() + listing.AdviceForVAL(e.ending.Formula)
 }
 
 func (e *stopError) Unwrap() []error {
