@@ -53,8 +53,7 @@ func notSeen(program host.Program, phrase string, ticks int) error {
 		within = fmt.Sprintf(" within the limit of %d ticks", ticks)
 	}
 	if report := shownReport(program, text); containsWords(report, phrase) {
-		wording, _, _ := strings.Cut(strings.Join(strings.Fields(report), " "), ", ")
-		advice = fmt.Sprintf("\n  those words are only in the report: if that is meant, expect %q", wording)
+		advice = fmt.Sprintf("\n  those words are only in the report: if that is meant, expect %q", messageOf(report))
 	}
 	return fmt.Errorf("expected %q%s, but the screen shows:\n%s%s", phrase, within, text, advice)
 }
@@ -66,36 +65,47 @@ func (p *Player) sees(program host.Program, phrase string) bool {
 	at := strings.LastIndex(text, report)
 	isAnywhere := containsWords(text, phrase)
 	isElsewhere := isAnywhere && containsWords(text[:at]+text[at+len(report):], phrase)
-	if p.report != nil && names(phrase, p.report.wording(), isElsewhere) && (isAnywhere || containsWords(p.report.Report.Error(), phrase)) {
+	if p.report != nil && namesReport(phrase, p.report.wording(), isElsewhere) && (isAnywhere || containsWords(p.report.Report.Error(), phrase)) {
 		p.report.expected = true // even if the program's own font makes it unreadable
 		return true
 	}
-	return isElsewhere || isAnywhere && names(phrase, report, false)
+	return isElsewhere || isAnywhere && namesReport(phrase, report, false)
 }
 
-// names reports whether a phrase is meant for a report: it has the report's code and the word
-// after that. For a report with no code it is the whole, or else words that show nowhere else.
-func names(phrase, report string, isElsewhere bool) bool {
+// namesReport reports whether a phrase is meant for a report: it has the report's code and the word after
+// that. For a report with no code it has the whole message, or several of its words that show nowhere else.
+func namesReport(phrase, report string, isElsewhere bool) bool {
 	if code, message := cutWord(report); len(code) == 1 {
 		word, _ := cutWord(message)
 		return containsWords(phrase, code+" "+strings.TrimSuffix(word, ","))
 	}
-	return containsWords(phrase, report) || !isElsewhere && len(strings.Fields(phrase)) > 1 && containsWords(report, phrase)
+	return containsWords(phrase, messageOf(report)) || !isElsewhere && len(strings.Fields(phrase)) > 1 && containsWords(report, phrase)
 }
 
 var (
 	codedReport = regexp.MustCompile(`(?m)^[0-9A-R] .+, \d+:\d+$`)
 	anyReport   = regexp.MustCompile(`(?s)\S.*,\s\d+:\d+`)
+	reportPlace = regexp.MustCompile(`, \d+:\d+$`)
 )
 
-// shownReport returns the report that the lower screen shows, or "". One with no code
-// is believed only of a program that says that it has stopped.
+// messageOf returns a report on one line, without the line and statement at its end.
+func messageOf(report string) string {
+	return reportPlace.ReplaceAllString(strings.Join(strings.Fields(report), " "), "")
+}
+
+// shownReport returns the report that the lower screen shows, or "". One with no code, as
+// some ROMs give, counts only if the program has stopped or it names the current statement.
 func shownReport(program host.Program, text string) string {
+	m := (*machine.Machine)(program.Screen())
 	rows := strings.SplitAfter(text, "\n")
-	lowerRows := int((*machine.Machine)(program.Screen()).Peek(machine.DfSz))
-	lower := strings.Join(rows[min(max(screen.Rows-lowerRows, 0), len(rows)):], "")
-	if p, ok := program.(interface{ Stopped() bool }); ok && p.Stopped() && !codedReport.MatchString(lower) {
-		return anyReport.FindString(lower)
+	lower := strings.Join(rows[min(max(screen.Rows-int(m.Peek(machine.DfSz)), 0), len(rows)):], "")
+	if coded := codedReport.FindString(lower); coded != "" {
+		return coded
 	}
-	return codedReport.FindString(lower)
+	report := anyReport.FindString(lower)
+	statement := fmt.Sprintf(", %d:%d", m.Word(machine.PPC), m.Peek(machine.SubPPC))
+	if p, ok := program.(interface{ Stopped() bool }); ok && p.Stopped() || strings.HasSuffix(report, statement) {
+		return report
+	}
+	return ""
 }

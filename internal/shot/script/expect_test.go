@@ -51,6 +51,15 @@ func TestAReportIsMatchedOnlyWithItsCode(t *testing.T) {
 	}
 }
 
+func TestAReportWithNoCodeIsKnownUnderAFreeROM(t *testing.T) {
+	start := fmt.Sprintf("start --rom %q\nuntil OK\n", testrig.FreeROM(t))
+	if err := playListing(t, "10 PRINT 7", start+"expect 7"); err != nil {
+		t.Error(err)
+	}
+	err := playListing(t, "10 PRINT 7", start+"expect 10")
+	testrig.Contains(t, fmt.Sprint(err), `only in the report: if that is meant, expect "OK"`)
+}
+
 func TestUntilStopsAtTheWordsHoweverLongTheyTake(t *testing.T) {
 	for _, pause := range []int{2, 90} {
 		listing := fmt.Sprintf(`10 FOR n=1 TO 1e9: PRINT AT 0,0;"Score ";n: PAUSE %d: NEXT n`, pause)
