@@ -21,9 +21,9 @@ type pastClick struct {
 	seen []Control
 }
 
-// makesBlind reports whether a click is the second half of a double that began with this
+// changedUnder reports whether a click is the second half of a double that began with this
 // one, and lands on something that the player has not seen.
-func (past pastClick) makesBlind(at image.Point, controls []Control, reach int) bool {
+func (past pastClick) changedUnder(at image.Point, controls []Control, reach int) bool {
 	seen, _ := controlAt(past.seen, at.Y, at.X)
 	c, _ := controlAt(controls, at.Y, at.X)
 	away := at.Sub(past.at)
@@ -42,7 +42,7 @@ func (r *Runner) Resolve(e Event) Event {
 		return e
 	}
 	c, onControl := r.ControlAt(e.Row, e.Col)
-	blind := func(past pastClick) bool { return past.makesBlind(image.Pt(e.Col, e.Row), r.Controls(), doubleCells) }
+	blind := func(past pastClick) bool { return past.changedUnder(image.Pt(e.Col, e.Row), r.Controls(), doubleCells) }
 	switch {
 	case !e.Sure && slices.ContainsFunc(r.clicks, blind):
 		return Event{}
@@ -58,7 +58,7 @@ func (r *Runner) Resolve(e Event) Event {
 // reach of a double are in the host's own units.
 func (r *Runner) AdmitTap(buttons []Control, at image.Point, reach int) bool {
 	r.taps = slices.DeleteFunc(r.taps, r.isStale)
-	blind := slices.ContainsFunc(r.taps, func(past pastClick) bool { return past.makesBlind(at, buttons, reach) })
+	blind := slices.ContainsFunc(r.taps, func(past pastClick) bool { return past.changedUnder(at, buttons, reach) })
 	r.taps = append(r.taps, pastClick{r.ticks, at, slices.Clone(buttons)})
 	return !blind
 }

@@ -50,7 +50,7 @@ type App struct {
 	WholeKeyboard bool
 
 	// Warnings are for whoever starts the program, such as where a listing can be read
-	// in two ways. A window gives them to its log, and a screenshot test to its own.
+	// in two ways. A window gives them to its log, and a screenshot test to standard error.
 	Warnings []error
 
 	// CheckSaved says why stored bytes cannot be used. The program is never given

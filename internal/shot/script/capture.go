@@ -104,7 +104,6 @@ func (c *Capture) WriteWAV(w io.Writer) error {
 	var voice sound.Queue
 	var pulses sound.Pulses
 	pcm, cues := make([]int16, sound.TickSamples), c.cues
-	data := make([]byte, 2*sound.TickSamples)
 	for tick := 1; tick <= c.ticks; tick++ {
 		if len(cues) > 0 && cues[0].tick == tick {
 			if cues[0].hush {
@@ -116,10 +115,7 @@ func (c *Capture) WriteWAV(w io.Writer) error {
 		}
 		voice.Read(pcm)
 		pulses.Mix(pcm)
-		for i, sample := range pcm {
-			binary.LittleEndian.PutUint16(data[2*i:], uint16(sample))
-		}
-		_, _ = out.Write(data)
+		_ = binary.Write(out, binary.LittleEndian, pcm)
 	}
 	return out.Flush()
 }

@@ -45,7 +45,7 @@ func Decode(app host.App, name string, data []byte) (*Script, error) {
 }
 
 // Parse checks every line of a script, and has the app, or the program that the script
-// loads, judge its start and saved lines. An error starts with "name:line:".
+// loads, check its start and saved lines. An error starts with "name:line:".
 func Parse(app host.App, name, text string) (*Script, error) {
 	if strings.ContainsRune(text, 0) {
 		return nil, errors.New(name + ":1: this is not a text file, so it is not a script")
@@ -66,7 +66,7 @@ func Parse(app host.App, name, text string) (*Script, error) {
 			}
 			snaps[c.text] = line
 		}
-		return judge(app, c)
+		return objection(app, c)
 	})
 	if err == nil {
 		err = s.fits(maxTicks)
@@ -77,8 +77,8 @@ func Parse(app host.App, name, text string) (*Script, error) {
 	return s, nil
 }
 
-// judge returns the app's objection to a command, if it has one.
-func judge(app host.App, c command) error {
+// objection returns why the app would refuse a command, if it would.
+func objection(app host.App, c command) error {
 	switch {
 	case c.verb == start:
 		r, err := host.Start(app, c.env)

@@ -2,9 +2,7 @@ package browser
 
 import (
 	"image"
-	"strings"
 	"syscall/js"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/zxnim/zxnim/internal/window/input"
@@ -83,12 +81,6 @@ var namedKeys = map[string]host.Key{
 	"Shift": host.CapsShift, "Alt": host.SymbolShift, "F5": host.Reset,
 }
 
-// usSymbols are the keys of a US keyboard that are neither letters nor digits, by KeyboardEvent.code.
-var usSymbols = map[string]rune{
-	"Backquote": '`', "Minus": '-', "Equal": '=', "BracketLeft": '[', "BracketRight": ']', "Backslash": '\\',
-	"Semicolon": ';', "Quote": '\'', "Comma": ',', "Period": '.', "Slash": '/',
-}
-
 // pageKey returns the key for the fields of a KeyboardEvent, or 0.
 func pageKey(key, code string, shifted bool, prompt host.Prompt) host.Key {
 	if named, ok := namedKeys[key]; ok {
@@ -103,9 +95,5 @@ func pageKey(key, code string, shifted bool, prompt host.Prompt) host.Key {
 	case size != len(key) || typed < ' ' || typed == utf8.RuneError:
 		return 0
 	}
-	us := usSymbols[code]
-	if place := strings.TrimPrefix(strings.TrimPrefix(code, "Key"), "Digit"); len(place) == 1 {
-		us = unicode.ToLower(rune(place[0]))
-	}
-	return input.Stroke{Typed: host.Key(typed), US: us, Shifted: shifted}.Key(prompt == host.TextPrompt)
+	return input.Stroke{Typed: host.Key(typed), US: input.USCharacter(code), Shifted: shifted}.Key(prompt == host.TextPrompt)
 }

@@ -48,10 +48,10 @@ type session struct {
 	unsaved   wakeup.Signal // the store has changes to write
 	recording *recording.Recording
 
-	today        host.Date
-	shown        display.Appearance
-	fullscreened int
-	quit         bool
+	today             host.Date
+	shown             display.Appearance
+	fullscreenToggles int
+	quit              bool
 }
 
 // newSession loads the saved state and starts the program.
@@ -79,7 +79,7 @@ func newSession(app host.App, env host.Env, o loop.Options, inputs *input.Inbox,
 		terminal:  terminal,
 	}
 	if o.Fullscreen {
-		s.fullscreened++
+		s.fullscreenToggles++
 	}
 	s.shown.Frame = *l.Runner.Frame()
 	show(s.shown)
@@ -198,7 +198,7 @@ func (s *session) restart(app host.App) {
 func (s *session) publish() (ticks int) {
 	now := display.Appearance{
 		Frame: *s.Runner.Frame(), Hand: s.Hovering(),
-		Asleep: s.Idle() && s.keyboard.Repeating() == 0, Fullscreened: s.fullscreened,
+		Asleep: s.Idle() && s.keyboard.Repeating() == 0, FullscreenToggles: s.fullscreenToggles,
 	}
 	now.Frame.Swapped = now.Frame.Swapped && now.Frame.Flashes()
 	if now != s.shown {

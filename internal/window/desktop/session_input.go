@@ -32,7 +32,7 @@ func (s *session) take(in input.Event) {
 		}
 	case input.Pointed:
 		s.PointAt(in.Cell.Row, in.Cell.Col)
-	case input.Muddled:
+	case input.Unordered:
 		s.Tell(store.Notice{Text: "That was too quick to follow. Please do it again."})
 	}
 }
@@ -50,7 +50,7 @@ func (s *session) press(code int, key host.Key) {
 	case input.PictureKey:
 		s.savePicture()
 	case input.FullscreenKey:
-		s.fullscreened++
+		s.fullscreenToggles++
 	default:
 		s.Push(host.Event{Kind: host.Press, Key: key, Held: true})
 	}

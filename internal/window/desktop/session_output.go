@@ -21,7 +21,7 @@ func (s *session) serve(out host.Output) {
 	}
 	switch out.Request {
 	case host.Fullscreen:
-		s.fullscreened++
+		s.fullscreenToggles++
 	case host.Picture:
 		s.savePicture()
 	case host.CopyLink:

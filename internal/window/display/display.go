@@ -21,10 +21,10 @@ const restlessFrames = 4
 
 // Appearance is all that a session asks of the display.
 type Appearance struct {
-	Frame        screen.Frame
-	Hand         bool // the mouse is on a control
-	Asleep       bool // only input or FLASH can change the frame
-	Fullscreened int  // how often fullscreen has been switched
+	Frame             screen.Frame
+	Hand              bool // the mouse is on a control
+	Asleep            bool // only input or FLASH can change the frame
+	FullscreenToggles int  // how often fullscreen has been switched
 }
 
 // Display is the ebiten.Game. It shows what it is given, and passes input on.
@@ -171,7 +171,7 @@ func (d *Display) become(a Appearance) {
 		}
 		ebiten.SetCursorShape(shape)
 	}
-	if (a.Fullscreened-d.shown.Fullscreened)%2 == 1 {
+	if (a.FullscreenToggles-d.shown.FullscreenToggles)%2 == 1 {
 		ebiten.SetFullscreen(!ebiten.IsFullscreen())
 		d.restless = restlessFrames
 	}

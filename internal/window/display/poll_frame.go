@@ -46,23 +46,6 @@ var namedKeys = map[ebiten.Key]host.Key{
 // unlockedKeypad is what the keypad's 0 to 9 give with Num Lock off.
 var unlockedKeypad = [...]host.Key{'0', '1', host.Down, '3', host.Left, '5', host.Right, '7', host.Up, '9'}
 
-var usPunctuation = map[ebiten.Key]rune{
-	ebiten.KeyBackquote: '`', ebiten.KeyMinus: '-', ebiten.KeyEqual: '=', ebiten.KeyBracketLeft: '[', ebiten.KeyBracketRight: ']',
-	ebiten.KeyBackslash: '\\', ebiten.KeySemicolon: ';', ebiten.KeyQuote: '\'', ebiten.KeyComma: ',', ebiten.KeyPeriod: '.',
-	ebiten.KeySlash: '/', ebiten.KeySpace: ' ',
-}
-
-// usCharacter returns what a US keyboard types in that place, or 0.
-func usCharacter(place ebiten.Key) rune {
-	switch {
-	case ebiten.KeyA <= place && place <= ebiten.KeyZ:
-		return 'a' + rune(place-ebiten.KeyA)
-	case ebiten.KeyDigit0 <= place && place <= ebiten.KeyDigit9:
-		return '0' + rune(place-ebiten.KeyDigit0)
-	}
-	return usPunctuation[place]
-}
-
 func readFrame(cursor input.Cell, keys bool) frameInput {
 	f := frameInput{cursor: cursor, clicked: inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft)}
 	if !keys {
@@ -97,5 +80,5 @@ func plainCharacter(place ebiten.Key) rune {
 	if digit, ok := strings.CutPrefix(place.String(), "Numpad"); ok && len(digit) == 1 {
 		return rune(digit[0])
 	}
-	return usCharacter(place)
+	return input.USCharacter(place.String())
 }

@@ -24,8 +24,8 @@ const pause = time.Second
 // poller turns each frame's input into events on Windows and macOS, which have no listener.
 // Ebitengine tells only what has happened since the last frame. Characters keep their order,
 // but an Enter, an arrow or a click among other keys does not, and a click lands where the
-// mouse is now. Input whose order is unknown is called muddled, and is refused with all that
-// follows it without a pause. Nothing else in a window drops input.
+// mouse is now. Input whose order is unknown becomes one Unordered event, and more is refused
+// until the player has paused. Nothing else in a window drops input.
 type poller struct {
 	chords  bool                // keys that go down together may come in any order
 	held    map[ebiten.Key]rune // what each typed
@@ -60,9 +60,9 @@ func (p *poller) inputs(f frameInput) []input.Event {
 	case len(f.chars) == 0 && len(named) == 0 && !f.clicked:
 	case time.Since(p.refused) < pause:
 		p.refused = time.Now()
-	case p.isMuddled(f, named):
+	case p.isUnordered(f, named):
 		p.refused = time.Now()
-		inputs = append(inputs, input.Event{Kind: input.Muddled})
+		inputs = append(inputs, input.Event{Kind: input.Unordered})
 	default:
 		inputs = append(inputs, p.typed(f, typing)...)
 		for _, key := range named {
@@ -77,7 +77,7 @@ func (p *poller) inputs(f frameInput) []input.Event {
 
 func (p *poller) press(f frameInput, key polledKey) input.Event {
 	p.held[key.place] = 0
-	stroke := input.Stroke{Typed: key.named, US: usCharacter(key.place), Control: f.control}
+	stroke := input.Stroke{Typed: key.named, US: input.USCharacter(key.place.String()), Control: f.control}
 	return input.Event{Kind: input.KeyDown, Code: int(key.place), Stroke: stroke}
 }
 
@@ -91,8 +91,8 @@ func (p *poller) isRepeat(char rune, newKey bool) bool {
 	return false
 }
 
-// isMuddled holds that only characters keep their order.
-func (p *poller) isMuddled(f frameInput, named []polledKey) bool {
+// isUnordered reports whether the order of a frame's input matters and is unknown. Only characters keep theirs.
+func (p *poller) isUnordered(f frameInput, named []polledKey) bool {
 	groups, confirms := min(1, len(f.chars)), f.clicked
 	if f.clicked {
 		groups++
@@ -116,7 +116,7 @@ func (p *poller) typed(f frameInput, keys []polledKey) (inputs []input.Event) {
 		}
 		if found >= 0 {
 			key := keys[found]
-			in.Stroke.US = usCharacter(key.place)
+			in.Stroke.US = input.USCharacter(key.place.String())
 			if f.foreign && unicode.IsLetter(in.Stroke.US) && !unicode.IsLetter(char) {
 				in.Stroke.Typed = 0 // Greek's Q types ";"
 			} else if char != key.plain && !unicode.IsLetter(char) {

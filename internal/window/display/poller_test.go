@@ -61,25 +61,25 @@ func testPolledFrames(t *testing.T) {
 		{"Ctrl with a key, which types nothing", 0, with(typing("", french1, ctrl), control), "symbol 1 ^ ^"},
 		{"AltGr, which Windows calls Ctrl and Alt", 0, with(typing("#", three, ctrl), control), "symbol # ^ ^"},
 		{"a click", 0, with(typing(""), click), "click"},
-		{"Enter among digits", 0, typing("31", one, three, enter), "muddled"},
+		{"Enter among digits", 0, typing("31", one, three, enter), "unordered"},
 		{"a digit soon after", soon, typing("1", one), ""},
 		{"and Enter soon after that", soon, typing("", enter), ""},
-		{"Enter with an arrow", pause, typing("", left, enter), "muddled"},
-		{"a click with a digit", pause, with(typing("1", one), click), "muddled"},
+		{"Enter with an arrow", pause, typing("", left, enter), "unordered"},
+		{"a click with a digit", pause, with(typing("1", one), click), "unordered"},
 		{"a digit after a pause", pause, typing("1", one), "1 ^"},
 	} {
 		time.Sleep(c.after)
 		var got []string
 		for _, in := range p.inputs(c.frame) {
 			got = append(got, map[input.Kind]string{
-				input.KeyDown: fmt.Sprint(in.Stroke.Key(false)), input.KeyUp: "^", input.Clicked: "click", input.Muddled: "muddled",
+				input.KeyDown: fmt.Sprint(in.Stroke.Key(false)), input.KeyUp: "^", input.Clicked: "click", input.Unordered: "unordered",
 			}[in.Kind])
 		}
 		if strings.Join(got, " ") != c.want {
 			t.Errorf("%s: got %q, want %q", c.about, got, c.want)
 		}
 	}
-	if got := newPoller(false).inputs(typing("", left, upward)); len(got) != 1 || got[0].Kind != input.Muddled {
+	if got := newPoller(false).inputs(typing("", left, upward)); len(got) != 1 || got[0].Kind != input.Unordered {
 		t.Errorf("for a program that holds no keys, two at once gave %v", got)
 	}
 }

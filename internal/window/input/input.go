@@ -27,7 +27,7 @@ const (
 	Unfocused
 	Clicked
 	Pointed
-	Muddled // there was input, but its order cannot be known
+	Unordered // there was input, but its order cannot be known
 )
 
 // Cell is a character cell of the screen.

@@ -17,6 +17,21 @@ const (
 // thaiSigns are what Thai types on two of its digit keys, where no Shift gives the digit.
 var thaiSigns = map[rune]rune{'2': '/', '3': '-'}
 
+// usSigns are the keys of a US keyboard that are neither letters nor digits.
+var usSigns = map[string]rune{
+	"Backquote": '`', "Minus": '-', "Equal": '=', "BracketLeft": '[', "BracketRight": ']', "Backslash": '\\',
+	"Semicolon": ';', "Quote": '\'', "Comma": ',', "Period": '.', "Slash": '/', "Space": ' ',
+}
+
+// USCharacter returns what a US keyboard types in a place, or 0. The place is
+// named as by a browser's KeyboardEvent.code, or by Ebitengine.
+func USCharacter(place string) rune {
+	if name := strings.TrimPrefix(strings.TrimPrefix(place, "Key"), "Digit"); len(name) == 1 {
+		return unicode.ToLower(rune(name[0]))
+	}
+	return usSigns[place]
+}
+
 // Stroke is what a key means: a character, a host key or one of the window's own.
 type Stroke struct {
 	Typed   host.Key // by the player's layout, or 0 if that is not known

@@ -8,10 +8,10 @@ import (
 	"github.com/zxnim/zxnim/screen/host"
 )
 
-// freeNews is how many bytes of other windows' saves a recorded run takes as they
+// idleNewsLimit is how many bytes of other windows' saves a recorded run takes as they
 // come. Each is a whole line of its script, so later ones wait for the player's
 // next input, and then only the newest is taken.
-const freeNews = 64 << 10
+const idleNewsLimit = 64 << 10
 
 // away is where the mouse is before it has moved.
 var away = host.Event{Kind: host.Point, Row: -1, Col: -1}
@@ -144,7 +144,7 @@ func (l *Loop) Waiting() bool { return l.hasInput() || l.hasNews() || l.Store.Ha
 func (l *Loop) hasInput() bool { return len(l.queue) > 0 || l.pointerMoved() }
 
 func (l *Loop) hasNews() bool {
-	return l.Store.HasNews() && (l.Record == nil || l.newsTaken < freeNews || l.hasInput())
+	return l.Store.HasNews() && (l.Record == nil || l.newsTaken < idleNewsLimit || l.hasInput())
 }
 
 // Idle reports whether a host may sleep until there is input, or FLASH is due.

@@ -85,7 +85,7 @@ func (s *Speaker) addEdges(edges []int32) {
 		s.ahead = leadSamples
 	case s.ahead > mostAhead:
 		return
-	case s.ahead < leadSamples/2: // the device's clock is not quite ours, and a sample is not heard
+	case s.ahead < leadSamples/2: // the device's clock drifts from ours, and a shift of one sample cannot be heard
 		s.ahead++
 	case s.ahead > mostAhead/2:
 		s.ahead--
@@ -138,8 +138,7 @@ func (s *Speaker) Run(ctx context.Context) {
 		}
 		err := s.stream(ctx, s.read)
 		if err != nil && ctx.Err() == nil {
-			news := s.giveUp()
-			if news {
+			if lostSound := s.giveUp(); lostSound {
 				s.warn(err)
 			}
 			time.Sleep(retryAfter)
@@ -148,12 +147,12 @@ func (s *Speaker) Run(ctx context.Context) {
 }
 
 // giveUp drops the sound that a failed device has not played, lest it come late.
-// It reports whether the player should be told.
-func (s *Speaker) giveUp() (news bool) {
+// It reports whether there was any, the first time since the device last played.
+func (s *Speaker) giveUp() (lostSound bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	news = !s.empty() && !s.failing
-	s.failing = s.failing || news
+	lostSound = !s.empty() && !s.failing
+	s.failing = s.failing || lostSound
 	s.drop()
-	return news
+	return lostSound
 }

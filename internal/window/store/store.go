@@ -148,7 +148,7 @@ func (s *Store) Look() {
 	s.busy.Lock()
 	defer s.busy.Unlock()
 	stored, err := s.medium.Read()
-	if err == nil && len(stored) > 0 && !bytes.Equal(stored, s.known) && s.judge(stored) == nil {
+	if err == nil && len(stored) > 0 && !bytes.Equal(stored, s.known) && s.damageIn(stored) == nil {
 		s.rebase(stored)
 	}
 }
@@ -208,7 +208,7 @@ func apply(state []byte, changes []func([]byte) []byte) []byte {
 	return state
 }
 
-func (s *Store) judge(stored []byte) error {
+func (s *Store) damageIn(stored []byte) error {
 	switch {
 	case s.check != nil:
 		return s.check(stored)
@@ -227,7 +227,7 @@ func (s *Store) read() (stored []byte, found bool, err error) {
 	if err != nil {
 		return nil, false, err
 	}
-	damage := s.judge(stored)
+	damage := s.damageIn(stored)
 	if damage == nil {
 		return stored, len(stored) > 0, nil
 	}

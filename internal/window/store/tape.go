@@ -30,8 +30,8 @@ type Tape struct {
 
 	inherited  []tape.File // from the save.json of release 64383ee, until a tape holds them
 	unreadable error       // why the latest Read passed over the file beside the program
-	existed    bool
-	diverted   bool // the player has been told of the spare
+	existed    bool        // there has been a tape during this run
+	diverted   bool        // the player has been told of the spare
 }
 
 // ProgramTape returns the tape of the program at that path, or of the prompt if the path is "".
@@ -49,7 +49,7 @@ func ProgramTape(path string) *Tape {
 // PromptTapePath returns where the prompt's tape is kept, or "" if it has no place.
 func PromptTapePath() string { return ProgramTape("").path }
 
-// open brings to the program's side whatever lies in zxnim's folder, so that it moves with the program.
+// open moves any saved files from zxnim's folder to the tape beside the program.
 func (t *Tape) open(tell func(Notice)) {
 	t.tell = tell
 	old := Open(t.oldFile(), deck.CheckSaved)
@@ -60,7 +60,7 @@ func (t *Tape) open(tell func(Notice)) {
 	if t.inherited != nil || t.beside != "" && exists(t.path) {
 		defer t.Lock()()
 		if state, err := t.Read(); err == nil {
-			_, _ = t.write(state) // it stays where it is, and the next SAVE says why
+			_, _ = t.write(state) // after a failure the files stay where they are, and the next SAVE says why
 		}
 	}
 	if _, err := t.readBeside(); err != nil {
@@ -130,40 +130,40 @@ func (t *Tape) readBeside() ([]tape.File, error) {
 
 // Write implements Medium. It follows a Read, under one Lock.
 func (t *Tape) Write(state []byte) error {
-	detour, err := t.write(state)
+	besideErr, err := t.write(state)
 	if err != nil {
 		return err
 	}
-	if detour != nil && !t.diverted {
-		t.tell(Notice{fmt.Sprintf("SAVE cannot write %s: %v. It uses zxnim's own folder.", filepath.Base(t.beside), detour), t.path})
+	if besideErr != nil && !t.diverted {
+		t.tell(Notice{fmt.Sprintf("SAVE cannot write %s: %v. It uses zxnim's own folder.", filepath.Base(t.beside), besideErr), t.path})
 	}
-	t.diverted = detour != nil
+	t.diverted = besideErr != nil
 	return nil
 }
 
-// write says why it took the spare, if it did.
-func (t *Tape) write(state []byte) (detour, err error) {
+// write uses the spare tape if it cannot write the one beside the program, and besideErr says why.
+func (t *Tape) write(state []byte) (besideErr, err error) {
 	saved, err := deck.Files(state)
 	if err != nil {
 		return nil, err
 	}
 	tap := deck.TAP(saved)
-	if detour = t.unreadable; t.beside != "" && detour == nil {
-		detour = errors.Unwrap(files.WriteDurably(t.beside, tap))
+	if besideErr = t.unreadable; t.beside != "" && besideErr == nil {
+		besideErr = errors.Unwrap(files.WriteDurably(t.beside, tap))
 	}
-	if t.beside == "" || detour != nil {
+	if t.beside == "" || besideErr != nil {
 		err = t.File.Write(tap)
 	} else if exists(t.path) {
 		err = files.Cause(os.Remove(t.path))
 	}
 	if err != nil {
-		return detour, err
+		return besideErr, err
 	}
 	if old := t.oldFile().path; t.inherited != nil {
 		_ = files.Rename(old, old+".moved") // if it stays, the tape's files still count before its own
 	}
 	t.inherited, t.existed = nil, true
-	return detour, nil
+	return besideErr, nil
 }
 
 // Lock implements Medium. All programs share one, so that none leaves a folder behind.
