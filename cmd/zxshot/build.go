@@ -33,6 +33,9 @@ func (c converter) buildTape(args []string, output string) (content, error) {
 	if hasListing {
 		blocks = c.withFirstCopies(blocks, output)
 	}
+	if hasListing || len(args) > 1 {
+		c.checkLoads(tape.Files(blocks), output)
+	}
 	tap := tape.TAP(blocks)
 	if len(blocks) > tape.MaxBlocks || len(tap) > tape.MaxSize {
 		return nil, fmt.Errorf("%s: %w", output, tape.ErrTooLong)
@@ -42,18 +45,44 @@ func (c converter) buildTape(args []string, output string) (content, error) {
 
 // withFirstCopies adds the files that a program LOADs before it has SAVEd them, and tells of that.
 func (c converter) withFirstCopies(blocks []tape.Block, output string) []tape.Block {
-	completed, unmet := session.WithFirstCopies(blocks)
+	completed := session.WithFirstCopies(blocks)
 	given := tape.Files(blocks)
 	for _, f := range tape.Files(completed) {
 		if len(completed) > len(blocks) && !slices.ContainsFunc(given, func(g tape.File) bool { return g.Header == f.Header }) {
 			c.command.PrintErrf("%s: added a first copy of \"%s\", which the program LOADs before it has SAVEd it\n", output, f.Title())
 		}
 	}
-	for _, line := range unmet {
-		c.warn(output, fmt.Sprintf("line %d LOADs a file that the tape lacks, for which a Spectrum will wait: "+
-			"to add it, let the program SAVE it in zxnim run, and then convert its .saved.tap with it", line))
-	}
 	return completed
+}
+
+// checkLoads warns of each LOAD at which a real Spectrum would wait, since its tape only plays forwards.
+func (c converter) checkLoads(onTape []tape.File, output string) {
+	for i, program := range onTape {
+		ahead := onTape[i+1:]
+		for _, load := range syntax.LoadsOf(program) {
+			next := slices.IndexFunc(ahead, load.Takes)
+			place := fmt.Sprintf("in %q, line %d LOADs a file", program.Title(), load.Line)
+			switch isOnTape := slices.ContainsFunc(onTape, load.Takes); {
+			case next >= 0 && load.Certain:
+				ahead = ahead[next+1:]
+			case isOnTape && load.Certain:
+				c.warn(output, place+" that the tape has passed by then: give the files in the order in which they are LOADed")
+			case !isOnTape && load.Own:
+				c.warn(output, place+" that the tape lacks, for which a Spectrum will wait: "+
+					"to add it, let the program SAVE it in zxnim run, and then convert its .saved.tap with it")
+			case !isOnTape && load.Named:
+				c.warn(output, fmt.Sprintf("%s that the tape lacks, for which a Spectrum will wait: it asks for %s, and the tape has %s",
+					place, tape.Header{Kind: load.Kind, Name: tape.Name(load.Name)}.Describe(), some(describe(onTape))))
+			}
+		}
+	}
+}
+
+func describe(onTape []tape.File) (all []string) {
+	for _, f := range onTape {
+		all = append(all, f.Describe())
+	}
+	return all
 }
 
 // cutAddress splits an argument such as sprites.bin@50000, unless a file has that whole name.

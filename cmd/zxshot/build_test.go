@@ -192,3 +192,21 @@ func TestATapeHoldsAFirstCopyOfWhatItsProgramSaves(t *testing.T) {
 		t.Error(said)
 	}
 }
+
+func TestALoadThatARealSpectrumWouldWaitAtIsWarnedOf(t *testing.T) {
+	for loader, want := range map[string]string{
+		`LOAD "font" CODE: LOAD "" CODE: LOAD "game"`:      "",
+		`INPUT n$: LOAD n$ DATA a()`:                       "",
+		`IF PEEK 9 THEN LOAD "map" CODE: LOAD "font" CODE`: "",
+		`LOAD "Font" CODE`:                                 `it asks for bytes "Font", and the tape has program "loader", bytes "font", bytes "map", program "game"`,
+		`IF PEEK 9 THEN MERGE "font"`:                      `in "loader", line 10 LOADs a file that the tape lacks`,
+		`LOAD "" DATA a()`:                                 `it asks for number array ""`,
+		`LOAD "map" CODE: LOAD "font" CODE: LOAD "game"`:   "that the tape has passed by then",
+	} {
+		inFolderWith(t, map[string]string{"loader.bas": "10 " + loader, "font.bin": "a", "map.bin": "b", "game.bas": "10 CLS"})
+		got := convert(t, "loader.bas font.bin@50000 map.bin@60000 game.bas -o game.tap")
+		if !strings.Contains(got, want) || strings.Count(got, "\n") != min(len(want), 1) {
+			t.Errorf("%s\n got %s\nwant %s", loader, got, want)
+		}
+	}
+}

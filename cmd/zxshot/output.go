@@ -22,13 +22,10 @@ import (
 // standard is the name for standard input or standard output.
 const standard = "-"
 
-// standardInput is what a message calls it.
-const standardInput = "standard input"
-
 // nameOf returns what a message calls an input.
 func nameOf(path string) string {
 	if path == standard {
-		return standardInput
+		return "standard input"
 	}
 	return path
 }
@@ -109,9 +106,9 @@ func readInput(command *cobra.Command, path string) (name string, data []byte, e
 	}
 	data, err = io.ReadAll(io.LimitReader(command.InOrStdin(), listing.MaxSize+1))
 	if err != nil {
-		return "", nil, fmt.Errorf("%s: %w", standardInput, files.Cause(err))
+		return "", nil, fmt.Errorf("%s: %w", nameOf(path), files.Cause(err))
 	}
-	return standardInput, data, nil
+	return nameOf(path), data, nil
 }
 
 // inputs are the files that a command reads, by size, so that a search among

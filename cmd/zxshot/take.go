@@ -210,7 +210,7 @@ func (t *taker) load(path string) (host.App, error) {
 	return t.withArgs(app), err
 }
 
-// withArgs gives every run of a program the options of the command line, after its script's own.
+// withArgs gives every run of a program the options of the command line, after its script's own, and times it for --profile.
 func (t *taker) withArgs(app host.App) host.App {
 	start := app.New
 	app.New = func(env host.Env) (host.Program, error) {
@@ -222,7 +222,11 @@ func (t *taker) withArgs(app host.App) host.App {
 		if t.options.Seed != nil {
 			env.Seed, env.Seeded = *t.options.Seed, true
 		}
-		return start(env)
+		started, err := start(env)
+		if program, isBASIC := started.(*basic.Program); isBASIC && *t.profile {
+			t.profiles = append(t.profiles, program.Profile())
+		}
+		return started, err
 	}
-	return t.profiled(app)
+	return app
 }

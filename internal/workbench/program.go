@@ -104,6 +104,6 @@ func (p Program) Tape() ([]byte, error) {
 	if slices.ContainsFunc(blocks, func(b tape.Block) bool { return b.Form != tape.Standard || len(b.Bytes)-2 > tape.MaxTAPData }) {
 		return nil, fmt.Errorf("%s has blocks that a .tap cannot hold", p.File.Name)
 	}
-	blocks, _ = session.WithFirstCopies(blocks)
+	blocks = session.WithFirstCopies(blocks)
 	return tape.TAP(blocks), nil
 }

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/zxnim/zxnim/internal/spectrum/machine"
 	"github.com/zxnim/zxnim/internal/spectrum/syntax"
@@ -31,8 +30,6 @@ type request struct {
 	named bool
 	array int32 // the number of its name
 }
-
-var kindNames = [...]string{"Program", "Number array", "Character array", "Bytes"}
 
 func (it *Interpreter) file(op *syntax.Op) machine.Report {
 	wanted, r := it.popRequest(op)
@@ -143,7 +140,7 @@ func (it *Interpreter) findHeader(wanted request) (tape.Header, machine.Report) 
 			continue
 		}
 		m.Poke(machine.ScrCt, 3)
-		r := cmp.Or(m.Select(machine.SystemStream), m.PrintText("\r"+kindNames[found.Kind]+": "), m.PrintAll(found.Name[:]...))
+		r := cmp.Or(m.Select(machine.SystemStream), m.PrintText("\r"+found.Kind.Word()+": "), m.PrintAll(found.Name[:]...))
 		if r != machine.None {
 			return found, r
 		}
@@ -162,8 +159,7 @@ func (it *Interpreter) missing(op *syntax.Op, wanted request) machine.Report {
 		it.tape.Lacks(tape.File{Header: wanted.Header, Data: data})
 		return machine.None
 	}
-	name := `"` + wanted.Title() + `"`
-	return it.explain(machine.TapeError, "The tape has no "+strings.ToLower(kindNames[wanted.Kind])+" "+name)
+	return it.explain(machine.TapeError, "The tape has no "+wanted.Describe())
 }
 
 // has reports whether the program has a step.

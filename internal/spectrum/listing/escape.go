@@ -199,8 +199,8 @@ func startsBraces(typed []byte) bool {
 
 func byCode(b byte) string { return fmt.Sprintf(`\#%03d`, b) }
 
-// encodeAll returns the text of a string or a remark.
-func encodeAll(typed []byte) string {
+// Spell returns some of the Spectrum's characters as they are written in a string or a remark.
+func Spell(typed []byte) string {
 	var all strings.Builder
 	for len(typed) > 0 {
 		text, size := encode(typed)

@@ -13,7 +13,7 @@ import (
 // AdviceForVAL returns what to add to the report of a VAL that has failed on a string:
 // how to write a keyword that is only letters in it. That is "" if it has none.
 func AdviceForVAL(formula string) string {
-	inner := lexer{text: encodeAll([]byte(formula)), scope: &scope{}, unchecked: true, given: hidden{}}
+	inner := lexer{text: Spell([]byte(formula)), scope: &scope{}, unchecked: true, given: hidden{}}
 	inner.expression()
 	if inner.spelled.code == 0 {
 		return ""

@@ -134,7 +134,7 @@ func (s *speller) quoted(typed []byte, brackets *nesting, inVAL bool) int {
 		s.code(inside, nil, true)
 		s.spaceDue = false
 	} else {
-		s.write(encodeAll(inside))
+		s.write(Spell(inside))
 	}
 	s.write(quote)
 	return end + len(quote)
@@ -142,9 +142,9 @@ func (s *speller) quoted(typed []byte, brackets *nesting, inVAL bool) int {
 
 // lastCharacters writes those that end the line, where an editor would trim a space.
 func (s *speller) lastCharacters(typed []byte) {
-	text := encodeAll(typed)
+	text := Spell(typed)
 	if last := len(typed) - 1; strings.HasSuffix(text, " ") {
-		text = encodeAll(typed[:last]) + byCode(typed[last])
+		text = Spell(typed[:last]) + byCode(typed[last])
 	}
 	s.write(text)
 }

@@ -141,7 +141,7 @@ func describeVariable(variables []byte) string {
 	}
 	switch kind := variables[0] & kindBits; {
 	case kind == stringKind:
-		return name + `$: Str = "` + encodeAll(sized) + `"`
+		return name + `$: Str = "` + Spell(sized) + `"`
 	case kind == numberKind && len(content) >= calc.Size:
 		return name + ": Num = " + formatNumbers(content[:calc.Size])
 	case kind == longNameKind:
@@ -157,7 +157,7 @@ func describeVariable(variables []byte) string {
 		return name + ": NumArray(" + sizes + ") = " + formatNumbers(elements)
 	case kind == stringArrayKind:
 		sizes, elements := cutSizes(sized)
-		return name + "$: StrArray(" + sizes + `) = "` + encodeAll(elements) + `"`
+		return name + "$: StrArray(" + sizes + `) = "` + Spell(elements) + `"`
 	}
 	return ""
 }

@@ -181,6 +181,3 @@ func splitHidden(stored []byte) (typed []byte, h hidden) {
 	}
 	return typed, h
 }
-
-// Spell returns some of the Spectrum's characters as they are written inside a listing's string.
-func Spell(characters []byte) string { return encodeAll(characters) }

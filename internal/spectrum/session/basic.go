@@ -46,7 +46,7 @@ func OfBASIC(source *listing.Source, o Options) *Session {
 	s.Deck.Restore(o.Saved)
 	if o.ROM != nil && source.IsListing() { // as on the tape that it would be converted to
 		completed := *source
-		completed.Tape, _ = WithFirstCopies(source.Tape)
+		completed.Tape = WithFirstCopies(source.Tape)
 		source = &completed
 	}
 	b := &basic{s: s, source: source, rom: o.ROM}

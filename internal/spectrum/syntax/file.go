@@ -1,6 +1,8 @@
 package syntax
 
 import (
+	"slices"
+
 	"github.com/zxnim/zxnim/internal/spectrum/tape"
 	"github.com/zxnim/zxnim/internal/spectrum/token"
 )
@@ -24,4 +26,65 @@ func (op Op) MatchingSave() (save Op, ok bool) {
 	ok = op.Code == token.Load && (Form(op.Arg) == DataForm || Form(op.Arg) == CodeForm && !isScreen)
 	op.Code = token.Save
 	return op, ok
+}
+
+// Load is a LOAD or a MERGE in a program.
+type Load struct {
+	Line    uint16
+	Kind    tape.Kind
+	Name    string // or "" for any
+	Named   bool   // the name is written out, if only as ""
+	Own     bool   // the program SAVEs the very thing that it fills
+	Certain bool   // no IF, jump or other program comes before it
+
+	save Op
+}
+
+// Takes reports whether the LOAD would take a file.
+func (l Load) Takes(f tape.File) bool {
+	return f.Kind == l.Kind && (l.Name == "" || f.Name == tape.Name(l.Name))
+}
+
+// LoadsOf returns those of a file, in the order of its lines. Only a program has any.
+func LoadsOf(f tape.File) (loads []Load) {
+	if f.Kind != tape.Program {
+		return nil
+	}
+	var compiler Compiler
+	var code Code
+	saves, certain := map[Op]bool{}, true
+	for line, text, rest, ok := CutLine(f.Data); ok; line, text, rest, ok = CutLine(rest) {
+		compiler.Line(&code, text, NotInMemory)
+		for i, op := range code.Ops {
+			switch op.Code {
+			case token.If, token.GoTo, token.GoSub, token.Run, token.Stop, token.Return:
+				certain = false
+			case token.Save:
+				saves[op] = true
+			case token.Load, token.Merge:
+				l := Load{Line: line, Kind: compiler.KindOf(op), Certain: certain}
+				l.Name, l.Named = code.writtenName(i)
+				l.save, l.Own = op.MatchingSave()
+				loads = append(loads, l)
+				certain = certain && l.Kind != tape.Program
+			}
+		}
+	}
+	for i, l := range loads {
+		loads[i].Own = l.Own && saves[l.save]
+	}
+	return loads
+}
+
+// writtenName returns the name that the LOAD at a step begins with, unless more text is added to that.
+func (c *Code) writtenName(load int) (name string, ok bool) {
+	start := load
+	for c.Ops[start-1].Code != Statement {
+		start--
+	}
+	first := c.Ops[start]
+	if first.Code != Text || slices.ContainsFunc(c.Ops[start:load], func(op Op) bool { return op.Code == Join }) {
+		return "", false
+	}
+	return string(c.Text[first.Index:][:first.Size]), true
 }

@@ -18,6 +18,11 @@ const (
 	Code
 )
 
+// Word returns what the ROM calls the kind.
+func (k Kind) Word() string {
+	return [...]string{"Program", "Number array", "Character array", "Bytes"}[k&3]
+}
+
 // Header describes the file in the block after it.
 type Header struct {
 	Kind   Kind
@@ -57,6 +62,9 @@ func (h Header) Title() string {
 	}
 	return strings.TrimSpace(title.String())
 }
+
+// Describe returns the kind and the title, such as: bytes "cover".
+func (h Header) Describe() string { return strings.ToLower(h.Kind.Word()) + ` "` + h.Title() + `"` }
 
 // Header reads the block as a header, if the ROM would.
 func (b Block) Header() (Header, bool) {
