@@ -1,22 +1,8 @@
 // @ts-check
 
-// The page that plays one program: the wasm's own, or a BASIC file that the page carries.
+// The page that plays one program: the wasm's own, or a Spectrum program that the page carries.
 
 import { mount } from "./host/bridge.js";
-
-/**
- * A page.Listing, from internal/web/site/page.
- * @typedef {object} Listing
- * @property {string} name
- * @property {string | null} data in base64
- * @property {string} [rom] in base64
- * @property {string[] | null} args
- * @property {string} keys
- * @property {boolean} [cover] whether it has a loading screen of its own
- * @property {string} [place] what tells it from other files that zxnim web has served at this address
- * @property {string} [version] what zxnim web answers until the file is saved again
- * @property {string} [mistake] why it cannot be run
- */
 
 /** How often zxnim web is asked whether the file has been saved, in milliseconds. */
 const watchInterval = 400;
@@ -24,17 +10,18 @@ const watchInterval = 400;
 /** How long a loading screen is shown, in milliseconds. */
 const coverTime = 2000;
 
-/** @type {Listing | null} */
-const listing = JSON.parse(document.getElementById("listing")?.textContent ?? "null");
+const carried = document.getElementById("listing")?.textContent ?? "null";
+/** @type {{cover?: boolean, savePrefix?: string, version?: string, mistake?: string} | null} a page.Listing, of internal/web/site/page */
+const listing = JSON.parse(carried);
 
 /**
  * Is called by page.js, once the wasm has come.
  * @param {WebAssembly.Module} wasm
  * @param {() => void} onStart takes the loading screen away
- * @param {string} place where the program keeps its save: by default in its folder, since a host may have many of one name
+ * @param {string} savePrefix where the program keeps its save: by default in its folder, since a host may have many of one name
  * @returns {Promise<string>} what to tell the player, once the program has ended
  */
-export async function open(wasm, onStart, place = new URL("./", location.href).pathname) {
+export async function open(wasm, onStart, savePrefix = new URL("./", location.href).pathname) {
   if (listing?.version) reloadWhenSaved(listing.version);
   if (listing?.mistake) {
     document.getElementById("tape")?.classList.add("mistaken");
@@ -42,7 +29,7 @@ export async function open(wasm, onStart, place = new URL("./", location.href).p
   }
   if (listing?.cover) await showCover();
   const main = /** @type {HTMLElement} */ (document.querySelector("main"));
-  return mount(main, wasm, { onStart, savePrefix: listing?.place ?? place, extras: { listing } });
+  return mount(main, wasm, { onStart, savePrefix: listing?.savePrefix ?? savePrefix, extras: { listing: listing && carried } });
 }
 
 /** Leaves the loading screen on view for a while, or until a key or a tap. */

@@ -223,18 +223,8 @@ func TestBrowserShowsALoadingScreenForTwoSecondsOrUntilAKey(t *testing.T) {
 
 func TestBrowserRunsTheROMThatItsSiteCarries(t *testing.T) {
 	const redBorder = "\x3E\x02\xD3\xFE\x76" // LD A,2; OUT (254),A; HALT
-	b := newTab(t, func(testing.TB) string {
-		nimSite(t) // so that the same code is not compiled twice at once
-		web := program(t, "zxnim", "web", "game.bas", "--rom", "private.rom", "-o", "site")
-		testrig.Write(t, filepath.Join(web.Dir, "game.bas"), "10 BORDER 1")
-		testrig.Write(t, filepath.Join(web.Dir, "private.rom"), redBorder+strings.Repeat("\x00", 16384-len(redBorder)))
-		if code, _, stderr := run(t, web, ""); code != 0 {
-			t.Fatal(stderr)
-		}
-		return filepath.Join(web.Dir, "site")
-	})
+	b := newTab(t, listingSite("10 BORDER 1", site.Listing{ROM: []byte(redBorder + strings.Repeat("\x00", 16384-len(redBorder)))}))
 	b.load().await("(clock.pass(100), border.style.background)", "rgb(192, 0, 0)")
-	b.expect(`document.body.innerHTML.includes("private")`, "false")
 }
 
 func TestBrowserKeepsTwoListingsApart(t *testing.T) {

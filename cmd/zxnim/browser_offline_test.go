@@ -116,8 +116,10 @@ func TestBrowserGivesWayToAPageThatReplacesTheGame(t *testing.T) {
 	b.await("caches.keys().then(names => names.length)", "0")
 }
 
-func TestBrowserKeepsNothingOfASiteThatIsOnlyServed(t *testing.T) {
-	b := newTabWithWorker(t, typistSite).inject(`navigator.serviceWorker.register = () => window.registered = true`)
+func TestBrowserKeepsNothingOnceASiteIsOnlyServed(t *testing.T) {
+	b := returningTab(t, func(*webHost) {}).inject(`navigator.serviceWorker.register = () => window.registered = true`)
 	b.host.files.Store(new(site.Own(scenes.App(), "Nim", ownCode(t)).Handler()))
-	b.open("").expect("window.registered", "undefined")
+	b.comesTo("Nim")
+	b.expect("window.registered", "undefined")
+	b.await("caches.keys().then(names => names.length)", "0")
 }

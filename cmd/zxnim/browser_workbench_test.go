@@ -218,6 +218,13 @@ func TestWorkbenchLinks(t *testing.T) {
 	b.press("#edit").await(`"[" + `+element("#text")+`.value`, "[10 CLS")
 }
 
+func TestALinkOpensWholeOrIsRefused(t *testing.T) {
+	b := newTab(t, func(testing.TB) string { return "../.." })
+	b.visit("cmd/zxnim/testdata/workbench/")
+	b.await("location.pathname", "testdata")
+	b.expect(`import("./links.js").then(links => links.check())`, "")
+}
+
 func TestWorkbenchWithStorageForbidden(t *testing.T) {
 	tab := newTab(t, nimSite).inject(`for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(window, name, { get() { throw new Error("forbidden"); } })`)
 	b := &bench{t, tab.open("?workbench=tower")}

@@ -13,6 +13,7 @@ import (
 )
 
 func TestCommandLine(t *testing.T) {
+	t.Parallel()
 	busy, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		t.Fatal(err)
@@ -54,6 +55,7 @@ func TestCommandLine(t *testing.T) {
 }
 
 func TestWithNoDisplay(t *testing.T) {
+	t.Parallel()
 	for _, display := range []string{"", ":9999"} {
 		command := program(t, "zxnim", "--game", "sticks", "--level", "easy", "--record", "bug.zxs")
 		command.Env = append(command.Env, "DISPLAY="+display)
@@ -66,6 +68,7 @@ func TestWithNoDisplay(t *testing.T) {
 }
 
 func TestWithNoDisplayButATerminal(t *testing.T) {
+	t.Parallel()
 	command := program(t, "zxnim")
 	inTerminal := exec.Command(testrig.Need(t, "script"), "-qec", command.Path+" --id stones-2-2-l-h-y-1", os.DevNull)
 	inTerminal.Env = command.Env

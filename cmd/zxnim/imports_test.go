@@ -62,6 +62,7 @@ func forbidden(importer, imported string) string {
 }
 
 func TestImportsRunOneWay(t *testing.T) {
+	t.Parallel()
 	for _, target := range [][]string{{"GOOS=linux"}, {"GOOS=windows"}, {"GOOS=js", "GOARCH=wasm"}} {
 		list := exec.Command("go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, module+"...")
 		list.Env = append(os.Environ(), target...)
@@ -82,6 +83,7 @@ func TestImportsRunOneWay(t *testing.T) {
 
 // Linking Ebitengine or oto would make it need the C library.
 func TestZxshotIsStatic(t *testing.T) {
+	t.Parallel()
 	binary, err := elf.Open(program(t, "zxshot").Path)
 	if err != nil {
 		t.Fatal(err)

@@ -2,10 +2,12 @@ package main
 
 import (
 	"context"
+	"encoding/json"
 	"os"
 	"runtime/debug"
 
 	"github.com/zxnim/zxnim/internal/nim/scenes"
+	"github.com/zxnim/zxnim/internal/web/site/page"
 	"github.com/zxnim/zxnim/internal/window/browser"
 	"github.com/zxnim/zxnim/internal/workbench"
 	"github.com/zxnim/zxnim/screen/basic"
@@ -15,25 +17,29 @@ import (
 
 // This build must not import cobra or net/http: net/http alone adds 1.8 MB to the download.
 
-// main is the workbench, or plays the BASIC file that the page carries, or else Nim. So a release needs only one wasm.
+// main is the workbench, or plays the program that the page carries, or else Nim. So a release needs only one wasm.
 func main() {
-	if page, opened := browser.OpenedWorkbench(); opened {
+	if editor, opened := browser.OpenedWorkbench(); opened {
 		debug.SetGCPercent(400) // checking a long listing makes much garbage in a small heap
-		bench := workbench.New(page)
-		page.Answer(bench.Answer)
-		window.Main(bench.App())
+		bench := workbench.New(editor)
+		editor.Answer(bench.Answer)
+		window.Main(workbench.SwitchedOff())
 	}
-	listing, carried := browser.CarriedListing()
-	if !carried {
+	carried := browser.CarriedListing()
+	if carried == "" {
 		window.Main(scenes.App())
 	}
-	if err := playListing(listing); err != nil {
+	if err := playListing(carried); err != nil {
 		println(err.Error())
 		os.Exit(1)
 	}
 }
 
-func playListing(l browser.Listing) error {
+func playListing(carried string) error {
+	var l page.Listing
+	if err := json.Unmarshal([]byte(carried), &l); err != nil {
+		return err
+	}
 	app, err := basic.Load(l.Name, l.Data)
 	if err != nil {
 		return err

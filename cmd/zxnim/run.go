@@ -11,6 +11,7 @@ import (
 
 	"github.com/zxnim/zxnim/cmd/internal/cli"
 	"github.com/zxnim/zxnim/internal/files"
+	"github.com/zxnim/zxnim/internal/spectrum/listing"
 	"github.com/zxnim/zxnim/internal/window/store"
 	"github.com/zxnim/zxnim/screen/basic"
 	"github.com/zxnim/zxnim/screen/host"
@@ -71,6 +72,15 @@ func runBASIC(ctx context.Context, paths []string, o window.Options) error {
 	}
 	o.Reload = reloads(ctx, changes, app.Name, o)
 	return window.Run(ctx, app, o)
+}
+
+// loadProgram returns the app for a file that holds a Spectrum program.
+func loadProgram(path string) (host.App, error) {
+	data, err := listing.ReadFile(path)
+	if err != nil {
+		return host.App{}, err
+	}
+	return basic.Load(path, data)
 }
 
 // reloads turns each change of a file into the program that it now holds, or into a

@@ -25,6 +25,7 @@ func tapOf(t *testing.T, text string, more ...tape.Block) string {
 }
 
 func TestRunRefusesBeforeAnyWindow(t *testing.T) {
+	t.Parallel()
 	code := []tape.Block{tape.Header{Kind: tape.Code, Length: 1, Param1: 32768}.Block(), tape.NewBlock(tape.DataFlag, []byte{201})}
 	for _, c := range []struct {
 		args, content string

@@ -15,6 +15,7 @@ import (
 
 	"github.com/zxnim/zxnim/cmd/internal/cli"
 	"github.com/zxnim/zxnim/internal/nim/scenes"
+	"github.com/zxnim/zxnim/internal/spectrum/listing"
 	"github.com/zxnim/zxnim/internal/web/site"
 )
 
@@ -23,7 +24,7 @@ type web struct {
 	command      *cobra.Command
 	addr, output string
 	program      string        // the argument, or "" for Nim
-	listing      *site.Listing // nil unless the argument is a BASIC file
+	listing      *site.Listing // nil unless the argument is a FILE
 }
 
 func webCommand() *cobra.Command {
@@ -108,12 +109,10 @@ func (w *web) serve(ctx context.Context) error {
 		return err
 	}
 	here, others := site.Addresses(listener)
-	message := "Play at " + here + " (Ctrl+C stops)\n"
+	out := w.command.OutOrStdout()
+	_, _ = fmt.Fprintln(out, "Play at", here, "(Ctrl+C stops)") // it serves all the same
 	for _, other := range others {
-		message += "On a phone on the same network, open " + other + "\n"
-	}
-	if _, err := fmt.Fprint(w.command.OutOrStdout(), message); err != nil {
-		return err
+		_, _ = fmt.Fprintln(out, "On a phone on the same network, open", other)
 	}
 	return site.Serve(ctx, w.addr, listener, handler)
 }
@@ -123,12 +122,12 @@ func (w *web) handler(ctx context.Context) (http.Handler, error) {
 		built, err := w.build(ctx)
 		return built.Handler(), err
 	}
-	if _, err := loadProgram(w.program); err != nil && !canBeMended(err) {
+	// A listing with a mistake is worth serving, since an edit may soon make it run.
+	if _, err := loadProgram(w.program); err != nil && !errors.As(err, new(*listing.Mistake)) {
 		return nil, err
 	}
-	progress, done := w.showProgress()
-	code, err := site.OwnCode(ctx, progress)
-	done()
+	w.tellOfBuild()
+	code, err := site.OwnCode(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -144,12 +143,11 @@ func (w *web) build(ctx context.Context) (site.Site, error) {
 		cli.Warn(w.command, app.Warnings)
 		w.command.PrintErrln(describeKeys(w.listing, app))
 	}
-	progress, done := w.showProgress()
-	defer done()
+	w.tellOfBuild()
 	if w.program != "" && w.listing == nil {
-		return site.Build(ctx, w.program, progress)
+		return site.Build(ctx, w.program)
 	}
-	code, err := site.OwnCode(ctx, progress)
+	code, err := site.OwnCode(ctx)
 	switch {
 	case err != nil:
 		return site.Site{}, err
@@ -160,15 +158,6 @@ func (w *web) build(ctx context.Context) (site.Site, error) {
 	}
 }
 
-// showProgress begins a line that gains a dot for every few packages compiled.
-func (w *web) showProgress() (progress, done func()) {
-	w.command.PrintErr("Preparing the page of ", cmp.Or(w.program, "Nim"), " ")
-	packages := 0
-	progress = func() {
-		if packages%4 == 0 {
-			w.command.PrintErr(".")
-		}
-		packages++
-	}
-	return progress, func() { w.command.PrintErrln() }
+func (w *web) tellOfBuild() {
+	w.command.PrintErrf("Preparing the page of %s. The first time may take a minute.\n", cmp.Or(w.program, "Nim"))
 }

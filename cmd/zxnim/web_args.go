@@ -3,7 +3,6 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -25,7 +24,7 @@ func checkWebArgs(_ *cobra.Command, args []string) error {
 	if len(args) > 1 {
 		return cli.Usage(fmt.Errorf("%q is one argument too many: name one file or package, an address with --addr, or a folder with -o", args[1]))
 	}
-	if len(args) == 0 || isBASICFile(args[0]) {
+	if len(args) == 0 || isSpectrumFile(args[0]) {
 		return nil
 	}
 	if strings.Contains(args[0], ":") && !filepath.IsAbs(args[0]) || strings.Trim(args[0], "0123456789") == "" {
@@ -34,8 +33,8 @@ func checkWebArgs(_ *cobra.Command, args []string) error {
 	return nil
 }
 
-// isBASICFile takes any file but Go's for one. A missing file is known by its extension.
-func isBASICFile(path string) bool {
+// isSpectrumFile takes any file but Go's for one. A missing file is known by its extension.
+func isSpectrumFile(path string) bool {
 	extension := strings.ToLower(filepath.Ext(path))
 	info, err := os.Stat(path)
 	if err != nil {
@@ -55,10 +54,10 @@ func listingFlags() *pflag.FlagSet {
 	return flags
 }
 
-// listingOf returns the BASIC file that a command line names, with its options, or nil if it names none.
+// listingOf returns the FILE that a command line names, with its options, or nil if it names none.
 func listingOf(command *cobra.Command) (l *site.Listing, err error) {
 	flags := command.Flags()
-	if !isBASICFile(flags.Arg(0)) {
+	if !isSpectrumFile(flags.Arg(0)) {
 		listingFlags().VisitAll(func(flag *pflag.Flag) {
 			if flags.Changed(flag.Name) {
 				err = cli.Usage(fmt.Errorf("--%s is for a listing, a tape or a snapshot, and none is named", flag.Name))
@@ -88,10 +87,4 @@ func describeKeys(l *site.Listing, app host.App) string {
 		return fmt.Sprintf("A phone starts with the keys that the program seems to use: %v. Name others with --keys.", joystick.Arrange(app.Keys))
 	}
 	return "A phone starts with the whole keyboard, and the player can choose a joystick. Name the game's own keys with --keys."
-}
-
-// canBeMended reports whether a listing is worth serving, since an edit may soon make it run.
-func canBeMended(err error) bool {
-	_, mistaken := errors.AsType[*listing.Mistake](err)
-	return mistaken
 }

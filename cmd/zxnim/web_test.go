@@ -12,9 +12,11 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"strings"
 	"testing"
 
 	"github.com/zxnim/zxnim/internal/testrig"
+	"github.com/zxnim/zxnim/internal/web/site/page"
 )
 
 // The most that the whole site and its loading screen may be when gzipped, in bytes.
@@ -32,6 +34,10 @@ func TestWebServesASmallSiteAndStopsCleanly(t *testing.T) {
 	address, total := regexp.MustCompile(`http://\S+`).FindString(stdout()), 0
 	files, _ := os.ReadDir(written)
 	for _, file := range files {
+		if file.Name() == page.Worker { // which only a site that is written has
+			total += len(testrig.Read(t, filepath.Join(written, page.Worker)))
+			continue
+		}
 		packed, data := downloadGzipped(t, address+file.Name())
 		if file.Name() != "index.html" && string(data) != testrig.Read(t, filepath.Join(written, file.Name())) {
 			t.Errorf("%s is not served as it was written", file.Name())
@@ -98,9 +104,10 @@ func TestWebWritesAListingToAZipUnlessItHasAMistake(t *testing.T) {
 	t.Parallel()
 	nimSite(t) // so that the same code is not compiled twice at once
 	dir := t.TempDir()
+	rom := testrig.Write(t, filepath.Join(t.TempDir(), "private.rom"), "ROM"+strings.Repeat("\x00", 16381))
 	export := func(text string) (code int, stderr string) {
 		listing := testrig.Write(t, filepath.Join(dir, "My Game.BAS"), text)
-		code, _, stderr = run(t, program(t, "zxnim", "web", listing, "--speed", "2", "--keys", "xz", "--title", "Tom & Jerry", "--description", "A chase.", "-o", filepath.Join(dir, "game.zip")), "")
+		code, _, stderr = run(t, program(t, "zxnim", "web", listing, "--rom", rom, "--speed", "2", "--keys", "xz", "--title", "Tom & Jerry", "--description", "A chase.", "-o", filepath.Join(dir, "game.zip")), "")
 		return code, stderr
 	}
 	code, stderr := export("10 PRINT MID$(a$,1)")
@@ -117,6 +124,9 @@ func TestWebWritesAListingToAZipUnlessItHasAMistake(t *testing.T) {
 	}
 	defer archive.Close()
 	index, _ := fs.ReadFile(archive, "index.html")
-	testrig.Contains(t, string(index), "<title>Tom &amp; Jerry</title>", `content="A chase."`, `"args":["--speed=2"],"keys":"xz"`)
+	testrig.Contains(t, string(index), "<title>Tom &amp; Jerry</title>", `content="A chase."`, `"args":["--speed=2"],"keys":"xz"`, `"rom":"Uk9NAAAA`)
+	if bytes.Contains(index, []byte("private")) {
+		t.Error("the page gives the ROM's path away")
+	}
 	testrig.Contains(t, stderr, "your keys: z for left, x for right.")
 }

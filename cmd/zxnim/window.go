@@ -12,17 +12,9 @@ import (
 
 	"github.com/zxnim/zxnim/cmd/internal/cli"
 	"github.com/zxnim/zxnim/internal/nim/scenes"
-	"github.com/zxnim/zxnim/internal/nim/setup"
 	"github.com/zxnim/zxnim/internal/shot/picture"
 	"github.com/zxnim/zxnim/screen/window"
 )
-
-// desktop is a run of the game in a window.
-type desktop struct {
-	command *cobra.Command
-	options *setup.Options
-	window  func() window.Options
-}
 
 func windowCommand() *cobra.Command {
 	command := &cobra.Command{
@@ -39,8 +31,27 @@ F9 saves a picture and F11 switches fullscreen.`,
   zxnim run game.bas`,
 		Args: cli.NoArgs("the commands are run, text and web, and options are like --game sticks"),
 	}
-	d := &desktop{command: command, options: cli.GameFlags(command), window: windowFlags(command)}
-	command.RunE = func(*cobra.Command, []string) error { return d.run() }
+	game, windowOptions := cli.GameFlags(command), windowFlags(command)
+	command.RunE = func(*cobra.Command, []string) error {
+		ctx, stop := untilInterrupted(command.Context())
+		o := windowOptions()
+		o.Args = game.Args()
+		err := window.Run(ctx, scenes.App(), o)
+		stop()
+		if !errors.Is(err, window.ErrCannotOpen) {
+			return err
+		}
+		why, _, _ := strings.Cut(err.Error(), "\n")
+		if !term.IsTerminal(int(os.Stdin.Fd())) {
+			return errors.New(why + "; to play in a terminal, run 'zxnim text'")
+		}
+		why += "; playing in the terminal"
+		if o.Record != "" {
+			why += ", without recording"
+		}
+		command.PrintErrln("zxnim:", why)
+		return playText(*game)
+	}
 	return command
 }
 
@@ -55,34 +66,4 @@ func windowFlags(command *cobra.Command) func() window.Options {
 		o.Scale = *scale
 		return o
 	}
-}
-
-func (d *desktop) run() error {
-	ctx, stop := untilInterrupted(d.command.Context())
-	o := d.window()
-	o.Args = d.options.Args()
-	err := window.Run(ctx, scenes.App(), o)
-	stop()
-	if errors.Is(err, window.ErrCannotOpen) {
-		return d.fallBack(err)
-	}
-	return err
-}
-
-// fallBack plays in the terminal, if there is one, after a window has failed to open.
-func (d *desktop) fallBack(cause error) error {
-	why, _, _ := strings.Cut(cause.Error(), "\n")
-	if !term.IsTerminal(int(os.Stdin.Fd())) {
-		return errors.New(why + "; to play in a terminal, run 'zxnim text'")
-	}
-	why += "; playing in the terminal"
-	if d.window().Record != "" {
-		why += ", without recording"
-	}
-	d.print(why)
-	return playText(*d.options)
-}
-
-func (d *desktop) print(line string) {
-	d.command.PrintErrln("zxnim:", strings.Join(strings.Fields(line), " "))
 }

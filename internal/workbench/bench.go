@@ -48,7 +48,7 @@ func (b *Bench) Answer(name, argument string) string {
 	case "switchOff":
 		b.run = nil
 		b.show(Status{State: off, Line: listing.NoLine})
-		return reply("", b.page.Replace(b.App(), "off"))
+		return reply("", b.page.Replace(SwitchedOff(), "off"))
 	case "stopAt":
 		return act(argument, b.stopAt)
 	case "hurry":
@@ -89,14 +89,13 @@ func (b *Bench) show(s Status) {
 	b.page.Show(string(text))
 }
 
-// invitation is what the Spectrum shows while it is off.
 const invitation = `10 BORDER 0: PAPER 0: BRIGHT 1: CLS
 20 PRINT AT 10,6; INK 7;"Press "; INK 6;"Run"; INK 7;" to begin."
 30 FOR c=1 TO 7: PRINT AT 12,2+3*c; INK c;"\''\''\''";: NEXT c
 40 PAUSE 0: GO TO 40`
 
-// App returns the app of a Spectrum that is off.
-func (b *Bench) App() host.App {
+// SwitchedOff returns the app that a Spectrum shows until a program is run.
+func SwitchedOff() host.App {
 	app, _ := basic.Load("workbench", []byte(invitation)) // a test runs it
 	return app
 }

@@ -4,12 +4,14 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"io/fs"
 	"slices"
 	"sort"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/zxnim/zxnim/docs"
 	"github.com/zxnim/zxnim/internal/spectrum/listing"
 	"github.com/zxnim/zxnim/internal/spectrum/tape"
 	"github.com/zxnim/zxnim/internal/spectrum/token"
@@ -84,6 +86,10 @@ func TestStock(t *testing.T) {
 		if form, meaning, _ := strings.Cut(s.Help[code], " — "); !strings.Contains(form, token.Word(code)) || meaning == "" {
 			t.Errorf("the help for %s is %q", token.Word(code), s.Help[code])
 		}
+	}
+	nested, _ := fs.Glob(docs.Listings, "*/*.bas")
+	if top, _ := fs.Glob(docs.Listings, "*.bas"); len(top)+len(nested) != len(s.Examples) {
+		t.Errorf("the examples are %v, of %v and %v", examples, top, nested)
 	}
 	for _, e := range s.Examples {
 		if mistakes := New(nil).Check(e.Text).Mistakes; e.About == "" || len(e.Name) > 30 || len(mistakes) > 0 {

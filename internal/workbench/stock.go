@@ -4,7 +4,6 @@ package workbench
 
 import (
 	_ "embed"
-	"io/fs"
 	"path"
 	"strings"
 
@@ -17,6 +16,9 @@ import (
 //
 //go:embed help.txt
 var help string
+
+// examples are the files of docs.Listings, in the order in which they are offered.
+var examples = []string{"examples/first.bas", "tower/tower.bas", "sticks.bas", "examples/teach-it-nim.bas", "examples/matchbox.bas"}
 
 // Stock is what the page is given when it opens.
 type Stock struct {
@@ -38,15 +40,12 @@ func NewStock() Stock {
 	for i, row := range strings.Split(strings.TrimSpace(help), "\n") {
 		s.Help[token.First+byte(i)] = row
 	}
-	_ = fs.WalkDir(docs.Listings, ".", func(file string, entry fs.DirEntry, _ error) error { // what is embedded can be read
-		if !entry.IsDir() {
-			text, _ := docs.Listings.ReadFile(file)
-			heading, _, _ := strings.Cut(string(text), "\n")
-			name, about, _ := strings.Cut(strings.TrimPrefix(heading, "# "), ": ")
-			s.Examples = append(s.Examples, Example{Program{Name: name, Text: string(text)}, stem(file), about})
-		}
-		return nil
-	})
+	for _, file := range examples {
+		text, _ := docs.Listings.ReadFile(file) // a test runs each
+		heading, _, _ := strings.Cut(string(text), "\n")
+		name, about, _ := strings.Cut(strings.TrimPrefix(heading, "# "), ": ")
+		s.Examples = append(s.Examples, Example{Program{Name: name, Text: string(text)}, stem(file), about})
+	}
 	return s
 }
 

@@ -6,7 +6,7 @@
 import { showControls } from "./buttons.js";
 import { makeSwitches, showMuted } from "./case.js";
 import { send, startClock } from "./clock.js";
-import { paint, watchSize } from "./display.js";
+import { frame, paint, watchSize } from "./display.js";
 import { onPopState, readBookmark, writeBookmark } from "./history.js";
 import { listenForKeys, showPrompt } from "./keyboard.js";
 import { canvas, element, machine } from "./machine.js";
@@ -47,6 +47,7 @@ export async function mount(parent, wasm, { onStart, embedded = false, savePrefi
     ...extras,
     // The program is called only once its own call has returned, here and in tell.
     start: (/** @type {Parameters<typeof start>} */ ...args) => queueMicrotask(() => start(...args)),
+    pixels: frame.data,
     savePrefix, isStill, isTouching, today, canPlay, showAlert, announce, showText, paint, showControls, showPrompt, showMuted, play,
     readItem, writeItem, removeItem, readBookmark, writeBookmark, toggleFullscreen, copyLink, downloadPicture,
   };

@@ -10,7 +10,7 @@ import { program } from "./program.js";
 import { coarsePointer } from "./settings.js";
 
 export const screenWidth = 256, screenHeight = 192, cellSize = 8;
-export const frameWidth = 320, frameHeight = 240;
+const frameWidth = 320, frameHeight = 240;
 
 /** A whole scale is used if it gives at least this share of the width that would fit. */
 const wholeEnough = 0.93;
@@ -21,11 +21,9 @@ const gameCase = { pad: { under: 262, beside: 304 }, keyboard: { under: 262, bes
 /** The room that the case keeps under the picture before the border may grow, in CSS pixels. */
 const roomyCase = 310;
 
-/** The latest frame, border and all, with one pixel to each of the Spectrum's. */
+/** The latest frame, border and all, with one pixel to each of the Spectrum's. The program fills it. */
+export const frame = new ImageData(frameWidth, frameHeight);
 const frameCanvas = Object.assign(document.createElement("canvas"), { width: frameWidth, height: frameHeight });
-
-/** @type {Uint8ClampedArray<ArrayBuffer> | undefined} */
-let lastFrame;
 
 /**
  * Asks for a canvas in main memory, which is ready sooner than one on the GPU.
@@ -33,15 +31,9 @@ let lastFrame;
  */
 const context2D = (of) => /** @type {CanvasRenderingContext2D} */ (of.getContext("2d", { alpha: false, willReadFrequently: true }));
 
-/** @param {Uint8ClampedArray<ArrayBuffer>} rgba a frame */
-export function paint(rgba) {
-  lastFrame = rgba;
-  context2D(frameCanvas).putImageData(new ImageData(rgba, frameWidth), 0, 0);
-  element("border").style.background = `rgb(${rgba[0]} ${rgba[1]} ${rgba[2]})`;
-  enlarge();
-}
-
-function enlarge() {
+export function paint() {
+  element("border").style.background = `rgb(${frame.data.slice(0, 3).join(" ")})`;
+  context2D(frameCanvas).putImageData(frame, 0, 0);
   const context = context2D(canvas);
   context.imageSmoothingEnabled = false;
   context.drawImage(frameCanvas, (frameWidth - screenWidth) / 2, (frameHeight - screenHeight) / 2, screenWidth, screenHeight,
@@ -115,15 +107,15 @@ function layOut() {
 
   // At a scale that is not whole, the browser shrinks the next whole one smoothly. Every
   // pixel then has the same size, and only one device pixel at its edge is blended.
-  canvas.width = screenWidth * Math.ceil(scale);
-  canvas.height = screenHeight * Math.ceil(scale);
-  canvas.classList.toggle("whole", Number.isInteger(scale));
+  const drawnScale = canvas.classList.toggle("whole", Number.isInteger(scale)) ? 1 : Math.ceil(scale);
+  canvas.width = screenWidth * drawnScale;
+  canvas.height = screenHeight * drawnScale;
   canvas.style.transform = `scale(${1 / ratio}) translate(${left}px, ${top}px) scale(${across / canvas.width}, ${down / canvas.height})`;
   const pixels = (/** @type {number} */ length) => length / ratio + "px";
   Object.assign(element("picture").style, { left: pixels(left), top: pixels(top), width: pixels(across), height: pixels(down) });
   Object.assign(element("border").style, { width: width + "px", height: height + "px" });
   machine.dataset.case = around ? "around" : place;
-  enlarge();
+  paint();
   placeButtons();
 }
 
@@ -138,7 +130,7 @@ export function watchSize() {
   new ResizeObserver(layOut).observe(machine);
   coarsePointer.addEventListener("change", layOut);
   // A phone may discard what a canvas holds while its page is hidden.
-  for (const lost of [canvas, frameCanvas]) lost.addEventListener("contextrestored", () => lastFrame && paint(lastFrame));
+  for (const lost of [canvas, frameCanvas]) lost.addEventListener("contextrestored", paint);
 }
 
 /**

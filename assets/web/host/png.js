@@ -1,10 +1,9 @@
 // @ts-check
 
 // A frame as a PNG file. A canvas would make one, but a browser that resists fingerprinting reads
-// it back as stripes, and Go's encoder would add a tenth to the download. Four bits a pixel keep
-// the file small enough to go uncompressed.
+// it back as stripes, and Go's encoder would add to the download.
 
-import { frameHeight, frameWidth } from "./display.js";
+import { deflate } from "./bytes.js";
 
 /** @param {number} n @returns {number[]} */
 const bigEndian = (n) => [24, 16, 8, 0].map((shift) => n >>> shift & 0xff);
@@ -22,50 +21,21 @@ function crc32(bytes) {
   return ~crc;
 }
 
-/** @param {number[]} bytes */
-function adler32(bytes) {
-  let low = 1, high = 0;
-  for (const byte of bytes) {
-    low = (low + byte) % 65521;
-    high = (high + low) % 65521;
-  }
-  return high << 16 | low;
-}
-
-/**
- * Returns a zlib stream of one stored block.
- * @param {number[]} bytes fewer than 65,536
- */
-function zlibStored(bytes) {
-  const size = [bytes.length & 0xff, bytes.length >> 8];
-  return [0x78, 0x01, 0x01, ...size, ...size.map((byte) => byte ^ 0xff), ...bytes, ...bigEndian(adler32(bytes))];
-}
-
 /** @param {string} type @param {number[]} data */
 function pngChunk(type, data) {
   const body = [...charCodes(type), ...data];
   return [...bigEndian(data.length), ...body, ...bigEndian(crc32(body))];
 }
 
-/**
- * @param {Uint8ClampedArray<ArrayBuffer>} rgba a frame, which has at most 15 colours
- * @returns {Blob}
- */
-export function encodePNG(rgba) {
-  const pixels = new Uint32Array(rgba.buffer), colours = [...new Set(pixels)];
-  /** @type {number[]} */
-  const lines = [];
-  for (let i = 0; i < pixels.length; i += 2) {
-    if (i % frameWidth === 0) lines.push(0); // this line has no filter
-    lines.push(colours.indexOf(pixels[i]) << 4 | colours.indexOf(pixels[i + 1]));
-  }
-  const bitsPerPixel = 4, paletted = 3;
-  const file = [
+/** @param {ImageData} image */
+export async function encodePNG({ data, width, height }) {
+  const unfiltered = Uint8Array.of(0), bitsPerSample = 8, rgba = 6;
+  const lines = Array.from({ length: height }, (_, y) => [unfiltered, data.subarray(4 * width * y, 4 * width * (y + 1))]);
+  const packed = await deflate(new Blob(lines.flat()));
+  return Uint8Array.from([
     ...charCodes("\x89PNG\r\n\x1a\n"),
-    ...pngChunk("IHDR", [...bigEndian(frameWidth), ...bigEndian(frameHeight), bitsPerPixel, paletted, 0, 0, 0]),
-    ...pngChunk("PLTE", colours.flatMap((abgr) => bigEndian(abgr).reverse().slice(0, 3))),
-    ...pngChunk("IDAT", zlibStored(lines)),
+    ...pngChunk("IHDR", [...bigEndian(width), ...bigEndian(height), bitsPerSample, rgba, 0, 0, 0]),
+    ...pngChunk("IDAT", [...packed]),
     ...pngChunk("IEND", []),
-  ];
-  return new Blob([Uint8Array.from(file)], { type: "image/png" });
+  ]);
 }

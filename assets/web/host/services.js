@@ -3,6 +3,7 @@
 // What only a browser can do for a program.
 
 import { tell } from "./clock.js";
+import { frame } from "./display.js";
 import { attempt, element } from "./machine.js";
 import { encodePNG } from "./png.js";
 
@@ -80,16 +81,15 @@ export async function toggleFullscreen() {
 export async function copyLink(query, line) {
   const link = Object.assign(new URL(location.href), { search: query, hash: "" }).href;
   const text = line ? `${line}\n${link}` : link;
-  try {
-    await navigator.clipboard.writeText(text);
-  } catch {
-    if (!copyInTheOldWay(text)) {
-      attempt(() => history.replaceState(history.state, "", link));
-      showAlert(text); // a frame or an installed game has no address bar
-      return tell("Copy the link from the top of the page.");
-    }
-  }
-  tell(line ? "Copied, with a link." : "Link copied.");
+  if (await copyText(text)) return tell(line ? "Copied, with a link." : "Link copied.");
+  attempt(() => history.replaceState(history.state, "", link));
+  showAlert(text); // a frame or an installed game has no address bar
+  tell("Copy the link from the top of the page.");
+}
+
+/** @param {string} text @returns {Promise<boolean>} whether it was copied */
+export async function copyText(text) {
+  return navigator.clipboard?.writeText(text).then(() => true, () => copyInTheOldWay(text)) ?? copyInTheOldWay(text);
 }
 
 /**
@@ -99,21 +99,25 @@ export async function copyLink(query, line) {
 function copyInTheOldWay(text) {
   const focused = document.activeElement;
   const source = Object.assign(document.createElement("textarea"), { value: text, readOnly: true, className: "unseen" });
-  document.body.append(source);
+  (focused?.closest("dialog") ?? document.body).append(source);
   source.select();
-  const copied = attempt(() => document.execCommand("copy"));
+  const copied = attempt(() => document.execCommand("copy")) ?? false;
   source.remove();
   if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
   return copied;
 }
 
+/** @param {string} name @param {BlobPart} content */
+export function download(name, content) {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+}
+
 /**
- * A page cannot learn whether a download was allowed, so the notice claims no more than the offer.
+ * Offers the frame. A page cannot learn whether a download was allowed, so the notice claims no more than that.
  * @param {string} name
- * @param {Uint8ClampedArray<ArrayBuffer>} rgba a frame
  */
-export function downloadPicture(name, rgba) {
-  const href = URL.createObjectURL(encodePNG(rgba));
-  const offered = attempt(() => (Object.assign(document.createElement("a"), { href, download: name }).click(), true));
-  tell(offered ? `Your browser was asked to download ${name}.` : "This browser does not allow a picture to be made.");
+export function downloadPicture(name) {
+  encodePNG(frame).then((png) => download(name, png));
+  tell(`Your browser was asked to download ${name}.`);
 }

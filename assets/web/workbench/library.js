@@ -4,6 +4,7 @@
 // only the one that it is editing.
 
 import { attempt } from "../host/machine.js";
+import { readItem, removeItem, writeItem } from "../host/services.js";
 /** @import { Program } from "./core.js" */
 
 /** @typedef {Program & {id: string, changed: number}} Entry changed is a time, and tells one version from the next */
@@ -23,7 +24,7 @@ const unkept = new Map();
 const parse = (item) => attempt(() => JSON.parse(item ?? "")) ?? undefined;
 
 /** @param {string} id */
-const stored = (id) => parse(attempt(() => localStorage.getItem(prefix + id)));
+const stored = (id) => parse(readItem(prefix + id));
 
 /** Returns every program, the latest first. */
 export function all() {
@@ -36,12 +37,8 @@ export const atRisk = () => [...unkept.values()];
 
 /** @param {Entry} entry */
 function write(entry) {
-  try {
-    localStorage.setItem(prefix + entry.id, JSON.stringify(entry));
-    unkept.delete(entry.id);
-  } catch {
-    unkept.set(entry.id, entry);
-  }
+  if (writeItem(prefix + entry.id, JSON.stringify(entry))) unkept.delete(entry.id);
+  else unkept.set(entry.id, entry);
   return entry;
 }
 
@@ -95,7 +92,7 @@ export function amend(entry, change) {
  */
 export function remove({ id }) {
   unkept.delete(id);
-  attempt(() => [prefix + id, savesOf(id)].forEach((key) => localStorage.removeItem(key)));
+  [prefix + id, savesOf(id)].forEach(removeItem);
   for (const entry of atRisk()) {
     if (stored(entry.id)?.changed === editedFrom.get(entry.id)) write(entry);
   }

@@ -4,7 +4,7 @@
 // program as JSON, deflated, in base64url. The last word shows that nothing was cut off, and
 // keeps the data apart from whatever a sentence puts after the link.
 
-import { fromBase64, toBase64 } from "./files.js";
+import { deflate, fromBase64, inflate, toBase64 } from "../host/bytes.js";
 /** @import { Program } from "./core.js" */
 
 /** @typedef {"edit" | "play"} Purpose */
@@ -24,7 +24,7 @@ export const home = new URL("?workbench", location.href).href;
  */
 export async function linkTo({ name, text, file }, purpose) {
   const json = new Blob([JSON.stringify({ name, text, file })]);
-  const data = await toBase64(await new Response(json.stream().pipeThrough(new CompressionStream("deflate"))).blob());
+  const data = toBase64(await deflate(json));
   const link = `${home}#${purpose}.${data.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}.end`;
   return link.length <= longestLink && json.size <= mostUnpacked ? link : "";
 }
@@ -56,8 +56,7 @@ const damaged = () => new Error("This link has been damaged on its way. Ask for 
 async function unpack(data) {
   const tooBig = new RangeError("This link holds too much for a listing. Ask for the program as a file.");
   if (data.length > longestLink) throw tooBig;
-  const packed = new Blob([fromBase64(data.replaceAll("-", "+").replaceAll("_", "/"))]);
-  const json = await new Response(packed.stream().pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
-  if (json.byteLength > mostUnpacked) throw tooBig;
+  const json = await inflate(new Blob([fromBase64(data.replaceAll("-", "+").replaceAll("_", "/"))]));
+  if (json.length > mostUnpacked) throw tooBig;
   return JSON.parse(new TextDecoder().decode(json));
 }

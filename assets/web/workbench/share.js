@@ -2,6 +2,7 @@
 
 // The dialog that hands a program over, as a link or as a file.
 
+import { copyText } from "../host/services.js";
 import { dialog, field, part, sentence } from "./dom.js";
 import { downloadListing, downloadTape } from "./files.js";
 import { linkTo } from "./link.js";
@@ -14,12 +15,7 @@ const tell = (text) => part("shared").replaceChildren(text);
 /** @param {HTMLInputElement} link */
 async function copy(link) {
   link.select();
-  try {
-    await navigator.clipboard.writeText(link.value);
-    tell("Link copied.");
-  } catch {
-    tell("This page may not use the clipboard. The link is selected, for you to copy.");
-  }
+  tell(await copyText(link.value) ? "Link copied." : "This page may not use the clipboard. The link is selected, for you to copy.");
 }
 
 /**

@@ -5,6 +5,7 @@ package site
 import (
 	"bytes"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -24,12 +25,12 @@ const windowPackage = "github.com/zxnim/zxnim/screen/window"
 const answerTime = time.Minute
 
 // Build makes the site of a main package that uses package window. Pkg is its folder,
-// one of its files or its import path. Progress is called as each package is compiled.
-func Build(ctx context.Context, pkg string, progress func()) (Site, error) {
+// one of its files or its import path.
+func Build(ctx context.Context, pkg string) (Site, error) {
 	if _, err := exec.LookPath("go"); err != nil {
 		return Site{}, fmt.Errorf("building %s needs the go command on PATH", pkg)
 	}
-	t := toolchain{progress: progress}
+	var t toolchain
 	// Going to the folder lets it be in another module.
 	if info, err := os.Stat(pkg); err == nil && info.IsDir() {
 		t.dir, pkg = pkg, "."
@@ -38,10 +39,6 @@ func Build(ctx context.Context, pkg string, progress func()) (Site, error) {
 	} else if strings.HasPrefix(pkg, ".") && !strings.Contains(pkg, "...") || strings.HasPrefix(pkg, "-") || filepath.IsAbs(pkg) {
 		return Site{}, fmt.Errorf("%s is not a folder or a Go file", pkg)
 	}
-	return t.build(ctx, pkg)
-}
-
-func (t toolchain) build(ctx context.Context, pkg string) (Site, error) {
 	path, err := t.check(ctx, pkg)
 	if err != nil {
 		return Site{}, err
@@ -61,14 +58,16 @@ func (t toolchain) build(ctx context.Context, pkg string) (Site, error) {
 		return Site{}, err
 	}
 	program := filepath.Join(temp, "program.exe")
-	if _, err := t.run(ctx, forHere, "build", "-v", "-buildvcs=false", "-ldflags=-s -w", "-o", program, pkg); err != nil {
+	if _, err := t.run(ctx, forHere, "build", "-buildvcs=false", "-ldflags=-s -w", "-o", program, pkg); err != nil {
 		return Site{}, fmt.Errorf("building %s for this machine, to ask for its name and pictures: %w", path, err)
 	}
 	files, err := t.ask(ctx, program, temp)
 	if err != nil {
 		return Site{}, fmt.Errorf("running %s, to ask for its name and pictures: %w", path, err)
 	}
-	return newSite(nameIn(files), path, files), nil
+	var manifest struct{ Name string }
+	_ = json.Unmarshal(files[page.Manifest], &manifest) // package page wrote it
+	return newSite(manifest.Name, path, files), nil
 }
 
 // check returns the import path of a package, if it is a program that can be asked for its site.

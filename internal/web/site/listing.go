@@ -21,7 +21,7 @@ import (
 // versionPath is where a page that is being served asks whether its file has been saved.
 const versionPath = "/zxnim-version"
 
-// Listing is a BASIC file, and how its page runs it.
+// Listing is a file that zxnim run takes, and how its page runs it.
 type Listing struct {
 	Path string
 	Args []string // for the program, without --rom
@@ -41,9 +41,9 @@ func (l Listing) carrying(data []byte) page.Listing {
 	return page.Listing{Name: filepath.Base(l.Path), Data: data, ROM: l.ROM, Args: l.Args, Keys: l.Keys}
 }
 
-// Site returns the site to write to a path, which has the program without the rest of its file.
-// It is known there by the way to that file, so that it is not taken for another of the same
-// name, and the two can move together.
+// Site returns the site to write to a path. It has the program, and none of the file's comments.
+// Its ledger knows the file by its path from the site, so that two files of one name are told
+// apart, and a folder that holds both the file and the site can be moved.
 func (l Listing) Site(code page.Code, output string) (Site, error) {
 	data, err := listing.ReadFile(l.Path)
 	if err != nil {
@@ -77,53 +77,46 @@ func absolute(path string) string {
 // wrong with it. Either page reloads itself when the file is saved. Tell is called once
 // for each version that has mistakes, and for each of its warnings.
 func (l Listing) Handler(code page.Code, tell func(mistake error)) http.Handler {
-	live := &liveListing{Listing: l, code: code, tell: tell, codeDigest: page.Digest(code.Wasm) + page.Digest(code.Runtime)}
-	live.current()
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		version, served := live.current()
-		if r.URL.Path == versionPath {
-			_, _ = io.WriteString(w, version)
-			return
+	var (
+		started = time.Now() // an open page reloads when the server is started again, perhaps with other options
+		mutex   sync.Mutex
+		version string
+		served  servedFiles
+	)
+	current := func() (string, servedFiles) {
+		mutex.Lock()
+		defer mutex.Unlock()
+		data, err := listing.ReadFile(l.Path)
+		if latest := page.Digest(fmt.Appendln(data, err, savedAt(l.Path), started)); latest != version {
+			app, carried := l.loadOrExplain(data, err, tell)
+			carried.SavePrefix, carried.Version = page.Digest([]byte(absolute(l.Path)))+"/", latest
+			version, served = latest, prepare(carried.Files(l.titled(app), code), served)
 		}
-		served.ServeHTTP(w, r)
+		return version, served
+	}
+	current()
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if version, served := current(); r.URL.Path == versionPath {
+			_, _ = io.WriteString(w, version)
+		} else {
+			served.ServeHTTP(w, r)
+		}
 	})
 }
 
-// liveListing is the site of the latest version of a file.
-type liveListing struct {
-	Listing
-	code       page.Code
-	codeDigest string
-	tell       func(error)
-
-	mutex   sync.Mutex
-	version string
-	served  servedFiles
-}
-
-func (l *liveListing) current() (version string, served servedFiles) {
-	l.mutex.Lock()
-	defer l.mutex.Unlock()
-	data, err := listing.ReadFile(l.Path)
-	place := page.Digest([]byte(absolute(l.Path))) + "/"
-	version = page.Digest(fmt.Appendln(data, err, savedAt(l.Path), place, l.ROM, l.Args, l.Keys, l.Title, l.Description, l.codeDigest))
-	if version == l.version {
-		return version, l.served
-	}
-	app, carried := host.App{}, l.carrying(data)
+// loadOrExplain takes the outcome of reading the file, and returns what its page is to show.
+func (l Listing) loadOrExplain(data []byte, err error, tell func(error)) (app host.App, carried page.Listing) {
 	if err == nil {
 		app, err = basic.Load(l.Path, data)
 	}
-	for _, warning := range app.Warnings {
-		l.tell(warning)
-	}
 	if err != nil {
-		l.tell(err)
-		app, carried = host.App{Name: filepath.Base(l.Path)}, page.Listing{Mistake: err.Error()}
+		tell(err)
+		return host.App{Name: filepath.Base(l.Path)}, page.Listing{Mistake: err.Error()}
 	}
-	carried.Place, carried.Version = place, version
-	l.version, l.served = version, prepare(carried.Files(l.titled(app), l.code), l.served)
-	return version, l.served
+	for _, warning := range app.Warnings {
+		tell(warning)
+	}
+	return app, l.carrying(data)
 }
 
 // savedAt makes a new version of a file that is saved unchanged, which then runs again.

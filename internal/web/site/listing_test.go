@@ -96,8 +96,8 @@ func TestAServedListingFollowsItsFile(t *testing.T) {
 	if save("10 CLS\n10 RUN"); len(told) != 2 || !strings.Contains(told[1].Error(), "game.bas:2:1: warning: ") {
 		t.Errorf("told %v", told)
 	}
-	if other := saveOther("10 PRINT 1"); first.Place != mended.Place || other.Place == first.Place {
-		t.Errorf("the saves are under %q, %q and %q", first.Place, mended.Place, other.Place)
+	if other := saveOther("10 PRINT 1"); first.SavePrefix != mended.SavePrefix || other.SavePrefix == first.SavePrefix {
+		t.Errorf("the saves are under %q, %q and %q", first.SavePrefix, mended.SavePrefix, other.SavePrefix)
 	}
 }
 

@@ -17,7 +17,7 @@ import (
 var builtSite embed.FS
 
 // OwnCode returns the code that was built into this release.
-func OwnCode(context.Context, func()) (page.Code, error) {
+func OwnCode(context.Context) (page.Code, error) {
 	code := page.Code{Sources: assets.Web()}
 	files, err := read(builtSite, "site")
 	for name, data := range files {

@@ -18,7 +18,7 @@ import (
 )
 
 // OwnCode compiles the program that is running for the browser, from its source.
-func OwnCode(ctx context.Context, progress func()) (page.Code, error) {
+func OwnCode(ctx context.Context) (page.Code, error) {
 	if _, err := exec.LookPath("go"); err != nil {
 		return page.Code{}, errors.New("building the page needs the go command on PATH; a release archive's zxnim does not")
 	}
@@ -30,7 +30,7 @@ func OwnCode(ctx context.Context, progress func()) (page.Code, error) {
 	if err != nil {
 		return page.Code{}, err
 	}
-	wasm, runtime, err := toolchain{dir: source, env: []string{"GOWORK=off"}, progress: progress}.compile(ctx, info.Path)
+	wasm, runtime, err := toolchain{dir: source, env: []string{"GOWORK=off"}}.compile(ctx, info.Path)
 	if err != nil {
 		return page.Code{}, fmt.Errorf("building %s for a browser: %w", info.Path, err)
 	}
@@ -46,9 +46,9 @@ func findSource(ctx context.Context, module debug.Module) (string, error) {
 		}
 	}
 	if strings.HasPrefix(module.Version, "v") {
-		out, err := toolchain{dir: os.TempDir()}.command(ctx, "mod", "download", "-json", module.Path+"@"+module.Version).Output()
+		out, err := toolchain{dir: os.TempDir()}.run(ctx, nil, "mod", "download", "-json", module.Path+"@"+module.Version)
 		var download struct{ Dir string }
-		if err == nil && json.Unmarshal(out, &download) == nil && download.Dir != "" {
+		if err == nil && json.Unmarshal([]byte(out), &download) == nil && download.Dir != "" {
 			return download.Dir, nil
 		}
 	}

@@ -28,23 +28,11 @@ var contentTypes = map[string]string{
 	".webmanifest": "application/manifest+json",
 }
 
-// Serve serves the site until ctx is done, and then stops cleanly. The listener is what
-// [Listen] returned for addr.
+// Serve serves the site until ctx is done. The listener is what [Listen] returned for addr.
 func Serve(ctx context.Context, addr string, listener net.Listener, site http.Handler) error {
 	server := &http.Server{Handler: refuseOtherHosts(addr, listener.Addr().(*net.TCPAddr).IP, site), ReadHeaderTimeout: 10 * time.Second}
-	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(listener) }()
-	select {
-	case err := <-failed:
-		return err
-	case <-ctx.Done():
-	}
-	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), time.Second)
-	defer cancel()
-	if server.Shutdown(grace) != nil {
-		return server.Close()
-	}
-	return nil
+	context.AfterFunc(ctx, func() { _ = server.Close() })
+	return server.Serve(listener)
 }
 
 // Handler serves the site's files and nothing else, compressed where that is accepted.
@@ -63,6 +51,7 @@ var keptFiles = regexp.MustCompile(` data-files="[^"]*"`)
 
 // prepare compresses the files that were not among those served before. The page is served with
 // no files to keep, since a service worker would go on answering for whatever next has the port.
+// The worker's own file is left out, which retires any that an earlier server installed.
 func prepare(files map[string][]byte, before servedFiles) servedFiles {
 	served := servedFiles{}
 	for name, data := range files {
@@ -75,6 +64,7 @@ func prepare(files map[string][]byte, before servedFiles) servedFiles {
 		}
 		served[name] = f
 	}
+	delete(served, page.Worker)
 	return served
 }
 

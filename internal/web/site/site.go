@@ -57,10 +57,3 @@ func read(fsys fs.FS, dir string) (map[string][]byte, error) {
 	}
 	return files, nil
 }
-
-// nameIn returns the name that a page's manifest gives its program.
-func nameIn(files map[string][]byte) string {
-	var manifest struct{ Name string }
-	_ = json.Unmarshal(files[page.Manifest], &manifest) // package page wrote it
-	return manifest.Name
-}

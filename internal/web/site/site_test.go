@@ -40,7 +40,7 @@ func TestHeaders(t *testing.T) {
 	for path, want := range map[string]string{
 		"/?game=stones":     "text/html; charset=utf-8|no-cache",
 		"/" + wasmName:      "application/wasm|public, max-age=31536000, immutable",
-		"/" + page.Worker:   "text/javascript; charset=utf-8|no-cache",
+		"/" + page.Loader:   "text/javascript; charset=utf-8|no-cache",
 		"/" + page.Manifest: "application/manifest+json|no-cache",
 	} {
 		header := request(handler, http.MethodGet, path).Header()
@@ -73,7 +73,7 @@ func TestCompression(t *testing.T) {
 
 func TestOnlyTheSiteIsServed(t *testing.T) {
 	site, _ := release("code")
-	for _, path := range []string{"/server.go", "/../go.mod", "/web/page.js", "//"} {
+	for _, path := range []string{"/server.go", "/../go.mod", "/web/page.js", "//", "/" + page.Worker} {
 		if w := request(site.Handler(), http.MethodGet, path); w.Code != http.StatusNotFound {
 			t.Errorf("%s: status %d", path, w.Code)
 		}

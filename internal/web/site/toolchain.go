@@ -3,7 +3,6 @@
 package site
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -11,6 +10,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 )
 
@@ -21,25 +21,18 @@ var (
 
 // toolchain runs the go command in a folder.
 type toolchain struct {
-	dir      string
-	env      []string
-	progress func()
-}
-
-func (t toolchain) command(ctx context.Context, args ...string) *exec.Cmd {
-	command := exec.CommandContext(ctx, "go", args...)
-	command.Dir = t.dir
-	command.Env = append(command.Environ(), t.env...)
-	return command
+	dir string
+	env []string
 }
 
 // run returns a go command's output, or its complaints as an error.
 func (t toolchain) run(ctx context.Context, target []string, args ...string) (string, error) {
-	command, log := t.command(ctx, args...), &buildLog{progress: t.progress}
-	command.Env, command.Stderr = append(command.Env, target...), log
+	command := exec.CommandContext(ctx, "go", args...)
+	command.Dir = t.dir
+	command.Env = slices.Concat(command.Environ(), t.env, target)
 	out, err := command.Output()
-	if problems := log.problems(); err != nil && problems != "" && ctx.Err() == nil {
-		err = errors.New(problems)
+	if failed, ok := errors.AsType[*exec.ExitError](err); ok && len(failed.Stderr) > 0 && ctx.Err() == nil {
+		err = errors.New(strings.TrimSpace(string(failed.Stderr)))
 	}
 	return strings.TrimSpace(string(out)), err
 }
@@ -53,7 +46,7 @@ func (t toolchain) compile(ctx context.Context, pkg string) (wasm, runtime []byt
 	}
 	defer os.RemoveAll(temp)
 	built := filepath.Join(temp, "program.wasm")
-	if _, err := t.run(ctx, forBrowser, "build", "-v", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=all=-l", "-o", built, pkg); err != nil {
+	if _, err := t.run(ctx, forBrowser, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=all=-l", "-o", built, pkg); err != nil {
 		return nil, nil, err
 	}
 	goroot, err := t.run(ctx, nil, "env", "GOROOT")
@@ -63,29 +56,4 @@ func (t toolchain) compile(ctx context.Context, pkg string) (wasm, runtime []byt
 	wasm, wasmErr := os.ReadFile(built)
 	runtime, runtimeErr := os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js"))
 	return repack(wasm), runtime, errors.Join(wasmErr, runtimeErr)
-}
-
-// buildLog receives the output of go build -v: a line for each package, and any errors.
-type buildLog struct {
-	text     []byte
-	progress func()
-}
-
-func (l *buildLog) Write(p []byte) (int, error) {
-	l.text = append(l.text, p...)
-	for range bytes.Count(p, []byte("\n")) {
-		l.progress()
-	}
-	return len(p), nil
-}
-
-// problems returns the lines that are more than a package's name.
-func (l *buildLog) problems() string {
-	var lines []string
-	for line := range strings.SplitSeq(string(l.text), "\n") {
-		if strings.Contains(line, " ") {
-			lines = append(lines, line)
-		}
-	}
-	return strings.Join(lines, "\n")
 }

@@ -5,6 +5,7 @@ import (
 	"syscall/js"
 	"unicode/utf8"
 
+	"github.com/zxnim/zxnim/internal/spectrum/joystick"
 	"github.com/zxnim/zxnim/internal/window/input"
 	"github.com/zxnim/zxnim/internal/window/store"
 	"github.com/zxnim/zxnim/screen/host"
@@ -19,12 +20,10 @@ func (t *tab) handlers() js.Value {
 	_, prompts := l.Runner.Program().(host.Prompter)
 	handlers.Set("prompts", prompts)
 	handlers.Set("spectrum", t.app.WholeKeyboard)
-	handlers.Set("keys", keyButtons(t.app.Keys))
+	handlers.Set("keys", keyButtons(joystick.Arrange(t.app.Keys)))
 	handlers.Set("joysticks", joystickButtons())
 	returning("advance", func(args []js.Value) js.Value { return js.ValueOf(t.advance(args[0].Int())) })
-	returning("waiting", func([]js.Value) js.Value {
-		return js.ValueOf(!t.over && l.Waiting())
-	})
+	returning("waiting", func([]js.Value) js.Value { return js.ValueOf(!t.over && l.Waiting()) })
 	returning("translate", func(args []js.Value) js.Value {
 		if key := pageKey(args[0].String(), args[1].String(), args[2].Bool(), t.view.prompt); l.Takes(key) {
 			return js.ValueOf(int(key))

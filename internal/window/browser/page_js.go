@@ -19,6 +19,14 @@ import (
 // bridge is the page's half of this host: see assets/web/host/bridge.js.
 var bridge = js.Global().Get("zxnim")
 
+// CarriedListing returns the JSON of the page's page.Listing, or "" if it has none.
+func CarriedListing() string {
+	if !bridge.Truthy() || !bridge.Get("listing").Truthy() {
+		return ""
+	}
+	return bridge.Get("listing").String()
+}
+
 // tab is a run in a browser. The page decides when it ticks.
 type tab struct {
 	app     host.App
@@ -41,7 +49,7 @@ func Run(ctx context.Context, app host.App, o loop.Options) (err error) {
 			bridge.Call("fail", "The game has ended.")
 		}
 	}()
-	t := &tab{app: app, view: newView(), ended: make(chan error, 1)}
+	t := &tab{app: app, ended: make(chan error, 1)}
 	if err := t.open(o); err != nil {
 		return err
 	}
@@ -59,7 +67,7 @@ func Run(ctx context.Context, app host.App, o loop.Options) (err error) {
 // open starts the program. If it refuses the link or the bookmark, it is started without.
 func (t *tab) open(o loop.Options) error {
 	saves := storage{bridge.Get("savePrefix").String() + t.app.Name + ".save"}
-	if !bridge.Get("listing").Truthy() { // up to release 64383ee, a Go program's key had no prefix
+	if CarriedListing() == "" { // up to release 64383ee, a Go program's key had no prefix
 		saves.inherit(storage{t.app.Name + ".save"})
 	}
 	var notices []store.Notice // a start that fails may still have set a damaged save aside
@@ -162,5 +170,6 @@ func (t *tab) serve(out host.Output) {
 }
 
 func (t *tab) savePicture() {
-	bridge.Call("downloadPicture", t.app.Name+".png", t.view.render(t.loop.Runner.Program().Screen().Frame()))
+	render(t.loop.Runner.Program().Screen().Frame())
+	bridge.Call("downloadPicture", t.app.Name+".png")
 }

@@ -19,7 +19,6 @@ const (
 
 // view is what the page holds of a run, so that it is told only of changes.
 type view struct {
-	pixels   *image.RGBA
 	frame    *screen.Frame
 	controls []host.Control
 	prompt   host.Prompt
@@ -32,14 +31,11 @@ type view struct {
 	nextRead, nextMark int
 }
 
-func newView() view {
-	return view{pixels: image.NewRGBA(image.Rect(0, 0, screen.FrameWidth, screen.FrameHeight))}
-}
-
 func (v *view) show(r *host.Runner, idle bool) {
 	if frame := r.Frame(); v.frame == nil || !frame.Equal(v.frame) {
 		v.frame = frame
-		bridge.Call("paint", v.render(frame))
+		render(frame)
+		bridge.Call("paint")
 	}
 	if controls := r.Controls(); !slices.Equal(controls, v.controls) {
 		v.controls = slices.Clone(controls)
@@ -61,12 +57,13 @@ func (v *view) show(r *host.Runner, idle bool) {
 	}
 }
 
-// render returns a frame's pixels, as a Uint8ClampedArray.
-func (v *view) render(frame *screen.Frame) js.Value {
-	frame.Render(v.pixels)
-	rgba := js.Global().Get("Uint8ClampedArray").New(len(v.pixels.Pix))
-	js.CopyBytesToJS(rgba, v.pixels.Pix)
-	return rgba
+var pixels = image.NewRGBA(image.Rect(0, 0, screen.FrameWidth, screen.FrameHeight))
+
+// render puts a frame in the page's one array of pixels. An array for each frame would
+// be held until Go next collects its garbage, of which a running program makes little.
+func render(frame *screen.Frame) {
+	frame.Render(pixels)
+	js.CopyBytesToJS(bridge.Get("pixels"), pixels.Pix)
 }
 
 func (v *view) say(text string) {
@@ -93,12 +90,7 @@ func (v *view) mark(r *host.Runner) {
 	if !ok {
 		return
 	}
-	bookmark := b.Bookmark()
-	if bookmark == v.bookmark {
-		return
-	}
-	stored := bridge.Call("writeBookmark", bookmark).Bool()
-	if stored {
+	if bookmark := b.Bookmark(); bookmark != v.bookmark && bridge.Call("writeBookmark", bookmark).Bool() {
 		v.bookmark, v.nextMark = bookmark, v.ticks+markTicks
 	}
 }
@@ -123,10 +115,8 @@ func controlButtons(controls []host.Control) js.Value {
 	return list
 }
 
-// keyButtons returns an App's Keys as buttons that can be held down.
-func keyButtons(keys []host.Key) js.Value { return layoutButtons(joystick.Arrange(keys)) }
-
-func layoutButtons(layout joystick.Layout) js.Value {
+// keyButtons returns a layout's keys as buttons that can be held down.
+func keyButtons(layout joystick.Layout) js.Value {
 	arrows := map[host.Key]string{host.Left: "←", host.Right: "→", host.Up: "↑", host.Down: "↓"}
 	list := js.Global().Get("Array").New()
 	for i, key := range slices.Concat(layout.Steering, layout.Others) {
@@ -143,7 +133,7 @@ func layoutButtons(layout joystick.Layout) js.Value {
 func joystickButtons() js.Value {
 	list := js.Global().Get("Array").New()
 	for _, layout := range joystick.Standard {
-		list.Call("push", map[string]any{"name": layout.Name, "legend": layout.Legend, "keys": layoutButtons(layout)})
+		list.Call("push", map[string]any{"name": layout.Name, "legend": layout.Legend, "keys": keyButtons(layout)})
 	}
 	return list
 }

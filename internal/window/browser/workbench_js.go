@@ -3,6 +3,7 @@ package browser
 import (
 	"syscall/js"
 
+	"github.com/zxnim/zxnim/internal/spectrum/joystick"
 	"github.com/zxnim/zxnim/internal/window/loop"
 	"github.com/zxnim/zxnim/screen/host"
 )
@@ -41,7 +42,7 @@ func (w Workbench) Replace(app host.App, id string) error {
 	_ = t.loop.Runner.Close() // how it ends does not matter
 	t.app, *t.loop = app, *fresh
 	t.speaker.tick(host.Output{Hush: true})
-	w.page.Call("showKeys", keyButtons(app.Keys))
+	w.page.Call("showKeys", keyButtons(joystick.Arrange(app.Keys)))
 	w.Wake()
 	return nil
 }

@@ -30,6 +30,12 @@ const (
 // can mix two releases.
 func Files(app host.App, code Code) map[string][]byte { return files(app, code, nil) }
 
+// Files is [Files] for a page that carries the listing. The app gives its name and cover.
+func (l Listing) Files(app host.App, code Code) map[string][]byte {
+	l.Cover = app.Cover != nil
+	return files(app, code, &l)
+}
+
 func files(app host.App, code Code, listing *Listing) map[string][]byte {
 	loader := code.source("page.js")
 	r := release{files: map[string][]byte{Loader: loader, Worker: code.source("worker.js")}}
@@ -56,8 +62,8 @@ func files(app host.App, code Code, listing *Listing) map[string][]byte {
 		"{{cover}}", r.addPicture(drawCover(app)),
 		"{{loader}}", r.need(Loader+"?"+Digest(loader), loader), "{{loader-text}}", string(loader),
 		"{{style}}", string(style), "{{workbench}}", string(markup),
-		"{{runtime}}", r.addNeeded(code.Runtime, ".js"),
-		"{{wasm}}", r.addNeeded(code.Wasm, ".wasm"), "{{wasm-size}}", strconv.Itoa(len(code.Wasm)),
+		"{{runtime}}", r.need(r.add(code.Runtime, ".js"), code.Runtime),
+		"{{wasm}}", r.need(r.add(code.Wasm, ".wasm"), code.Wasm), "{{wasm-size}}", strconv.Itoa(len(code.Wasm)),
 	}
 	gaps = append(gaps, "{{files}}", strings.Join(r.listed, " "))
 	r.files[Index] = []byte(strings.NewReplacer(gaps...).Replace(string(code.source(Index))))
@@ -80,10 +86,6 @@ func (r *release) addPicture(png []byte) (name string) {
 	name = r.add(png, ".png")
 	r.listed = append(r.listed, name)
 	return name
-}
-
-func (r *release) addNeeded(data []byte, ext string) (name string) {
-	return r.need(r.add(data, ext), data)
 }
 
 // addModules adds a module and what it imports. It returns its name, and links that fetch them all at once.

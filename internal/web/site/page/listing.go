@@ -1,26 +1,16 @@
-//go:build !js
-
 package page
 
-import "github.com/zxnim/zxnim/screen/host"
-
-// Listing is a BASIC file that a page carries for zxnim's own wasm to run. It is
-// described where it is read, in assets/web/play.js.
+// Listing is a Spectrum program that a page carries as JSON, for zxnim's own wasm to run.
 type Listing struct {
-	Name  string   `json:"name"`
-	Data  []byte   `json:"data"`
-	ROM   []byte   `json:"rom,omitempty"`
-	Args  []string `json:"args"`
-	Keys  string   `json:"keys"`
-	Cover bool     `json:"cover,omitempty"`
+	Name string   `json:"name"`
+	Data []byte   `json:"data"`
+	ROM  []byte   `json:"rom,omitempty"`
+	Args []string `json:"args"`
+	Keys string   `json:"keys"`
 
-	Place   string `json:"place,omitempty"`
-	Version string `json:"version,omitempty"`
-	Mistake string `json:"mistake,omitempty"`
-}
-
-// Files is [Files] for a page that carries the listing. The app gives its name and cover.
-func (l Listing) Files(app host.App, code Code) map[string][]byte {
-	l.Cover = app.Cover != nil
-	return files(app, code, &l)
+	// The rest is for assets/web/play.js.
+	Cover      bool   `json:"cover,omitempty"`      // it has a loading screen of its own
+	SavePrefix string `json:"savePrefix,omitempty"` // tells it from other files that were served at this address
+	Version    string `json:"version,omitempty"`    // what the server answers until the file is saved again
+	Mistake    string `json:"mistake,omitempty"`    // why it cannot be run
 }

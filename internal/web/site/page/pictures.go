@@ -4,10 +4,7 @@ package page
 
 import (
 	"image"
-	"image/color"
 	"strings"
-
-	"golang.org/x/image/draw"
 
 	"github.com/zxnim/zxnim/internal/shot/picture"
 	"github.com/zxnim/zxnim/screen"
@@ -43,8 +40,15 @@ func drawIcon(app host.App) icon {
 
 // png returns the icon at one size, in the middle of a square of another that has the colour of its corner.
 func (i icon) png(size, square int) []byte {
-	out := image.NewPaletted(image.Rect(0, 0, square, square), append(color.Palette{i.At(0, 0)}, i.Palette...))
-	draw.NearestNeighbor.Scale(out, out.Rect.Inset((square-size)/2), i.Paletted, i.Rect, draw.Src, nil)
+	out := image.NewPaletted(image.Rect(0, 0, square, square), i.Palette)
+	margin, side := (square-size)/2, i.Rect.Dx()
+	for at := range out.Pix {
+		from := image.Pt(at%square-margin, at/square-margin)
+		if !from.In(image.Rect(0, 0, size, size)) {
+			from = image.Point{}
+		}
+		out.Pix[at] = i.ColorIndexAt(from.X*side/size, from.Y*side/size)
+	}
 	return picture.Encode(out)
 }
 
