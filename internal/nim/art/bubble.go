@@ -94,7 +94,7 @@ func (s Stage) endViewAt(c *ui.Canvas, end int) {
 // drawBubble covers an area with a bubble, and leaves all but its edge ready for text.
 func drawBubble(c *ui.Canvas, area image.Rectangle, k ui.Colors) {
 	c.Cover(area, k)
-	bubble().stretch(c, area, edgeOf(k))
+	bubble().stretch(c.Shape, area, edgeOf(k))
 	c.Fill(area.Inset(1), k)
 }
 

@@ -59,7 +59,7 @@ func (b Button) Draw(c *ui.Canvas) {
 	case ui.Keycap:
 		b.drawKey(c)
 	case ui.Button:
-		look.pill().stretch(c, ui.Cells(row-1, col-1, b.Cols(), 3), look.edge)
+		look.pill().stretch(c.Shape, ui.Cells(row-1, col-1, b.Cols(), 3), look.edge)
 		b.drawWords(c, row, col, look.edge)
 	case ui.Item:
 		b.drawListed(c, row, b.Area.Min.X+1)
@@ -98,16 +98,15 @@ func (b Button) drawKey(c *ui.Canvas) {
 	if b.Area.Dy() < 3 {
 		k := look.edge
 		k.Dim = b.Disabled // the character shares its cells with the outline
-		look.key().stretch(c, b.Area, k)
+		look.key().stretch(c.Shape, b.Area, k)
 		stampText(c, middle(b.Area), k, b.Label)
 		return
 	}
+	look.pill().stretch(c.Shape, b.Area, look.edge)
 	if b.Cols() > b.Area.Dx() { // only Take, beside nine numbers
-		look.pill().stretch(c, b.Area, look.edge)
 		takeWord().stampIn(c, b.Area, look.edge)
 		return
 	}
-	look.pill().stretch(c, b.Area, look.edge)
 	c.Fill(b.Area.Inset(1), look.words)
 	c.CentreIn(b.Area, look.words, b.Label)
 }
@@ -118,7 +117,7 @@ func (b Button) drawTile(c *ui.Canvas) {
 	if b.Badge != ui.NoBadge && look.edge == plainLook.edge {
 		look.edge = dim(screen.Green)
 	}
-	look.pill().stretch(c, b.Area, look.edge)
+	look.pill().stretch(c.Shape, b.Area, look.edge)
 	c.Fill(b.Area.Inset(1), look.words)
 	if len(b.Label) == 1 {
 		stampText(c, middle(b.Area), look.words, b.Label)
@@ -133,7 +132,7 @@ func (b Button) drawListed(c *ui.Canvas, row, col int) {
 	words, note := ui.Cells(row, left+1, b.Area.Dx()-2, 1+bit(b.Note != "")), Note
 	switch _, isArrow := arrows[b.Label]; {
 	case b.Focused:
-		look.pill().stretchOver(c, words.Inset(-1), look.edge)
+		look.pill().stretch(c.Over, words.Inset(-1), look.edge)
 		c.Fill(words, look.words)
 		note.Ink, note.Paper = screen.Blue, look.words.Paper
 	case b.Disabled:

@@ -46,7 +46,8 @@ func (l NumberLine) x(count int) int {
 // has a disc and its number, and the count that is left has an arrow.
 func (l NumberLine) Draw(c *ui.Canvas, top, end int) {
 	line, numbers := 8*(end-2)+1, 8*(end-1)
-	l.drawKey(c, top)
+	symbols := []symbol{{safeDisc, safeColors, "safe to leave"}, {nowArrow, Heading, "now"}}
+	drawSymbolKey(c, top, symbols[:1+bit(l.Now > 0)])
 	c.Line(safeColors.Ink, image.Pt(l.x(0)-3, line+3), image.Pt(l.x(len(l.Safe)-1)+3, line+3))
 	for n, safe := range l.Safe {
 		mark := lineCount
@@ -69,11 +70,6 @@ func (l NumberLine) dodge(count int) int {
 		return away / 4
 	}
 	return 0
-}
-
-func (l NumberLine) drawKey(c *ui.Canvas, row int) {
-	symbols := []symbol{{safeDisc, safeColors, "safe to leave"}, {nowArrow, Heading, "now"}}
-	explain(c, row, symbols[:1+bit(l.Now > 0)])
 }
 
 // stampNumber centres a number under 100 on a column of pixels, in narrow digits.

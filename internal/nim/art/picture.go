@@ -52,32 +52,18 @@ func (s *sprite) extend(c *ui.Canvas, area image.Rectangle) {
 	}
 }
 
-// stretched returns a cell of a picture whose second row and column repeat to make a size.
-func (s *sprite) stretched(size image.Point, x, y int) screen.Glyph {
-	return s.Cells[stretch(y, size.Y, s.Rows)*s.Cols+stretch(x, size.X, s.Cols)]
-}
-
-func stretch(i, length, original int) int {
-	if i == length-1 {
-		return original - 1
-	}
-	return min(i, 1)
-}
-
-// stretch draws a picture over a whole area, by repeating its middle.
-func (s *sprite) stretch(c *ui.Canvas, area image.Rectangle, k ui.Colors) {
-	for y := range area.Dy() {
-		for x := range area.Dx() {
-			c.Shape(area.Min.Y+y, area.Min.X+x, k, s.stretched(area.Size(), x, y))
+// stretch draws a picture over a whole area, by repeating its second row and column. Put is
+// a canvas's Shape, or its Over for cells that are shared with a neighbour.
+func (s *sprite) stretch(put func(row, col int, k ui.Colors, g screen.Glyph), area image.Rectangle, k ui.Colors) {
+	source := func(i, length, original int) int {
+		if i == length-1 {
+			return original - 1
 		}
+		return min(i, 1)
 	}
-}
-
-// stretchOver is stretch with OVER 1, for cells that are shared with a neighbour.
-func (s *sprite) stretchOver(c *ui.Canvas, area image.Rectangle, k ui.Colors) {
 	for y := range area.Dy() {
 		for x := range area.Dx() {
-			c.Over(area.Min.Y+y, area.Min.X+x, k, s.stretched(area.Size(), x, y))
+			put(area.Min.Y+y, area.Min.X+x, k, s.Cells[source(y, area.Dy(), s.Rows)*s.Cols+source(x, area.Dx(), s.Cols)])
 		}
 	}
 }

@@ -74,7 +74,7 @@ func drawBracket(c *ui.Canvas, area image.Rectangle, size int) {
 		lastMark().stampIn(c, area, Note)
 		return
 	}
-	bracket().stretch(c, area, Note)
+	bracket().stretch(c.Shape, area, Note)
 	text := strconv.Itoa(size)
 	if cols := len(text) + (area.Dx()-len(text))%2; area.Dx() >= cols+2 {
 		gap := ui.Cells(area.Min.Y, area.Min.X+(area.Dx()-cols)/2, cols, 1)

@@ -198,7 +198,7 @@ func (r Rows) drawBundles(c *ui.Canvas, row int) {
 			ring, mark, k = loneBundle, unpaired, Plain
 		}
 		stampText(c, before, k, strconv.Itoa(b.size))
-		ring().stretch(c, area, k)
+		ring().stretch(c.Shape, area, k)
 		mark().stamp(c, after, k)
 		for range b.size {
 			r.drawGem(c, row, gem, k.Ink)

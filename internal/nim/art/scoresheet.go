@@ -57,7 +57,7 @@ func (s Scoresheet) drawEntry(c *ui.Canvas, i int) {
 	case s.Pointed:
 		box, k = thickOutline, Heading
 	}
-	box().stretchOver(c, ui.Cells(at.Y-1, at.X-1, len(e.Text)+bit(e.Mistake)+2, 3), edge)
+	box().stretch(c.Over, ui.Cells(at.Y-1, at.X-1, len(e.Text)+bit(e.Mistake)+2, 3), edge)
 	label(c, at.Y, at.X, k, e.Text)
 	if e.Mistake {
 		label(c, at.Y, at.X+len(e.Text), refusalColors, "?")

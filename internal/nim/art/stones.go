@@ -117,7 +117,7 @@ func (p Pile) drawStones(c *ui.Canvas) {
 
 func (laid *stoneLayout) markGroup(c *ui.Canvas, area image.Rectangle, size int) {
 	if laid.kind.ringed {
-		bundle().stretch(c, area, Plain)
+		bundle().stretch(c.Shape, area, Plain)
 	} else {
 		drawBracket(c, ui.Cells(area.Max.Y, area.Min.X, area.Dx(), 1), size)
 	}

@@ -20,7 +20,9 @@ var badges = [...]symbol{
 }
 
 // BadgeKey says in a row what the badges mean.
-func BadgeKey(c *ui.Canvas, row int) { explain(c, row, []symbol{badges[ui.Star], badges[ui.Tick]}) }
+func BadgeKey(c *ui.Canvas, row int) {
+	drawSymbolKey(c, row, []symbol{badges[ui.Star], badges[ui.Tick]})
+}
 
 // Laurels sets stars into the top of a frame, on both sides of a short title.
 func Laurels(c *ui.Canvas) {
@@ -32,8 +34,8 @@ func Laurels(c *ui.Canvas) {
 	}
 }
 
-// explain centres a key to some symbols in a row.
-func explain(c *ui.Canvas, row int, symbols []symbol) {
+// drawSymbolKey centres a key to some symbols in a row.
+func drawSymbolKey(c *ui.Canvas, row int, symbols []symbol) {
 	const markCols, gap = 2, 3
 	cols := -gap
 	for _, s := range symbols {

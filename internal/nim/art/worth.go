@@ -150,6 +150,6 @@ func (w Working) drawWorth(c *ui.Canvas, slot image.Rectangle, length int, look 
 	if length < len(w.Worths) {
 		text = strconv.Itoa(w.Worths[length])
 	}
-	look.key().stretch(c, slot, look.edge)
+	look.key().stretch(c.Shape, slot, look.edge)
 	stampText(c, middle(slot), look.edge, text)
 }

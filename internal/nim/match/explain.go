@@ -126,7 +126,7 @@ func (m Match) OwnReason(i int) Clauses {
 // excuse is the Reason for a move that does not win, or "" for one that does.
 func (m Match) excuse(i int) string {
 	switch before := m.Before(i); {
-	case before.IsMistake(m.Move(i)): // only an ID can put such a move in its mouth
+	case before.IsMistake(m.Move(i)): // only the moves of a game ID can make it err
 		return "the game's ID says so"
 	case before.Winning():
 		return ""

@@ -42,9 +42,9 @@ func (c code[T]) find(text string) (found T, ok bool) {
 
 // ID names the start. It is at most 28 characters long, or with a take set, 37.
 func (s Start) ID() string {
-	pieces := JoinSizes(s.Sizes.List(), "")
+	pieces := JoinNumbers(s.Sizes.List(), "")
 	if !s.Takes.IsZero() {
-		pieces += "-" + takesMark + JoinSizes(s.Takes.List(), "")
+		pieces += "-" + takesMark + JoinNumbers(s.Takes.List(), "")
 	} else if s.Game != Rows {
 		pieces += "-" + strconv.Itoa(s.Max)
 	}

@@ -207,7 +207,7 @@ func TestEverySetsRulesFitALineAndItsIDReadsBack(t *testing.T) {
 		for _, pieces := range []string{"STONES-30", "ROWS-9999"} {
 			id := pieces + "-T" + digits + "-L-X-A-4294967295"
 			m := parse(t, id)
-			if m.ID() != id || len(id) > 37 || len(m.RulesLine()) > match.RulesCols || match.JoinSizes(m.Offered(), "") != digits {
+			if m.ID() != id || len(id) > 37 || len(m.RulesLine()) > match.RulesCols || match.JoinNumbers(m.Offered(), "") != digits {
 				t.Errorf("%s reads back as %s, with the rules %q and the takes %v", id, m.ID(), m.RulesLine(), m.Offered())
 			}
 		}

@@ -9,9 +9,6 @@ import (
 // RowName returns a row's letter: "A" for row 0.
 func RowName(row int) string { return string(rune('A' + row)) }
 
-// JoinSizes lists the sizes of rows.
-func JoinSizes(sizes []int, separator string) string { return strings.Join(spell(sizes), separator) }
-
 // ParseSizes reads the sizes of rows, and reports whether they are within the limits.
 func ParseSizes(parts []string) (sizes Sizes, ok bool) {
 	if len(parts) < FewestRows || len(parts) > MostRows {

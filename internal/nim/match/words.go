@@ -75,6 +75,11 @@ func spell(numbers []int) []string {
 	return words
 }
 
+// JoinNumbers lists numbers with a separator between them.
+func JoinNumbers(numbers []int, separator string) string {
+	return strings.Join(spell(numbers), separator)
+}
+
 // OneOf lists choices: "A", "A or B", "A, B or C".
 func OneOf(choices []string) string { return list(choices, " or ") }
 

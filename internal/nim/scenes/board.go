@@ -9,14 +9,14 @@ import (
 // board is the scene where a game is played. A move and the computer's reply
 // are committed and saved at once; the animation then catches up with them.
 type board struct {
-	app     *app
-	record  save.Game
-	puzzle  *puzzle.Puzzle // nil in an ordinary game
-	picker  picker
-	show    animation
-	hint    match.Wordings // on show, with the groups or bundles
-	crowned bool           // its win has just earned the whole ladder a badge
-	behind  bool           // another window has gone on with the game
+	app        *app
+	record     save.Game
+	puzzle     *puzzle.Puzzle // nil in an ordinary game
+	picker     picker
+	show       animation
+	hint       match.Wordings // on show, with the groups or bundles
+	ladderDone bool           // its win has just earned the whole ladder a badge
+	behind     bool           // another window has gone on with the game
 }
 
 // openBoard puts a board on top of the title, or of its puzzle's page.
@@ -51,7 +51,7 @@ func (b *board) update(record save.Game) {
 	record.Match, record.Day = record.Match.Reply(), b.app.Settings.Date
 	badge := b.app.ladderBadge()
 	b.app.change(save.Keep(record, b.match()))
-	b.crowned = b.app.ladderBadge() > badge
+	b.ladderDone = b.app.ladderBadge() > badge
 	kept, _ := b.app.saved.Latest() // which knows of help in another window, or in an earlier try at a puzzle
 	record.Helped, record.Counted = kept.Helped, record.Counted || record.Over()
 	b.record, b.hint = record, nil

@@ -53,16 +53,16 @@ func (b *board) hintControls() (buttons, keys []ui.Control) {
 	}
 }
 
-// takesNotes reports whether the player may work out worths, and have them over the gems.
-func (b *board) takesNotes() bool {
+// allowsWorksheet reports whether the player may work out worths, and have them over the gems.
+func (b *board) allowsWorksheet() bool {
 	return hasWorths(b.match().Start) && b.match().Level != match.Human && !b.app.options.Classroom
 }
 
 func (b *board) offersWorksheet() bool {
-	return b.takesNotes() && b.hint == nil && !b.app.hasWorkedOut(b.match().Start)
+	return b.allowsWorksheet() && b.hint == nil && !b.app.hasWorkedOut(b.match().Start)
 }
 
-func (b *board) showsScale() bool { return b.takesNotes() && b.app.hasWorkedOut(b.match().Start) }
+func (b *board) showsScale() bool { return b.allowsWorksheet() && b.app.hasWorkedOut(b.match().Start) }
 
 // historyControl returns a control that moves through the history.
 func (b *board) historyControl(c ui.Control, step func(match.Match) (match.Match, bool), none string) ui.Control {

@@ -44,7 +44,7 @@ func (b *board) onwardControl() ui.Control {
 	switch next, hasNext := p.Next(); {
 	case b.match().Lost():
 		c.Label, c.Press = "Try again", func() { a.tryPuzzle(*p) }
-	case hasNext && !b.crowned:
+	case hasNext && !b.ladderDone:
 		c.Label, c.Name, c.Key, c.Press = "Next", "Next puzzle", 'n', func() { a.openPuzzle(next) }
 	case p.IsDaily():
 		c.Label, c.Key, c.Press = "Result", 'r', a.Back

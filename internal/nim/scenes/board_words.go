@@ -57,9 +57,9 @@ func (b *board) turnLabel() string {
 
 func (b *board) result() string {
 	switch {
-	case b.crowned && b.app.ladderBadge() == ui.Star:
+	case b.ladderDone && b.app.ladderBadge() == ui.Star:
 		return fmt.Sprintf("All %d are solved unaided!", len(puzzle.Ladder()))
-	case b.crowned:
+	case b.ladderDone:
 		return fmt.Sprintf("All %d puzzles are solved!", len(puzzle.Ladder()))
 	case b.solved():
 		return "Puzzle " + save.Progress{Solved: true, Unaided: !b.record.Helped}.String() + "."

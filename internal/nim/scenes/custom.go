@@ -22,9 +22,10 @@ type custom struct {
 	rows                            []*setting
 	firstChosen                     bool // if not, the first move follows the game
 
-	typing   *setting // the one that entry is for, or nil
-	entry    entry
-	fallback string // its value before the entry began
+	typing      *setting // the one that entry is for, or nil
+	entry       entry
+	valueBefore string // its value when the entry began
+	takesBefore string // and that of Takes, which a new maximum replaces
 }
 
 // The one-pile game that Custom game offers first. Whoever starts it can win.

@@ -31,11 +31,11 @@ func (c *custom) changed(s *setting) {
 // the whole entry is in range, and otherwise keeps the one that it had before.
 func (c *custom) edit(s *setting, change func(*entry)) {
 	if c.typing != s {
-		c.typing, c.entry, c.fallback = s, entry{}, s.value
+		c.typing, c.entry, c.valueBefore, c.takesBefore = s, entry{}, s.value, c.takes.value
 	}
 	change(&c.entry)
 	n, isNumber := c.entry.number()
-	s.value = c.fallback
+	s.value, c.takes.value = c.valueBefore, c.takesBefore
 	switch {
 	case c.entry.text == "":
 		c.endEntry()

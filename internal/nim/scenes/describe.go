@@ -27,7 +27,7 @@ func describeMethod(game match.Game, p match.Position) string {
 	case p.HasRows():
 		return describeBundles(p)
 	case p.HasSet():
-		return "The safe counts are " + match.JoinSizes(p.SafeCounts(p.Left()), ", ") + "."
+		return "The safe counts are " + match.JoinNumbers(p.SafeCounts(p.Left()), ", ") + "."
 	}
 	split := p.Split()
 	var parts []string
@@ -45,7 +45,7 @@ func describeMethod(game match.Game, p match.Position) string {
 
 // describeScale reads out the worths that stand over the gems.
 func describeScale(start match.Start, longest int) string {
-	return "From the empty row up, the worths are " + match.JoinSizes(worthsUpTo(start, longest), ", ") + "."
+	return "From the empty row up, the worths are " + match.JoinNumbers(worthsUpTo(start, longest), ", ") + "."
 }
 
 func describeBundles(p match.Position) (text string) {
@@ -54,13 +54,13 @@ func describeBundles(p match.Position) (text string) {
 	}
 	for row, size := range p.Worths() {
 		if size > 0 {
-			text += fmt.Sprintf("Row %s is %s. ", match.RowName(row), match.JoinSizes(bundles(size), " and "))
+			text += fmt.Sprintf("Row %s is %s. ", match.RowName(row), match.JoinNumbers(bundles(size), " and "))
 		}
 	}
 	if p.Unpaired() == 0 {
 		return text + "Every bundle has a partner."
 	}
-	return text + "With no partner: " + match.JoinSizes(bundles(p.Unpaired()), " and ") + "."
+	return text + "With no partner: " + match.JoinNumbers(bundles(p.Unpaired()), " and ") + "."
 }
 
 // bundles splits a number into bundles of 8, 4, 2 and 1.

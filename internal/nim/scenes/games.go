@@ -35,7 +35,7 @@ func gameLabel(game save.Game) string {
 	case game.Puzzle != "":
 		return fmt.Sprintf("%s: %d left", lead, m.Now().Left())
 	case m.Game == match.Rows:
-		return lead + ": rows " + match.JoinSizes(m.Now().Sizes(), "-")
+		return lead + ": rows " + match.JoinNumbers(m.Now().Sizes(), "-")
 	default:
 		return lead + ": " + m.Game.Count(m.Now().Left())
 	}

@@ -76,8 +76,9 @@ func (l *lesson) showsReply() bool {
 	return l.answer != nil && !l.solved() && !match.IsAnswer(*l.answer) && l.picker.entry.text == ""
 }
 
-// refuted is showsReply in Rows, whose gems regroup, so that another move must wait for Try again.
-func (l *lesson) refuted() bool { return l.showsReply() && l.family != save.OnePile }
+// awaitsRetry reports whether another move must wait for Try again. It must in Rows, where
+// a wrong move has changed the bundles on show.
+func (l *lesson) awaitsRetry() bool { return l.showsReply() && l.family != save.OnePile }
 
 // marked reports whether the groups or bundles are on show.
 func (l *lesson) marked() bool {
@@ -85,7 +86,7 @@ func (l *lesson) marked() bool {
 	return marks == alwaysMarked || marks == markedOnceAnswered && l.answer != nil
 }
 
-func (l *lesson) showsScale() bool { return l.family == save.Worths && l.current().marks != unworked }
+func (l *lesson) showsScale() bool { return l.family == save.Worths && l.current().marks != noScale }
 
 // text returns the page's words, or the verdict on an answer.
 func (l *lesson) text() string {
@@ -167,7 +168,7 @@ func (l *lesson) Controls() []ui.Control {
 		return onPad(ui.WithoutFocus(append(l.sheet.controls(), tools...)))
 	case !l.asking():
 		return tools
-	case l.refuted():
+	case l.awaitsRetry():
 		return onPad(slices.Concat(l.retryControls(), ui.WithoutFocus(tools)))
 	default:
 		return onPad(slices.Concat(l.picker.controls(l.position(), l.table(), l.page), ui.WithoutFocus(tools)))

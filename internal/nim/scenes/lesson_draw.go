@@ -51,7 +51,7 @@ func (l *lesson) Draw(c *ui.Canvas) {
 		end = art.KeyRow
 	}
 	art.Words(c, l.floor()+2, end, k, l.text())
-	if l.asking() && !l.refuted() {
+	if l.asking() && !l.awaitsRetry() {
 		l.picker.drawRowAdvice(c, now)
 	}
 	status := l.picker.prompt(now, art.Status{Count: t.start.Game.Count(now.Left()) + " left", Mover: art.You})

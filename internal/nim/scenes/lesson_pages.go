@@ -21,9 +21,9 @@ const (
 	alwaysMarked marks = iota
 	markedOnceAnswered
 	neverMarked
-	unworked       // nor, with a take set, its scale of worths
-	workedExample  // of the worth of its row, in place of a table
-	blankWorksheet // likewise, for the player to fill in; its text follows that
+	noScale        // never marked, and with no worths over the gems
+	workedExample  // shows how its row's worth is found, in place of a table
+	blankWorksheet // the player finds the worths, and then sees the text
 )
 
 func (p page) puzzle() bool { return p.nudge != "" }
@@ -121,7 +121,7 @@ var lessons = map[save.Family][]page{
 			text: "With more rows, split each worth into bundles. A broken ring has no partner. Pair them all."},
 		{start: withSet("1,3,6", rows(lastLoses, 3, 4, 7)), nudge: "leave one row worth 1.",
 			text: "If the last gem LOSES, pair until just one worth is over 1. Then leave an odd number of 1s."},
-		{start: asking(withSet("1,2,5,6", rows(lastWins, 5, 9))), marks: unworked,
+		{start: asking(withSet("1,2,5,6", rows(lastWins, 5, 9))), marks: noScale,
 			text: "Now beat the Expert, with new takes. On the board, press Worths and fill them in.\n\nThen leave equal worths."},
 	},
 }

@@ -153,7 +153,7 @@ func (p *picker) pointed(now match.Position) match.Move {
 	return match.Move{}
 }
 
-// answers returns the buttons for who starts. Their letters are no row's.
+// answers returns the buttons for who starts. Their keys are not the letters of rows.
 func (p *picker) answers(level match.Level) []ui.Control {
 	first := ui.Control{Label: level.Name(match.You), Name: level.Starts(match.You), Key: 'y', Press: func() { p.commit(match.GoFirst) }}
 	second := ui.Control{Label: level.Name(match.Opponent), Name: level.Starts(match.Opponent), Key: 'o', Press: func() { p.commit(match.GoSecond) }}

@@ -15,7 +15,7 @@ import (
 )
 
 // puzzlePage sets a puzzle, with its clue. Once that is solved, it shows the pattern,
-// or a day's result. It keeps to its day at midnight, so that the streak can be kept.
+// or a day's result. A daily puzzle stays on the page past midnight, so that it can still be finished.
 type puzzlePage struct {
 	app    *app
 	puzzle puzzle.Puzzle

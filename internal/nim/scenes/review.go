@@ -72,9 +72,21 @@ func (r *review) text() (verdict match.Wordings, reason match.Clauses) {
 	case !r.teaches():
 		return verdict, nil
 	case r.isMistake(r.move):
-		return verdict, match.Why(now, lit, "Best is "+r.match.Notation(lit)+" (lit), leaving")
+		return verdict, r.why("Best is " + r.match.Notation(lit) + " (lit), leaving")
 	default:
-		return verdict, match.Why(now, lit, "That leaves")
+		return verdict, r.why("That leaves")
+	}
+}
+
+// why gives the reason for the lit move. Four rows leave no room to list their worths, which are drawn anyway.
+func (r *review) why(opening string) match.Clauses {
+	switch after, _ := r.before().Play(r.lit()); {
+	case after.Len() < match.MostRows || !after.HasSet() || r.before().Asking || after.Left() <= 1:
+		return match.Why(r.before(), r.lit(), opening)
+	case after.AtTheTwist():
+		return match.Clauses{"an odd number of 1s"}.Sentence(opening)
+	default:
+		return match.Clauses{"no bundle alone"}.Sentence(opening)
 	}
 }
 

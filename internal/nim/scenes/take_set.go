@@ -65,7 +65,7 @@ func (s *setChoice) Controls() (controls []ui.Control) {
 		})
 	}
 	done := ui.Control{Label: "Done", Key: 'd', Primary: true, Press: func() {
-		s.custom.takes.value = match.JoinSizes(s.numbers, ",")
+		s.custom.takes.value = match.JoinNumbers(s.numbers, ",")
 		a.Back()
 	}}
 	comma := ui.Control{Key: ',', Press: func() {}} // so that 1,3,4 can be typed
@@ -80,7 +80,7 @@ func (s *setChoice) Draw(c *ui.Canvas) {
 
 func (s *setChoice) Describe() string { return "Take set. " + setWords + " " + s.rule() }
 
-func (s *setChoice) Bookmark() string { return "takes " + match.JoinSizes(s.numbers, ",") }
+func (s *setChoice) Bookmark() string { return "takes " + match.JoinNumbers(s.numbers, ",") }
 
 func restoreSetChoice(a *app, state string) {
 	if a.custom != nil {

@@ -65,3 +65,11 @@ func TestTheHintAndReviewOfEverySetFitAndStateThePattern(t *testing.T) {
 		}
 	}
 }
+
+func TestAMaximumThatIsRefusedOrClearedKeepsTheSet(t *testing.T) {
+	for entry, want := range map[string]string{"35\n": "T134", "3\x1b": "T134", "3\b": "T134", "3\n": "3"} {
+		if got := drive(t, "--takes 1,3,4").keys("5↓" + entry + "t").id(); !strings.HasPrefix(got, "STICKS-22-"+want+"-") {
+			t.Errorf("%q dealt %s", entry, got)
+		}
+	}
+}

@@ -120,8 +120,8 @@ func (w *worksheet) describe() string {
 	return text + " " + w.question() + " " + w.method()
 }
 
-// worksheetPage is a player's paper. It names no move, so it is no help, and once
-// it is filled in the board shows its worths.
+// worksheetPage takes the place of pencil and paper. It names no move, so it does not
+// count as help. Once it is filled in, the board shows its worths.
 type worksheetPage struct{ worksheet }
 
 const filledWords = "That is all of them. They will stand over the gems on the board."

@@ -71,7 +71,7 @@ func number(name string, field *int, lo, hi uint32, help string) Option {
 }
 
 // PilesOf returns the value of the option piles that deals those rows.
-func PilesOf(sizes []int) Piles { return Piles(match.JoinSizes(sizes, ",")) }
+func PilesOf(sizes []int) Piles { return Piles(match.JoinNumbers(sizes, ",")) }
 
 // Sizes reads the rows, with commas, hyphens or spaces between them. It reports
 // false for RandomPiles, and for rows beyond the limits.

@@ -102,7 +102,7 @@ func banner(c *console, s match.Start) {
 
 func introduce(c *console, s match.Start, die int) {
 	if s.Game == match.Rows {
-		c.say("The rows start with " + match.JoinSizes(s.Sizes.List(), ", ") + ".")
+		c.say("The rows start with " + match.JoinNumbers(s.Sizes.List(), ", ") + ".")
 	} else {
 		c.say("The pile starts with " + s.Game.Count(s.Sizes[0]) + ".")
 	}
@@ -157,7 +157,7 @@ func report(c *console, m match.Match, i int) {
 		sayWhoStarts(c, m.Start, after)
 		return
 	case m.Game == match.Rows:
-		c.say(removed+" from row "+match.RowName(move.Pile)+".", "The rows now have "+match.JoinSizes(after.Sizes(), ", ")+".")
+		c.say(removed+" from row "+match.RowName(move.Pile)+".", "The rows now have "+match.JoinNumbers(after.Sizes(), ", ")+".")
 	default:
 		c.say(removed+".", "The pile now has "+m.Game.Count(after.Left())+" left.")
 	}
