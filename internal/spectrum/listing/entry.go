@@ -146,11 +146,12 @@ func (j *joiner) prepareFor(row string) bool {
 	return true
 }
 
+// jointOf takes the entry's last row, and the next.
 func (j *joiner) jointOf(last, row string) joint {
 	hasBackslash := continues(last, j.within) && trimStart(row) != ""
 	isFull := j.isProgram && j.isFull(last)
 	switch {
-	case len(j.parts) > maxProgram: // no line that fits has so many rows
+	case len(j.parts) > maxProgram || len(j.text) > MaxSize: // no line that fits is so long
 		return apart
 	case hasBackslash && j.within != inCode && j.width > 0 && j.wrapped == j.continued:
 		return doubtfulBackslash // the file breaks its lines in both ways, or shows neither
@@ -175,13 +176,13 @@ func (j *joiner) jointOf(last, row string) joint {
 }
 
 func (j *joiner) jointAfterFullRow(row string) joint {
-	isCode := isProgram(row) && !startsLine(row) || isStream(row) || row[0] == '#' && isIgnored(row) && wordAt(row[1:]) != ""
+	isHashed := isStream(row) || row[0] == '#' && isIgnored(row) && wordAt(row[1:]) != "" // as in PRINT #s
 	takesDigits := j.within == inRemark || token.IsDigit(j.text[len(j.text)-1])
 	isBareLine := afterNumber(row) == "" && numberOf(row) >= numberOf(j.parts[0].text)
 	switch {
 	case j.within == inRemark && standsAlone(row), isBareLine && takesDigits && !j.proven:
 		return doubtfulWrap
-	case j.within != inCode || isCode || trimStart(row) == "":
+	case j.within != inCode, isProgram(row) && !startsLine(row), isHashed, trimStart(row) == "":
 		return byWrapping
 	}
 	return apart

@@ -72,7 +72,11 @@ func newReader(name, text string) *reader {
 
 // read returns the rows even with an error.
 func (r *reader) read(text string) (program, map[int]int, error) {
+	joined := 0 // which can be more than the text, since wrapped rows get back their spaces
 	for e := range r.entries(text) {
+		if joined += len(e.text); joined > MaxSize {
+			break
+		}
 		r.note(e, cmp.Or(e.doubt, r.add(e)))
 		if len(r.mistakes) >= maxKept || len(r.unchecked)*syntax.LineHeadSize > maxProgram {
 			break
@@ -83,7 +87,7 @@ func (r *reader) read(text string) (program, map[int]int, error) {
 	if len(r.mistakes) > 0 {
 		return program{}, rows, errors.Join(told(r.mistakes, "mistakes")...)
 	}
-	if size := len(p.lines) + len(p.variables); size > maxProgram {
+	if size := len(p.lines) + len(p.variables); size > maxProgram || joined > MaxSize {
 		return program{}, rows, fmt.Errorf("%s: the program does not fit a 48K Spectrum, which has room for %d bytes", r.name, maxProgram)
 	}
 	if len(p.lines)+len(p.variables) == 0 && r.autostart == nil {

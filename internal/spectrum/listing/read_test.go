@@ -266,6 +266,7 @@ func TestTokeniseReadsCommandsAndAnswers(t *testing.T) {
 		"GOTO10":          "[GO TO]10",
 		"PRINT COST;SINx": "[PRINT]COST;[SIN]x",
 		"letter":          "letter",
+		"print in1":       "[PRINT]in1",
 		"2*pi+int(rnd*6)": "2*[PI]+[INT]([RND]*6)",
 		"stop":            "[STOP]",
 		`print "unclosed`: `[PRINT]"unclosed`,

@@ -137,8 +137,8 @@ func (l *lexer) splitsAt(at int) bool {
 		return true // the statement needs it
 	case k.standsOut() || end > len(word) || startsWithAny(l.rest()[len(word):], "$("):
 		return true // no name is written so
-	case at == 0 && end < len(word) && digits(k.rest) == word[end:] && !l.scope.declaresNumbered(k.spelling):
-		return true
+	case at == 0 && end < len(word) && digits(k.rest) == word[end:] && l.scope.names != nil && !l.scope.declaresNumbered(k.spelling):
+		return true // as in TAB5, unless there may be a tab1
 	case !l.unchecked:
 		pieces := strings.TrimSpace(word[:at] + " " + token.Word(k.code) + " " + word[end:])
 		l.fail(faultf(l.at, "%s could be %s, or a variable that the program never sets: add the space, or correct the name", word, pieces))

@@ -150,3 +150,10 @@ func TestOtherMachinesKeywordsGoOnATapeAndComeBack(t *testing.T) {
 		t.Errorf("the numbers are not hidden in %q", got)
 	}
 }
+
+func TestTrimmedRowsAreNotFilledWithoutEnd(t *testing.T) {
+	text := strings.Repeat("1 REM "+strings.Repeat("x", 100_000)+"\nx\n", 3) + strings.Repeat("2 PRINT \""+strings.Repeat("\n", 999), 999)
+	if _, err := listing.Open("game.bas", []byte(text)); !strings.Contains(fmt.Sprint(err), "does not fit") {
+		t.Errorf("got %.200v", err)
+	}
+}
