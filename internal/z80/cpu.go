@@ -17,8 +17,9 @@ type CPU struct {
 	Clock       int64        // in T-states; it may be moved on, but not back
 	Breakpoints *[65536]bool // the addresses at which Run stops, or nil
 
-	flagsSetAt int64 // when the last instruction that worked out flags ended
-	deafBefore int64 // no interrupt is taken before this time
+	numbered   [8]*byte // the registers, as opcodes number them
+	flagsSetAt int64    // when the last instruction that worked out flags ended
+	deafBefore int64    // no interrupt is taken before this time
 }
 
 // fetchTime is the T-states of an opcode's fetch, and so of the shortest instruction.
@@ -33,6 +34,7 @@ func (c *CPU) Run(until int64) (atBreakpoint bool) {
 	if breakpoints == nil {
 		breakpoints = &noBreakpoints
 	}
+	c.numberRegisters()
 	for !c.Halted {
 		opcode := c.executeQuick(until, breakpoints)
 		if opcode == 0 {
@@ -49,12 +51,15 @@ func (c *CPU) Run(until int64) (atBreakpoint bool) {
 // Step runs one instruction, whatever the breakpoints. A DD or FD that has no effect on
 // the opcode after it may count as an instruction of its own.
 func (c *CPU) Step() {
+	c.numberRegisters()
 	if c.Halted {
 		c.idle(1)
 	} else {
-		c.executeSlow(c.executeQuick(c.Clock+1, &noBreakpoints))
+		c.executeOne()
 	}
 }
+
+func (c *CPU) executeOne() { c.executeSlow(c.executeQuick(c.Clock+1, &noBreakpoints)) }
 
 // Interrupt offers a maskable interrupt, with FF on the data bus. It is refused while interrupts
 // are disabled, and straight after EI or a prefix.

@@ -75,7 +75,7 @@ func (c *CPU) indexed(index *uint16) {
 		c.bitwiseAt(c.nextByte(), address)
 	default:
 		exchange(&c.H, &c.L, index)
-		c.Step()
+		c.executeOne()
 		exchange(&c.H, &c.L, index)
 	}
 }

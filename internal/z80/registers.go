@@ -72,37 +72,24 @@ func exchange(high, low *byte, word *uint16) {
 // atHL is the number that stands for memory where an opcode numbers a register.
 const atHL = 6
 
+// numberRegisters must be called before register, and again if the CPU has been copied.
+func (c *CPU) numberRegisters() { c.numbered = [8]*byte{&c.B, &c.C, &c.D, &c.E, &c.H, &c.L, nil, &c.A} }
+
 // register returns the register that the low three bits of n name. They must not be atHL.
-func (r *Registers) register(n byte) *byte {
-	switch n & 7 {
-	case 0:
-		return &r.B
-	case 1:
-		return &r.C
-	case 2:
-		return &r.D
-	case 3:
-		return &r.E
-	case 4:
-		return &r.H
-	case 5:
-		return &r.L
-	}
-	return &r.A
-}
+func (c *CPU) register(n byte) *byte { return c.numbered[n&7] }
 
 // pair returns BC, DE, HL or SP, as bits 4 and 5 of an opcode name them.
-func (r *Registers) pair(opcode byte) uint16 {
+func (c *CPU) pair(opcode byte) uint16 {
 	if n := opcode >> 3 & 6; n != 6 {
-		return join(*r.register(n), *r.register(n + 1))
+		return join(*c.register(n), *c.register(n + 1))
 	}
-	return r.SP
+	return c.SP
 }
 
-func (r *Registers) setPair(opcode byte, word uint16) {
+func (c *CPU) setPair(opcode byte, word uint16) {
 	if n := opcode >> 3 & 6; n != 6 {
-		*r.register(n), *r.register(n + 1) = split(word)
+		*c.register(n), *c.register(n + 1) = split(word)
 	} else {
-		r.SP = word
+		c.SP = word
 	}
 }
