@@ -68,7 +68,7 @@ func (c *CPU) Interrupt() (taken bool) {
 		return false
 	}
 	c.IFF1, c.IFF2, c.Halted = false, false, false
-	c.refresh(1)
+	c.Refresh(1)
 	c.Push(c.PC)
 	if c.IM == 2 {
 		c.Clock += 19
@@ -92,13 +92,13 @@ func (c *CPU) Pop() uint16 {
 	return c.readWord(c.SP - 2)
 }
 
-// refresh counts fetches in the low seven bits of R.
-func (c *CPU) refresh(fetches byte) { c.R = c.R&0x80 | (c.R+fetches)&0x7F }
+// Refresh counts fetches in the low seven bits of R.
+func (c *CPU) Refresh(fetches byte) { c.R = c.R&0x80 | (c.R+fetches)&0x7F }
 
 // idle runs the NOPs of a halted processor.
 func (c *CPU) idle(nops int64) {
 	c.Clock += nops * fetchTime
-	c.refresh(byte(nops))
+	c.Refresh(byte(nops))
 }
 
 // delayInterrupt lets one more instruction run before an interrupt.
@@ -106,7 +106,7 @@ func (c *CPU) delayInterrupt() { c.deafBefore = c.Clock + 1 }
 
 // fetch reads an opcode or a prefix.
 func (c *CPU) fetch() byte {
-	c.refresh(1)
+	c.Refresh(1)
 	return c.nextByte()
 }
 

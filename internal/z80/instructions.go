@@ -258,12 +258,12 @@ func (c *CPU) executeQuick(until int64, breakpoints *[65536]bool) (slowOpcode by
 			pc++
 		default:
 			c.PC = pc
-			c.refresh(fetches)
+			c.Refresh(fetches)
 			return opcode
 		}
 	}
 	c.PC, c.Clock = pc, clock
-	c.refresh(fetches)
+	c.Refresh(fetches)
 	return 0
 }
 

@@ -3,12 +3,8 @@ package basic
 import (
 	"path/filepath"
 
-	"github.com/zxnim/zxnim/internal/flags"
 	"github.com/zxnim/zxnim/internal/spectrum/listing"
-	"github.com/zxnim/zxnim/internal/spectrum/machine"
 	"github.com/zxnim/zxnim/internal/spectrum/session"
-	"github.com/zxnim/zxnim/internal/spectrum/tape"
-	"github.com/zxnim/zxnim/screen"
 	"github.com/zxnim/zxnim/screen/host"
 )
 
@@ -35,29 +31,20 @@ func Load(name string, data []byte) (host.App, error) {
 			return host.App{}, err
 		}
 	}
-	app := session.App(source, func(env host.Env, defaults session.Options) (host.Program, error) {
-		o := options(defaults)
-		rest, err := flags.Take(env.Args, flags.Flag{Name: "speed", Set: o.setSpeed}, flags.Flag{Name: "arrows", Set: o.setArrows},
-			flags.Flag{Name: "keyboard", Set: o.setKeyboard}, flags.Flag{Name: "rom", Set: o.romFrom(env)})
+	app := session.App(source, func(env host.Env, o session.Options) (host.Program, error) {
+		rest, err := o.Take(env)
 		if err != nil {
 			return nil, err
 		}
 		if len(rest) > 0 {
 			return nil, noSuchOption(filepath.Base(source.Name), rest[0])
 		}
-		return &Program{session.OfBASIC(source, session.Options(o))}, nil
+		return &Program{session.OfBASIC(source, o)}, nil
 	})
-	app.Cover, app.Options = coverOf(source.Tape), []string{"speed", "arrows", "keyboard"}
+	app.Options = []string{"speed", "arrows", "keyboard"}
 	return app, nil
 }
 
-// coverOf returns a function that draws a tape's loading screen, or nil if it has none.
-func coverOf(blocks []tape.Block) func(*screen.Screen) {
-	const size = machine.DisplaySize
-	for _, f := range tape.Files(blocks) {
-		if f.Kind == tape.Code && len(f.Data) >= size && (f.Param1 == machine.DisplayStart || len(f.Data) == size) {
-			return func(s *screen.Screen) { s.Load(screen.Memory(f.Data)) }
-		}
-	}
-	return nil
-}
+// ParseKeys reads a list of a Spectrum's keys, such as "qaop" or "q,a,o,p,space". The keys
+// with names are space, enter, backspace, up, down, left, right and comma.
+func ParseKeys(text string) ([]host.Key, error) { return session.ParseKeys(text) }

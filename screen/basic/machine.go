@@ -10,8 +10,7 @@ import (
 // statements and functions. Call them only from the function's own goroutine.
 type Machine struct {
 	function *session.Function
-	screen   *screen.Screen
-	machine  *machine.Machine // the same thing, from the inside
+	machine  *machine.Machine
 
 	seed       uint16 // of the run
 	randomized bool
@@ -20,12 +19,18 @@ type Machine struct {
 // run is the whole of one run, which the session may ask for again.
 func (m *Machine) run(code func(*Machine)) func(*session.Function) {
 	return func(f *session.Function) {
-		m.function, m.screen, m.machine = f, f.Session.Computer.Screen(), f.Session.Machine
+		m.function, m.machine = f, f.Session.Machine
 		code(m)
 	}
 }
 
 func (m *Machine) spend(tStates int) { m.function.Spend(tStates) }
+
+// after returns the screen, once the time of a statement has passed.
+func (m *Machine) after(tStates int) *screen.Screen {
+	m.spend(tStates)
+	return (*screen.Screen)(m.machine)
+}
 
 // Line names the line of a listing that the program has reached, and the statement
 // within it, for a report to show. Until it is called, a failure shows the line of

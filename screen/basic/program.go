@@ -74,11 +74,11 @@ func (p *Program) Elapsed() (all, inCode time.Duration) {
 }
 
 // Profile begins to time the lines of a listing or a tape. The function that it returns gives
-// a table of each line's share of a real Spectrum's time since then, or "" for a Go function.
+// a table of each line's share of a real Spectrum's time since then, or says why there is none.
 func (p *Program) Profile() (table func() string) {
 	inspector := session.Inspect(p.session)
 	if inspector == nil {
-		return func() string { return "" }
+		return func() string { return "Only BASIC that runs with no --rom can be timed by line.\n" }
 	}
 	return func() string { return inspector.Profile().String() }
 }

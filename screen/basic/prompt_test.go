@@ -53,6 +53,25 @@ func TestTypedLinesLastFromRunToRun(t *testing.T) {
 	equal(t, "what it prints", r.typing("\n").settle().rows(), "42\n0 OK, 10:1")
 }
 
+func TestOnlyATypedNEWForgetsTheTypedLines(t *testing.T) {
+	for typed, want := range map[string]string{"new\n": "L", "run\n": "  10 NEW\nL", "print usr 0\n": "  10 NEW\nL"} {
+		saved := promptWith(t, nil).typing("10 new\n" + typed).settle().stored(nil)
+		equal(t, "the next run's screen after "+typed, promptWith(t, saved).rows(), want)
+	}
+}
+
+func TestTwoWindowsShareTheTypedLines(t *testing.T) {
+	saved := promptWith(t, nil).typing("10 cls\n").settle().stored(nil)
+	news := host.Event{Kind: host.Stored, Text: string(saved)}
+	for name, other := range map[string]*testRun{
+		"at its prompt": promptWith(t, nil).typing("2").send(news),
+		"that is busy":  promptWith(t, nil).typing("pause 0\n").settle().send(news, tap(host.Esc)).settle().typing("2"),
+	} {
+		both := other.typing("0 stop\n").settle().stored(saved)
+		equal(t, "what is kept with a window "+name, promptWith(t, both).rows(), "  10 CLS\n  20 STOP\nL")
+	}
+}
+
 func TestAGoFunctionTakesBreakAndReset(t *testing.T) {
 	runs := 0
 	r := start(t, func(m *Machine) {

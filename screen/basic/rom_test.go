@@ -24,7 +24,7 @@ func replay(t *testing.T, path string) {
 			// The recordings were taken just before the ROM printed its report.
 			var last *screen.Frame
 			p := New(1, func(m *Machine) {
-				defer func() { last = m.screen.Frame() }()
+				defer func() { last = (*screen.Screen)(m.machine).Frame() }()
 				interpret(t, m, rec.Ops)
 			})
 			defer p.Close()
@@ -60,7 +60,7 @@ func interpret(t *testing.T, m *Machine, ops []romtest.Op) {
 			answer = Str(m.InputNumber(items...))
 		default:
 			m.spend(statementTime)
-			m.check(o.Run(t, m.screen, answer))
+			m.check(o.Run(t, (*screen.Screen)(m.machine), answer))
 		}
 	}
 }

@@ -51,8 +51,7 @@ func (m *Machine) InputNumber(prompt ...screen.Item) (n float64) {
 }
 
 func (m *Machine) input(prompt []screen.Item, kind syntax.Type, check func([]byte) *syntax.Error) {
-	m.spend(printTime(prompt))
-	_, err := m.screen.Input(prompt...)
+	_, err := m.after(printTime(prompt)).Input(prompt...)
 	m.check(err)
 	m.function.Ask(kind, check)
 	m.machine.EndInput()

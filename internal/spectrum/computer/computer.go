@@ -28,10 +28,10 @@ type Computer struct {
 	// CodeTime is how many T-states have been spent in machine code.
 	CodeTime int64
 
-	idle               int64 // how much of the clock's time nothing was done in
-	now, nextInterrupt int64
-	frame              int64
-	exact              bool
+	now, nextInterrupt int64 // on the clock
+	idle               int64 // how much of its time was spent waiting
+	frame              int64 // the time between interrupts
+	exact              bool  // see UseExactFrames
 }
 
 // New returns a computer that has just been switched on.
@@ -106,6 +106,12 @@ func (c *Computer) Idle(tStates int64) {
 // Busy returns the clock's time, less all that was idle.
 func (c *Computer) Busy() int64 { return c.Clock() - c.idle }
 
+// ROMHasInterrupt reports whether the ROM's routine runs at each frame, to count it and read the keys.
+func (c *Computer) ROMHasInterrupt() bool { return c.CPU.IFF1 && c.CPU.IM != 2 }
+
+// CodeHasInterrupt reports whether a routine of the program's own runs instead.
+func (c *Computer) CodeHasInterrupt() bool { return c.CPU.IFF1 && c.CPU.IM == 2 }
+
 // DisableInterrupts is DI. The ROM then neither reads the keys nor counts frames, as during a BEEP.
 func (c *Computer) DisableInterrupts() { c.CPU.IFF1, c.CPU.IFF2 = false, false }
 
@@ -114,6 +120,7 @@ func (c *Computer) EnableInterrupts() { c.CPU.IFF1, c.CPU.IFF2 = true, true }
 
 // ResetInterrupts enables them, and gives them back to the ROM.
 func (c *Computer) ResetInterrupts() {
-	c.CPU.IM, c.CPU.I = 1, 0x3F
+	const lastPageOfROM = 0x3F
+	c.CPU.IM, c.CPU.I = 1, lastPageOfROM
 	c.EnableInterrupts()
 }

@@ -60,7 +60,7 @@ type Keyboard struct {
 
 	// What the next Scan will find.
 	unheard  bool // tap has gone down
-	repeated byte
+	repeated byte // the code of a key that repeats, or 0
 
 	// The ROM keeps only the last key. A script types fifty keys a second, so
 	// these are kept until the program has looked at the keyboard.
@@ -88,6 +88,9 @@ func (k *Keyboard) Queue(key Key) {
 		k.queued = append(k.queued, key)
 	}
 }
+
+// DropQueue forgets the taps that are waiting for their turn.
+func (k *Keyboard) DropQueue() { k.queued = k.queued[:0] }
 
 // HasQueue reports whether taps are waiting for their turn.
 func (k *Keyboard) HasQueue() bool { return len(k.queued) > 0 }
@@ -151,13 +154,13 @@ func (k *Keyboard) Scan(m *machine.Machine) {
 	}
 	k.unheard, k.repeated = false, 0
 
-	state := byte(255) // programs PEEK this for a key that is down, whatever the shifts
+	state := byte(machine.NoKey) // programs PEEK this for a key that is down, whatever the shifts
 	if k.tapLeft > 0 && !k.tap.isShift() {
 		state = k.tap.mainCode()
 	} else if len(k.held) > 0 {
 		state = k.held[0].mainCode()
 	}
-	m.Poke(machine.KState+4, state)
+	m.Poke(machine.KState2, state)
 }
 
 // Nudge ends a PAUSE as a key does, but types nothing.
@@ -248,9 +251,9 @@ func (k *Keyboard) Breaking() bool {
 
 // rows returns the keys that are down in the rows whose bits are 0.
 func (k *Keyboard) rows(selected byte) (keys byte) {
-	for contacts := k.Contacts(); contacts != 0; contacts, selected = contacts>>5, selected>>1 {
+	for contacts := k.Contacts(); contacts != 0; contacts, selected = contacts>>rowKeys, selected>>1 {
 		if selected&1 == 0 {
-			keys |= byte(contacts) & 0x1F
+			keys |= byte(contacts) & (1<<rowKeys - 1)
 		}
 	}
 	return keys

@@ -9,6 +9,8 @@ import (
 // Contacts is a set of the forty keys. Key n is bit n%5 of row n/5.
 type Contacts uint64
 
+const rowKeys = 5
+
 // The two shifts among them.
 const (
 	CapsContact   Contacts = 1 << 0
@@ -74,7 +76,7 @@ func MainCode(n int) byte {
 // RowKeys returns the characters of the keys that IN reads at a port, which must read one row.
 func RowKeys(port uint16) (codes []byte) {
 	for n, code := range []byte(plainKeys) {
-		if port == ^uint16(1<<(8+n/5)|1) && code >= token.Enter {
+		if port == ^uint16(1<<(8+n/rowKeys)|1) && code >= token.Enter {
 			codes = append(codes, code)
 		}
 	}

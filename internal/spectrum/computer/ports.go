@@ -19,7 +19,7 @@ func (c *Computer) In(port uint16) byte {
 	case byte(port) == JoystickPort:
 		return c.Keys.stick()
 	}
-	return 255
+	return 255 // nothing is there
 }
 
 // Out is OUT port,value. An even port sets the border and moves the speaker.

@@ -20,7 +20,8 @@ type part struct {
 	from       int  // where the slice begins, counted from 1
 
 	function  int32
-	parameter int // the address of the one that takes the next argument
+	first     int // the address of its first parameter
+	parameter int // and of the one that takes the next argument
 }
 
 func (it *Interpreter) lastPart() *part { return &it.parts[len(it.parts)-1] }

@@ -80,7 +80,7 @@ func (it *Interpreter) val(wanted syntax.Type) machine.Report {
 		return machine.OutOfMemory
 	}
 	it.work += len(typed) + 1 // the ROM makes a copy
-	it.formula = formula{append(it.formula.text[:0], typed...), Place{it.m.Word(machine.PPC), it.m.Peek(machine.SubPPC)}}
+	it.formula = formula{append(it.formula.text[:0], typed...), PlaceIn(it.m)}
 	code := it.spareCode()
 	if mistake := it.compiler.Typed(code, typed, wanted); mistake != nil {
 		return mistake.Report
@@ -132,7 +132,7 @@ type definition struct {
 	searched   int // the bytes that the ROM reads to find it
 	line       uint16
 	compiled   bool
-	body       syntax.Code
+	body       *syntax.Code
 }
 
 func (it *Interpreter) forgetFunctions() {
@@ -182,7 +182,7 @@ func (it *Interpreter) beginCall(index int32, hasArguments bool) machine.Report 
 	}
 	it.m.Charge(scanTime * f.searched)
 	it.m.SetWord(machine.NewPPC, f.line)
-	it.parts = append(it.parts, part{function: index, parameter: f.parameters})
+	it.parts = append(it.parts, part{function: index, first: f.parameters, parameter: f.parameters})
 	switch hasParameters := it.byteAt(f.parameters) != ')'; {
 	case hasParameters == hasArguments:
 		return machine.None
@@ -224,11 +224,14 @@ func (it *Interpreter) call() machine.Report {
 	f := &it.functions[p.function]
 	if !f.compiled {
 		body := min(it.nextChar(p.parameter)+1, machine.MemorySize) // past the bracket and the =
-		it.compiler.Item(&f.body, it.memory[body:], body, syntax.Type(p.function%2))
+		if f.body == nil || len(it.callers) > 0 {                   // a caller may be in the middle of the old one
+			f.body = new(syntax.Code)
+		}
+		it.compiler.Item(f.body, it.memory[body:], body, syntax.Type(p.function%2))
 		f.compiled = true
 	}
-	r := it.evaluate(&f.body)
-	it.m.SetWord(machine.DefAdd, uint16(f.parameters))
+	r := it.evaluate(f.body)
+	it.m.SetWord(machine.DefAdd, uint16(p.first))
 	return r
 }
 

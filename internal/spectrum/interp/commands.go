@@ -21,7 +21,7 @@ func (it *Interpreter) command(op *syntax.Op) machine.Report {
 	case token.Stop:
 		return machine.StopStatement
 	case token.New:
-		return it.new()
+		it.NewProgram()
 
 	case token.Dim:
 		it.remove(op.Index)
@@ -61,12 +61,24 @@ func (it *Interpreter) command(op *syntax.Op) machine.Report {
 	return machine.None
 }
 
-func (it *Interpreter) new() machine.Report {
+// NewProgram is NEW.
+func (it *Interpreter) NewProgram() {
 	it.m.Reset()
+	it.stopCleared(Ending{Why: "NEW has cleared the program", ByNEW: true})
+}
+
+// PowerOn is a jump to address 0, which also clears what lies above RAMTOP.
+func (it *Interpreter) PowerOn() {
+	it.m.PowerOn()
+	it.stopCleared(Ending{Why: "The Spectrum has reset"})
+}
+
+func (it *Interpreter) stopCleared(ending Ending) {
+	it.devices.ResetInterrupts()
+	it.ending = ending
+	it.stopAtPlace(machine.OK)
 	it.forgetEverything()
 	it.emptyReturns()
-	it.onReport = ReportRoutine
-	return it.explain(machine.OK, "NEW has cleared the program")
 }
 
 // withWord carries out a statement that takes one number from 0 to 65535.
@@ -80,10 +92,8 @@ func (it *Interpreter) withWord(keyword byte) machine.Report {
 		return it.clearVariables(n)
 	case keyword == token.Pause:
 		it.state, it.need.Frames = Pausing, int(n)
-	case n == 0:
-		it.m.SetWord(machine.Seed, it.m.Word(machine.Frames))
 	default:
-		it.m.SetWord(machine.Seed, n)
+		it.m.Randomize(n)
 	}
 	return r
 }

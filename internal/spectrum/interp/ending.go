@@ -17,6 +17,12 @@ type Place struct {
 // DirectLine is the number that the ROM gives a direct command.
 const DirectLine = 0xFFFE
 
+// PlaceIn returns the statement that a machine's system variables say is running.
+func PlaceIn(m *machine.Machine) Place { return Place{m.Word(machine.PPC), m.Peek(machine.SubPPC)} }
+
+// next returns the statement after a place.
+func (p Place) next() Place { return Place{p.Line, p.Statement + 1} }
+
 // IsDirect reports whether the place is in a command that was typed.
 func (p Place) IsDirect() bool { return p.Line >= 0x8000 }
 
@@ -38,6 +44,8 @@ type Ending struct {
 	Why string
 	// MachineCode says that some was running, and has been abandoned.
 	MachineCode bool
+	// ByNEW says that NEW has cleared the program.
+	ByNEW bool
 }
 
 // Message returns what the screen should say, such as "2 Variable not found, 10:1".
@@ -52,9 +60,17 @@ func (it *Interpreter) explain(r machine.Report, why string) machine.Report {
 	return r
 }
 
+// stopAtPlace stops at the statement that began last, whatever has become of the system variables.
+func (it *Interpreter) stopAtPlace(r machine.Report) {
+	it.m.SetWord(machine.PPC, it.place.Line)
+	it.m.Poke(machine.SubPPC, it.place.Statement)
+	it.onReport = ReportRoutine
+	it.stop(r)
+}
+
 func (it *Interpreter) stop(r machine.Report) {
 	m := it.m
-	at := Place{m.Word(machine.PPC), m.Peek(machine.SubPPC)}
+	at := PlaceIn(m)
 	again := at
 	switch r {
 	case machine.StopStatement:
@@ -69,8 +85,8 @@ func (it *Interpreter) stop(r machine.Report) {
 		m.Poke(machine.OSPPC, again.Statement)
 	}
 	it.leaveTo(0)
-	m.TakeDiverted()
-	m.Poke(machine.ErrNr, 255)
+	m.DropHeld()
+	m.Poke(machine.ErrNr, machine.OK.Number())
 	m.SetWord(machine.DefAdd, 0)
 	m.Close(0)
 	it.state, it.breaking = Stopped, false

@@ -215,11 +215,9 @@ func (it *Interpreter) loadedReturn(address, size int) (at uint16, ok bool) {
 // enterLoadedImage goes on from the statement after a SAVE whose CODE held a whole program with its
 // system variables. That was a common way to keep people from listing one.
 func (it *Interpreter) enterLoadedImage() machine.Report {
-	m := it.m
-	command := it.span(it.variablesEnd()+1, int(m.Word(machine.WorkSp))-it.variablesEnd()-3)
-	it.setCommand(command)
+	it.setCommand(it.commandInMemory())
 	it.forgetEverything()
-	return it.jump(Place{m.Word(machine.PPC), m.Peek(machine.SubPPC) + 1})
+	return it.jump(PlaceIn(it.m).next())
 }
 
 // resume goes on with the next statement, after a file has changed the running line or moved it.
@@ -227,10 +225,7 @@ func (it *Interpreter) resume() machine.Report {
 	if it.line.compiled {
 		return machine.None
 	}
-	if r := it.jump(Place{it.place.Line, it.place.Statement + 1}); r == machine.None {
-		return machine.None
-	}
-	return it.jump(Place{Line: it.place.Line + 1})
+	return it.findPlace(it.place.next())
 }
 
 func (it *Interpreter) loadProgram(h tape.Header, data []byte) machine.Report {

@@ -35,7 +35,7 @@ func (it *Interpreter) enter(l *line, statement byte) machine.Report {
 
 func (it *Interpreter) nextLine() machine.Report {
 	l := it.line
-	if it.lost && (l != &it.direct || it.m.Peek(machine.NSPPC) < topBit) {
+	if it.lost && (l != &it.direct || it.isJumpAsked()) {
 		return it.findPlace(Place{Line: l.number + 1})
 	}
 	if l.after == nil && l != &it.direct {
@@ -58,6 +58,23 @@ func (it *Interpreter) jump(to Place) machine.Report {
 	return it.enter(l, max(to.Statement, 1))
 }
 
+// isJumpAsked reports whether a program has put a statement's number in NSPPC.
+func (it *Interpreter) isJumpAsked() bool { return it.m.Peek(machine.NSPPC) < topBit }
+
+// findPlace makes that jump, or else goes on at a place by its number, or at the next line if it is gone.
+func (it *Interpreter) findPlace(next Place) machine.Report {
+	const noJump = 255
+	if it.isJumpAsked() {
+		to := Place{it.m.Word(machine.NewPPC), it.m.Peek(machine.NSPPC)}
+		it.m.Poke(machine.NSPPC, noJump)
+		return it.jump(to)
+	}
+	if r := it.jump(next); r != machine.StatementLost || next.IsDirect() {
+		return r
+	}
+	return it.jump(Place{Line: next.Line + 1})
+}
+
 // returnSize is how much of the processor's stack a GO SUB takes.
 const returnSize = 3
 
@@ -72,7 +89,7 @@ func (it *Interpreter) goTo(keyword byte) machine.Report {
 		it.restore(0)
 		r = it.clearVariables(0)
 	case keyword == token.GoSub:
-		it.returns = append(it.returns, Place{it.place.Line, it.place.Statement + 1})
+		it.returns = append(it.returns, it.place.next())
 		it.pointer -= returnSize
 		if !it.hasRoom(goSubRoom) {
 			r = machine.OutOfMemory
@@ -149,7 +166,7 @@ func (it *Interpreter) skipLoop(letter byte, from int) machine.Report {
 		}
 		if at := syntax.SkipSpaces(s.text, after); at < len(s.text) && s.text[at]|0x20 == letter {
 			it.m.Charge(scanTime * (at - from))
-			return it.jump(Place{s.place.Line, s.place.Statement + 1})
+			return it.jump(s.place.next())
 		}
 	}
 }

@@ -21,6 +21,7 @@ type Devices interface {
 	Typed() byte // INKEY$ #0
 	In(port uint16) byte
 	Out(port uint16, value byte)
+	ResetInterrupts() // for NEW
 }
 
 // State is what the interpreter is doing when Run returns.
@@ -74,7 +75,7 @@ type Interpreter struct {
 	pointer int // where the ROM's stack pointer would be
 
 	loan     loan
-	loadEnd  uint16
+	loadEnd  uint16 // see Call
 	onReport uint16 // the routine to which a report goes
 	lost     bool   // machine code has moved the running line or asked for a jump, so the next statement must be looked for
 	atOnce   bool   // an expression is being worked out that cannot wait for machine code
@@ -103,7 +104,7 @@ func (it *Interpreter) Run(until int64) State {
 	m := it.m
 	for it.state == Busy && m.Clock() < until {
 		op := &it.code.Ops[it.next]
-		if op.Code == syntax.Statement && it.Trace != nil && !it.breaking && !it.Trace(Place{it.line.number, byte(op.Index)}) {
+		if op.Code == syntax.Statement && it.Trace != nil && !it.breaking && !it.lost && !it.Trace(Place{it.line.number, byte(op.Index)}) {
 			break
 		}
 		it.next++
@@ -121,6 +122,7 @@ func (it *Interpreter) finish(r machine.Report) {
 	case r != machine.None && it.onReport != ReportRoutine && !it.breaking:
 		it.leaveTo(0)
 		it.m.Poke(machine.ErrNr, r.Number())
+		it.ending = Ending{}
 		it.callCode(ErrorHandler, it.onReport)
 	case r != machine.None:
 		it.stop(r)
@@ -164,7 +166,7 @@ func (it *Interpreter) Load() State {
 	}
 	clear(it.m.Display()[:machine.PixelsSize])
 	it.m.Home()
-	it.m.Poke(machine.LastK, '\r')
+	it.m.Poke(machine.LastK, token.Enter)
 	return it.state
 }
 

@@ -24,9 +24,7 @@ func (it *Interpreter) span(address, size int) []byte {
 }
 
 func (it *Interpreter) byteAt(address int) byte { return it.memory[uint16(address)] }
-func (it *Interpreter) wordAt(address int) int {
-	return int(it.byteAt(address)) | int(it.byteAt(address+1))<<8
-}
+func (it *Interpreter) wordAt(address int) int  { return int(it.m.PeekWord(uint16(address))) }
 
 func (it *Interpreter) setWordAt(address, value int) {
 	it.memory[uint16(address)], it.memory[uint16(address+1)] = byte(value), byte(value>>8)
@@ -50,6 +48,12 @@ func (it *Interpreter) variablesStart() int { return int(it.m.Word(machine.Vars)
 
 // variablesEnd is the address of the marker after the last variable.
 func (it *Interpreter) variablesEnd() int { return max(int(it.m.Word(machine.ELine))-1, 0) }
+
+// commandInMemory returns the direct command that a snapshot or a LOAD has brought, without its ENTER and marker.
+func (it *Interpreter) commandInMemory() []byte {
+	start := it.variablesEnd() + 1
+	return it.span(start, int(it.m.Word(machine.WorkSp))-start-2)
+}
 
 func (it *Interpreter) hasRoom(size int) bool {
 	return it.work+calc.Size*len(it.stack)+size+safetyMargin < it.pointer
@@ -118,9 +122,8 @@ func (it *Interpreter) poke(address uint16, value byte) machine.Report {
 	}
 	m.Poke(address, value)
 	it.changed(int(address), 1)
-	if address == machine.NSPPC && value < 0x80 {
-		m.Poke(machine.NSPPC, 255)
-		return it.jump(Place{m.Word(machine.NewPPC), value})
+	if address == machine.NSPPC && it.isJumpAsked() {
+		return it.findPlace(it.place)
 	}
 	if !it.line.compiled {
 		return it.enter(it.lineAt(it.line.address), it.place.Statement+1)

@@ -38,6 +38,7 @@ func take(keys *string) byte {
 }
 
 func (l *lockstep) Inkey() byte                 { return take(&l.inkeys) }
+func (l *lockstep) ResetInterrupts()            {}
 func (l *lockstep) Typed() byte                 { return take(&l.keys) }
 func (l *lockstep) In(port uint16) byte         { return l.hardware.In(port) }
 func (l *lockstep) Out(port uint16, value byte) { l.hardware.Out(port, value) }

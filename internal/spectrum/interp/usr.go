@@ -58,7 +58,7 @@ func (it *Interpreter) usr(op *syntax.Op, address uint16) machine.Report {
 		return it.explain(machine.InvalidArgument, "USR cannot be used here")
 	}
 	text := int(op.Index)
-	if text < machine.DisplayStart {
+	if text < machine.DisplayStart { // an offset in the direct command
 		text += it.variablesEnd() + 1
 	}
 	it.m.SetWord(machine.ChAdd, uint16(text))
@@ -85,6 +85,7 @@ func (it *Interpreter) Lend() uint16 {
 		m.SetWord(machine.Dest, uint16(t.address-1))
 	}
 
+	// The stack has the GO SUBs, then the report's address at ERR SP, and then the statement's.
 	foot := uint16(it.pointer + callerSize*len(it.callers) + 2)
 	m.SetWord(machine.ErrSP, foot)
 	m.PokeWord(foot-2, StatementRoutine)
@@ -144,8 +145,8 @@ func (it *Interpreter) takeBack() {
 // Return goes on from where memory was lent, now that the machine code has returned. What USR
 // gives is on the calculator's stack. It reports whether the state has changed.
 func (it *Interpreter) Return(pointer uint16) (changed bool) {
-	if it.state == Calling && (it.line == nil || it.need.Call.Kind >= Autostart) {
-		it.NextStatement(pointer + usrDepth + 2)
+	if it.state == Calling && (it.line == nil || it.need.Call.Kind == ErrorHandler) {
+		it.NextStatement(pointer + usrDepth + 2) // there is no statement to go on with
 		return true
 	}
 	m, depth, called := it.m, len(it.stack), it.state == Calling
@@ -153,17 +154,23 @@ func (it *Interpreter) Return(pointer uint16) (changed bool) {
 		depth++
 	}
 	it.takeBack()
-	it.pointer += int(int16(pointer - it.loan.pointer))
+	it.movePointer(it.pointer + int(int16(pointer-it.loan.pointer)))
 	it.stack = it.stack[:0]
 	for i := range depth {
 		it.push(it.numberAt(int(m.Word(machine.StkEnd) - uint16(calc.Size*(depth-i)))))
 	}
-	it.lost = it.lost || it.line != nil && !it.line.compiled || m.Peek(machine.NSPPC) < topBit
+	it.lost = it.lost || it.line != nil && !it.line.compiled || it.isJumpAsked()
 	if called {
 		it.state = Busy
 		it.skipText()
 	}
 	return called
+}
+
+// movePointer follows machine code that has moved the processor's stack. What is counted as
+// lying on that must still fit in memory, or there would be no end to GO SUB or to the work space.
+func (it *Interpreter) movePointer(to int) {
+	it.pointer = min(to, machine.MemorySize-returnSize*len(it.returns)-callerSize*len(it.callers))
 }
 
 // skipText goes on after the part of the line that machine code has read for itself.
@@ -190,8 +197,8 @@ func (it *Interpreter) skipText() {
 // NextStatement is for machine code that has jumped to the end of its statement.
 func (it *Interpreter) NextStatement(pointer uint16) {
 	it.abandonStatement()
-	it.pointer = int(pointer) - 2
-	it.finish(it.findPlace(Place{it.m.Word(machine.PPC), it.m.Peek(machine.SubPPC) + 1}))
+	it.movePointer(int(pointer) - 2)
+	it.finish(it.findPlace(PlaceIn(it.m).next()))
 }
 
 func (it *Interpreter) abandonStatement() {
@@ -200,44 +207,23 @@ func (it *Interpreter) abandonStatement() {
 	it.state = Busy
 }
 
-// findPlace goes on at a place by its number, or makes the jump that NSPPC asks for.
-func (it *Interpreter) findPlace(next Place) machine.Report {
-	if statement := it.m.Peek(machine.NSPPC); statement < topBit {
-		it.m.Poke(machine.NSPPC, 255)
-		return it.jump(Place{it.m.Word(machine.NewPPC), statement})
-	}
-	if r := it.jump(next); r != machine.StatementLost || next.IsDirect() {
-		return r
-	}
-	return it.jump(Place{Line: next.Line + 1})
-}
-
-// Stop is for machine code that has ended the program. If why is not empty, it replaces the report's words.
-func (it *Interpreter) Stop(r machine.Report, why string) {
+// Stop is for machine code that has ended the program.
+func (it *Interpreter) Stop(r machine.Report) {
 	it.abandonStatement()
-	it.onReport, it.ending.Why = ReportRoutine, why
-	it.place = Place{it.m.Word(machine.PPC), it.m.Peek(machine.SubPPC)}
-	it.stop(r)
+	it.place, it.ending = PlaceIn(it.m), Ending{}
+	it.stopAtPlace(r)
 }
 
-// Abandon stops machine code that cannot go on. It writes nothing, since nothing in memory can be trusted.
+// Abandon stops machine code that cannot go on, and trusts nothing in memory. If why is
+// not empty, it replaces the report's words.
 func (it *Interpreter) Abandon(r machine.Report, why string) {
-	it.callers, it.onReport = it.callers[:0], ReportRoutine
 	clear(it.variables)
 	it.forgetProgram()
-	it.state, it.ending = Stopped, Ending{Report: r, At: it.place, Why: why, MachineCode: true}
+	it.ending = Ending{Why: why, MachineCode: true}
+	it.stopAtPlace(r)
 }
 
-// Wipe is NEW. If all is true, it is the power going off and on, which also clears what lies above RAMTOP.
-func (it *Interpreter) Wipe(all bool) {
-	if all {
-		it.m.PowerOn()
-	}
-	it.callers, it.onReport = it.callers[:0], ReportRoutine
-	it.stop(it.new())
-}
-
-// Resume is for a memory that has come from a snapshot, in which machine code is running.
+// Resume is for a memory that has come from a snapshot or a LOAD, in which machine code is running.
 func (it *Interpreter) Resume() { it.state, it.line = Calling, nil }
 
 // ResumeStatement then runs the statement that had been reached again, from its start.
@@ -250,8 +236,8 @@ func (it *Interpreter) ResumeStatement() {
 func (it *Interpreter) adoptMemory() {
 	m := it.m
 	it.line, it.code, it.direct.number = &it.direct, &it.direct.code, DirectLine
-	it.direct.text = bytes.Clone(it.span(it.variablesEnd()+1, int(m.Word(machine.WorkSp))-it.variablesEnd()-3))
-	it.place = Place{m.Word(machine.PPC), m.Peek(machine.SubPPC)}
+	it.direct.text = bytes.Clone(it.commandInMemory())
+	it.place = PlaceIn(m)
 	it.forgetProgram()
 	it.rememberProgram()
 	foot := m.Word(machine.ErrSP)

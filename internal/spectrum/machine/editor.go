@@ -138,7 +138,7 @@ func (m *Machine) BeginInput() Report {
 func (m *Machine) EndInput() {
 	upper := m.positionAt(sPosn)
 	if upper.Line <= m.memory[DfSz] {
-		upper = Position{leftColumn, m.memory[DfSz]}
+		upper = Position{LeftColumn, m.memory[DfSz]}
 	}
 	m.use(upperChannel)
 	m.MoveTo(upper)

@@ -1,6 +1,7 @@
 package machine
 
 import (
+	"cmp"
 	"encoding/binary"
 
 	"github.com/zxnim/zxnim/internal/spectrum/calc"
@@ -9,7 +10,7 @@ import (
 
 // Point is POINT (x,y): whether that pixel is INK.
 func (m *Machine) Point(x, y byte) (bool, Report) {
-	if y > topPixel {
+	if y > TopPixel {
 		return false, OutOfRange
 	}
 	address, bit := pixel(x, y)
@@ -62,6 +63,9 @@ func (m *Machine) UDGAddress(code byte) (uint16, Report) {
 	}
 	return m.Word(UDG) + 8*uint16(index), None
 }
+
+// Randomize is RANDOMIZE seed. For 0 it takes the frame counter.
+func (m *Machine) Randomize(seed uint16) { m.SetWord(Seed, cmp.Or(seed, m.Word(Frames))) }
 
 // Rnd is RND: the next of the ROM's 65536 numbers from 0 to just under 1.
 func (m *Machine) Rnd() calc.Number {

@@ -58,7 +58,7 @@ func (m *Machine) Reset() {
 
 	m.SetWord(Chars, StandardChars)
 	m.SetWord(Mem, MemBot)
-	m.memory[Flags], m.memory[KState], m.memory[KState+4] = runningFlags, 255, 255
+	m.memory[Flags], m.memory[KState], m.memory[KState2] = runningFlags, NoKey, NoKey
 	m.SetWord(DatAdd, programStart-1)
 	m.SetWord(Prog, programStart)
 	m.SetWord(Vars, programStart)

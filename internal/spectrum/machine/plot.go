@@ -2,8 +2,8 @@ package machine
 
 import "github.com/zxnim/zxnim/internal/spectrum/calc"
 
-// topPixel is the highest y that graphics can reach.
-const topPixel = 175
+// TopPixel is the highest y that graphics can reach.
+const TopPixel = 175
 
 // Plot is PLOT x,y, after [Machine.BeginGraphics] and any colours.
 func (m *Machine) Plot(x, y calc.Number) Report {
@@ -27,7 +27,7 @@ func (m *Machine) endGraphics(r Report) Report {
 
 // pixel locates a point: its byte of memory, and its bit within that.
 func pixel(x, y byte) (address uint16, bit byte) {
-	down := topPixel - y
+	down := TopPixel - y
 	return RowAddress(down/8) | uint16(down%8)<<8 | uint16(x/8), 0x80 >> (x % 8)
 }
 
@@ -35,7 +35,7 @@ func pixel(x, y byte) (address uint16, bit byte) {
 func (m *Machine) PlotPixel(x, y byte) Report {
 	m.Charge(pixelTime)
 	m.memory[coords], m.memory[coords+1] = x, y
-	if y > topPixel {
+	if y > TopPixel {
 		return OutOfRange
 	}
 	address, bit := pixel(x, y)

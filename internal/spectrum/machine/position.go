@@ -12,8 +12,9 @@ const (
 // just past the last column or line: wrapping and scrolling wait for the next character.
 type Position struct{ Column, Line byte }
 
+// The top left cell's.
 const (
-	leftColumn = columns + 1
+	LeftColumn = columns + 1
 	topLine    = rows
 )
 
@@ -62,7 +63,7 @@ func (m *Machine) MoveTo(p Position) {
 	if m.is(toPrinter) {
 		start = printerBuffer
 	}
-	m.SetCursor(p, start+uint16(leftColumn-p.Column))
+	m.SetCursor(p, start+uint16(LeftColumn-p.Column))
 }
 
 // RowAddress returns the address of a row's top pixels. The hardware orders lines by

@@ -40,7 +40,9 @@ func (m *Machine) PrintTab(column calc.Number) Report {
 // code or the operand of one. While the machine is [Machine.Asking], it is held back.
 func (m *Machine) Print(code byte) Report {
 	if m.question.open {
-		m.question.held = append(m.question.held, code)
+		if len(m.question.held) < 2*MemorySize { // only an interrupt routine prints more
+			m.question.held = append(m.question.held, code)
+		}
 		return None
 	}
 	return m.PrintThrough(m.Routine(), code)
@@ -64,6 +66,9 @@ func (m *Machine) PrintThrough(routine uint16, code byte) Report {
 
 // Held reports whether anything that was printed has been held back, by Asking or Diverting.
 func (m *Machine) Held() bool { return m.question.open || len(m.diverted) > 0 }
+
+// DropHeld forgets all that, and the question.
+func (m *Machine) DropHeld() { m.question, m.diverted = question{}, m.diverted[:0] }
 
 // Diverting reports whether [Machine.TakeDiverted] has anything to give.
 func (m *Machine) Diverting() bool { return len(m.diverted) > 0 }
@@ -163,7 +168,7 @@ func (m *Machine) operand(routine uint16, value byte) Report {
 
 // At moves the print position to a cell.
 func (m *Machine) At(row, column byte) Report {
-	p := Position{leftColumn - column, topLine - row}
+	p := Position{LeftColumn - column, topLine - row}
 	switch {
 	case column >= columns:
 		return OutOfRange
@@ -192,7 +197,7 @@ func (m *Machine) tab(column byte) Report {
 // stepLeft keeps the ROM's fault: it will not step back into the top row, but does step out of it.
 func (m *Machine) stepLeft(p Position) {
 	switch {
-	case p.Column != leftColumn:
+	case p.Column != LeftColumn:
 		p.Column++
 	case !m.is(toPrinter) && p.Line != topLine-1:
 		p = Position{2, p.Line + 1}
@@ -222,14 +227,14 @@ func (m *Machine) newline(p Position) Report {
 		m.ClearPrinter()
 		return None
 	}
-	if r := m.MakeRoom(Position{leftColumn, p.Line}); r != None {
+	if r := m.MakeRoom(Position{LeftColumn, p.Line}); r != None {
 		return r
 	}
 	if m.question.open {
 		return m.Print(token.Enter)
 	}
 	p, _ = m.Cursor()
-	m.MoveTo(Position{leftColumn, p.Line - 1})
+	m.MoveTo(Position{LeftColumn, p.Line - 1})
 	return None
 }
 
@@ -240,8 +245,8 @@ func (m *Machine) wrap() Report {
 	case p.Column == 1 && m.is(toPrinter):
 		m.ClearPrinter()
 	case p.Column == 1:
-		return m.MakeRoom(Position{leftColumn, p.Line - 1})
-	case p.Column == leftColumn && !m.is(toPrinter):
+		return m.MakeRoom(Position{LeftColumn, p.Line - 1})
+	case p.Column == LeftColumn && !m.is(toPrinter):
 		return m.MakeRoom(p)
 	}
 	return None
@@ -250,7 +255,7 @@ func (m *Machine) wrap() Report {
 // put prints a shape, and steps right.
 func (m *Machine) put(g [8]byte) Report {
 	p, pixels := m.Cursor()
-	if p.Column == 1 || p.Column == leftColumn {
+	if p.Column == 1 || p.Column == LeftColumn {
 		if r := m.wrap(); r != None {
 			return r
 		}
@@ -304,6 +309,6 @@ func (m *Machine) ClearPrinter() {
 	m.Charge(printerTime)
 	clear(m.memory[printerBuffer : printerBuffer+8*columns])
 	m.set(printerUsed, false)
-	m.memory[pPosn] = leftColumn
+	m.memory[pPosn] = LeftColumn
 	m.SetWord(prCC, printerBuffer)
 }

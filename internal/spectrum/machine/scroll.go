@@ -73,7 +73,7 @@ func (m *Machine) scrollUpper() { m.MoveTo(m.ScrollAll()) }
 // It returns the start of the upper screen's last row.
 func (m *Machine) ScrollAll() Position {
 	m.Scroll(rows - 1)
-	last := Position{leftColumn, m.memory[DfSz] + 1}
+	last := Position{LeftColumn, m.memory[DfSz] + 1}
 	lost, gained := AttrAddress(RowAddress(topLine-last.Line)), AttrAddress(RowAddress(rows-1))
 	lostAttr, gainedAttr := m.memory[lost], m.memory[gained]
 	m.fillRow(gained, lostAttr)
@@ -162,7 +162,7 @@ func (m *Machine) ClearAll() {
 // Home sends the upper print position to the top left.
 func (m *Machine) Home() {
 	m.memory[ScrCt] = 1
-	m.storePosition(sPosn, Position{leftColumn, topLine})
+	m.storePosition(sPosn, Position{LeftColumn, topLine})
 	m.SetWord(dfCC, DisplayStart)
 }
 
@@ -179,7 +179,7 @@ func (m *Machine) ClearLower() {
 		m.fillRow(AttrAddress(RowAddress(row)), m.memory[attrP])
 	}
 	m.memory[DfSz] = lowerRows
-	m.MoveTo(Position{leftColumn, topLine - 1})
+	m.MoveTo(Position{LeftColumn, topLine - 1})
 }
 
 // RowsLeft returns how many more rows the upper screen can take before it scrolls.

@@ -13,25 +13,42 @@ import (
 // The calculator reads the bytes after RST 28 as a program. Each is one turn of the routine at
 // nextLiteral, so a loop among them takes time. The return address points at the next.
 
-// The literals that are not simply an operator or a function of BASIC.
+// The literals. Those of the other operators and functions run on from these, in the order of the ROM.
 const (
-	jumpTrue     = 0x00
-	exchange     = 0x01
-	discard      = 0x02
-	valString    = 0x18
-	valNumber    = 0x1D
-	usrNumber    = 0x2D
-	duplicate    = 0x31
-	modulo       = 0x32
-	jumpAlways   = 0x33
-	stackData    = 0x34
-	countDown    = 0x35
-	belowZero    = 0x36
-	aboveZero    = 0x37
-	endCalc      = 0x38
-	truncate     = 0x3A
-	literalFromB = 0x3B
-	restack      = 0x3D
+	jumpTrue       = 0x00
+	exchange       = 0x01
+	discard        = 0x02
+	subtract       = 0x03
+	multiply       = 0x04
+	divide         = 0x05
+	compareNumbers = 0x09 // the first of six
+	add            = 0x0F
+	stringAnd      = 0x10
+	compareStrings = 0x11 // the first of six
+	join           = 0x17
+	valString      = 0x18
+	usrString      = 0x19
+	readIn         = 0x1A
+	negate         = 0x1B
+	codeOf         = 0x1C
+	valNumber      = 0x1D
+	intOf          = 0x27
+	signOf         = 0x29
+	absOf          = 0x2A
+	usrNumber      = 0x2D
+	strOf          = 0x2E
+	chrOf          = 0x2F
+	duplicate      = 0x31
+	modulo         = 0x32
+	jumpAlways     = 0x33
+	stackData      = 0x34
+	countDown      = 0x35
+	belowZero      = 0x36
+	aboveZero      = 0x37
+	endCalc        = 0x38
+	truncate       = 0x3A
+	literalFromB   = 0x3B
+	restack        = 0x3D
 
 	// These have a number in their low five bits.
 	stackConstant = 0xA0
@@ -46,37 +63,40 @@ type operation struct {
 	result   syntax.Type
 }
 
-var operations = func() (all [0x31]operation) {
+var operations = func() (all [duplicate]operation) {
 	for i, code := range []byte{'-', '*', '/', token.Arrow, token.Or, token.And} {
-		all[0x03+i] = operation{op: syntax.Op{Code: code}, operands: 2}
+		all[subtract+i] = operation{op: syntax.Op{Code: code}, operands: 2}
 	}
 	for i, code := range []byte{token.AtMost, token.AtLeast, token.Unequal, '>', '<', '='} {
-		all[0x09+i] = operation{op: syntax.Op{Code: code}, operands: 2}
-		all[0x11+i] = operation{op: syntax.Op{Code: syntax.CompareStrings, Arg: code}, operands: 2}
+		all[compareNumbers+i] = operation{op: syntax.Op{Code: code}, operands: 2}
+		all[compareStrings+i] = operation{op: syntax.Op{Code: syntax.CompareStrings, Arg: code}, operands: 2}
 	}
 	for code := token.Code; code <= token.Not; code++ {
-		all[0x1C+code-token.Code] = operation{op: syntax.Op{Code: code}, operands: 1}
+		all[codeOf+code-token.Code] = operation{op: syntax.Op{Code: code}, operands: 1}
 	}
-	all[0x2E].result, all[0x2F].result = syntax.String, syntax.String // STR$ and CHR$
-	all[0x0F] = operation{syntax.Op{Code: '+'}, 2, syntax.Numeric}
-	all[0x10] = operation{syntax.Op{Code: syntax.StringAnd}, 2, syntax.String}
-	all[0x17] = operation{syntax.Op{Code: syntax.Join}, 2, syntax.String}
-	all[0x19] = operation{syntax.Op{Code: syntax.UsrString}, 1, syntax.Numeric}
-	all[0x1A] = operation{syntax.Op{Code: syntax.InkeyStream}, 1, syntax.String}
-	all[0x1B] = operation{syntax.Op{Code: syntax.Negate}, 1, syntax.Numeric}
+	all[strOf].result, all[chrOf].result = syntax.String, syntax.String
+	all[add] = operation{syntax.Op{Code: '+'}, 2, syntax.Numeric}
+	all[stringAnd] = operation{syntax.Op{Code: syntax.StringAnd}, 2, syntax.String}
+	all[join] = operation{syntax.Op{Code: syntax.Join}, 2, syntax.String}
+	all[usrString] = operation{syntax.Op{Code: syntax.UsrString}, 1, syntax.Numeric}
+	all[readIn] = operation{syntax.Op{Code: syntax.InkeyStream}, 1, syntax.String}
+	all[negate] = operation{syntax.Op{Code: syntax.Negate}, 1, syntax.Numeric}
 	all[valNumber], all[usrNumber] = operation{}, operation{}
 	return all
 }()
 
-func isComparison(literal byte) bool {
-	return 0x09 <= literal && literal <= 0x0E || 0x11 <= literal && literal <= 0x16
-}
+func isComparison(literal byte) bool { return literal-compareNumbers < 6 || literal-compareStrings < 6 }
 
-var constants = [...]calc.Number{calc.Zero, calc.One, calc.FromFloat(0.5), calc.Pi.Div(calc.FromInt(2)), calc.FromInt(10)}
+var constants = [...]calc.Number{calc.Zero, calc.One, calc.Half, calc.Pi.Mul(calc.Half), calc.FromInt(10)}
 
 func (p *Processor) calculate() {
 	p.c.Poke(machine.BReg, p.B)
 	p.jump(nextLiteral)
+}
+
+// memory returns the address of one of the calculator's memories.
+func (p *Processor) memory(number byte) uint16 {
+	return p.c.Word(machine.Mem) + calc.Size*uint16(number)
 }
 
 func (p *Processor) nextByte() byte {
@@ -85,7 +105,9 @@ func (p *Processor) nextByte() byte {
 	return p.c.Peek(at)
 }
 
-func (p *Processor) literal() machine.Report {
+// literal carries out the next.
+func (p *Processor) literal() {
+	const lowFive = 0x1F
 	literal, b := p.nextByte(), p.c.Peek(machine.BReg)
 	if literal == literalFromB || isComparison(literal) && isComparison(b) { // the ROM compares as B says
 		literal = b
@@ -93,37 +115,37 @@ func (p *Processor) literal() machine.Report {
 	if literal == endCalc {
 		p.pointAtTop()
 		p.B = b
-		return machine.None
+		return
 	}
 	p.jump(nextLiteral)
-	number := uint16(literal & 0x1F)
-	switch memory := p.c.Word(machine.Mem) + calc.Size*number; {
+	switch number := literal & lowFive; {
 	case literal >= getMemory:
-		return p.push(p.numberAt(memory))
+		p.push(p.numberAt(p.memory(number)))
 	case literal >= storeMemory:
-		p.setNumberAt(memory, p.top())
-		return machine.None
+		p.setNumberAt(p.memory(number), p.top())
 	case literal >= stackConstant && int(number) < len(constants):
-		return p.push(constants[number])
+		p.push(constants[number])
 	case int(literal) < len(operations) && operations[literal].operands > 0:
-		return p.operate(operations[literal])
+		p.operate(operations[literal])
+	default:
+		p.special(literal)
 	}
-	return p.special(literal)
 }
 
-func (p *Processor) operate(o operation) machine.Report {
+func (p *Processor) operate(o operation) {
 	var operands [2]calc.Number
 	for i := o.operands - 1; i >= 0; i-- {
 		operands[i] = p.pop()
 	}
-	r := p.pushValue(p.basic.Apply(o.op, o.result, operands[:o.operands]...))
-	if r == machine.None && o.op.Code == token.Str { // which takes a byte too many, and callers give that back
-		_, r = p.extendWorkSpace(1)
+	p.pushValue(got(p.basic.Apply(o.op, o.result, operands[:o.operands]...)))
+	if o.op.Code == token.Str { // which takes a byte too many, and callers give that back
+		p.extendWorkSpace(1)
 	}
-	return r
 }
 
-func (p *Processor) special(literal byte) machine.Report {
+// special carries out a literal that is no step of the interpreter's.
+func (p *Processor) special(literal byte) {
+	const moduloTime = 20_000
 	switch literal {
 	case jumpTrue: // which looks only at the byte where a small integer has its 1
 		p.pop()
@@ -135,40 +157,40 @@ func (p *Processor) special(literal byte) machine.Report {
 		p.jumpIf(p.c.Peek(machine.BReg) != 0)
 	case exchange:
 		a, b := p.popTwo()
-		return max(p.push(b), p.push(a))
+		p.push(b)
+		p.push(a)
 	case discard:
 		p.pop()
 	case duplicate:
-		return p.push(p.top())
+		p.push(p.top())
 	case modulo:
 		n, m := p.popTwo()
 		quotient := n.Div(m).Int()
-		p.c.Charge(20_000)
-		p.setNumberAt(p.c.Word(machine.Mem), quotient)
-		return max(p.push(n.Sub(quotient.Mul(m))), p.push(quotient))
+		p.c.Charge(moduloTime)
+		p.setNumberAt(p.memory(0), quotient)
+		p.push(n.Sub(quotient.Mul(m)))
+		p.push(quotient)
 	case stackData:
-		return p.push(p.readData())
+		p.push(p.readData())
 	case belowZero:
-		return p.push(calc.FromBool(p.pop().IsNegative()))
+		p.push(calc.FromBool(p.pop().IsNegative()))
 	case aboveZero:
-		return p.push(calc.FromBool(p.pop().IsPositive()))
+		p.push(calc.FromBool(p.pop().IsPositive()))
 	case truncate:
-		return p.push(p.pop().Truncate())
+		p.push(p.pop().Truncate())
 	case restack:
-		return p.push(p.pop().Floating())
+		p.push(p.pop().Floating())
 	case valString:
-		return p.val(0)
+		p.val(false)
 	case valNumber:
-		return p.val(numericBit)
+		p.val(true)
 	case usrNumber:
-		r := p.findWord()
+		p.findWord()
 		p.Push(nextLiteral)
 		p.callUSR(p.BC())
-		return r
 	default:
 		p.refuse(fmt.Sprintf("gave %02Xh to the calculator at 40 (0028h)", literal))
 	}
-	return machine.None
 }
 
 // jumpIf reads a distance, which is counted from its own address.
@@ -197,13 +219,11 @@ func (p *Processor) readData() calc.Number {
 // Compilers call the commonest routines directly, with the operands at HL and DE.
 
 // inPlace leaves a literal's result at HL, and STKEND where it was.
-func inPlace(literal byte) func(*Processor) machine.Report {
-	return func(p *Processor) machine.Report {
+func inPlace(literal byte) func(*Processor) {
+	return func(p *Processor) {
 		o := operations[literal]
 		operands := [...]calc.Number{p.numberAt(p.HL()), p.numberAt(p.DE())}
-		v, r := p.basic.Apply(o.op, o.result, operands[:o.operands]...)
-		p.setNumberAt(p.HL(), v.Number)
-		return r
+		p.setNumberAt(p.HL(), got(p.basic.Apply(o.op, o.result, operands[:o.operands]...)).Number)
 	}
 }
 
@@ -226,9 +246,8 @@ func (p *Processor) stepPast() {
 }
 
 // stackCharacter stacks CHR$ A.
-func (p *Processor) stackCharacter() machine.Report {
+func (p *Processor) stackCharacter() {
 	p.setNumeric(false)
-	r := p.pushValue(interp.Value{Made: []byte{p.A}}, machine.None)
+	p.pushValue(interp.Value{Made: []byte{p.A}})
 	p.pointAtTop()
-	return r
 }

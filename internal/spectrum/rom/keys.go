@@ -6,52 +6,37 @@ import (
 	"github.com/zxnim/zxnim/internal/spectrum/computer"
 	"github.com/zxnim/zxnim/internal/spectrum/machine"
 	"github.com/zxnim/zxnim/internal/spectrum/token"
-	"github.com/zxnim/zxnim/internal/z80"
-	"github.com/zxnim/zxnim/sound"
 )
-
-const (
-	carry = z80.FlagC
-	zero  = z80.FlagZ
-)
-
-func (p *Processor) interrupt() {
-	p.c.CountFrames(1)
-	p.c.Keys.Scan(p.c.Machine)
-	p.c.EnableInterrupts()
-}
-
-func (p *Processor) interruptPushed() {
-	p.interrupt()
-	p.SetHL(p.Pop())
-	p.SetAF(p.Pop())
-}
 
 // The ROM numbers the keys from 39 down, by column and then by row.
 const (
 	capsNumber   = 39
 	symbolNumber = 24
-	noKey        = 255
+	noKey        = machine.NoKey
 )
 
 func numberOf(contact int) byte { return byte(capsNumber - contact%5*8 - contact/5) }
 func contactOf(number byte) int { return int(capsNumber-number)%8*5 + int(capsNumber-number)/8 }
 
+func isShiftOrNone(number byte) bool {
+	return number == noKey || number == capsNumber || number == symbolNumber
+}
+
 // scanKeys leaves the key in E and any shift in D. The zero flag is clear if more are down than makes sense.
 func (p *Processor) scanKeys() {
 	down := uint64(p.c.Keys.Contacts())
 	count := bits.OnesCount64(down)
-	p.D, p.E, p.L = noKey, noKey, 39
+	p.D, p.E, p.L = noKey, noKey, capsNumber
 	for range min(count, 2) {
 		p.D, p.E = p.E, numberOf(bits.TrailingZeros64(down))
 		down &= down - 1
 	}
-	if p.D != noKey && p.D != capsNumber && p.D != symbolNumber {
+	if !isShiftOrNone(p.D) {
 		p.D, p.E = p.E, p.D
 	}
 	p.A = p.D + 1
-	p.SetBC(0xFEFE)
-	p.result(false, count <= 2 && (p.D == noKey || p.D == capsNumber || p.D == symbolNumber))
+	p.SetBC(0xFEFE) // the port of the first row
+	p.result(false, count <= 2 && isShiftOrNone(p.D))
 }
 
 // testKey turns those into the key's main code in A, with the shift in B. The carry is clear for a shift alone.
@@ -70,12 +55,12 @@ func (p *Processor) decodeKey() {
 	shifts := map[byte]computer.Contacts{capsNumber: computer.CapsContact, symbolNumber: computer.SymbolContact}[p.B]
 	isLetter := token.IsLetter(p.E)
 	switch {
-	case int8(p.C-1) >= 0:
+	case int8(p.C-1) >= 0: // C is MODE
 		p.refuse("decoded a key for the E or G cursor at 819 (0333h)")
 	case isLetter && p.D&lettersBit == 0 && shifts != computer.SymbolContact:
 		p.A = p.E - 'A' + token.New
 	case isLetter:
-		p.A = p.c.WithCapsLock(computer.Shifted(p.E|0x20, shifts))
+		p.A = p.c.WithCapsLock(computer.Shifted(p.E|lowerCase, shifts))
 	default:
 		p.A = computer.Shifted(p.E, shifts)
 	}
@@ -101,18 +86,10 @@ func (p *Processor) awaitKey() {
 func (p *Processor) AwaitsKey() bool {
 	const redrawBit = 0x08 // of TV FLAG
 	c := p.c
-	waiting := p.PC == waitKey && c.Peek(machine.TVFlag)&redrawBit == 0 || p.PC == awaitScroll ||
-		p.PC == pauseOn && p.Halted && (p.BC() == 0 || p.BC() == 0xFFFF && p.basic == nil)
-	return waiting && p.IFF1 && p.IM != 2 && !c.KeyFlagged() && c.Keys.Contacts() == 0 &&
-		c.Peek(machine.KState)&c.Peek(machine.KState+4) == 255
-}
-
-func (p *Processor) pauseFromStack() machine.Report {
-	r := p.findWord()
-	if r == machine.None {
-		p.pause()
-	}
-	return r
+	inEditor := p.PC == waitKey && c.Peek(machine.TVFlag)&redrawBit == 0
+	inPause0 := p.PC == pauseOn && p.Halted && (p.BC() == 0 || p.BC() == 0xFFFF && p.isReal())
+	noKeyNoted := !c.KeyFlagged() && c.Peek(machine.KState)&c.Peek(machine.KState2) == noKey
+	return (inEditor || inPause0 || p.PC == awaitScroll) && c.ROMHasInterrupt() && noKeyNoted && c.Keys.Contacts() == 0
 }
 
 // pause waits for BC interrupts, or for a key.
@@ -131,32 +108,3 @@ func (p *Processor) countPause() {
 
 // testBreak clears the carry if BREAK is down.
 func (p *Processor) testBreak() { p.setFlag(carry, !p.c.Keys.Breaking()) }
-
-// beeper makes DE+1 waves, each of 8*HL+236 T-states.
-func (p *Processor) beeper() {
-	p.sound(int(p.DE())+1, 8*int(p.HL())+236)
-	p.IX = 0x03D1 + uint16(^p.L&3)
-	p.SetDE(0)
-}
-
-func (p *Processor) beep() machine.Report {
-	seconds, pitch := p.popTwo()
-	var room [1]sound.Tone
-	tune := sound.Tune(room[:0])
-	if err := tune.Beep(seconds.Float(), pitch.Float()); err != nil {
-		return machine.OutOfRange
-	}
-	p.sound(tune[0].Cycles(), tune[0].Period())
-	return machine.None
-}
-
-func (p *Processor) sound(waves, period int) {
-	p.c.DisableInterrupts()
-	p.c.RestoreBorder()
-	for range waves {
-		p.c.Speaker.Move(p.c.Clock(), true)
-		p.c.Speaker.Move(p.c.Clock()+int64(period/2), false)
-		p.c.Charge(period)
-	}
-	p.jump(returnEI)
-}

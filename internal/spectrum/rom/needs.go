@@ -54,11 +54,12 @@ func (w ports) In(port uint16) byte {
 }
 
 func (w ports) Out(port uint16, value byte) {
-	const bankAndScreen = 0x0F
+	const pagingPort, soundPort, bankAndScreen = 0x7FFD, 0xBFFD, 0x0F
 	switch {
-	case port == 0x7FFD && value&bankAndScreen != 0:
+	case w.p.PC < Size: // a ROM that is made for both machines may silence the chip
+	case port == pagingPort && value&bankAndScreen != 0:
 		w.p.needs.note(needs128K)
-	case port == 0xBFFD && value != 0:
+	case port == soundPort && value != 0:
 		w.p.needs.note(needsSoundChip)
 	}
 	w.p.c.SetClock(w.p.Clock)
@@ -68,10 +69,10 @@ func (w ports) Out(port uint16, value byte) {
 // watchLoader ends a frame. A loader reads the keys' port as fast as it can, and tests the tape's
 // bit with AND 40h, or with AND 20h after a shift.
 func (p *Processor) watchLoader() {
-	const manyReads, longEnough = 500, 25
+	const manyReads, longEnough, and = 500, 25, 0xE6
 	n := &p.needs
 	code := p.c.Glyph(n.readAt)
-	testsTape := bytes.Contains(code[:], []byte{0xE6, 0x40}) || bytes.Contains(code[:], []byte{0xE6, 0x20})
+	testsTape := bytes.Contains(code[:], []byte{and, 0x40}) || bytes.Contains(code[:], []byte{and, 0x20})
 	if n.listening++; n.keyReads < manyReads || n.readAt < Size || !testsTape {
 		n.listening = 0
 	}

@@ -4,7 +4,6 @@
 package rom
 
 import (
-	"cmp"
 	"fmt"
 
 	"github.com/zxnim/zxnim/internal/spectrum/computer"
@@ -56,58 +55,10 @@ var wholeROM = func() (served [machine.MemorySize]bool) {
 	return served
 }()
 
-// spareStart is where the ROM's code ends. From there to the font it is all FF, which tables for IM 2 rely on.
-const spareStart = 0x386E
-
-// fillWithNoise gives games that take their chance from the ROM something to read.
-func fillWithNoise(memory *[machine.MemorySize]byte) {
-	state := uint32(48)
-	for address := range machine.FontStart {
-		state = state*1664525 + 1013904223
-		memory[address] = byte(state >> 24)
-		if address >= spareStart {
-			memory[address] = 0xFF
-		}
-	}
-	memory[0] = 0xF3 // such a table leads to a JR at 65535, and this is its distance
-}
-
 // Running reports whether the Z80 is in control. A nil Processor never is.
 func (p *Processor) Running() bool { return p != nil && p.running }
 
-// Call runs what the interpreter has asked for.
-func (p *Processor) Call(call interp.Call) {
-	p.IX = cmp.Or(call.LoadEnd, p.IX)
-	if call.Kind == interp.Autostart {
-		p.basic.Resume()
-		p.running, p.SP = true, call.Address
-		p.PC = p.Pop()
-		return
-	}
-	p.borrow()
-	p.IY, p.AltHL = machine.ErrNr, 0x2758 // machine code is told to leave both as it finds them
-	switch call.Kind {
-	case interp.USR:
-		p.Push(p.PC)
-		p.callUSR(call.Address)
-	case interp.Printing:
-		p.deliver()
-	default:
-		p.SP, p.PC = p.c.Word(machine.ErrSP)+2, call.Address
-	}
-}
-
-// borrow takes over from the interpreter, at an address that leads back to it.
-func (p *Processor) borrow() { p.running, p.SP, p.PC = true, p.basic.Lend(), backToBASIC }
-
-func (p *Processor) callUSR(address uint16) {
-	p.Push(stackBC)
-	p.A = byte(address)
-	p.SetBC(address)
-	p.SetDE(p.c.Word(machine.StkEnd))
-	p.SetHL(stackBC)
-	p.jump(address)
-}
+func (p *Processor) isReal() bool { return p.basic == nil }
 
 // Work runs until a time, or until BASIC is in control again. It reports whether the
 // interpreter has been given something new to do.
@@ -117,16 +68,16 @@ func (p *Processor) Work(until int64) (handed bool) {
 	for p.running && p.c.Clock() < until {
 		p.Clock = p.c.Clock()
 		limit := until
-		if p.Clock < p.signalEnd {
-			if p.CPU.Interrupt() {
-				p.signalEnd = 0
-			} else {
-				limit = p.Clock + 1
-			}
+		switch {
+		case p.Clock >= p.signalEnd:
+		case p.CPU.Interrupt():
+			p.signalEnd = 0
+		default: // it is offered again after one instruction
+			limit = p.Clock + 1
 		}
 		reached := p.CPU.Run(limit)
 		p.c.SetClock(p.Clock)
-		if reached && p.basic == nil {
+		if reached && p.isReal() {
 			p.watch(limit)
 		} else if reached {
 			p.serve()
@@ -135,45 +86,19 @@ func (p *Processor) Work(until int64) (handed bool) {
 	return p.handed
 }
 
-// signalTime is how long the hardware holds the interrupt, in T-states.
-const signalTime = 32
-
-// Interrupt offers the frame's interrupt to machine code, or to a routine that it has left running under BASIC.
-func (p *Processor) Interrupt() {
-	now := p.c.Now()
-	p.signalEnd = now + signalTime
-	p.watchLoader()
-	if !p.IFF1 {
-		return
-	}
-	if !p.running {
-		p.borrow()
-	}
-	// Work in Go is charged whole, so the clock may be far ahead. The rest is owed until the interrupt is over.
-	if owed := p.c.Clock() - now; owed >= signalTime && p.basic != nil {
-		p.Push(p.PC)
-		p.Push(uint16(owed >> 16))
-		p.Push(uint16(owed))
-		p.PC = catchUp
-		p.c.SetClock(now)
-	}
-	if p.basic != nil && p.IM == 2 && uint16(p.I)<<8|0xFF < Size && p.c.PeekWord(uint16(p.I)<<8|0xFF) != 0xFFFF {
-		p.PC, p.signalEnd = readsVector, 0
-	}
-}
-
 // serve runs the routine at PC, which then returns unless it has jumped.
 func (p *Processor) serve() {
+	const timePerFetch = 7 // about, for R, from which games take their chance
 	r, known := routines[p.PC]
 	if !known {
 		p.refuse(fmt.Sprintf("went to %d (%04Xh) in the ROM", p.PC, p.PC))
 		return
 	}
-	asking := p.c.Asking()
+	wasAsking := p.c.Asking()
 	p.jumped = false
 	p.c.Charge(r.time)
-	p.R = p.R&0x80 | (p.R+byte(r.time/7))&0x7F
-	report := r.run(p)
+	p.Refresh(byte(r.time / timePerFetch))
+	report := p.attempt(r.run)
 	switch {
 	case !p.running:
 		return
@@ -185,9 +110,42 @@ func (p *Processor) serve() {
 	}
 	if p.c.Diverting() {
 		p.deliver()
-	} else if p.c.Asking() && !asking {
+	} else if p.c.Asking() && !wasAsking {
 		p.Push(p.PC)
 		p.PC = awaitScroll
+	}
+}
+
+// attempt runs a routine. One that fails does not return, as in the ROM: must panics with
+// its report, and that ends here.
+func (p *Processor) attempt(run func(*Processor)) (r machine.Report) {
+	defer func() {
+		failure := recover()
+		if r, _ = failure.(machine.Report); r == machine.None && failure != nil {
+			panic(failure)
+		}
+	}()
+	run(p)
+	return machine.None
+}
+
+// must ends the routine that is being served, unless the report is None.
+func must(r machine.Report) {
+	if r != machine.None {
+		panic(r)
+	}
+}
+
+// got is must for something that also gives a value.
+func got[T any](value T, r machine.Report) T {
+	must(r)
+	return value
+}
+
+// require is must for a condition.
+func require(holds bool, otherwise machine.Report) {
+	if !holds {
+		must(otherwise)
 	}
 }
 
@@ -202,21 +160,11 @@ func (p *Processor) raise(number byte) {
 	p.jump(p.Pop())
 }
 
-func (p *Processor) refuse(what string) {
-	p.Abandon(machine.InvalidArgument, "Machine code "+what+". That needs a real ROM: use --rom")
-}
-
-// Abandon stops the machine code, wherever it is.
-func (p *Processor) Abandon(r machine.Report, why string) {
-	p.basic.Abandon(r, why)
-	p.c.ResetInterrupts()
-	p.leave(true)
-}
-
-// leave gives control back to BASIC.
-func (p *Processor) leave(handed bool) {
-	p.running, p.handed, p.Halted, p.undelivered = false, handed, false, p.undelivered[:0]
-}
+// The two flags in which the ROM's routines answer.
+const (
+	carry = z80.FlagC
+	zero  = z80.FlagZ
+)
 
 func (p *Processor) setFlag(flag byte, on bool) {
 	p.F &^= flag
@@ -225,8 +173,8 @@ func (p *Processor) setFlag(flag byte, on bool) {
 	}
 }
 
-// result sets the two flags in which the ROM's routines answer.
-func (p *Processor) result(carry, zero bool) {
-	p.setFlag(z80.FlagC, carry)
-	p.setFlag(z80.FlagZ, zero)
+// result sets both.
+func (p *Processor) result(carrySet, zeroSet bool) {
+	p.setFlag(carry, carrySet)
+	p.setFlag(zero, zeroSet)
 }

@@ -69,6 +69,7 @@ func TestUSR0ClearsEverything(t *testing.T) {
 	r := start(t, nil, "10 CLEAR 30000: RANDOMIZE USR 0", []byte{7}).wait(20)
 	equal(t, "a byte above RAMTOP", r.Peek(origin), 0)
 	equal(t, "Stopped, with no failure", r.Stopped() && r.Err() == nil, true)
+	equal(t, "the screen", r.rows(), "The Spectrum has reset, 10:2")
 }
 
 func TestCodeLoadsAndSaves(t *testing.T) {
@@ -123,6 +124,8 @@ func TestARealROMSettlesReportsAndSaves(t *testing.T) {
 	equal(t, "the byte that was loaded", r.wait(200).Peek(origin), 7)
 	equal(t, "the error", fmt.Sprint(r.Err()), "test.bas:1: 2 Variable not found, 10:5")
 	equal(t, "Settled at the report", r.Settled(), true)
+	equal(t, "the warnings", strings.Join(r.warnings, " "), "")
+	equal(t, "whether it can be inspected", session.Inspect(r.Session) != nil, false)
 }
 
 func TestCodeThatWaitsInTheROMSettles(t *testing.T) {

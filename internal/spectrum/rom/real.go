@@ -24,16 +24,15 @@ func Real(c *computer.Computer, image *[Size]byte) *Processor {
 func (p *Processor) watch(until int64) {
 	switch {
 	case p.PC == saveTrap:
-		p.saveBytes(p.A, p.IX, p.DE())
+		p.saveRegisters()
 		p.PC = p.Pop()
 	case p.PC == loadTrap && p.loadBytes():
 		p.PC = p.Pop()
 	case p.AwaitsKey():
 		p.c.SetClock(until)
 	default:
-		if p.PC != loadTrap && p.PC != waitKey {
-			at := interp.Place{Line: p.c.Word(machine.PPC), Statement: p.c.Peek(machine.SubPPC)}
-			p.ending = interp.Ending{Report: machine.ReportOf(p.c.Peek(machine.ErrNr)), At: at}
+		if isReport := p.PC != loadTrap && p.PC != waitKey; isReport {
+			p.ending = interp.Ending{Report: machine.ReportOf(p.c.Peek(machine.ErrNr)), At: interp.PlaceIn(p.c.Machine)}
 		}
 		p.Step()
 		p.c.SetClock(p.Clock)
@@ -56,6 +55,7 @@ func (p *Processor) Run(until int64) (idle bool) {
 // returns at its first statement, as the interpreter does.
 func (p *Processor) Boot(blocks []tape.Block) {
 	const patience, settling = 500, 10 // frames
+	const fewInstructions = 100        // T-states
 	c := p.c
 	p.runUntil(patience, c.Frame(), func() bool { return p.IFF1 })
 	c.Advance(p, settling*c.Frame())
@@ -73,7 +73,7 @@ func (p *Processor) Boot(blocks []tape.Block) {
 		c.FlagKey(code)
 	}
 	c.SetWord(machine.PPC, interp.DirectLine)
-	p.runUntil(patience, 100, func() bool { return c.Word(machine.PPC) != interp.DirectLine })
+	p.runUntil(patience, fewInstructions, func() bool { return c.Word(machine.PPC) != interp.DirectLine })
 	p.runUntil(1, 1, func() bool { return p.PC == statementEntry })
 	c.BeginFrame()
 	p.Breakpoints[c.PeekWord(c.Word(machine.ErrSP))%Size] = true // where this ROM makes its reports

@@ -12,12 +12,12 @@ func (p *Processor) Resume(s *zxfile.Snapshot) {
 	p.c.ShowBorder(s.Border)
 	p.c.SetClock(p.c.Now() + int64(s.TStates))
 	p.Registers, p.running, p.Clock = s.Registers, true, p.c.Clock()
-	if p.basic == nil {
+	if p.isReal() {
 		return
 	}
 	p.basic.Resume()
 	// Most snapshots are taken at an interrupt, and what matters is what that interrupted.
-	if p.PC == 0x0038 {
+	if p.PC == maskInterrupt {
 		p.interrupt()
 		p.PC = p.Pop()
 	}
@@ -25,9 +25,9 @@ func (p *Processor) Resume(s *zxfile.Snapshot) {
 	case p.PC >= Size:
 	case p.isInBASIC():
 		p.resumeBASIC()
-	case 0x028E < p.PC && p.PC < 0x02BF: // the middle of KEY-SCAN, which can begin again
-		p.PC = 0x028E
-	case 0x03B5 < p.PC && p.PC < returnEI: // or of BEEPER
+	case keyScan < p.PC && p.PC < keyboard: // the middle of KEY-SCAN, which can begin again
+		p.PC = keyScan
+	case beeper < p.PC && p.PC < returnEI: // or of BEEPER
 		p.PC = returnEI
 	}
 }
@@ -49,7 +49,7 @@ func (p *Processor) isInBASIC() bool {
 
 // resumeBASIC hands over to the interpreter, at the prompt or at the start of the running statement.
 func (p *Processor) resumeBASIC() {
-	const inputBit, editorError, inputError = 0x20, 0x107F, 0x213A
+	const inputBit, editorError, inputError, reportSize = 0x20, 0x107F, 0x213A, 0x100
 	editing := false
 	// The editor and INPUT each put an address of their own at ERR SP, with the old ERR SP behind it.
 	for _, own := range []uint16{editorError, inputError} {
@@ -59,10 +59,11 @@ func (p *Processor) resumeBASIC() {
 		}
 	}
 	p.c.EnableInterrupts()
-	p.leave(true)
-	if editing && p.c.Peek(machine.FlagX)&inputBit == 0 || p.PC-interp.ReportRoutine < 0x100 {
-		p.basic.Stop(machine.OK, "")
+	atPrompt := editing && p.c.Peek(machine.FlagX)&inputBit == 0
+	if reporting := p.PC-interp.ReportRoutine < reportSize; atPrompt || reporting {
+		p.basic.Stop(machine.OK)
 	} else {
 		p.basic.ResumeStatement()
 	}
+	p.leave(true)
 }

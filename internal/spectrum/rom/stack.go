@@ -19,12 +19,6 @@ func (p *Processor) setNumberAt(address uint16, n calc.Number) {
 	p.write(address, bytes[:])
 }
 
-func (p *Processor) write(address uint16, bytes []byte) {
-	for i, b := range bytes {
-		p.c.Poke(address+uint16(i), b)
-	}
-}
-
 func (p *Processor) stackEnd() uint16 { return p.c.Word(machine.StkEnd) }
 
 func (p *Processor) top() calc.Number { return p.numberAt(p.stackEnd() - calc.Size) }
@@ -40,35 +34,23 @@ func (p *Processor) popTwo() (first, second calc.Number) {
 	return p.pop(), second
 }
 
-func (p *Processor) push(n calc.Number) machine.Report {
-	switch {
-	case n.Failed():
-		return machine.Check(n)
-	case !p.hasRoom(calc.Size):
-		return machine.OutOfMemory
-	}
+func (p *Processor) push(n calc.Number) {
+	must(machine.Check(n))
+	p.needRoom(calc.Size)
 	p.setNumberAt(p.stackEnd(), n)
 	p.c.SetWord(machine.StkEnd, p.stackEnd()+calc.Size)
-	return machine.None
 }
 
 // pushValue stacks what the interpreter has worked out. A new string goes into the work space.
-func (p *Processor) pushValue(v interp.Value, r machine.Report) machine.Report {
-	if r != machine.None {
-		return r
-	}
+func (p *Processor) pushValue(v interp.Value) {
 	if len(v.Made) > 0 {
-		p.made = append(p.made[:0], v.Made...)
-		address, r := p.extendWorkSpace(uint16(len(p.made)))
-		if r != machine.None {
-			return r
-		}
-		p.write(address, p.made)
-		v.Number = fiveBytes(p.made[0], address, uint16(len(p.made)))
+		p.made = append(p.made[:0], v.Made...) // making room moves the memory that it lies in
+		v.Number = fiveBytes(p.made[0], p.addToWorkSpace(p.made), uint16(len(p.made)))
 	}
-	return p.push(v.Number)
+	p.push(v.Number)
 }
 
+// fiveBytes returns a string as the stack holds it.
 func fiveBytes(first byte, address, length uint16) calc.Number {
 	return calc.Load([]byte{first, byte(address), byte(address >> 8), byte(length), byte(length >> 8)})
 }
@@ -86,17 +68,17 @@ func (p *Processor) emptyCalculator() {
 }
 
 // stackRegisters stacks A, E, D, C and B.
-func (p *Processor) stackRegisters() machine.Report {
-	r := p.push(fiveBytes(p.A, p.DE(), p.BC()))
+func (p *Processor) stackRegisters() {
+	p.push(fiveBytes(p.A, p.DE(), p.BC()))
 	p.SetHL(p.stackEnd())
-	return r
 }
 
-func (p *Processor) stackString() machine.Report {
+func (p *Processor) stackString() {
 	p.setNumeric(false)
-	return p.stackRegisters()
+	p.stackRegisters()
 }
 
+// fetchRegisters pops into A, E, D, C and B.
 func (p *Processor) fetchRegisters() {
 	p.pop()
 	at := p.stackEnd()
@@ -106,20 +88,18 @@ func (p *Processor) fetchRegisters() {
 	p.SetHL(at)
 }
 
-func (p *Processor) stackWord(n uint16) machine.Report {
-	r := p.push(calc.FromWord(n))
+func (p *Processor) stackWord(n uint16) {
+	p.push(calc.FromWord(n))
 	p.pointAtTop()
 	p.setFlag(carry, false)
-	return r
 }
 
 // stackNumber stacks the five bytes at HL.
-func (p *Processor) stackNumber() machine.Report {
-	r := p.push(p.numberAt(p.HL()))
+func (p *Processor) stackNumber() {
+	p.push(p.numberAt(p.HL()))
 	p.SetHL(p.HL() + calc.Size)
 	p.SetDE(p.stackEnd())
 	p.SetBC(0)
-	return r
 }
 
 // toWord pops a number's size into BC. The carry says that it is too large, and the zero flag that it is not negative.
@@ -136,41 +116,32 @@ func (p *Processor) toByte() {
 	p.setFlag(carry, p.F&carry != 0 || p.B != 0)
 }
 
-func (p *Processor) findWord() machine.Report {
+// findWord is toWord with a report for what does not fit.
+func (p *Processor) findWord() {
 	p.toWord()
-	return p.inRange()
+	require(p.F&(carry|zero) == zero, machine.OutOfRange)
 }
 
-func (p *Processor) findByte() machine.Report {
-	p.toByte()
-	return p.inRange()
-}
-
-func (p *Processor) inRange() machine.Report {
-	if p.F&(carry|zero) != zero {
-		return machine.OutOfRange
-	}
-	return machine.None
+func (p *Processor) findByte() {
+	p.findWord()
+	require(p.B == 0, machine.OutOfRange)
 }
 
 // popSigned pops a size into A, and its sign into C as 1 or -1.
-func (p *Processor) popSigned() machine.Report {
-	if p.toByte(); p.F&carry != 0 {
-		return machine.OutOfRange
-	}
+func (p *Processor) popSigned() {
+	p.toByte()
+	require(p.F&carry == 0, machine.OutOfRange)
 	if p.C = 1; p.F&zero == 0 {
 		p.C = 0xFF
 	}
-	return machine.None
 }
 
 // popPair pops two sizes into B and then C, with their signs in D and E.
-func (p *Processor) popPair() machine.Report {
-	first := p.popSigned()
+func (p *Processor) popPair() {
+	p.popSigned()
 	size, sign := p.A, p.C
-	second := p.popSigned()
+	p.popSigned()
 	p.B, p.C, p.D, p.E = size, p.A, sign, p.C
-	return max(first, second)
 }
 
 // testZero sets the carry if the number at HL is 0.

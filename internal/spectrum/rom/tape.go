@@ -14,9 +14,20 @@ const (
 )
 
 const (
-	headerSize = 17
-	blockTime  = 20_000 // so that a loop cannot read or write without end in one tick
+	headerSize   = 17
+	nameOffset   = 1 // in a header
+	lengthOffset = 11
+	anyName      = 0xFF // begins the name that LOAD "" looks for
+
+	// A block takes a little time, so that a loop cannot read or write without end in one tick.
+	loadTime = 20_000
+	saveTime = 400_000
 )
+
+func (p *Processor) endTape() {
+	p.c.RestoreBorder()
+	p.c.EnableInterrupts()
+}
 
 func (p *Processor) loadOrStop() {
 	if !p.loadBytes() {
@@ -25,15 +36,11 @@ func (p *Processor) loadOrStop() {
 }
 
 // loadBlock is LD-BYTES with a report if it fails.
-func (p *Processor) loadBlock() machine.Report {
+func (p *Processor) loadBlock() {
 	p.AltAF = p.AF()
 	p.loadOrStop()
-	p.c.RestoreBorder()
-	p.c.EnableInterrupts()
-	if p.F&carry == 0 {
-		return machine.TapeError
-	}
-	return machine.None
+	p.endTape()
+	require(p.F&carry != 0, machine.TapeError)
 }
 
 // headerless names the file that keeps a block which was saved with no header.
@@ -42,10 +49,11 @@ func headerless(flag byte) [10]byte { return tape.Name("block " + strconv.Itoa(i
 // nextBlock plays one. Saved files follow the tape, and the ROM's own LOAD finds them by name.
 func (p *Processor) nextBlock(flag byte) (tape.Block, bool) {
 	deck, wantsHeader := &p.c.Deck, flag == tape.HeaderFlag && p.DE() == headerSize
-	if wanted := p.IX - headerSize; wantsHeader && p.basic == nil && p.c.PeekWord(p.SP+2) < Size {
-		var name []byte
-		if p.c.Peek(wanted+1) != 0xFF {
-			name = p.read(wanted+1, 10)
+	if calledByROM := p.isReal() && p.c.PeekWord(p.SP+2) < Size; wantsHeader && calledByROM {
+		wanted := p.IX - headerSize // the ROM keeps the header that it wants just before the one that it reads
+		name := p.read(wanted+nameOffset, lengthOffset-nameOffset)
+		if name[0] == anyName {
+			name = nil
 		}
 		deck.Seek(tape.Kind(p.c.Peek(wanted)), name)
 		return deck.Next()
@@ -83,27 +91,22 @@ func (p *Processor) loadBytes() bool {
 		ok = ok && string(p.read(p.IX, uint16(len(data)))) == string(data)
 	}
 	p.c.DisableInterrupts()
-	p.c.Charge(blockTime)
+	p.c.Charge(loadTime)
 	p.IX += uint16(len(data))
 	p.SetDE(p.DE() - uint16(len(data)))
-	p.A, p.H, p.B = 0, 0, 0xB0
+	p.A, p.H, p.B = 0, 0, 0xB0 // a good checksum, and the count with which the ROM times a bit
 	p.result(ok, false)
 	return true
 }
 
-func (p *Processor) read(address, size uint16) []byte {
-	bytes := make([]byte, size)
-	for i := range size {
-		bytes[i] = p.c.Peek(address + i)
-	}
-	return bytes
-}
+// saveRegisters is saveBytes with the flag in A, the address in IX and the size in DE.
+func (p *Processor) saveRegisters() { p.saveBytes(p.A, p.IX, p.DE()) }
 
 // saveBytes records a block. A header waits for the block after it, and the two become a saved file.
 func (p *Processor) saveBytes(flag byte, address, size uint16) {
 	data := p.read(address, size)
 	p.c.DisableInterrupts()
-	p.c.Charge(blockTime * 20)
+	p.c.Charge(saveTime)
 	p.IX = address + size + 1
 	p.SetDE(0xFFFF)
 	p.result(true, false)
@@ -123,7 +126,6 @@ func (p *Processor) saveBytes(flag byte, address, size uint16) {
 
 // saveFile records the header at IX, and then its data from HL.
 func (p *Processor) saveFile() {
-	const lengthOffset = 11
 	size := p.c.PeekWord(p.IX + lengthOffset)
 	p.saveBytes(tape.HeaderFlag, p.IX, headerSize)
 	p.saveBytes(tape.DataFlag, p.HL(), size)

@@ -1,8 +1,6 @@
 package rom
 
 import (
-	"cmp"
-
 	"github.com/zxnim/zxnim/internal/spectrum/calc"
 	"github.com/zxnim/zxnim/internal/spectrum/machine"
 	"github.com/zxnim/zxnim/internal/spectrum/syntax"
@@ -10,6 +8,11 @@ import (
 )
 
 // Machine code reads its arguments from the line that called it, at CH ADD.
+
+const (
+	topBit    = 0x80
+	lowerCase = 0x20 // the bit that makes a letter so
+)
 
 // The bits of FLAGS that concern an expression.
 const (
@@ -37,96 +40,76 @@ func (p *Processor) readFrom(address uint16) {
 	p.result(false, p.A == token.Enter || p.A == '!')
 }
 
+func (p *Processor) getChar()  { p.readFrom(p.c.Word(machine.ChAdd)) }
 func (p *Processor) nextChar() { p.readFrom(p.c.Word(machine.ChAdd) + 1) }
 
 // scan stacks the value of an expression, and leaves the character after it in A.
-func (p *Processor) scan() machine.Report {
+func (p *Processor) scan() {
 	if p.isChecking() {
-		return p.check()
+		p.check()
+		return
 	}
-	v, r := p.basic.Scan()
+	v := got(p.basic.Scan())
 	p.setNumeric(v.Type == syntax.Numeric)
-	r = p.pushValue(v, r)
-	p.readFrom(p.c.Word(machine.ChAdd))
-	return r
+	p.pushValue(v)
+	p.getChar()
 }
 
 func (p *Processor) isChecking() bool { return p.c.Peek(machine.Flags)&runningBit == 0 }
 
 // check is scan while the ROM only checks syntax. It stacks nothing, and puts each number's five bytes into the text.
-func (p *Processor) check() machine.Report {
+func (p *Processor) check() {
 	at := p.c.Word(machine.ChAdd)
 	stored, size, found, mistake := syntax.EnterExpression(p.c.Memory()[at:])
-	switch growth := len(stored) - size; {
-	case mistake != nil:
-		return mistake.Report
-	case !p.hasRoom(uint16(growth)):
-		return machine.OutOfMemory
-	default:
-		p.shift(at, at+uint16(size), growth)
+	if mistake != nil {
+		must(mistake.Report)
 	}
+	growth := len(stored) - size
+	p.needRoom(uint16(growth))
+	p.shift(at, at+uint16(size), growth)
 	p.write(at, stored)
 	p.setNumeric(found == syntax.Numeric)
 	p.readFrom(at + uint16(len(stored)))
-	return machine.None
 }
 
-func (p *Processor) scanNumber() machine.Report { return p.scanType(numericBit) }
-func (p *Processor) scanString() machine.Report { return p.scanType(0) }
+func (p *Processor) scanNumber() { p.scanType(true) }
 
-func (p *Processor) scanType(bit byte) machine.Report {
-	r := p.scan()
-	if r == machine.None && p.c.Peek(machine.Flags)&numericBit != bit {
-		return machine.Nonsense
-	}
-	return r
+func (p *Processor) scanType(numeric bool) {
+	p.scan()
+	require(numeric == (p.c.Peek(machine.Flags)&numericBit != 0), machine.Nonsense)
 }
 
 // val leaves its checked copy of the string in the work space, where programs scan it again.
-func (p *Processor) val(bit byte) machine.Report {
+func (p *Processor) val(numeric bool) {
 	text := p.c.Word(machine.ChAdd)
 	p.fetchRegisters()
-	copied := append(p.read(p.DE(), p.BC()), token.Enter)
-	at, r := p.extendWorkSpace(uint16(len(copied)))
-	if r != machine.None {
-		return r
-	}
-	p.write(at, copied)
+	at := p.addToWorkSpace(append(p.read(p.DE(), p.BC()), token.Enter))
 	p.pointAt(at)
-	if r := p.check(); r != machine.None || p.A != token.Enter {
-		return cmp.Or(r, machine.Nonsense)
-	}
+	p.check()
+	require(p.A == token.Enter, machine.Nonsense)
 	p.pointAt(at)
-	r = p.scanType(bit)
+	p.scanType(numeric)
 	p.c.SetWord(machine.ChAdd, text)
-	return r
 }
 
-func (p *Processor) scanTwo() machine.Report {
-	if r := p.scanNumber(); r != machine.None {
-		return r
-	}
-	if p.A != ',' {
-		return machine.Nonsense
-	}
+func (p *Processor) scanTwo() {
+	p.scanNumber()
+	require(p.A == ',', machine.Nonsense)
 	p.nextChar()
-	return p.scanNumber()
+	p.scanNumber()
 }
 
 // scanSubscript leaves a number in BC, and takes one from A unless that is from 1 to HL.
-func (p *Processor) scanSubscript() machine.Report {
+func (p *Processor) scanSubscript() {
 	faults, de, limit := p.A, p.DE(), p.HL()
-	if r := p.scanNumber(); r != machine.None {
-		return r
-	}
-	r := p.findWord()
+	p.scanNumber()
+	p.findWord()
 	if p.A = faults; p.BC() == 0 || p.BC() > limit {
 		p.A--
 	}
 	p.SetDE(de)
 	p.SetHL(limit)
 	p.result(p.A > faults, p.A == 0)
-	return r
 }
 
 // findLine leaves HL at the line whose number it holds, or else at the next. The zero flag says which.
@@ -146,7 +129,7 @@ func (p *Processor) nextOne() {
 
 // readName reads a name as a variable in memory spells it.
 func (p *Processor) readName() (name []byte) {
-	name = []byte{p.A&0x1F | syntax.SimpleName}
+	name = []byte{p.A&^topBit | syntax.SimpleName}
 	p.nextChar()
 	switch p.A {
 	case '(':
@@ -156,7 +139,7 @@ func (p *Processor) readName() (name []byte) {
 		p.nextChar()
 	default:
 		for ; token.IsLetter(p.A) || token.IsDigit(p.A); p.nextChar() {
-			name = append(name, p.A|0x20)
+			name = append(name, p.A|lowerCase)
 			name[0] &^= syntax.SimpleName ^ syntax.LongName
 		}
 	}
@@ -165,10 +148,9 @@ func (p *Processor) readName() (name []byte) {
 
 // findVariable reads a name. It leaves HL at the last letter of that variable, or else sets the carry
 // and leaves HL at the name in the line. The zero flag is set for an array, or a string that exists.
-func (p *Processor) findVariable() machine.Report {
-	if p.readFrom(p.c.Word(machine.ChAdd)); !token.IsLetter(p.A) {
-		return machine.Nonsense
-	}
+func (p *Processor) findVariable() {
+	p.getChar()
+	require(token.IsLetter(p.A), machine.Nonsense)
 	start := p.HL()
 	name := p.readName()
 	p.C = name[0]
@@ -181,12 +163,10 @@ func (p *Processor) findVariable() machine.Report {
 		p.SetHL(address + uint16(len(name)-1))
 		p.result(false, !simple)
 	}
-	return machine.None
 }
 
 // fillVariable makes a new number in the room after HL, from the name at DEST and the top of the stack.
 func (p *Processor) fillVariable() {
-	const topBit = 0x80
 	at, text := p.HL()+1, p.c.Word(machine.ChAdd)
 	p.readFrom(p.c.Word(machine.Dest))
 	name := p.readName()

@@ -25,42 +25,34 @@ func (s *Session) runCode(until int64) {
 		s.Keys.Scan(s.Machine)
 	}
 	if s.breaking && !s.code.Running() {
-		s.notice.left = 0
+		s.breaking = false
 		s.pressBreak()
 	}
 }
 
-// hasOwnInterrupt reports whether machine code has taken the interrupt from the ROM.
-func (s *Session) hasOwnInterrupt() bool { return s.CPU.IM == 2 && s.CPU.IFF1 }
-
-// listens reports whether a key is noticed as soon as it is pressed, with no need to wait for the interrupt.
-func (s *Session) listens() bool { return s.CPU.IFF1 && s.CPU.IM != 2 && !s.realROM }
-
-// isInCode reports whether machine code is the program for now, and not just its interrupt.
-func (s *Session) isInCode() bool { return s.code.Running() && s.state == interp.Busy }
+// isInCode reports whether the program is busy, and may be reading the keys in machine code.
+func (s *Session) isInCode() bool {
+	return s.state == interp.Busy && (s.code.Running() || s.CodeHasInterrupt())
+}
 
 // breakCode presses BREAK, which machine code may ignore. BASIC stops if it gets control back
 // soon, and a second Esc stops the code itself.
 func (s *Session) breakCode() {
-	switch {
-	case s.breaking:
-		s.breaking, s.notice.left = false, 0
-		s.cutShort()
-		s.code.Abandon(machine.Break, "")
-		s.resume()
-	default:
-		s.Keys.Press(computer.Key{Code: computer.Break}, false)
-		s.breaking = !s.realROM
+	if s.breaking {
+		s.stopNow()
+		return
 	}
+	s.Keys.Press(computer.Key{Code: computer.Break}, false)
+	s.breaking = !s.realROM
 }
 
-// watchCode ends a tick.
-func (s *Session) watchCode(justBroken bool) {
-	if justBroken && s.breaking {
+// tellOfCode ends a tick. An Esc that machine code has ignored counts for as long as its notice shows.
+func (s *Session) tellOfCode(escaped bool) {
+	if escaped && s.breaking {
 		s.tell("Esc again stops the program.")
 	}
 	s.breaking = s.breaking && s.notice.left > 0
-	if s.code != nil && s.output.Warning == "" {
+	if s.code != nil {
 		s.output.Warning = s.code.TakeWarning()
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/zxnim/zxnim/screen/host"
 )
 
+// hurry follows Tab.
 func (s *Session) hurry(e host.Event) {
 	if e.Key == host.Tab {
 		s.hurrying = e.Kind == host.Press && (e.Held || s.hurrying)
@@ -19,6 +20,7 @@ func (s *Session) handle(e host.Event) {
 	switch {
 	case e.Kind == host.Stored:
 		s.Deck.Restore([]byte(e.Text))
+		s.language.followSaved()
 	case e.Kind == host.Notice:
 		s.tell(e.Text)
 	case e.Kind == host.Click: // so that a phone can end a PAUSE
@@ -26,14 +28,13 @@ func (s *Session) handle(e host.Event) {
 			s.Keys.Nudge(s.Machine)
 		}
 	case e.Pressed() == host.Esc:
-		s.notice.left = 0
 		s.pressBreak()
 	case e.Pressed() == host.Reset:
 		s.cutShort()
 		s.runAgain()
 	default:
 		s.moveKey(e)
-		if e.Pressed() == ' ' && s.prompt == host.NoPrompt && !s.code.Running() && s.Keys.Shifts() == computer.CapsContact {
+		if e.Pressed() == ' ' && s.prompt == host.NoPrompt && !s.code.Running() && s.Keys.Shifts() == computer.CapsContact { // BREAK
 			s.pressBreak()
 		}
 	}
@@ -41,7 +42,7 @@ func (s *Session) handle(e host.Event) {
 	if s.state == interp.Busy || s.state == interp.Pausing {
 		s.Keys.AutoRepeat(s.Machine)
 	}
-	if s.listens() {
+	if s.ROMHasInterrupt() && !s.realROM { // so that a key acts in the tick that brings it
 		s.Keys.Scan(s.Machine)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"runtime"
 
+	"github.com/zxnim/zxnim/internal/spectrum/calc"
 	"github.com/zxnim/zxnim/internal/spectrum/interp"
 	"github.com/zxnim/zxnim/internal/spectrum/machine"
 	"github.com/zxnim/zxnim/internal/spectrum/syntax"
@@ -68,6 +69,18 @@ func (f *Function) Sound(tone interp.Tone) {
 func (f *Function) Ask(kind syntax.Type, check func(typed []byte) *syntax.Error) {
 	f.need.Question, f.check = interp.Question{Type: kind, Line: true}, check
 	f.yield(interp.Asking)
+}
+
+// Evaluate works out a typed expression, as INPUT does. A function has no variables that one
+// could name, so an expression that fails is a mistake to be corrected, and stops nothing.
+func (f *Function) Evaluate(typed []byte) (calc.Number, *syntax.Error) {
+	scratch := *f.Session.Machine
+	n, mistake := interp.New(&scratch, f.Session.Computer, nil).Evaluate(tokenise(typed))
+	if mistake != nil {
+		return n, inTyped(mistake, typed)
+	}
+	f.Session.SetWord(machine.Seed, scratch.Word(machine.Seed))
+	return n, nil
 }
 
 // Stop ends the function with Goexit, which its own recover cannot swallow.
@@ -157,6 +170,8 @@ func (f *Function) Break() {
 	}
 	f.state = interp.Stopped
 }
+
+func (f *Function) followSaved() {}
 
 func (f *Function) close() { f.Break() }
 

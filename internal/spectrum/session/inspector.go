@@ -32,10 +32,10 @@ type Inspector struct {
 	asleep bool    // the latest tick ended paused
 }
 
-// Inspect begins to watch a session. It returns nil for one that does not run BASIC.
+// Inspect begins to watch a session. It returns nil for one that is not on the interpreter.
 func Inspect(s *Session) *Inspector {
 	b, ok := s.language.(*basic)
-	if !ok {
+	if !ok || s.realROM {
 		return nil
 	}
 	i := &Inspector{Session: s, basic: b}
@@ -141,8 +141,7 @@ func (i *Inspector) Do(command string) error {
 		return errors.New(explain(mistake, typed))
 	}
 	if !i.Stopped() {
-		i.breaking = true // so that machine code stops too
-		i.pressBreak()
+		i.stopNow()
 		i.aside = slices.Contains([]machine.Report{machine.Break, machine.BreakRepeats, machine.StopInInput}, i.Ending().Report)
 		i.at, i.held = interp.Place{Line: i.Word(machine.OldPPC), Statement: i.Peek(machine.OSPPC)}, i.aside
 	}

@@ -1,6 +1,9 @@
 package session
 
 import (
+	"fmt"
+	"strings"
+
 	"github.com/zxnim/zxnim/internal/spectrum/computer"
 	"github.com/zxnim/zxnim/internal/spectrum/token"
 	"github.com/zxnim/zxnim/screen/host"
@@ -21,6 +24,28 @@ func HostKey(code byte) host.Key {
 
 // CodeOf returns the code that a host's key types, or 0 if a Spectrum has no such key.
 func CodeOf(key host.Key) byte { return cursorKeys.press(key).Code }
+
+// ParseKeys reads a list of a Spectrum's keys, such as "qaop" or "q,a,o,p,space".
+func ParseKeys(text string) ([]host.Key, error) {
+	named := map[string]host.Key{"comma": ','}
+	for _, key := range []host.Key{' ', host.Enter, host.Backspace, host.Up, host.Down, host.Left, host.Right} {
+		named[key.String()] = key
+	}
+	var keys []host.Key
+	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ',' || r == ' ' }) {
+		if key, isName := named[strings.ToLower(word)]; isName {
+			keys = append(keys, key)
+			continue
+		}
+		for _, char := range word {
+			if CodeOf(host.Key(char)) == 0 {
+				return nil, fmt.Errorf("a Spectrum has no key for %q", char)
+			}
+			keys = append(keys, host.Key(char))
+		}
+	}
+	return keys, nil
+}
 
 // runeOf returns a typed character as a Go program is given it.
 func runeOf(code byte) rune {

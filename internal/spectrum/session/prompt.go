@@ -7,10 +7,8 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/zxnim/zxnim/internal/spectrum/deck"
 	"github.com/zxnim/zxnim/internal/spectrum/interp"
 	"github.com/zxnim/zxnim/internal/spectrum/listing"
-	"github.com/zxnim/zxnim/internal/spectrum/machine"
 	"github.com/zxnim/zxnim/internal/spectrum/syntax"
 	"github.com/zxnim/zxnim/internal/spectrum/token"
 	"github.com/zxnim/zxnim/screen/host"
@@ -94,6 +92,7 @@ func explain(mistake *syntax.Error, statements []byte) string {
 	return mistake.Why
 }
 
+// direct runs a line that has been checked.
 func (b *basic) direct(stored []byte) {
 	if stored[0] == token.Run || stored[0] == token.GoTo {
 		b.s.Deck.Rewind()
@@ -101,25 +100,4 @@ func (b *basic) direct(stored []byte) {
 	b.s.failure, b.s.notice = nil, notice{}
 	b.Command(stored)
 	b.s.resume()
-}
-
-func (b *basic) storeLine(number uint16, stored []byte) {
-	s := b.s
-	if report := b.Edit(number, stored); report != machine.None {
-		s.prompt = host.NoPrompt
-		s.ShowReport(report.String())
-		return
-	}
-	_ = s.Deck.Save(b.ProgramFile(deck.Typed)) // there is always room for it
-	b.ShowProgram(number)
-	s.gather()
-	s.beginLine(host.TextPrompt, false)
-}
-
-// recallTyped brings back the lines that were typed in earlier runs.
-func (b *basic) recallTyped() {
-	if f, ok := b.s.Deck.TypedProgram(); ok {
-		b.SetProgram(f)
-		b.ShowProgram(0)
-	}
 }

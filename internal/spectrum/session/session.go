@@ -30,6 +30,8 @@ type language interface {
 	report()
 	// pressAfterReport takes a key while the report shows.
 	pressAfterReport(key byte, fresh bool)
+	// followSaved is told that another window has changed the saved files.
+	followSaved()
 	restart()
 	close()
 }
@@ -37,11 +39,13 @@ type language interface {
 // Session is a [host.Program].
 type Session struct {
 	*computer.Computer
-	language    language
-	code        *rom.Processor // nil for a Go function
-	realROM     bool           // which leaves the language nothing to do
-	onROMReport func(interp.Ending)
-	breaking    bool // Esc has been pressed, and machine code has not yet given way
+	language language
+
+	code         *rom.Processor // nil for a Go function
+	realROM      bool           // which leaves the language nothing to do
+	onROMReport  func(interp.Ending)
+	breaking     bool // Esc has been pressed, and machine code has not yet given way
+	interruptDue bool // see Interrupt
 
 	state    interp.State
 	pause    int  // frames left, or 0 or less if only a key will do
@@ -52,14 +56,14 @@ type Session struct {
 	prompt   host.Prompt
 	failure  error // the report that it has stopped with, if that is a failure
 
-	speed    float64
-	hurrying bool
+	speed    float64 // as a multiple of a Spectrum's
+	hurrying bool    // Tab is held
 	arrows   Arrows
 	speech   speech
 	notice   notice
 
 	output  host.Output // of this tick
-	slept   int
+	slept   int         // ticks since the last
 	settled bool
 	fault   error // what has ended the run
 }
@@ -98,7 +102,7 @@ func (s *Session) Tick(e host.Event) host.Output {
 	s.handle(e)
 	s.Advance(s, s.span())
 
-	s.watchCode(e.Pressed() == host.Esc)
+	s.tellOfCode(e.Pressed() == host.Esc)
 	s.settled = s.Clock() <= s.Now() && s.isIdle() && (s.state != interp.Pausing || !s.Keys.WillRepeat())
 	s.output.Tune, s.output.Delay, s.output.Edges = s.Speaker.Take()
 	s.output.Save = s.Deck.TakeChanges()

@@ -2,11 +2,16 @@ package session
 
 import (
 	"github.com/zxnim/zxnim/internal/spectrum/interp"
+	"github.com/zxnim/zxnim/internal/spectrum/machine"
 	"github.com/zxnim/zxnim/screen/host"
 )
 
 // Run makes a session the computer's driver.
 func (s *Session) Run(until int64) (idle bool) {
+	if s.interruptDue && !s.paused && s.CodeHasInterrupt() {
+		s.code.Interrupt()
+	}
+	s.interruptDue = false
 	for s.Clock() < until {
 		if s.sounding {
 			s.sounding = false
@@ -45,7 +50,7 @@ func (s *Session) isIdle() bool {
 	case s.code.Running():
 		return s.code.AwaitsKey()
 	}
-	return s.waitsForKey() && !s.hasOwnInterrupt()
+	return s.waitsForKey() && !s.CodeHasInterrupt()
 }
 
 // waitsForKey reports whether the language has nothing to do without one.
@@ -62,12 +67,16 @@ func (s *Session) waitsForKey() bool {
 	}
 }
 
-// Interrupt counts a frame, and may end a PAUSE.
+// Interrupt counts a frame, and may end a PAUSE. A routine that machine code has left running
+// under BASIC waits for the next Run, so that a tick's event does not find it in the way.
 func (s *Session) Interrupt() {
 	enabled := s.CPU.IFF1
-	if s.code.Running() || s.hasOwnInterrupt() {
+	switch {
+	case s.code.Running():
 		s.code.Interrupt()
-	} else if enabled {
+	case s.CodeHasInterrupt():
+		s.interruptDue = true
+	case enabled:
 		s.CountFrames(1)
 	}
 	if !enabled || s.state != interp.Pausing {
@@ -133,31 +142,40 @@ func (s *Session) press(key byte, fresh bool) {
 // cutShort ends whatever is under way, so that something else can begin now.
 func (s *Session) cutShort() {
 	s.Keys.Forget()
+	s.Keys.DropQueue()
 	s.output.Hush = true
 	s.Speaker.Hush()
 	s.SetClock(s.Now())
+	s.breaking, s.paused = false, false
 }
 
+// pressBreak stops the program, or else clears the line that is being typed.
 func (s *Session) pressBreak() {
-	s.paused = false
+	s.paused, s.notice.left = false, 0
 	s.Keys.Forget()
-	if s.code.Running() {
-		s.breakCode()
-		return
-	}
-	s.breaking = false
 	switch {
-	case s.state != interp.Stopped:
-		s.cutShort()
-		s.language.Break()
-		s.resume()
+	case s.code.Running():
+		s.breakCode()
+	case !s.Stopped():
+		s.stopNow()
 	case s.prompt != host.NoPrompt:
 		s.beginLine(s.prompt, false)
 	}
 }
 
+// stopNow is a BREAK that not even machine code can ignore.
+func (s *Session) stopNow() {
+	s.cutShort()
+	if s.code.Running() {
+		s.code.Abandon(machine.Break, "")
+	} else {
+		s.language.Break()
+	}
+	s.resume()
+}
+
 // runAgain starts the program from its beginning.
 func (s *Session) runAgain() {
-	s.failure = nil
+	s.failure, s.notice = nil, notice{}
 	s.language.restart()
 }
