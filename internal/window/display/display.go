@@ -6,6 +6,7 @@ package display
 import (
 	"image"
 	"sync/atomic"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -135,9 +136,20 @@ func (d *Display) open() error {
 	if x11.Native {
 		ebiten.SetWindowVisible(true)
 	}
+	if x11.Native && !d.listening {
+		go d.keepWaking()
+	}
 	d.shown.Frame, d.stale = d.wanted.Load().Frame, true
 	d.exposed.Store(true)
 	return nil
+}
+
+// keepWaking is for polled input on X11. There Ebitengine can sleep on through keys
+// that come just after a frame, until some other event wakes it.
+func (d *Display) keepWaking() {
+	for ; !d.ended.Load(); time.Sleep(time.Second) {
+		wake()
+	}
 }
 
 // sleeping reports whether the next frame waits for input or a new Appearance. Such
