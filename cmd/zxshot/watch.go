@@ -18,18 +18,20 @@ const (
 
 // watch runs a program until it settles, and returns its screen. One that never does may
 // be cut off just as it clears or redraws, so it gives the fullest screen of its last
-// stretch. If all those are blank, it gives the fullest of a look each second before that.
+// stretch. If all those are blank, it gives the fullest of its looks before that:
+// one each second at first, and then fewer, since a look costs as much as twenty ticks.
 func watch(player *script.Player, runner *host.Runner, program *basic.Program) (*screen.Screen, error) {
 	var early, late fullest
 	allBefore, codeBefore := program.Elapsed()
-	for tick := 0; !runner.Settled(); tick++ {
+	for tick, nextLook := 0, 0; !runner.Settled(); tick++ {
 		all, code := program.Elapsed()
 		left := min(longestRun-(all-allBefore), longestCode-(code-codeBefore))
 		isOver := left <= 0 || player.TicksLeft() <= 0
 		switch {
 		case isOver || left <= lastStretch:
 			late.consider(program.Screen())
-		case tick%screen.TicksPerSecond == 0:
+		case tick == nextLook:
+			nextLook += max(screen.TicksPerSecond, tick/16)
 			early.consider(program.Screen())
 		}
 		switch {

@@ -197,7 +197,9 @@ func (p *Player) Send(e host.Event) error {
 	}
 	p.ticks++
 	var out host.Output
-	if err := p.await(func() { out = r.Tick(e) }); err != nil {
+	if p.Patience == 0 { // a closure for each tick would slow BASIC by a quarter
+		out = r.Tick(e)
+	} else if out, err = p.awaitTick(r, e); err != nil {
 		return err
 	}
 	if out.Save != nil {
@@ -208,6 +210,14 @@ func (p *Player) Send(e host.Event) error {
 		err = p.OnTick(r, out)
 	}
 	return cmp.Or(out.Err, err, p.followReport(reportOf(r.Program())))
+}
+
+func (p *Player) awaitTick(r *host.Runner, e host.Event) (host.Output, error) {
+	var out host.Output
+	if err := p.await(func() { out = r.Tick(e) }); err != nil {
+		return host.Output{}, err // a stuck tick may still write to out
+	}
+	return out, nil
 }
 
 func (p *Player) warn(text string) {

@@ -13,8 +13,9 @@ func (it *Interpreter) output(code byte) machine.Report {
 	case token.Print:
 		return m.Select(machine.UpperStream)
 	case token.LPrint:
-		defer m.ResetColours()
-		return m.Select(machine.PrinterStream)
+		r := m.Select(machine.PrinterStream)
+		m.ResetColours()
+		return r
 	case syntax.PrintString:
 		return m.PrintAll(it.bytesOf(it.popText())...)
 	case syntax.PrintNumber:

@@ -18,6 +18,7 @@ func (s *Session) handle(e host.Event) {
 		s.failure = nil
 	}
 	switch {
+	case e.Kind == host.None:
 	case e.Kind == host.Stored:
 		s.Deck.Restore([]byte(e.Text))
 		s.language.followSaved()
