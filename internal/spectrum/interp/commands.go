@@ -64,7 +64,9 @@ func (it *Interpreter) command(op *syntax.Op) machine.Report {
 // NewProgram is NEW.
 func (it *Interpreter) NewProgram() {
 	it.m.Reset()
-	it.stopCleared(Ending{Why: "NEW has cleared the program", ByNEW: true})
+	typed := it.place.IsDirect()
+	it.place = Place{} // which is gone
+	it.stopCleared(Ending{Why: "NEW has cleared the program", TypedNEW: typed})
 }
 
 // PowerOn is a jump to address 0, which also clears what lies above RAMTOP.

@@ -44,8 +44,8 @@ type Ending struct {
 	Why string
 	// MachineCode says that some was running, and has been abandoned.
 	MachineCode bool
-	// ByNEW says that NEW has cleared the program.
-	ByNEW bool
+	// TypedNEW says that a direct command has cleared the program.
+	TypedNEW bool
 }
 
 // Message returns what the screen should say, such as "2 Variable not found, 10:1".

@@ -46,6 +46,13 @@ func TestAnInterruptRoutineIsNotInTheWay(t *testing.T) {
 	equal(t, "whether the routine goes on", r.CodeHasInterrupt(), true)
 }
 
+func TestThePromptOutlivesAnInterruptRoutineThatReadsNoKeys(t *testing.T) {
+	for _, routine := range []string{"FB C9", readsKeys} {
+		r := start(t, nil, startsRoutine+"STOP", underBASIC(t, routine)).wait(9)
+		equal(t, "the screen", r.enter("print 77").rows(), "77\n0 OK, 0:1")
+	}
+}
+
 func TestAnInterruptRoutineRunsThroughEveryWait(t *testing.T) {
 	const program = startsRoutine + "INPUT a: BEEP .1,0: FOR i=1 TO 23: PRINT i: NEXT i: CLS : PRINT a;PEEK 23296>99"
 	r := start(t, nil, program, underBASIC(t, "F5 3A005B 3C 32005B F1"+readsKeys)).wait(30).enter("4").wait(60)

@@ -89,13 +89,14 @@ func (b *basic) restart() { b.powerOn(b.s.Word(machine.Seed), b.s.Word(machine.F
 
 func (b *basic) close() {}
 
-// enterLine gives a line to INPUT, or else takes it as a command. Text that will do for an
-// INPUT as it stands has only the keywords that are typed as escapes.
+// enterLine gives a line to INPUT, or else takes it as a command. A string is first tried as it stands,
+// where only an escape is a keyword, and then as an expression with its keywords spelled out.
 func (b *basic) enterLine(typed []byte) *syntax.Error {
 	if b.s.state != interp.Asking {
 		return b.command(typed)
 	}
-	if taken := b.Need().Question.Type == syntax.String && b.Answer(listing.WithKeywords(typed)) == nil; !taken {
+	takenAsItStands := b.Need().Question.Type == syntax.String && b.Answer(listing.WithKeywords(typed)) == nil
+	if !takenAsItStands {
 		if mistake := b.Answer(tokenise(typed)); mistake != nil {
 			return inTyped(mistake, typed)
 		}

@@ -43,7 +43,9 @@ func (s *Session) handle(e host.Event) {
 	if s.state == interp.Busy || s.state == interp.Pausing {
 		s.Keys.AutoRepeat(s.Machine)
 	}
-	if s.ROMHasInterrupt() && !s.realROM { // so that a key acts in the tick that brings it
+	// A key acts in the tick that brings it. After a report it does so even if the program has
+	// left an interrupt routine that reads no keys.
+	if (s.ROMHasInterrupt() || s.Stopped() && !s.sounding) && !s.realROM {
 		s.Keys.Scan(s.Machine)
 	}
 }

@@ -25,8 +25,8 @@ func (b *basic) report() {
 	}
 	b.show(ending)
 	b.log(ending)
-	b.loaded = b.loaded && !ending.ByNEW
-	if ending.ByNEW && ending.At.IsDirect() && !b.hasFile() { // a program's own NEW, or a crash, loses no typed line
+	b.loaded = b.loaded && !ending.TypedNEW
+	if ending.TypedNEW && !b.hasFile() { // a program's own NEW, or a crash, loses no typed line
 		b.keepTyped()
 	}
 	b.followSaved()
