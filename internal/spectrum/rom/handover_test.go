@@ -67,9 +67,9 @@ func TestAnInterruptRoutineMayCountInTheProgram(t *testing.T) {
 }
 
 func TestResetForgetsAnEsc(t *testing.T) {
-	r := start(t, nil, "10 PAUSE 5: PRINT USR 32768", bytesOf(t, "18FE")).wait(9).tap(host.Esc, host.Reset)
+	r := start(t, nil, "10 PAUSE 5: PRINT USR 32768: STOP", bytesOf(t, "18FE")).wait(9).tap(host.Esc, host.Reset)
 	copy(r.Memory()[origin:], bytesOf(t, "010700 C9"))
-	equal(t, "the screen", r.wait(20).rows(), "7\n0 OK, 10:2")
+	equal(t, "the screen", r.wait(20).rows(), "7\n9 STOP statement, 10:3")
 }
 
 func TestThePromptWorksAfterCodeIsStopped(t *testing.T) {
@@ -121,8 +121,7 @@ func TestNoOrderOfEventsPanics(t *testing.T) {
 			default:
 				r.tap(keys[random.IntN(len(keys))]).wait(random.IntN(4))
 			}
-			for range inspector.Variables() {
-			}
+			_ = slices.Collect(inspector.Variables())
 		}
 	}
 	for range 200 {

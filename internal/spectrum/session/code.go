@@ -1,7 +1,6 @@
 package session
 
 import (
-	"github.com/zxnim/zxnim/internal/spectrum/computer"
 	"github.com/zxnim/zxnim/internal/spectrum/interp"
 	"github.com/zxnim/zxnim/internal/spectrum/machine"
 	"github.com/zxnim/zxnim/screen/host"
@@ -9,6 +8,7 @@ import (
 
 // The session's part in machine code.
 
+// runCode lets the Z80 work, and acts on whatever it leaves.
 func (s *Session) runCode(until int64) {
 	before := s.Clock()
 	handed := s.code.Work(until)
@@ -33,17 +33,6 @@ func (s *Session) runCode(until int64) {
 // isInCode reports whether the program is busy, and may be reading the keys in machine code.
 func (s *Session) isInCode() bool {
 	return s.state == interp.Busy && (s.code.Running() || s.CodeHasInterrupt())
-}
-
-// breakCode presses BREAK, which machine code may ignore. BASIC stops if it gets control back
-// soon, and a second Esc stops the code itself.
-func (s *Session) breakCode() {
-	if s.breaking {
-		s.stopNow()
-		return
-	}
-	s.Keys.Press(computer.Key{Code: computer.Break}, false)
-	s.breaking = !s.realROM
 }
 
 // tellOfCode ends a tick. An Esc that machine code has ignored counts for as long as its notice shows.

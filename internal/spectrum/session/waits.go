@@ -2,7 +2,6 @@ package session
 
 import (
 	"github.com/zxnim/zxnim/internal/spectrum/interp"
-	"github.com/zxnim/zxnim/internal/spectrum/machine"
 	"github.com/zxnim/zxnim/screen/host"
 )
 
@@ -137,45 +136,4 @@ func (s *Session) press(key byte, fresh bool) {
 	default:
 		s.language.pressAfterReport(key, fresh)
 	}
-}
-
-// cutShort ends whatever is under way, so that something else can begin now.
-func (s *Session) cutShort() {
-	s.Keys.Forget()
-	s.Keys.DropQueue()
-	s.output.Hush = true
-	s.Speaker.Hush()
-	s.SetClock(s.Now())
-	s.breaking, s.paused = false, false
-}
-
-// pressBreak stops the program, or else clears the line that is being typed.
-func (s *Session) pressBreak() {
-	s.paused, s.notice.left = false, 0
-	s.Keys.Forget()
-	switch {
-	case s.code.Running():
-		s.breakCode()
-	case !s.Stopped():
-		s.stopNow()
-	case s.prompt != host.NoPrompt:
-		s.beginLine(s.prompt, false)
-	}
-}
-
-// stopNow is a BREAK that not even machine code can ignore.
-func (s *Session) stopNow() {
-	s.cutShort()
-	if s.code.Running() {
-		s.code.Abandon(machine.Break, "")
-	} else {
-		s.language.Break()
-	}
-	s.resume()
-}
-
-// runAgain starts the program from its beginning.
-func (s *Session) runAgain() {
-	s.failure, s.notice = nil, notice{}
-	s.language.restart()
 }
