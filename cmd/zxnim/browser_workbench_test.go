@@ -230,3 +230,13 @@ func TestWorkbenchWithStorageForbidden(t *testing.T) {
 	b := &bench{t, tab.open("?workbench=tower")}
 	b.shows("#unkept", "“Tower” will be lost").press("#run").shows("#state", "Running")
 }
+
+func TestWorkbenchFitsALaptopsPage(t *testing.T) {
+	b := newTab(t, nimSite).open("?workbench")
+	for _, size := range [][2]int64{{1366, 768}, {1366, 625}, {1100, 700}, {1024, 600}} {
+		b.resize(size[0], size[1], 1, false).await("innerWidth + ' ' + innerHeight", fmt.Sprint(size[0], size[1]))
+		if inside := boxOf(t, b, element("#inside")); inside.Y+inside.Height > float64(size[1]) {
+			t.Errorf("%v: the variables are at %v", size, inside)
+		}
+	}
+}

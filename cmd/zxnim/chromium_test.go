@@ -5,6 +5,7 @@ package main
 import (
 	"context"
 	_ "embed"
+	"fmt"
 	"image"
 	"os"
 	"strings"
@@ -14,6 +15,8 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/css"
+	"github.com/chromedp/cdproto/dom"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/network"
@@ -102,11 +105,14 @@ func (b *tab) stranger() *tab {
 	return openTab(chromium.ctx, b.t, b.host, chromedp.WithNewBrowserContext()).inject(stoppedClock).inject(noWorker)
 }
 
+const refuseOtherSites = `new PerformanceObserver((requests) => requests.getEntries().forEach(({name}) =>
+	name.startsWith(%q) || console.error("a request outside the site:", name))).observe({type: "resource"})`
+
 func openTab(parent context.Context, t testing.TB, host *webHost, options ...chromedp.ContextOption) *tab {
 	t.Helper()
 	ctx, closeTab := chromedp.NewContext(parent, append(options, chromedp.WithNewWindow(true))...)
 	b := &tab{t: t, ctx: ctx, host: host}
-	console, requests := chromedp.Console(ctx), chromedp.Events(ctx, network.RequestWillBeSent)
+	console := chromedp.Console(ctx)
 	var watchers sync.WaitGroup
 	watchers.Go(func() {
 		for message, err := range console {
@@ -115,17 +121,15 @@ func openTab(parent context.Context, t testing.TB, host *webHost, options ...chr
 			}
 		}
 	})
-	watchers.Go(func() {
-		for sent, err := range requests {
-			if err == nil && strings.HasPrefix(sent.Request.URL, "http") && !strings.HasPrefix(sent.Request.URL, host.url) && !b.errorsWanted.Load() {
-				t.Errorf("a request outside the site: %s", sent.Request.URL)
-			}
-		}
-	})
 	t.Cleanup(func() {
 		closeTab()
 		watchers.Wait()
 	})
+	// These would copy every download and stylesheet for the debugger, which is a fifth of a test's time.
+	call(b, network.Disable, struct{}{})
+	call(b, css.Disable, struct{}{})
+	call(b, dom.Disable, struct{}{})
+	b.inject(fmt.Sprintf(refuseOtherSites, host.url))
 	call(b, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
 	return b.resize(640, 480, 1, false)
 }

@@ -20,7 +20,7 @@ import (
 )
 
 // The most that the whole site and its loading screen may be when gzipped, in bytes.
-const mostForTheSite, mostForTheLoadingScreen = 2 << 20, 15_000
+const mostForTheSite, mostForTheLoadingScreen = 2_000_000, 15_000
 
 func TestWebServesASmallSiteAndStopsCleanly(t *testing.T) {
 	t.Parallel()

@@ -44,8 +44,7 @@ func Arrange(keys []host.Key) Layout {
 		lacks := slices.ContainsFunc(steering, func(key host.Key) bool { return !slices.Contains(keys, key) })
 		isMenu := '0' <= steering[0] && steering[0] <= '9' && slices.Contains(keys, '4')
 		if !lacks && !isMenu && len(others) <= mostOthers {
-			slices.SortStableFunc(others, func(a, b host.Key) int { return firesWith(b) - firesWith(a) })
-			return Layout{Steering: steering, Others: others}
+			return Layout{Steering: steering, Others: fireFirst(others)}
 		}
 	}
 	return Layout{Others: keys}
@@ -59,8 +58,16 @@ func inCaseOf(keys, set []host.Key) []host.Key {
 	return []host.Key(strings.ToUpper(string(set)))
 }
 
-// firesWith ranks the keys that games most often fire with.
-func firesWith(key host.Key) int { return strings.IndexRune("m0 ", rune(key)) }
+// fireFirst moves to the front the keys that games most often fire with: the space, then 0, then M.
+func fireFirst(keys []host.Key) []host.Key {
+	for _, fire := range []host.Key("m0 ") {
+		if i := slices.Index(keys, fire); i >= 0 {
+			copy(keys[1:], keys[:i])
+			keys[0] = fire
+		}
+	}
+	return keys
+}
 
 // String lists the keys, as in "o for left, p for right, space".
 func (l Layout) String() string {

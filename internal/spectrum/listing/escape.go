@@ -106,7 +106,7 @@ func decodeGroup(inside string) (typed []byte) {
 	if k := foreignKeywordAt(inside); k.code != 0 && k.rest == "" {
 		return []byte{k.code}
 	}
-	for rest := strings.NewReplacer("vi", "v1", "vn", "v0").Replace(strings.ToLower(inside)); rest != ""; {
+	for rest := strings.ReplaceAll(strings.ReplaceAll(strings.ToLower(inside), "vi", "v1"), "vn", "v0"); rest != ""; {
 		control := strings.IndexByte(colourLetters, rest[0])
 		arguments := prefix(rest[1:], func(b byte) bool { return token.IsDigit(b) || b == ',' })
 		values := parseBytes(arguments)

@@ -60,7 +60,7 @@ type lexer struct {
 
 func lex(text string, s *scope, unchecked bool) *lexer {
 	if !strings.Contains(text, `"`) && strings.ContainsAny(text, "“”") {
-		text = strings.NewReplacer("“", `"`+padding, "”", `"`+padding).Replace(text)
+		text = strings.ReplaceAll(strings.ReplaceAll(text, "“", `"`+padding), "”", `"`+padding)
 	}
 	l := &lexer{text: text, scope: s, unchecked: unchecked, given: hidden{}}
 	l.code()

@@ -2,8 +2,8 @@
 package link
 
 import (
+	"encoding/hex"
 	"fmt"
-	"net/url"
 	"slices"
 	"strings"
 )
@@ -65,14 +65,28 @@ func Query(args []string) string {
 	return strings.Replace(query, "&", "?", 1)
 }
 
-// escape also escapes full stops, which Read would take for a sentence's.
-func escape(text string) string { return strings.ReplaceAll(url.QueryEscape(text), ".", "%2E") }
-
-// unescape leaves text with a stray % as it is, for the program to judge.
-func unescape(text string) string {
-	plain, err := url.QueryUnescape(text)
-	if err != nil {
-		return text
+// escape also escapes full stops, which Read would take for a sentence's. Package url
+// is not used here, since what it imports would add to every page's download.
+func escape(text string) string {
+	var escaped []byte
+	for _, b := range []byte(text) {
+		if lower := b | 0x20; 'a' <= lower && lower <= 'z' || '0' <= b && b <= '9' || b == '-' || b == '_' {
+			escaped = append(escaped, b)
+		} else {
+			escaped = fmt.Appendf(escaped, "%%%02X", b)
+		}
 	}
-	return plain
+	return strings.ReplaceAll(string(escaped), "%20", "+")
+}
+
+// unescape leaves a stray % as it is, for the program to judge.
+func unescape(text string) string {
+	parts := strings.Split(strings.ReplaceAll(text, "+", " "), "%")
+	for i, part := range parts[1:] {
+		parts[i+1] = "%" + part
+		if b, _ := hex.DecodeString(part[:min(len(part), 2)]); len(b) == 1 {
+			parts[i+1] = string(b) + part[2:]
+		}
+	}
+	return strings.Join(parts, "")
 }

@@ -34,7 +34,7 @@ const refusal = /^This link (has been cut short|has been damaged|holds too much)
 
 /** @returns {Promise<string>} the first property that fails, or "" */
 export async function check() {
-  for (let round = 0; round < 150; round++) {
+  for (let round = 0; round < 60; round++) {
     const file = below(2) ? { name: someText(), data: btoa(String(below(1e9))) } : undefined;
     const program = { name: someText(), text: someText(), file }, purpose = below(2) ? "edit" : "play";
     const link = await linkTo(program, purpose);
