@@ -57,6 +57,8 @@ func TestASurprisingRuleGetsAWarningAtItsPlace(t *testing.T) {
 	for text, want := range map[string]string{
 		"10 CLS\n20 CLS\n 10 STOP":  "3:2: this replaces line 10, which is in row 1",
 		wide + "20 CLS\n30":         "3:1: this number stands alone",
+		fullREM + "PRNT 1":          "2:1: this row is read as the end of the REM above",
+		fullREM + "2O CLS\n30 CLS":  "2:1: this row is read as the end of the REM above",
 		"Auto 8224\n8224 CLS":       "1:1: Auto 8224 is how BASin says",
 		"10 PRINT FREE":             "1:10: FREE is read as a variable",
 		"10 let rnd=1: print rnd*6": "1:21: RND is both a keyword and a variable of this program, and is read here as the variable",
@@ -81,7 +83,7 @@ func TestTextWithOneReadingGetsNoWarning(t *testing.T) {
 	for _, text := range []string{
 		plainListing,
 		"20 CLS\n10 REM out of order\n# autostart 20\n#note\n#1 to do\n30 :\n20 CLS",
-		fullREM + "please",
+		fullREM + strings.Repeat("and all of the thirty-two others\n", 2) + "please",
 		fullREM + "\n5 RUN",
 		"10 LET abcdefghijklmnopq=1: CLS:\nPRINT 1",
 		"10 LET abcdefghijklmnop=1: GO TO\n100",

@@ -18,6 +18,7 @@ type entry struct {
 	text  string
 	parts []part
 	doubt *fault // where its rows might as well not belong together
+	taken *fault // where a REM took a row, in a file that hardly shows that it is wrapped
 }
 
 // part is a row of the file, and the offset in its entry's text at which it starts.
@@ -87,6 +88,7 @@ type joiner struct {
 	isProgram bool // and no directive or label
 	within    context
 	doubt     *fault
+	taken     *fault
 }
 
 func (j *joiner) add(p part) {
@@ -119,7 +121,7 @@ func endsInREM(text []byte) bool {
 }
 
 func (j *joiner) finish() entry {
-	e := entry{string(j.text), j.parts, j.doubt}
+	e := entry{string(j.text), j.parts, j.doubt, j.taken}
 	*j = joiner{layout: j.layout, text: j.text[:0]}
 	return e
 }
@@ -133,6 +135,9 @@ func (j *joiner) prepareFor(row string) bool {
 		return false
 	case byWrapping:
 		j.text = append(j.text, strings.Repeat(" ", j.width-min(j.width, utf8.RuneCountInString(last)))...)
+		if j.within == inRemark && !j.proven && trimStart(row) != "" {
+			j.taken = cmp.Or(j.taken, faultf(len(j.text), "this row is read as the end of the REM above: join the two, or give this one a line number"))
+		}
 	case byBackslash:
 		j.text = j.text[:backslash]
 	case byIndent:
