@@ -171,10 +171,11 @@ func TestATapeHoldsAFirstCopyOfWhatItsProgramSaves(t *testing.T) {
 	inFolderWith(t, map[string]string{
 		"array.bas": `10 DIM h(2): LET h(2)=77: INPUT "Name?";n$: PAUSE 0: LOAD "best" DATA h(): LOAD "" CODE: PRINT h(2): SAVE "best" DATA h()`,
 		"code.bas":  `10 POKE 60000,77: LOAD "" CODE 50000: LOAD "best" CODE 60000,2: SAVE "best" CODE 60000, 2`,
+		"bare.bas":  `10 POKE 60000,77: LOAD "" CODE: LOAD "best" CODE 60000: SAVE "best" CODE 60000,2`,
 		"never.bas": "10 STOP\n20 LOAD \"game\" DATA g(): SAVE \"game\" DATA g()",
 		"map.bin":   "\x07",
 	})
-	for name, want := range map[string][]string{"array": {"array", "best", "map"}, "code": {"code", "map", "best"}} {
+	for name, want := range map[string][]string{"array": {"array", "best", "map"}, "code": {"code", "map", "best"}, "bare": {"bare", "map", "best"}} {
 		testrig.Contains(t, convert(t, name+".bas map.bin@50000 -o "+name+".tap"), `added a first copy of "best"`)
 		blocks, _ := tape.ReadTAP([]byte(testrig.Read(t, name+".tap")))
 		var got []string

@@ -115,6 +115,9 @@ func TestALoadMayFindNothingOnlyIfTheProgramSavesTheSameThing(t *testing.T) {
 	for statements, goesOn := range map[string]bool{
 		`DIM h(1): LOAD "x" DATA h(): STOP: SAVE "x" DATA h()`:           true,
 		`LOAD "x" CODE USR "a", 8: STOP: SAVE "x" CODE USR "a",8`:        true,
+		`LOAD "x" CODE: STOP: SAVE "x" CODE 60000,8`:                     true,
+		`LET n$="x": LOAD n$ CODE 6e4: STOP: SAVE n$ CODE 60000,8`:       true,
+		`LOAD "" CODE 60000,8: STOP: SAVE "x" CODE 60000,8`:              false,
 		`LOAD "x" DATA h(): STOP: SAVE "x" DATA h()`:                     false,
 		`DIM h(1): LOAD "x" DATA h(): STOP: SAVE "x" DATA g()`:           false,
 		`LOAD "x" CODE 60000,8: STOP: SAVE "y" CODE 50000,8`:             false,

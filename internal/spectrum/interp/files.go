@@ -151,10 +151,11 @@ func (it *Interpreter) findHeader(wanted request) (tape.Header, machine.Report) 
 }
 
 // missing is for a file that the tape lacks, for which a Spectrum would wait for ever. It is no
-// failure if the program SAVEs the very thing that the LOAD would fill: it has not done so yet.
+// failure if the program SAVEs that file itself: it has not done so yet.
 func (it *Interpreter) missing(op *syntax.Op, wanted request) machine.Report {
 	save, ok := op.MatchingSave()
-	if ok && (wanted.Kind == tape.Code || it.find(op.Index) != 0) && it.has(save) {
+	if ok && (wanted.Kind == tape.Code || it.find(op.Index) != 0) && it.hasSave(save) {
+		wanted.Length = max(wanted.Length, 1) // the ROM cannot load an empty block; with no address, this byte falls in the ROM
 		data := slices.Clone(it.contents(&wanted))
 		it.tape.Lacks(tape.File{Header: wanted.Header, Data: data})
 		return machine.None
@@ -162,15 +163,14 @@ func (it *Interpreter) missing(op *syntax.Op, wanted request) machine.Report {
 	return it.explain(machine.TapeError, "The tape has no "+wanted.Describe())
 }
 
-// has reports whether the program has a step.
-func (it *Interpreter) has(step syntax.Op) bool {
+func (it *Interpreter) hasSave(step syntax.Op) bool {
 	it.indexLines()
 	defer it.addNames()
 	code := it.spareCode()
 	return slices.ContainsFunc(it.program.order, func(l *line) bool {
 		it.m.Charge(scanTime * len(l.text))
 		it.compiler.Line(code, l.text, syntax.NotInMemory)
-		return slices.Contains(code.Ops, step)
+		return slices.Contains(code.Saves(), step)
 	})
 }
 

@@ -20,12 +20,24 @@ func (c *Compiler) KindOf(op Op) tape.Kind {
 	return tape.Numbers
 }
 
-// MatchingSave returns, for a LOAD of an array or of CODE, the step that would SAVE the very thing that it fills.
+// MatchingSave returns, for a LOAD of an array or of CODE, the step that would SAVE the same array, or CODE of the same name.
 func (op Op) MatchingSave() (save Op, ok bool) {
 	isScreen := Form(op.Arg) == CodeForm && op.Index == 0
 	ok = op.Code == token.Load && (Form(op.Arg) == DataForm || Form(op.Arg) == CodeForm && !isScreen)
 	op.Code = token.Save
 	return op, ok
+}
+
+// Saves returns the SAVEs of a line. CODE that is saved along with the program is left
+// out, since that is a part of the program, and no run can do without it.
+func (c *Code) Saves() (saves []Op) {
+	withProgram := slices.ContainsFunc(c.Ops, func(op Op) bool { return op.Code == token.Save && Form(op.Arg) < CodeForm })
+	for _, op := range c.Ops {
+		if op.Code == token.Save && (!withProgram || Form(op.Arg) != CodeForm) {
+			saves = append(saves, op)
+		}
+	}
+	return saves
 }
 
 // Load is a LOAD or a MERGE in a program.
@@ -34,7 +46,7 @@ type Load struct {
 	Kind    tape.Kind
 	Name    string // or "" for any
 	Named   bool   // the name is written out, if only as ""
-	Own     bool   // the program SAVEs the very thing that it fills
+	Own     bool   // the program has its matching SAVE
 	Certain bool   // no IF, jump or other program comes before it
 
 	save Op
@@ -52,15 +64,15 @@ func LoadsOf(f tape.File) (loads []Load) {
 	}
 	var compiler Compiler
 	var code Code
-	saves, certain := map[Op]bool{}, true
+	var saves []Op
+	certain := true
 	for line, text, rest, ok := CutLine(f.Data); ok; line, text, rest, ok = CutLine(rest) {
 		compiler.Line(&code, text, NotInMemory)
+		saves = append(saves, code.Saves()...)
 		for i, op := range code.Ops {
 			switch op.Code {
 			case token.If, token.GoTo, token.GoSub, token.Run, token.Stop, token.Return:
 				certain = false
-			case token.Save:
-				saves[op] = true
 			case token.Load, token.Merge:
 				l := Load{Line: line, Kind: compiler.KindOf(op), Certain: certain}
 				l.Name, l.Named = code.writtenName(i)
@@ -71,7 +83,7 @@ func LoadsOf(f tape.File) (loads []Load) {
 		}
 	}
 	for i, l := range loads {
-		loads[i].Own = l.Own && saves[l.save]
+		loads[i].Own = l.Own && slices.Contains(saves, l.save)
 	}
 	return loads
 }

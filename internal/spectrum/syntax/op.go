@@ -17,7 +17,7 @@ type Op struct {
 	// Size is the length of some text.
 	Size uint16
 	// Index is the number of a statement, the address of some text, or a name's place in
-	// [Compiler.Names]. For a file of CODE it is a checksum of how its range is written.
+	// [Compiler.Names]. For a file of CODE it is a checksum of how its name is written.
 	Index int32
 	// Value is the number that is written in the line.
 	Value calc.Number

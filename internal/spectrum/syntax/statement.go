@@ -252,8 +252,9 @@ func (p *parser) graphics(keyword byte) {
 
 func (p *parser) file(keyword byte) {
 	p.ramDisk(keyword)
+	from := p.at
 	p.expect(String)
-	op := Op{Code: keyword}
+	op, name := Op{Code: keyword}, p.text[from:p.at]
 	switch {
 	case keyword == token.Merge:
 	case p.take(token.Data):
@@ -263,9 +264,8 @@ func (p *parser) file(keyword byte) {
 		p.constant(calc.FromWord(machine.DisplayStart))
 		p.constant(calc.FromWord(machine.DisplaySize))
 	case p.take(token.Code):
-		from := p.at
 		p.codeRange(keyword == token.Save)
-		op.Arg, op.Index = byte(CodeForm), int32(crc32.ChecksumIEEE(bytes.ReplaceAll(p.text[from:p.at], []byte(" "), nil)))
+		op.Arg, op.Index = byte(CodeForm), int32(crc32.ChecksumIEEE(bytes.TrimSpace(name)))
 	case keyword == token.Save && p.take(token.Line):
 		op.Arg = byte(StartsAt)
 		p.number()
