@@ -34,7 +34,9 @@ func (c converter) buildTape(args []string, output string) (content, error) {
 		blocks = c.withFirstCopies(blocks, output)
 	}
 	if hasListing || len(args) > 1 {
-		c.checkLoads(tape.Files(blocks), output)
+		for _, warning := range checkLoads(tape.Files(blocks), hasListing) {
+			c.warn(output, warning)
+		}
 	}
 	tap := tape.TAP(blocks)
 	if len(blocks) > tape.MaxBlocks || len(tap) > tape.MaxSize {
@@ -55,36 +57,6 @@ func (c converter) withFirstCopies(blocks []tape.Block, output string) []tape.Bl
 	return completed
 }
 
-// checkLoads warns of each LOAD at which a real Spectrum would wait, since its tape only plays forwards.
-func (c converter) checkLoads(onTape []tape.File, output string) {
-	for i, program := range onTape {
-		ahead := onTape[i+1:]
-		for _, load := range syntax.LoadsOf(program) {
-			next := slices.IndexFunc(ahead, load.Takes)
-			place := fmt.Sprintf("in %q, line %d LOADs a file", program.Title(), load.Line)
-			switch isOnTape := slices.ContainsFunc(onTape, load.Takes); {
-			case next >= 0 && load.Certain:
-				ahead = ahead[next+1:]
-			case isOnTape && load.Certain:
-				c.warn(output, place+" that the tape has passed by then: give the files in the order in which they are LOADed")
-			case !isOnTape && load.Own:
-				c.warn(output, place+" that the tape lacks, for which a Spectrum will wait: "+
-					"to add it, let the program SAVE it in zxnim run, and then convert its .saved.tap with it")
-			case !isOnTape && load.Named:
-				c.warn(output, fmt.Sprintf("%s that the tape lacks, for which a Spectrum will wait: it asks for %s, and the tape has %s",
-					place, tape.Header{Kind: load.Kind, Name: tape.Name(load.Name)}.Describe(), some(describe(onTape))))
-			}
-		}
-	}
-}
-
-func describe(onTape []tape.File) (all []string) {
-	for _, f := range onTape {
-		all = append(all, f.Describe())
-	}
-	return all
-}
-
 // cutAddress splits an argument such as sprites.bin@50000, unless a file has that whole name.
 func cutAddress(arg string) (path, address string, found bool) {
 	at := strings.LastIndexByte(arg, '@')
@@ -102,7 +74,12 @@ func (c converter) blocksOf(arg string, amongOthers bool) (blocks []tape.Block, 
 	if err != nil {
 		return nil, false, err
 	}
-	if picture.IsPNG(data) || !isCode && hasEnding(name, ".scr") {
+	switch {
+	case isCode && (tape.IsTZX(data) || hasEnding(name, ".tap")):
+		return nil, false, fmt.Errorf("%s: a tape has its own addresses, so leave out @%s", name, address)
+	case isCode && hasEnding(name, ".asm"):
+		return nil, false, fmt.Errorf("%s: assemble it first, and name the file of bytes that the assembler writes", name)
+	case picture.IsPNG(data) || !isCode && hasEnding(name, ".scr"):
 		frame, err := c.screenOf(name, data)
 		if err != nil {
 			return nil, false, err

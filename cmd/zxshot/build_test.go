@@ -66,7 +66,7 @@ func TestATapeIsBuiltFromItsParts(t *testing.T) {
 		"old.tap":             teaTape,
 	})
 	convert(t, "sprites.bin@0xFFFE -o code.tap")
-	if warnings := convert(t, "loader.bas art/cover.PNG sprites.bin@50000 me@home/game.bas code.tap old.tap art/a_long_name.scr -o all.tap"); warnings != "" {
+	if warnings := convert(t, "loader.bas art/cover.PNG sprites.bin@50000 me@home/game.bas code.tap old.tap art/a_long_name.scr -o all.tap"); !strings.HasPrefix(warnings, `all.tap: warning: nothing LOADs bytes "a_long_nam":`) {
 		t.Error(warnings)
 	}
 	const want = "loader 0 5 false; cover 3 16384 false; sprites 3 50000 false; game 0 20 false; " +
@@ -88,15 +88,27 @@ func TestAPartThatCannotGoOnATapeWritesNothing(t *testing.T) {
 	inFolderWith(t, map[string]string{
 		"a.bas": "10 CLS", "a.bin": "\xC9\xC9", "a.udg": "\x00\x18", "empty": "", "cut.png": string(picture.PNG(&screen.Frame{}, 1))[:99],
 		"small.png": string(picture.Encode(picture.Corner(&screen.Frame{}, 2, 1))), "none.tzx": "ZXTape!\x1A\x01\x14",
+		"b.tap": teaTape, "a.asm": " ret",
 	})
 	for part, want := range map[string]string{
 		"a.bin": "as in a.bin@50000", "a.udg": "as in a.udg@50000", "a.bin@65535": "room for 1 bytes", "a.bin@16383": "RAM is from 16384",
 		"a.bin@65536": "RAM is from", "a.bin@top": `cannot be "top"`, "a.bin@": `cannot be ""`, "empty@50000": "empty", "b.bin@50000": "b.bin: ",
 		"cut.png": "the PNG is cut short", "small.png": "the picture is 16x16, and a screen is 256x192", "none.tzx": "no block",
+		"none.tzx@50000": "leave out @50000", "b.tap@50000": "leave out @50000", "a.asm@50000": "assemble it first",
 	} {
 		code, _, stderr := zxshot("convert", "a.bas", part, "-o", "a.tap")
 		if _, err := os.Stat("a.tap"); code != cli.Failure || !strings.Contains(stderr, want) || err == nil {
 			t.Errorf("%s: exit %d, with %q", part, code, stderr)
+		}
+	}
+}
+
+func TestAFileThatCannotBeWrittenIsNotTakenForAFolder(t *testing.T) {
+	inFolderWith(t, map[string]string{"a.bas": "10 CLS", "b.bas": "10 CLS"})
+	for _, line := range []string{"convert a.bas b.bas -o game.tzx", "convert a.bas b.bas -o game.ZIP", "take a.bas b.bas -o game.tap"} {
+		code, _, stderr := zxshot(strings.Fields(line)...)
+		if entries, _ := os.ReadDir("."); code == cli.Success || !strings.Contains(stderr, "-o FOLDER") || len(entries) != 2 {
+			t.Errorf("%s: exit %d, with %q and %v", line, code, stderr, entries)
 		}
 	}
 }
@@ -196,13 +208,18 @@ func TestATapeHoldsAFirstCopyOfWhatItsProgramSaves(t *testing.T) {
 
 func TestALoadThatARealSpectrumWouldWaitAtIsWarnedOf(t *testing.T) {
 	for loader, want := range map[string]string{
-		`LOAD "font" CODE: LOAD "" CODE: LOAD "game"`:      "",
-		`INPUT n$: LOAD n$ DATA a()`:                       "",
-		`IF PEEK 9 THEN LOAD "map" CODE: LOAD "font" CODE`: "",
-		`LOAD "Font" CODE`:                                 `it asks for bytes "Font", and the tape has program "loader", bytes "font", bytes "map", program "game"`,
-		`IF PEEK 9 THEN MERGE "font"`:                      `in "loader", line 10 LOADs a file that the tape lacks`,
-		`LOAD "" DATA a()`:                                 `it asks for number array ""`,
-		`LOAD "map" CODE: LOAD "font" CODE: LOAD "game"`:   "that the tape has passed by then",
+		`LOAD "font" CODE: LOAD "" CODE: LOAD "game"`:        "",
+		`FOR i=1 TO 2: LOAD "" CODE: NEXT i: LOAD ""`:        "",
+		`LOAD "" SCREEN$: LOAD "" CODE`:                      `line 10 LOADs a SCREEN$, and will get bytes "font"`,
+		`LOAD "" CODE: LOAD ""`:                              `nothing LOADs bytes "map":`,
+		`RANDOMIZE USR 50000`:                                `nothing LOADs bytes "font", bytes "map":`,
+		`LOAD "map" CODE: LOAD "" CODE: LOAD "" CODE`:        "that the tape has passed by then",
+		`INPUT n$: LOAD n$ DATA a(): GO TO 20: LOAD n$ CODE`: "",
+		`IF PEEK 9 THEN LOAD "map" CODE: LOAD "font" CODE`:   "",
+		`LOAD "Font" CODE`:                                   `it asks for bytes "Font", and the tape has program "loader", bytes "font", bytes "map", program "game"`,
+		`IF PEEK 9 THEN MERGE "font"`:                        `in "loader", line 10 LOADs a file that the tape lacks`,
+		`LOAD "" DATA a()`:                                   `it asks for number array ""`,
+		`LOAD "map" CODE: LOAD "font" CODE: LOAD "game"`:     "that the tape has passed by then",
 	} {
 		inFolderWith(t, map[string]string{"loader.bas": "10 " + loader, "font.bin": "a", "map.bin": "b", "game.bas": "10 CLS"})
 		got := convert(t, "loader.bas font.bin@50000 map.bin@60000 game.bas -o game.tap")

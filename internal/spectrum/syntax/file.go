@@ -20,10 +20,11 @@ func (c *Compiler) KindOf(op Op) tape.Kind {
 	return tape.Numbers
 }
 
+func (op Op) isScreen() bool { return Form(op.Arg) == CodeForm && op.Index == 0 }
+
 // MatchingSave returns, for a LOAD of an array or of CODE, the step that would SAVE the same array, or CODE of the same name.
 func (op Op) MatchingSave() (save Op, ok bool) {
-	isScreen := Form(op.Arg) == CodeForm && op.Index == 0
-	ok = op.Code == token.Load && (Form(op.Arg) == DataForm || Form(op.Arg) == CodeForm && !isScreen)
+	ok = op.Code == token.Load && (Form(op.Arg) == DataForm || Form(op.Arg) == CodeForm && !op.isScreen())
 	op.Code = token.Save
 	return op, ok
 }
@@ -46,8 +47,9 @@ type Load struct {
 	Kind    tape.Kind
 	Name    string // or "" for any
 	Named   bool   // the name is written out, if only as ""
+	Screen  bool   // it says SCREEN$
 	Own     bool   // the program has its matching SAVE
-	Certain bool   // no IF, jump or other program comes before it
+	Certain bool   // no IF, FOR, jump or other program comes before it
 
 	save Op
 }
@@ -71,10 +73,10 @@ func LoadsOf(f tape.File) (loads []Load) {
 		saves = append(saves, code.Saves()...)
 		for i, op := range code.Ops {
 			switch op.Code {
-			case token.If, token.GoTo, token.GoSub, token.Run, token.Stop, token.Return:
+			case token.If, token.For, token.GoTo, token.GoSub, token.Run, token.Stop, token.Return:
 				certain = false
 			case token.Load, token.Merge:
-				l := Load{Line: line, Kind: compiler.KindOf(op), Certain: certain}
+				l := Load{Line: line, Kind: compiler.KindOf(op), Screen: op.isScreen(), Certain: certain}
 				l.Name, l.Named = code.writtenName(i)
 				l.save, l.Own = op.MatchingSave()
 				loads = append(loads, l)
