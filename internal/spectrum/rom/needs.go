@@ -9,12 +9,14 @@ const (
 	needs128K need = iota
 	needsSoundChip
 	needsTurbo
+	needsMoreTape
 )
 
 var needWords = [...]string{
 	needs128K:      "This program asks for a 128K's memory. zxnim is a 48K, so it may not work.",
 	needsSoundChip: "This program uses a 128K's sound chip. zxnim is a 48K, so that sound is missing.",
 	needsTurbo:     "This program reads the tape with a turbo loader of its own, which zxnim cannot feed. Try a plain .tap or a snapshot.",
+	needsMoreTape:  "The tape has ended, and the ROM still waits to load a file. A real Spectrum would wait for ever.",
 }
 
 // needs keeps each to be said once.

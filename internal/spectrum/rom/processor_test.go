@@ -128,6 +128,16 @@ func TestARealROMSettlesReportsAndSaves(t *testing.T) {
 	equal(t, "whether it can be inspected", session.Inspect(r.Session) != nil, false)
 }
 
+func TestARealROMThatWaitsAtTheEndOfTheTapeIsWarnedOf(t *testing.T) {
+	image, err := os.ReadFile(testrig.FreeROM(t))
+	if err != nil {
+		t.Fatal(err)
+	}
+	r := start(t, (*[rom.Size]byte)(image), `10 LOAD "missing" CODE`, []byte{7}).wait(99)
+	equal(t, "the number of warnings", len(r.warnings), 1)
+	testrig.Contains(t, strings.Join(r.warnings, ""), "The tape has ended")
+}
+
 func TestCodeThatWaitsInTheROMSettles(t *testing.T) {
 	r := start(t, nil, callsCode, bytesOf(t, "010000 CD3D1F AF CD0116 CDD415 4F 0600 C9"))
 	for range 2 {

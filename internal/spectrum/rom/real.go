@@ -31,7 +31,9 @@ func (p *Processor) watch(until int64) {
 	case p.AwaitsKey():
 		p.c.SetClock(until)
 	default:
-		if isReport := p.PC != loadTrap && p.PC != waitKey; isReport {
+		if p.PC == loadTrap {
+			p.needs.note(needsMoreTape)
+		} else if isReport := p.PC != waitKey; isReport {
 			p.ending = interp.Ending{Report: machine.ReportOf(p.c.Peek(machine.ErrNr)), At: interp.PlaceIn(p.c.Machine)}
 		}
 		p.Step()
