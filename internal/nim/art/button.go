@@ -49,7 +49,12 @@ var (
 )
 
 // Cols returns the width that the button needs.
-func (b Button) Cols() int { return len(b.prefix()) + len(b.Label) + 2 }
+func (b Button) Cols() int {
+	if b.Style == ui.Bars {
+		return 3
+	}
+	return len(b.prefix()) + len(b.Label) + 2
+}
 
 // Draw paints the control. Each state differs in shape as well as colour.
 func (b Button) Draw(c *ui.Canvas) {
@@ -61,6 +66,9 @@ func (b Button) Draw(c *ui.Canvas) {
 	case ui.Button:
 		look.pill().stretch(c.Shape, ui.Cells(row-1, col-1, b.Cols(), 3), look.edge)
 		b.drawWords(c, row, col, look.edge)
+	case ui.Bars:
+		look.pill().stretch(c.Shape, b.Area, look.edge)
+		c.Shape(row, col, look.words, screen.Glyph{0: 0xFF, 1: 0xFF, 3: 0xFF, 4: 0xFF, 6: 0xFF, 7: 0xFF})
 	case ui.Item:
 		b.drawListed(c, row, b.Area.Min.X+1)
 	case ui.Field:

@@ -108,12 +108,13 @@ func (t *title) tools() []ui.Control {
 	help := ui.Control{Label: "Help", Key: 'h', Tip: "The rules, and how to move.", Press: a.opener(&help{app: a})}
 	scores := ui.Control{Label: "Scores", Key: 'e', Tip: "Wins, losses and streaks.", Press: a.opener(newScores(a))}
 	original := ui.Control{Label: "1985", Key: '8', Tip: "The BASIC game of 1985, as it was.", Press: a.dealOriginal}
-	workbench := ui.Control{Label: "Code", Name: "BASIC", Key: 'b', Tip: "Write and run your own BASIC program.", Press: func() { a.Request(host.OpenLink, "--workbench") }}
+	workbench := ui.Control{Label: "BASIC", Key: 'b', Tip: "Write and run your own BASIC program.", Press: func() { a.Request(host.OpenLink, "--workbench") }}
 	menu := ui.Control{Label: "Menu", Key: 'm', Tip: "Sound, fullscreen and more.", Press: a.opener(&menu{app: a})}
 	switch {
 	case a.options.Classroom: // 1985 is not kind to a loser, and the workbench's examples give the method away
 		return toolbar(help, scores, menu)
 	case a.browser:
+		menu.Style = ui.Bars
 		return toolbar(help, scores, original, workbench, menu)
 	default:
 		return toolbar(help, scores, original, menu)

@@ -46,6 +46,7 @@ type Style int
 // The styles.
 const (
 	Button Style = iota // words in an outline
+	Bars                // a Button for a menu, with three bars where its word would not fit
 	Keycap              // one of a row of small buttons, like the keys of a keyboard
 	Item                // a line of a menu
 	Field               // the value of a setting, or an arrow that changes it
