@@ -34,6 +34,12 @@ func (g Game) untouched() bool {
 	return !moved
 }
 
+// redeals reports whether a game takes the place of another: both were dealt by the same
+// options, and nobody has moved in either.
+func (g Game) redeals(other Game) bool {
+	return g.Again == other.Again && g.Puzzle == other.Puzzle && g.untouched() && other.untouched()
+}
+
 // Latest returns the game that was played last, and reports whether there is one.
 func (s State) Latest() (Game, bool) {
 	if len(s.Games) == 0 {
@@ -68,7 +74,7 @@ func Keep(game Game, before match.Match) Change {
 		helped := game.Helped || s.Puzzles[game.Puzzle].Shown && !game.Counted ||
 			slices.ContainsFunc(s.Games, func(g Game) bool { return samePlaying(g) && g.Helped })
 		others := slices.DeleteFunc(slices.Clone(s.Games), func(g Game) bool {
-			return samePlaying(g) && (m.Includes(g.Match) || before.Includes(g.Match))
+			return samePlaying(g) && (m.Includes(g.Match) || before.Includes(g.Match)) || game.redeals(g)
 		})
 		if ahead := slices.IndexFunc(others, func(g Game) bool { return samePlaying(g) && g.Match.Includes(m) }); ahead >= 0 {
 			latest = others[ahead] // another window has gone further along the same moves

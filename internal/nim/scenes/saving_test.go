@@ -158,9 +158,9 @@ func TestAWindowThatIsBehindSaysSoOnce(t *testing.T) {
 }
 
 func TestOlderGamesThatLookAlikeHaveTheirDates(t *testing.T) {
-	disk := []byte(`{"version":3,"games":[{"id":"STICKS-10-3-L-X-Y-1","key":"a"}]}`)
-	onDay(t, aMonday, tenSticks, &disk)
-	onDay(t, aMonday+1, tenSticks, &disk).keys("1\n~\x1bo").shows("Today, at move 3", "4 Jan 2027, at move 1", "Earlier, at move 1")
+	disk := []byte(`{"version":3,"games":[{"id":"STICKS-10-3-L-X-Y-1-11","key":"a"}]}`)
+	onDay(t, aMonday, tenSticks, &disk).keys("1\n~")
+	onDay(t, aMonday+1, tenSticks, &disk).keys("1\n~\x1bo").shows("Today, at move 3", "4 Jan 2027, at move 3", "Earlier, at move 3")
 }
 
 func TestALinkThatIsOpenedAgainAddsNoGame(t *testing.T) {
@@ -174,5 +174,22 @@ func TestALinkThatIsOpenedAgainAddsNoGame(t *testing.T) {
 	}
 	if got := drive(t, "--id sticks-14-3-l-x-y-1-31").another("--id sticks-14-3-l-x-y-1-13").histories(); got != "13,31" {
 		t.Errorf("a link with other moves left the games %s", got)
+	}
+}
+
+func TestADealTakesThePlaceOfItsBlankTwin(t *testing.T) {
+	for link, keys := range map[string]string{"--game rows": "1~", "--game stones --level hard": "", "--game sticks --level novice --first computer": "", "": "11~"} {
+		var disk []byte
+		for seed := range uint32(4) {
+			d := driveFrom(t, link, host.Env{Seed: seed, RunID: seed}, &disk).settle().keys(keys)
+			if got := len(d.stored().Games); got != 1 {
+				t.Fatalf("%q has left %d games", link, got)
+			}
+		}
+	}
+	blank := drive(t, tenSticks)
+	blank.another(tenSticks).keys("1\n~").another(longPile).another(tenSticks)
+	if got := blank.keys("2\n~").histories(); got != "23,,,11" {
+		t.Errorf("the games are %s", got)
 	}
 }
