@@ -74,8 +74,13 @@ func (g *Game) Interrupted() bool {
 }
 
 // AsksLevel reports whether the first question is waiting for its answer.
-func (g *Game) AsksLevel() bool {
-	return g.Prompt() != host.NoPrompt && strings.Contains(g.Screen().Text(), "Level (1 or 2)?")
+func (g *Game) AsksLevel() bool { return g.asks("Level (1 or 2)?") }
+
+// AsksMove reports whether it is the player's turn.
+func (g *Game) AsksMove() bool { return g.asks("How many do you take?") }
+
+func (g *Game) asks(question string) bool {
+	return g.Prompt() != host.NoPrompt && strings.Contains(g.Screen().Text(), question)
 }
 
 // Answer types a digit in place of any entry, and enters it.

@@ -19,6 +19,7 @@ type originalGame struct {
 	app   *app
 	seed  uint16
 	shown *screen.Screen // the program's display, with the tabs
+	mouse bool           // one has been used, so the moves have buttons
 	asked string         // the upper screen when the latest question was put
 }
 
@@ -40,6 +41,7 @@ const (
 	showListing   = "Listing"
 	novice        = "Novice"
 	expert        = "Expert"
+	takeMove      = "Take " // and a digit
 )
 
 // tabs returns the buttons that hang from the foot of the program's frame, clear of its questions.
@@ -49,6 +51,25 @@ func (g *originalGame) tabs() []host.Control {
 		tabs = append(tabs, host.Control{Name: showListing, Label: "LIST", Area: ui.Cells(ui.LowerRow, 18, 6, 1)})
 	}
 	return tabs
+}
+
+// moves returns a button for each move, once a mouse is in use. They lie in the row of the closing message.
+func (g *originalGame) moves() (moves []host.Control) {
+	if !g.mouse || !g.AsksMove() {
+		return nil
+	}
+	digits := "12345678"[:g.mostToTake()]
+	for i, digit := range digits {
+		area := ui.Cells(19, (screen.Cols-3*len(digits))/2+3*i, 3, 1)
+		moves = append(moves, host.Control{Name: takeMove + string(digit), Label: string(digit), Area: area})
+	}
+	return moves
+}
+
+// mostToTake returns the largest move that the screen allows, or 0 before the deal.
+func (g *originalGame) mostToTake() int {
+	text := g.Game.Screen().Text()
+	return min(numberAfter("Take 1 to ", text), numberAfter("Sticks left: ", text))
 }
 
 // Controls offers a phone every key that the program needs. They never change, so they stay in place.
@@ -62,7 +83,7 @@ func (g *originalGame) Controls() (controls []host.Control) {
 			host.Control{Name: novice, Label: "1 Novice", Area: ui.Cells(14, 11, 10, 1)},
 			host.Control{Name: expert, Label: "2 Expert", Area: ui.Cells(16, 11, 10, 1)})
 	}
-	return controls
+	return append(controls, g.moves()...)
 }
 
 // advice says how to go on after a report, or else how to leave.
@@ -78,7 +99,7 @@ func (g *originalGame) advice() string {
 	}
 }
 
-// Screen adds the tabs and any advice, in the row between the frame and the question, unless a long answer needs that.
+// Screen adds the buttons and any advice, unless a long answer needs the row between the frame and the question.
 func (g *originalGame) Screen() *screen.Screen {
 	own := g.Game.Screen()
 	if row := strings.Split(own.Text(), "\n")[ui.LowerRow]; strings.TrimSpace(row) != "" {
@@ -87,11 +108,19 @@ func (g *originalGame) Screen() *screen.Screen {
 	frame := own.Frame()
 	g.shown.Load(frame.Memory)
 	g.shown.Border(frame.Border)
+	var c ui.Canvas
+	c.Begin(g.shown)
+	button := func(b host.Control, paper screen.Color) {
+		c.Text(b.Area.Min.Y, b.Area.Min.X, ui.Colors{Ink: screen.Blue, Paper: paper, Dim: true}, " "+b.Label+" ")
+	}
 	if g.Stopped() {
-		g.shown.PrintLower(screen.At(0, 0), screen.Paper(frame.Border), screen.Ink(screen.Yellow), screen.Text(g.advice()))
+		c.Text(ui.LowerRow, 0, ui.Colors{Ink: screen.Yellow, Paper: frame.Border, Dim: true}, g.advice())
 	}
 	for _, tab := range g.tabs() {
-		g.shown.PrintLower(screen.At(0, tab.Area.Min.X), screen.Paper(screen.Cyan), screen.Ink(screen.Blue), screen.Text(" "+tab.Label+" "))
+		button(tab, screen.Cyan)
+	}
+	for i, move := range g.moves() {
+		button(move, [...]screen.Color{screen.Cyan, screen.White}[i%2]) // there is no room to part them
 	}
 	return g.shown
 }
@@ -107,6 +136,7 @@ func (g *originalGame) Tick(e host.Event) host.Output {
 	if e.Kind == host.Click {
 		clicked = e.Text
 	}
+	g.mouse = g.mouse || !g.app.Settings.Touch && (e.Kind == host.Click || e.Kind == host.Point)
 	switch {
 	case e.Pressed() == host.Esc: // it has cleared the entry, and is no BREAK
 		e = host.Event{}
@@ -116,6 +146,8 @@ func (g *originalGame) Tick(e host.Event) host.Output {
 		g.Answer('1')
 	case clicked == expert:
 		g.Answer('2')
+	case strings.HasPrefix(clicked, takeMove):
+		g.Answer(host.Key(clicked[len(takeMove)]))
 	}
 	out := g.Game.Tick(e)
 	var said []string
@@ -143,16 +175,15 @@ func (g *originalGame) introduceQuestion() string {
 	rows := strings.SplitAfter(g.Game.Screen().Text(), "\n")
 	before, now := g.asked, strings.Join(rows[:ui.LowerRow], "")
 	g.asked = now
-	most, left := numberAfter("Take 1 to ", now), numberAfter("Sticks left: ", now)
 	switch {
 	case before == "":
 		return g.advice()
 	case before != now:
 		return ""
-	case left == 0:
+	case g.mostToTake() == 0:
 		return "There is no such level."
 	default:
-		return "That is no move. Take " + match.Range(min(most, left)) + "."
+		return "That is no move. Take " + match.Range(g.mostToTake()) + "."
 	}
 }
 

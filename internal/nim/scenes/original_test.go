@@ -46,7 +46,7 @@ func TestThe1985GameTakesAMouse(t *testing.T) {
 	const novice, expert = "1 Novice", "2 Expert"
 	for level, digit := range map[string]string{novice: "1", expert: "2"} {
 		clicked := drive(t, "--game 1985").keys("9").click(level).settle().keys("2\n~")
-		if typed := drive(t, "--game 1985").keys(digit + "\n~2\n~"); clicked.text() != typed.text() {
+		if typed := drive(t, "--game 1985").keys(digit + "\n~2\n~").clickBlank(); clicked.text() != typed.text() {
 			t.Errorf("a click on %s led to\n%s", level, clicked.text())
 		}
 		clicked.keys("3").click("Title").shows("Puzzles")
@@ -67,5 +67,22 @@ func TestThe1985GameOpensItsListingInABrowser(t *testing.T) {
 	}
 	if drive(t, "--game 1985").has("Listing") {
 		t.Error("the desktop has no workbench")
+	}
+}
+
+func TestThe1985GameCanBePlayedWithOnlyAMouse(t *testing.T) {
+	d := drive(t, "--game 1985").click("2 Expert").settle()
+	twice := d.tap("Take 1")
+	for range 2 {
+		d.send(twice)
+		d.wait(4)
+	}
+	d.settle().shows("You take 1", "Sticks left: 6").click("Take 4").settle().shows("Sticks left: 1")
+	if d.has("Take 2") {
+		t.Error("it offers more sticks than are left")
+	}
+	d.click("Take 1").settle().shows("SUCKER").clickBlank().shows("1 Novice")
+	if drive(t, "--game 1985").keys("2\n~").has("Take 1") {
+		t.Error("a keyboard has no use for the buttons")
 	}
 }
