@@ -1,14 +1,4 @@
 # The Game of Sticks: Nim, after Imre Auersbacher's program of 1985.
-#
-# This is a reconstruction, not his listing. It was written from a description
-# of that program, and keeps its line numbers, variables, method of play and two
-# closing messages. The layout, colours, notes and other words are ours, and so
-# is the test that refuses a fraction.
-#
-# zxnim --game 1985 runs this very file. These run it alone, and make a tape of it:
-#
-#   zxnim run docs/sticks.bas
-#   zxshot convert docs/sticks.bas -o sticks.tap
 
   2 REM Game of Sticks (NIM)
   4 REM A reconstruction
@@ -56,3 +46,13 @@
 400 INK 5: PLOT 0,0: DRAW 255,0: DRAW 0,175: DRAW -255,0: DRAW 0,-175: INK 7: RETURN
 
 999 SAVE "sticks" LINE 6
+
+# This is a reconstruction, not his listing. It was written from a description
+# of that program, and keeps its line numbers, variables, method of play and two
+# closing messages. The layout, colours, notes and other words are ours, and so
+# is the test that refuses a fraction.
+#
+# zxnim --game 1985 runs this very file. These run it alone, and make a tape of it:
+#
+#   zxnim run docs/sticks.bas
+#   zxshot convert docs/sticks.bas -o sticks.tap
