@@ -50,7 +50,7 @@ func Daily(date host.Date) Puzzle {
 	p := Puzzle{Date: date, Name: weekday.String(), Start: start}
 	p.Clue = fmt.Sprintf("%d is safe to leave. So is a larger count if no move from it leaves a safe one. See puzzle 9.", leastSafe(start))
 	if g.game == match.Rows {
-		p.Clue = "Press Worths on the board, and find what each row is worth. How? has the lesson."
+		p.Clue = "Press Worths on the board to find each row's worth. For a lesson, press How?"
 	}
 	return p
 }

@@ -25,7 +25,7 @@ func (p *picker) read(now match.Position) choice {
 	switch n, isNumber := p.entry.number(); {
 	case text == "":
 		return choice{hasPile: true}
-	case strings.ContainsRune(text, hiddenLetter):
+	case strings.HasSuffix(text, string(hiddenLetter)):
 		return choice{refusal: "Use digits. Take " + legal + "."}
 	case !isNumber || n < 0:
 		return choice{refusal: fmt.Sprintf("%s is no move. Take %s.", p.entry.shown(), legal)}

@@ -310,11 +310,15 @@ func TestAPhonesCaseCanSetEveryLineOfACustomGame(t *testing.T) {
 }
 
 func TestOnlyABrowserOffersTheWorkbench(t *testing.T) {
-	d := driveFrom(t, "", host.Env{Browser: true}, new([]byte))
+	d := driveFrom(t, "", host.Env{Browser: true}, new([]byte)).shows("Help Scores 1985 BASIC")
 	if out := d.send(d.tap("BASIC")); out.Request != host.OpenLink || !slices.Equal(out.Link, []string{"--workbench"}) {
 		t.Errorf("got %+v", out)
 	}
 	if drive(t, "").has("BASIC") {
 		t.Error("a desktop offers it")
 	}
+}
+
+func TestADigitAfterAWordIsNotToldToUseDigits(t *testing.T) {
+	drive(t, tenSticks).keys("quit").shows("Use digits").keys("3\n").shows("????3 is no move", "10 sticks left").keys("1\n~").shows("8 sticks left")
 }
