@@ -58,18 +58,18 @@ func (g *originalGame) moves() (moves []host.Control) {
 	if !g.mouse || !g.AsksMove() {
 		return nil
 	}
-	digits := "12345678"[:g.mostToTake()]
-	for i, digit := range digits {
-		area := ui.Cells(19, (screen.Cols-3*len(digits))/2+3*i, 3, 1)
-		moves = append(moves, host.Control{Name: takeMove + string(digit), Label: string(digit), Area: area})
+	left := (screen.Cols - 3*g.maximum()) / 2 // none shifts as the pile runs out
+	for i, digit := range "12345678"[:g.mostToTake()] {
+		moves = append(moves, host.Control{Name: takeMove + string(digit), Label: string(digit), Area: ui.Cells(19, left+3*i, 3, 1)})
 	}
 	return moves
 }
 
+func (g *originalGame) maximum() int { return numberAfter("Take 1 to ", g.Game.Screen().Text()) }
+
 // mostToTake returns the largest move that the screen allows, or 0 before the deal.
 func (g *originalGame) mostToTake() int {
-	text := g.Game.Screen().Text()
-	return min(numberAfter("Take 1 to ", text), numberAfter("Sticks left: ", text))
+	return min(g.maximum(), numberAfter("Sticks left: ", g.Game.Screen().Text()))
 }
 
 // Controls offers a phone every key that the program needs. They never change, so they stay in place.

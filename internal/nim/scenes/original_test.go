@@ -81,6 +81,9 @@ func TestThe1985GameCanBePlayedWithOnlyAMouse(t *testing.T) {
 	if d.has("Take 2") {
 		t.Error("it offers more sticks than are left")
 	}
+	if d.tap("Take 1") != twice {
+		t.Error("a button has moved")
+	}
 	d.click("Take 1").settle().shows("SUCKER").clickBlank().shows("1 Novice")
 	if drive(t, "--game 1985").keys("2\n~").has("Take 1") {
 		t.Error("a keyboard has no use for the buttons")
