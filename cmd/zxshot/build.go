@@ -96,7 +96,7 @@ func (c converter) blocksOf(arg string, amongOthers bool) (blocks []tape.Block, 
 	source, err := listing.OpenAny(name, data)
 	switch {
 	case errors.Is(err, listing.ErrUnknownFormat), err != nil && hasEnding(name, ".bin"):
-		return nil, false, fmt.Errorf("%s: it is no listing, tape or picture: to put it on as CODE, add its address, as in %[1]s@50000", name)
+		return nil, false, fmt.Errorf("%s: it is no listing, tape, PNG or .scr: to put it on as CODE, add its address, as in %[1]s@50000", name)
 	case err != nil:
 		return nil, false, err
 	}
