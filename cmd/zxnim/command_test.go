@@ -42,6 +42,9 @@ func TestCommandLine(t *testing.T) {
 		{"web game.bas --arrows qa", "", 2, "", `arrows cannot be "qa"`},
 		{"web game.bas --keys é", "", 2, "", `keys cannot be "é"`},
 		{"web --keys qaop", "", 2, "", "is for a listing, a tape or a snapshot"},
+		{"web -o game.HTML", "", 2, "", "a folder or a zip"},
+		{"web . -o site", "", 1, "", "a listing or a tape is named by its file"},
+		{"game.bas", "", 2, "", "run FILE"},
 		{"web --addr 8080", "", 2, "", "HOST:PORT"},
 		{"web --addr " + busy.Addr().String(), "", 1, "", "already in use"},
 	} {

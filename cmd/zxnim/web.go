@@ -9,7 +9,9 @@ import (
 	"fmt"
 	"net"
 	"net/http"
+	"path/filepath"
 	"strconv"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -78,8 +80,8 @@ func (w *web) run() (err error) {
 }
 
 func (w *web) write(ctx context.Context) error {
-	if w.output == "" {
-		return cli.Usage(errors.New("-o needs the name of a folder or a zip"))
+	if w.output == "" || strings.HasPrefix(strings.ToLower(filepath.Ext(w.output)), ".htm") {
+		return cli.Usage(errors.New("a site is several files, so -o needs the name of a folder or a zip"))
 	}
 	built, err := w.build(ctx)
 	if err != nil {

@@ -29,7 +29,7 @@ F9 saves a picture and F11 switches fullscreen.`,
   zxnim --id STICKS-22-5-L-X-Y-1985
   zxnim --record bug.zxs
   zxnim run game.bas`,
-		Args: cli.NoArgs("the commands are run, text and web, and options are like --game sticks"),
+		Args: cli.NoArgs("the commands are run FILE, text and web, and options are like --game sticks"),
 	}
 	game, windowOptions := cli.GameFlags(command), windowFlags(command)
 	command.RunE = func(*cobra.Command, []string) error {

@@ -59,14 +59,14 @@ func listed(source *listing.Source) string {
 	return cmp.Or(text, "Auto 0\n")
 }
 
-// inUTF8 takes any other text to be in Windows's older encoding, as a listing's £ and © are.
+// inUTF8 takes a stray byte to be in Windows's older encoding, as the reader of listings does.
 func inUTF8(text string) string {
-	if utf8.ValidString(text) {
-		return text
-	}
 	var chars []rune
-	for _, b := range []byte(text) {
-		chars = append(chars, rune(b))
+	for at, char := range text {
+		if char == utf8.RuneError && !strings.HasPrefix(text[at:], "\uFFFD") {
+			char = rune(text[at])
+		}
+		chars = append(chars, char)
 	}
 	return string(chars)
 }

@@ -18,7 +18,7 @@ import (
 )
 
 func TestAListingOpensAsItWasWritten(t *testing.T) {
-	for _, data := range []string{"\uFEFF# é\r\n10 prnt \"£\"\r\n", "# \xE9\n10 prnt \"\xA3\"\n"} {
+	for _, data := range []string{"\uFEFF# é\r\n10 prnt \"£\"\r\n", "# \xE9\n10 prnt \"\xA3\"\n", "# \xE9\n10 prnt \"£\"\n"} {
 		p, err := Open(File{"my.game.BAS", []byte(data)})
 		if want := (Program{Name: "my.game", Text: "# é\n10 prnt \"£\"\n"}); p != want || err != nil {
 			t.Errorf("%q opens as %+v, %v", data, p, err)

@@ -107,6 +107,7 @@ function layOut() {
 
   // At a scale that is not whole, the browser shrinks the next whole one smoothly. Every
   // pixel then has the same size, and only one device pixel at its edge is blended.
+  // A whole scale is left to the browser, as drawing it here costs a game half as much again.
   const drawnScale = canvas.classList.toggle("whole", Number.isInteger(scale)) ? 1 : Math.ceil(scale);
   canvas.width = screenWidth * drawnScale;
   canvas.height = screenHeight * drawnScale;

@@ -74,7 +74,7 @@ func Build(ctx context.Context, pkg string) (Site, error) {
 func (t toolchain) check(ctx context.Context, pkg string) (path string, err error) {
 	out, err := t.run(ctx, forBrowser, "list", "-f", `{{.ImportPath}} {{.Name}} {{join .Deps " "}}`, pkg)
 	if err != nil {
-		return "", fmt.Errorf("cannot find the program: %w", err)
+		return "", fmt.Errorf("cannot find a Go program there, and a listing or a tape is named by its file: %w", err)
 	}
 	switch words := strings.Fields(out); {
 	case len(words) < 2 || strings.Contains(out, "\n"):
