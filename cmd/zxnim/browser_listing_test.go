@@ -130,6 +130,7 @@ func TestBrowserOpensTheWholeKeyboardForInput(t *testing.T) {
 	b := newTab(t, listingSite(game, site.Listing{})).resize(360, 640, 1, true).load()
 	b.hasKeys("enter space 5 8")
 	x, y := boxOf(t, b, button("space")).middle()
+	b.eval(`void Object.defineProperty(Event.prototype, "timeStamp", { get: () => performance.now() })`)
 	for range 8 { // the INPUT opens under a thumb that goes on firing
 		b.fingers("touchStart", finger(0, x, y))
 		b.eval("clock.pass(100)")

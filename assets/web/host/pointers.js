@@ -69,11 +69,11 @@ function onPointerDown(event) {
   const key = /** @type {Element} */ (event.target).closest("#case button");
   waitsForRest &&= performance.now() - lastTouched < restTime || [...contacts.values()].some((contact) => contact.key);
   if (key) lastTouched = performance.now();
-  if (waitsForRest && key?.matches("#keys *")) return;
-  const control = key ? controlOf.get(key) : controlAt(event);
+  const ignored = waitsForRest && key?.matches("#keys *"); // it is still a contact, so that its click is not taken for a keyboard's
+  const control = ignored ? undefined : key ? controlOf.get(key) : controlAt(event);
   contacts.delete(event.pointerId);
-  contacts.set(event.pointerId, { down: event, key, control, tapping: !control?.holds });
-  key?.classList.add("down");
+  contacts.set(event.pointerId, { down: event, key, control, tapping: !ignored && !control?.holds });
+  if (!ignored) key?.classList.add("down");
   if (control?.holds) send(() => (adjust(event.pointerType === "touch"), holdControl(event, control)));
 }
 
