@@ -13,6 +13,9 @@ import (
 
 const fullREM, wide = "10 REM draw the title screen now\n", "10 LET lives=3: LET level=1: LET score=1\n"
 
+// wrappedWords starts a string with enough full rows to show their width.
+const wrappedWords = "10 PRINT \"This string goes on an\nd on for row after row until it \nhas shown where its rows break, \n"
+
 func TestTextWithTwoReadingsIsRefusedAtItsPlace(t *testing.T) {
 	for text, want := range map[string]string{
 		wide + "000":                           "2:1: this number stands alone",
@@ -22,7 +25,7 @@ func TestTextWithTwoReadingsIsRefusedAtItsPlace(t *testing.T) {
 		wide + "20 LET a=1\n000":               "3:1: this number stands alone",
 		wide + "000: PRINT score":              "2:1: this number could end the row above",
 		wide + "0 : PRINT score":               "2:1: this row could be the end of the row above",
-		"10 LET a=1\n50: CLS: REM a long one":  "2:1: this number could end the row above",
+		wide + "50: CLS":                       "2:1: this number could end the row above",
 		"10 LET abcdefghijklmnopqrstuvw=1\n10": "2:1: this row could be the end of the row above",
 		"Auto 1\n#autostart 2\n1 CLS":          "2:1: row 1 has already given the starting line",
 
@@ -37,13 +40,17 @@ func TestTextWithTwoReadingsIsRefusedAtItsPlace(t *testing.T) {
 		"REM /\\\nCLS":                                    `1:6: this \ could continue the line`,
 		"10 REM /\\\n20 CLS":                              `1:9: this \ could continue the line`,
 		"10 PRINT\n#1;2":                                  "2:1: this row would have no effect",
+		"10 PRINT\n#s;2":                                  "2:1: this row would have no effect",
+		"10 PRINT \"\\a\\\nb\"":                           `1:13: this \ could continue the line`,
 		"#include \"a.bas\"\nCLS":                         "1:1: this row would have no effect",
 		"#autoline ten\nCLS":                              "1:11: #autoline takes",
 		"#autostart soon\nCLS":                            "1:12: #autostart needs",
 
 		"10 let t=1: let cots=2: print cost;cost": "1:31: cost could be COS t,",
 		"10 LET SC=1: LET E=2: PRINT SCORE":       "1:29: SCORE could be SC OR E,",
-		"10 LETA=1:PRINTSINA":                     "1:16: SINA could be SIN A,",
+		"10 LETA=1:PRINT SINA":                    "1:17: SINA could be SIN A,",
+		"10 LETT a=1":                             "1:4: a statement starts with a command, and LETT is not one",
+		"10 inputt n":                             "1:4: a statement starts with a command, and inputt is not one",
 		"10 let hi=1: let e=2: print hi ore":      "1:32: ore could be OR e,",
 		"10 let in1=1: print val \"in2\"":         "1:26: in2 could be IN 2,",
 	} {
@@ -55,17 +62,20 @@ func TestTextWithTwoReadingsIsRefusedAtItsPlace(t *testing.T) {
 
 func TestASurprisingRuleGetsAWarningAtItsPlace(t *testing.T) {
 	for text, want := range map[string]string{
-		"10 CLS\n20 CLS\n 10 STOP":  "3:2: this replaces line 10, which is in row 1",
-		wide + "20 CLS\n30":         "3:1: this number stands alone",
-		fullREM + "PRNT 1":          "2:1: this row is read as the end of the REM above",
-		fullREM + "2O CLS\n30 CLS":  "2:1: this row is read as the end of the REM above",
-		"Auto 8224\n8224 CLS":       "1:1: Auto 8224 is how BASin says",
-		"10 PRINT FREE":             "1:10: FREE is read as a variable",
-		"10 let rnd=1: print rnd*6": "1:21: RND is both a keyword and a variable of this program, and is read here as the variable",
-		"10 LET exp=1: PRINT EXP+1": "1:21: EXP is both a keyword and a variable of this program, and is read here as the keyword",
-		"10 REM café ☕":             "1:11: the Spectrum lacks this character",
-		`10 CLS: play "c"`:          "1:9: PLAY is a keyword of the 128K,",
-		"10 ON ERR GO TO 5":         "1:4: ON ERR is a keyword of the Timex,",
+		"10 CLS\n20 CLS\n 10 STOP":                            "3:2: this replaces line 10, which is in row 1",
+		wide + "20 CLS\n30":                                   "3:1: this number stands alone",
+		fullREM + "PRNT 1":                                    "2:1: this row is read as the end of the REM above",
+		fullREM + "2O CLS\n30 CLS":                            "2:1: this row is read as the end of the REM above",
+		wide + "20 CLS\n30:CLS":                               "3:1: this number could end the row above",
+		"10 LETA=1:PRINTSINA":                                 "1:16: SINA is read as SIN A,",
+		wrappedWords + "in\nbetween-the-two-words-of-a-row\"": "4:3: the string is joined to the next row with 30 spaces",
+		"Auto 8224\n8224 CLS":                                 "1:1: Auto 8224 is how BASin says",
+		"10 PRINT FREE":                                       "1:10: FREE is read as a variable",
+		"10 let rnd=1: print rnd*6":                           "1:21: RND is both a keyword and a variable of this program, and is read here as the variable",
+		"10 LET exp=1: PRINT EXP+1":                           "1:21: EXP is both a keyword and a variable of this program, and is read here as the keyword",
+		"10 REM café ☕":                                       "1:11: the Spectrum lacks this character",
+		`10 CLS: play "c"`:                                    "1:9: PLAY is a keyword of the 128K,",
+		"10 ON ERR GO TO 5":                                   "1:4: ON ERR is a keyword of the Timex,",
 	} {
 		warnings := open(t, text).Warnings
 		if len(warnings) != 1 {
@@ -85,6 +95,8 @@ func TestTextWithOneReadingGetsNoWarning(t *testing.T) {
 		"20 CLS\n10 REM out of order\n# autostart 20\n#note\n#1 to do\n30 :\n20 CLS",
 		fullREM + strings.Repeat("and all of the thirty-two others\n", 2) + "please",
 		fullREM + "\n5 RUN",
+		"10:CLS",
+		wrappedWords + "as this one does\"",
 		"10 LET abcdefghijklmnopq=1: CLS:\nPRINT 1",
 		"10 LET abcdefghijklmnop=1: GO TO\n100",
 		"10 LETA=1:FORI=ATOA:IFA=ATHENPRINTCHR$A;INT(A);FNR(3);LENA$;SINa",

@@ -18,7 +18,7 @@ type entry struct {
 	text  string
 	parts []part
 	doubt *fault // where its rows might as well not belong together
-	taken *fault // where a REM took a row, in a file that hardly shows that it is wrapped
+	taken *fault // where its rows were joined on slight evidence
 }
 
 // part is a row of the file, and the offset in its entry's text at which it starts.
@@ -134,7 +134,7 @@ func (j *joiner) prepareFor(row string) bool {
 	case apart:
 		return false
 	case byWrapping:
-		j.text = append(j.text, strings.Repeat(" ", j.width-min(j.width, utf8.RuneCountInString(last)))...)
+		j.restoreSpaces(last, row)
 		if j.within == inRemark && !j.proven && trimStart(row) != "" {
 			j.taken = cmp.Or(j.taken, faultf(len(j.text), "this row is read as the end of the REM above: join the two, or give this one a line number"))
 		}
@@ -151,6 +151,20 @@ func (j *joiner) prepareFor(row string) bool {
 	return true
 }
 
+// restoreSpaces fills a wrapped row that may have been trimmed. In a string that is a guess
+// if the row could as well have been broken between two words, where one space belongs.
+func (j *joiner) restoreSpaces(last, row string) {
+	if strings.HasSuffix(last, " ") {
+		return
+	}
+	missing := max(0, j.width-utf8.RuneCountInString(last))
+	word, _, _ := strings.Cut(row, " ")
+	if j.within == inString && missing > 1 && len(last)+len(word) >= j.width {
+		j.taken = cmp.Or(j.taken, faultf(len(j.text), "the string is joined to the next row with %d spaces, which is a guess: join the two rows", missing))
+	}
+	j.text = append(j.text, strings.Repeat(" ", missing)...)
+}
+
 // jointOf takes the entry's last row, and the next.
 func (j *joiner) jointOf(last, row string) joint {
 	hasBackslash := continues(last, j.within) && trimStart(row) != ""
@@ -161,7 +175,7 @@ func (j *joiner) jointOf(last, row string) joint {
 	case hasBackslash && j.within != inCode && j.width > 0 && j.wrapped == j.continued:
 		return doubtfulBackslash // the file breaks its lines in both ways, or shows neither
 	case hasBackslash && (!j.wrapped || j.continued):
-		if j.within == inRemark && (j.isNextLine(row) || standsAlone(row)) {
+		if j.within == inRemark && (j.isNextLine(row) || standsAlone(row)) || j.maySplitEscape(last, row) {
 			return doubtfulBackslash
 		}
 		return byBackslash
@@ -178,6 +192,12 @@ func (j *joiner) jointOf(last, row string) joint {
 		return byIndent
 	}
 	return apart
+}
+
+// maySplitEscape reports whether a row's last backslash could start one more of its escapes, cut by wrapping.
+func (j *joiner) maySplitEscape(last, row string) bool {
+	_, size, _ := decodeBackslash(`\` + row)
+	return j.within != inCode && j.isWide(last) && strings.Count(last, `\`) > 1 && size > 1 && row[0] != '\\'
 }
 
 func (j *joiner) jointAfterFullRow(row string) joint {

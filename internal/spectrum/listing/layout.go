@@ -59,6 +59,9 @@ func (l layout) isFull(row string) bool {
 	return l.width > 0 && utf8.RuneCountInString(row) >= l.width-1
 }
 
+// isWide reports whether a row could have been wrapped, though the file does not show that any was.
+func (l layout) isWide(row string) bool { return utf8.RuneCountInString(row) >= l.widest-1 }
+
 func rowsOf(text string) iter.Seq[string] {
 	return strings.SplitSeq(strings.TrimRight(text, "\x1A"), "\n") // DOS ends a file with that
 }

@@ -44,6 +44,7 @@ type lexer struct {
 	expecting expecting
 	command   byte // of the statement
 	capitals  bool // the command was written in them
+	glued     bool // and with no space before the next word
 	nesting   nesting
 	inVAL     bool // the text ends with a string that VAL is given
 	spaces    span // the latest that were kept, which a keyword after them takes back
@@ -157,7 +158,7 @@ func (l *lexer) keyword(k keyword) {
 	}
 	l.spaces = span{-1, -1}
 	if l.expecting == aCommand {
-		l.command, l.capitals = k.code, isUpperCase(k.spelling)
+		l.command, l.capitals, l.glued = k.code, isUpperCase(k.spelling), !k.isWhole()
 	}
 	l.spelled = cmp.Or(l.spelled, k)
 	l.emit(len(k.spelling), k.code)

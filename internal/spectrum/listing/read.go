@@ -7,7 +7,6 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/zxnim/zxnim/internal/spectrum/syntax"
 )
@@ -122,9 +121,12 @@ func (r *reader) addLine(l line) *fault {
 	case number == "" && r.step == 0:
 		return faultf(numberAt, noNumber)
 	case number != "" && afterNumber(l.rest()) == "":
-		return r.passOverNumber(l)
-	case number != "" && l.rest()[len(number)] == ':':
-		return faultf(numberAt, "this number could end the row above, or start a line: join the two rows, or put a space after it")
+		return r.doubtNumber(l, "this number stands alone: join it to the row above if it belongs there, or else remove it")
+	case number != "" && l.rest()[len(number)] == ':' && r.latest.parts != nil:
+		if f := r.doubtNumber(l, "this number could end the row above, or start a line: join the two rows, or put a space after it"); f != nil {
+			return f
+		}
+		fallthrough
 	case number != "":
 		l.number = numberOf(number)
 		l.skip(len(number))
@@ -155,14 +157,11 @@ func (r *reader) addLine(l line) *fault {
 	return f
 }
 
-// passOverNumber is for a row with only a number, which may space out a listing. It is
-// refused if it is taken or out of order, or follows a row that is wide enough to have been wrapped.
-func (r *reader) passOverNumber(l line) *fault {
-	f := faultf(l.start, "this number stands alone: join it to the row above if it belongs there, or else remove it")
-	_, isTaken := r.lines[numberOf(l.rest())]
-	above := r.latest.parts
-	isWide := len(above) > 0 && utf8.RuneCountInString(above[len(above)-1].text) >= r.widest-1
-	if isTaken || isWide || numberOf(l.rest()) < r.latest.number {
+// doubtNumber is for a row whose number could end the row above. That is refused if the number is
+// taken or out of order, or that row is wide enough to have been wrapped. Otherwise it gets a warning.
+func (r *reader) doubtNumber(l line, why string) *fault {
+	f, number, above := faultf(l.start, "%s", why), numberOf(l.rest()), r.latest.parts
+	if _, isTaken := r.lines[number]; isTaken || number < r.latest.number || len(above) > 0 && r.isWide(above[len(above)-1].text) {
 		return f
 	}
 	r.warn(l.entry, f)

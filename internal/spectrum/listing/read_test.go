@@ -76,6 +76,8 @@ func TestWordsAreToldFromKeywords(t *testing.T) {
 		"IF a<=1 OR a < > 2 THEN STOP":            "[IF]a[<=]1[OR]a[<>]2[THEN][STOP]",
 		"FORi=1TO10STEP2:NEXTi:GOTO10":            "[FOR]i=1[TO]10[STEP]2:[NEXT]i:[GO TO]10",
 		"LETA=1:LETB=2:IFA=BTHENPRINTSIN A":       "[LET]A=1:[LET]B=2:[IF]A=B[THEN][PRINT][SIN]A",
+		"LETA=1:IFNOTAORA>ATHENPRINTATA,ABSA":     "[LET]A=1:[IF][NOT]A[OR]A>A[THEN][PRINT][AT]A,[ABS]A",
+		"LETA=1:IFA THENPRINTSIN A:REMA b":        "[LET]A=1:[IF]A[THEN][PRINT][SIN]A:[REM]A b",
 		"leta=1:fori=atoa:printat a,a;tab5":       "[LET]a=1:[FOR]i=a[TO]a:[PRINT][AT]a,a;[TAB]5",
 		"DEF FNA(X)=INT(RND*X):PRINT FNA(LENA$)":  "[DEF FN]A(X)=[INT]([RND]*X):[PRINT][FN]A([LEN]A$)",
 		`LOAD ""CODE:SAVE "a"LINE1`:               `[LOAD]""[CODE]:[SAVE]"a"[LINE]1`,
@@ -126,6 +128,7 @@ func TestRowsMakeLines(t *testing.T) {
 		// Wrapped at 32 columns: in a number, after a trimmed space, before a # and in strings.
 		"  10 PRINT 1234567890;1234567;12\n34: STOP\n  20 CLS":                    "10 [PRINT]1234567890;1234567;1234:[STOP]|20 [CLS]",
 		"  10 LET abcdefghijk=1: FOR n=1\nTO 123456789012345678901234: GO \nTO 1": "10 [LET]abcdefghijk=1:[FOR]n=1[TO]123456789012345678901234:[GO TO]1",
+		wrappedWords + "and then \nends\"":                                        `10 [PRINT]"This string goes on and on for row after row until it has shown where its rows break, and then ends"`,
 		"  10 REM abcdefghijklmn you have\n 3 lives":                              "10 [REM]abcdefghijklmn you have 3 lives",
 		"10 LET abcdefghijklmno=1: PRINT \n4":                                     "10 [LET]abcdefghijklmno=1:[PRINT]4",
 		" 100 REM abcdefghijklmnopqrstu\\#\n032 \\a":                              "100 [REM]abcdefghijklmnopqrstu  <144>",

@@ -9,7 +9,7 @@ import (
 // On a Spectrum a keyword has a key of its own, so any letters may make a name. In text
 // the two look alike. A word is a name if the program sets a variable of that name, and
 // otherwise a keyword if it spells one. Failing both, it may be keywords and declared names
-// with no spaces between them. That is refused wherever it could as well be a mistyped name.
+// with no spaces between them. The author is told wherever that could as well be a mistyped name.
 
 func (l *lexer) word() {
 	k := keywordAt(l.rest())
@@ -73,7 +73,7 @@ func (l *lexer) commandWord(k keyword) {
 	}
 }
 
-// isGluedCommand accepts PRINTa and GOTO10, but not "letter=1" as LET ter=1.
+// isGluedCommand accepts PRINTa and GOTO10, but not "letter=1" as LET ter=1, nor "lett a=1" as LET t a=1.
 func (l *lexer) isGluedCommand(k keyword, assigns bool) bool {
 	switch {
 	case k.standsOut():
@@ -82,8 +82,16 @@ func (l *lexer) isGluedCommand(k keyword, assigns bool) bool {
 		return digits(k.rest) != ""
 	case assigns:
 		return k.code == token.If || k.code == token.For || k.code == token.Let && len(wordAt(k.rest)) == 1
+	case k.code != token.Rem && token.IsLetter(k.rest[0]) && keywordAt(k.rest).code == 0 && startsName(k.rest[len(wordAt(k.rest)):]):
+		return false // the two would make one name
 	}
 	return strings.Contains(k.spelling, " ") || l.foreignWord() == ""
+}
+
+// startsName reports whether text has a space, and then a word that is no keyword.
+func startsName(text string) bool {
+	next := trimStart(text)
+	return next != text && wordAt(next) != "" && keywordAt(next).code == 0
 }
 
 // target reads a variable that is being set. That of LET runs to the end of its words.
@@ -128,7 +136,8 @@ func (l *lexer) operand(k keyword) {
 
 const bothWays = "%s is both a keyword and a variable of this program, and is read here as the %s: rename the variable"
 
-// splitsAt reports whether the next word surely has a keyword at an offset. If it could be one name, that is a mistake.
+// splitsAt reports whether the next word has a keyword at an offset. If it could be one name, that is
+// a mistake, or a warning in a statement that has already left out a space.
 func (l *lexer) splitsAt(at int) bool {
 	word, k := wordAt(l.rest()), keywordAt(l.rest()[at:])
 	end := at + len(k.spelling)
@@ -139,11 +148,16 @@ func (l *lexer) splitsAt(at int) bool {
 		return true // no name is written so
 	case at == 0 && end < len(word) && digits(k.rest) == word[end:] && l.scope.names != nil && !l.scope.declaresNumbered(k.spelling):
 		return true // as in TAB5, unless there may be a tab1
-	case !l.unchecked:
-		pieces := strings.TrimSpace(word[:at] + " " + token.Word(k.code) + " " + word[end:])
+	case l.unchecked:
+		return false
+	}
+	pieces := strings.TrimSpace(word[:at] + " " + token.Word(k.code) + " " + word[end:])
+	if l.glued {
+		l.warn("%s is read as %s, since the program sets no variable of that name: add the space, or correct the name", word, pieces)
+	} else {
 		l.fail(faultf(l.at, "%s could be %s, or a variable that the program never sets: add the space, or correct the name", word, pieces))
 	}
-	return false
+	return l.glued
 }
 
 // isAskedFor reports whether a word is a whole item of an INPUT, and so a variable that it sets.
