@@ -72,14 +72,15 @@ func (p *Player) sees(program host.Program, phrase string) bool {
 	return isElsewhere || isAnywhere && namesReport(phrase, report, false)
 }
 
-// namesReport reports whether a phrase is meant for a report: it has the report's code and the word after
-// that. For a report with no code it has the whole message, or several of its words that show nowhere else.
+// namesReport reports whether a phrase is meant for a report. It is if it has the whole message. A phrase that shows
+// nowhere else may have less: the code and the word after that, or several words of a report with no code.
 func namesReport(phrase, report string, isElsewhere bool) bool {
+	isPart := len(strings.Fields(phrase)) > 1 && containsWords(report, phrase)
 	if code, message := cutWord(report); len(code) == 1 {
 		word, _ := cutWord(message)
-		return containsWords(phrase, code+" "+strings.TrimSuffix(word, ","))
+		isPart = containsWords(phrase, code+" "+strings.TrimSuffix(word, ","))
 	}
-	return containsWords(phrase, messageOf(report)) || !isElsewhere && len(strings.Fields(phrase)) > 1 && containsWords(report, phrase)
+	return isPart && !isElsewhere || containsWords(phrase, messageOf(report))
 }
 
 var (

@@ -10,12 +10,15 @@ import (
 )
 
 func TestExpectMatchesWholeWordsAndNumbers(t *testing.T) {
-	const text = "·19 stones left  ·\n·.....YOU WIN.....·\nLives -3 Score 1.5, .06 2E+38 -4E-7\nTake 11-13 --21-- Best...22. £23"
+	const text = "·19 stones left  ·\n·.....YOU WIN.....·\nLives -3 Score 1.5, .06 2E+38 -4E-7\nTake 11-13 --21-- Best...22. £23\n" +
+		"Cash 7,500.25 at 41,42 of 43,1234\nYour total for the round is 6001\n700, and you have lost a sum of-\n8\nThis row ends short with 90\n91"
 	for phrase, want := range map[string]bool{
 		"19 stones": true, "9 stones": false, "19 stone": false, "you  win": true, "left .....YOU": true, "WIN...": true,
 		"Lives -3": true, "-3": true, "3": false, "Lives -": false, "Score 1.5": true, "Score 1": false, "Score 1.": false, "5": false, ".5": false,
 		".06": true, "06": false, "2e+38": true, "2E": false, "38": false, "-4E-7": true, "-7": false, "4E-7": false,
 		"11": true, "13": true, "21": true, "22": true, "23": true,
+		"Cash 7,500.25": true, "Cash 7": false, "500.25": false, "7,500": false, "41": true, "42": true, "43": true, "1234": true,
+		"is 6001700": true, "is 6001": false, "700": false, "-8": true, "8": false, "90 91": true,
 	} {
 		if containsWords(text, phrase) != want {
 			t.Errorf("%q: found is %v", phrase, !want)
@@ -42,6 +45,7 @@ func TestAReportIsMatchedOnlyWithItsCode(t *testing.T) {
 		{`10 PRINT #1;"Time left, 1:30": PAUSE 0`, "30", ""},
 		{lost, "not found", notExcused}, {lost, "2", notExcused}, {lost, "Variable not found", notSeen}, {lost, "2 Variable not found", ""},
 		{foreign, "needs a", notExcused}, {foreign, "10", notSeen}, {foreign, "PLAY needs a 128K", ""}, {foreign, "a 128K", ""},
+		{`10 PRINT "4 out of 10": DIM a(20000)`, "4 out of 10", notExcused}, {"10 DIM a(20000)", "4 Out", ""},
 		{"10 POKE 23607,0: PRINT zz", "2 Variable not found", ""},
 	} {
 		err := playListing(t, c[0], fmt.Sprintf("settle\nexpect %q", c[1]))

@@ -6,6 +6,9 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
+
+	"github.com/zxnim/zxnim/screen"
 )
 
 func cutWord(text string) (word, rest string) {
@@ -54,7 +57,7 @@ func words(text string) string {
 // containsWords reports whether text has the phrase, other than as part of a
 // longer word or number.
 func containsWords(text, phrase string) bool {
-	text, phrase = " "+words(text)+" ", words(phrase)
+	text, phrase = " "+words(withNumbersUnwrapped(text))+" ", words(phrase)
 	joined := func(at int) bool { return isWordByte(text[at-1]) && isWordByte(text[at]) || isInNumber(text, at) }
 	for at := 1; at+len(phrase) < len(text); at++ {
 		if strings.HasPrefix(text[at:], phrase) && !joined(at) && !joined(at+len(phrase)) {
@@ -64,8 +67,20 @@ func containsWords(text, phrase string) bool {
 	return false
 }
 
-// numbers finds those that PRINT writes. It passes over a rule or a row of dots, which is no sign or point.
-var numbers = regexp.MustCompile(`--+|\.\.+|(-?\.?\d+(?:\.\d+)?(?:e[+-]\d+)?)`)
+// withNumbersUnwrapped joins two rows of a screen wherever a number runs over its edge.
+func withNumbersUnwrapped(text string) string {
+	rows := strings.Split(strings.ToLower(text), "\n")
+	for i, row := range rows[:len(rows)-1] {
+		if utf8.RuneCountInString(row) != screen.Cols || !isInNumber(row+rows[i+1], len(row)) {
+			rows[i] += "\n"
+		}
+	}
+	return strings.Join(rows, "")
+}
+
+// numbers finds those that PRINT writes, and those with commas between their thousands.
+// It passes over a rule or a row of dots, which is no sign or point.
+var numbers = regexp.MustCompile(`--+|\.\.+|(-?(?:\d{1,3}(?:,\d{3})+\b|\.?\d+)(?:\.\d+)?(?:e[+-]\d+)?)`)
 
 // isInNumber reports whether the bytes on both sides of an offset belong to one number.
 func isInNumber(text string, at int) bool {
