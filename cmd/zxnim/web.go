@@ -3,7 +3,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -128,7 +127,7 @@ func (w *web) handler(ctx context.Context) (http.Handler, error) {
 	if _, err := loadProgram(w.program); err != nil && !errors.As(err, new(*listing.Mistake)) {
 		return nil, err
 	}
-	w.tellOfBuild()
+	w.command.PrintErrln(preparing)
 	code, err := site.OwnCode(ctx)
 	if err != nil {
 		return nil, err
@@ -145,7 +144,7 @@ func (w *web) build(ctx context.Context) (site.Site, error) {
 		cli.Warn(w.command, app.Warnings)
 		w.command.PrintErrln(describeKeys(w.listing, app))
 	}
-	w.tellOfBuild()
+	w.command.PrintErrln(preparing)
 	if w.program != "" && w.listing == nil {
 		return site.Build(ctx, w.program)
 	}
@@ -160,6 +159,4 @@ func (w *web) build(ctx context.Context) (site.Site, error) {
 	}
 }
 
-func (w *web) tellOfBuild() {
-	w.command.PrintErrf("Preparing the page of %s. The first time may take a minute.\n", cmp.Or(w.program, "Nim"))
-}
+const preparing = "Preparing the page. The first time may take a minute."
