@@ -5,15 +5,11 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/zxnim/zxnim/cmd/internal/cli"
 	"github.com/zxnim/zxnim/internal/files"
 )
-
-// fileEndings mark an -o that is meant as one file, whether or not the command can write it.
-var fileEndings = strings.Fields(".png .gif .scr .txt .wav .bas .tap .tzx .sna .z80 .szx .zip")
 
 func namesFolder(path string) bool {
 	if path == "" || path == standard {
@@ -34,7 +30,7 @@ func expand(patterns []string) (paths []string) {
 // fillFolder has an output written for each input, in the folder that -o names. It tells of
 // any that fail, and goes on. The advice is for an -o that names no folder.
 func (o *output) fillFolder(paths []string, advice string, write func(path, output, format string) error) (failed []string, err error) {
-	if !namesFolder(o.path) && (o.path == "" || o.path == standard || slices.Contains(fileEndings, strings.ToLower(filepath.Ext(o.path)))) {
+	if !namesFolder(o.path) && (o.path == "" || o.path == standard || hasEnding(o.path, workEndings...) || hasEnding(o.path, shotEndings...)) {
 		return nil, cli.Usage(errors.New(advice))
 	}
 	format, err := o.format(true)

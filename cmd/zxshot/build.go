@@ -3,8 +3,8 @@ package main
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"os"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -34,7 +34,7 @@ func (c converter) buildTape(args []string, output string) (content, error) {
 		blocks = c.withFirstCopies(blocks, output)
 	}
 	if hasListing || len(args) > 1 {
-		for _, warning := range checkLoads(tape.Files(blocks), hasListing) {
+		for _, warning := range slices.Compact(checkLoads(tape.Files(blocks), hasListing)) {
 			c.warn(output, warning)
 		}
 	}
@@ -108,8 +108,6 @@ func (c converter) blocksOf(arg string, amongOthers bool) (blocks []tape.Block, 
 	return blocks, source.IsListing(), err
 }
 
-func hasEnding(path, ending string) bool { return strings.EqualFold(filepath.Ext(path), ending) }
-
 // codeBlocks takes an address in decimal, or in hexadecimal after 0x.
 func codeBlocks(name string, data []byte, address string) ([]tape.Block, error) {
 	const memorySize = 1 << 16
@@ -134,6 +132,12 @@ func startingItself(program tape.File) tape.File {
 	return program
 }
 
+// lossOf says what becomes of a block that the ROM did not record.
+var lossOf = map[tape.Form]string{
+	tape.Turbo:  "a .tap has only the ROM's speed, so the tape's turbo loader may not read ",
+	tape.Pulses: "a .tap cannot hold what is recorded as pulses, so it lacks ",
+}
+
 // carryOver returns the blocks of a source that a .tap can hold, and tells of what it cannot.
 func (c converter) carryOver(source *listing.Source) ([]tape.Block, error) {
 	blocks, err := source.Blocks()
@@ -146,18 +150,25 @@ func (c converter) carryOver(source *listing.Source) ([]tape.Block, error) {
 	if source.Flaw != nil {
 		c.warn(source.Name, source.Flaw.Error()+", so the rest is left out")
 	}
-	numbers := map[tape.Form][]string{}
+	played := map[int]bool{}
 	for _, b := range blocks {
 		if len(b.Bytes)-2 > tape.MaxTAPData {
 			return nil, fmt.Errorf("%s: its block %d is too long for a .tap", source.Name, b.Number)
 		}
-		numbers[b.Form] = append(numbers[b.Form], "block "+strconv.Itoa(b.Number))
+		played[b.Number] = true
 	}
-	if turbo := numbers[tape.Turbo]; len(turbo) > 0 {
-		c.warn(source.Name, "a .tap has only the ROM's speed, so the tape's turbo loader may not read "+some(turbo))
+	losses := map[string][]string{}
+	for _, b := range source.Stored {
+		loss := lossOf[b.Form]
+		if !played[b.Number] {
+			loss = "a .tap holds only what is played, so it lacks "
+		}
+		if loss != "" {
+			losses[loss] = append(losses[loss], "block "+strconv.Itoa(b.Number))
+		}
 	}
-	if pulses := numbers[tape.Pulses]; len(pulses) > 0 {
-		c.warn(source.Name, "a .tap cannot hold what is recorded as pulses, so it lacks "+some(pulses))
+	for _, loss := range slices.Sorted(maps.Keys(losses)) {
+		c.warn(source.Name, loss+some(losses[loss]))
 	}
 	blocks = slices.DeleteFunc(blocks, func(b tape.Block) bool { return b.Form == tape.Pulses })
 	if len(blocks) == 0 {

@@ -149,9 +149,10 @@ func TestOnlyAnEarlierBuildIsReplacedWithoutForce(t *testing.T) {
 }
 
 func TestWhatATAPCannotHoldIsNamed(t *testing.T) {
+	const jumpedOver = "\x23\x02\x00\x10..\x02\x00\xFF\xFF"
 	const turbo, pulses = "\x14\xAC\x01\x57\x03\x08..\x03\x00\x00\xFF\x01\xFE", "\x15.....\x01\x00\x00."
-	inFolderWith(t, map[string]string{"a.tzx": "ZXTape!\x1A\x01\x14\x10.." + teaTape[:21] + "\x10.." + teaTape[21:] + turbo + pulses + "\x10"})
-	testrig.Contains(t, convert(t, "a.tzx -o a.tap"), "may not read block 3\n", "it lacks block 4\n", "ends inside block 5, so the rest is left out")
+	inFolderWith(t, map[string]string{"a.tzx": "ZXTape!\x1A\x01\x14\x10.." + teaTape[:21] + "\x10.." + teaTape[21:] + turbo + pulses + jumpedOver + "\x10"})
+	testrig.Contains(t, convert(t, "a.tzx -o a.tap"), "may not read block 3\n", "it lacks block 4\n", "played, so it lacks block 6\n", "ends inside block 7, so the rest is left out")
 	if got := testrig.Read(t, "a.tap"); got != teaTape+"\x03\x00\xFF\x01\xFE" {
 		t.Errorf("the tape is %q", got)
 	}
@@ -218,7 +219,7 @@ func TestALoadThatARealSpectrumWouldWaitAtIsWarnedOf(t *testing.T) {
 		`IF PEEK 9 THEN LOAD "map" CODE: LOAD "font" CODE`:   "",
 		`LOAD "Font" CODE`:                                   `it asks for bytes "Font", and the tape has program "loader", bytes "font", bytes "map", program "game"`,
 		`IF PEEK 9 THEN MERGE "font"`:                        `in "loader", line 10 LOADs a file that the tape lacks`,
-		`LOAD "" DATA a()`:                                   `it asks for number array ""`,
+		`LOAD "" DATA a(): LOAD "" DATA b()`:                 `it asks for number array ""`,
 		`LOAD "map" CODE: LOAD "font" CODE: LOAD "game"`:     "that the tape has passed by then",
 	} {
 		inFolderWith(t, map[string]string{"loader.bas": "10 " + loader, "font.bin": "a", "map.bin": "b", "game.bas": "10 CLS"})

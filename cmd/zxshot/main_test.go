@@ -164,6 +164,8 @@ func TestFailuresExplainThemselvesAndWriteNothing(t *testing.T) {
 		"convert -o a.png":                                    {2, "a tape or a snapshot"},
 		"convert plus.scr -o kept.png":                        {1, "plus.scr: 6976 bytes is a ULAplus screen"},
 		"take -o - --format jpg":                              {2, "use one of png, scr, txt, gif, wav"},
+		"take -o a.bas --format txt":                          {2, "the name says .bas"},
+		"convert a.scr -o a.TZX --format scr":                 {2, "the name says .tzx"},
 		"take -o a.png --format gif":                          {2, "the name says .png"},
 		"take -o - --script fails.zxs --format wav":           {1, "fails.zxs:2"},
 		"convert - -o -":                                      {1, "standard input: the file is empty"},

@@ -30,6 +30,16 @@ func nameOf(path string) string {
 	return path
 }
 
+// The endings of what take writes, and of the files that hold someone's work.
+var (
+	shotEndings = []string{".png", ".scr", ".txt", ".gif", ".wav"}
+	workEndings = []string{".bas", ".tap", ".tzx", ".sna", ".z80", ".szx", ".zip", ".zxs"}
+)
+
+func hasEnding(path string, endings ...string) bool {
+	return slices.Contains(endings, strings.ToLower(filepath.Ext(path)))
+}
+
 // content writes a file whose every check has passed.
 type content func(io.Writer) error
 
@@ -65,7 +75,7 @@ func (o *output) format(folder bool) (string, error) {
 		err = errors.New("name the output with -o FILE, ending in one of " + allowed + ", or with -o - for standard output")
 	case o.asked != "" && !slices.Contains(o.extensions, asked):
 		err = fmt.Errorf("format cannot be %.40q: use one of %s", o.asked, o.formats())
-	case o.asked != "" && named && ext != asked:
+	case o.asked != "" && ext != asked && (named || !folder && hasEnding(o.path, workEndings...)):
 		err = fmt.Errorf("cannot write %q with --format %s: the name says %s", o.path, o.asked, ext)
 	case o.asked != "":
 		return asked, nil
@@ -74,7 +84,7 @@ func (o *output) format(folder bool) (string, error) {
 	case folder || o.path == standard:
 		return o.extensions[0], nil
 	default:
-		err = fmt.Errorf("cannot write %q: the name must end in one of %s, unless --format is given", o.path, allowed)
+		err = fmt.Errorf("cannot write %q: the name must end in one of %s", o.path, allowed)
 	}
 	return "", cli.Usage(err)
 }

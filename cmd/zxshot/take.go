@@ -48,7 +48,7 @@ func takeCommand() *cobra.Command {
   echo key enter | zxshot take --script - --format txt -o -`,
 	}
 	command.Flags().SortFlags = false
-	t := &taker{output: outputFlags(command, ".png", ".scr", ".txt", ".gif", ".wav")}
+	t := &taker{output: outputFlags(command, shotEndings...)}
 	t.scriptPath = command.Flags().String("script", "", "play this .zxs `FILE` first, or - for standard input")
 	t.scriptText = sync.OnceValues(func() ([]byte, error) {
 		_, data, err := readInput(command, *t.scriptPath)

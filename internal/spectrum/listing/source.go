@@ -30,6 +30,8 @@ type Source struct {
 	Name string
 	// Tape has the program, and whatever else the file's own tape holds.
 	Tape []tape.Block
+	// Stored has each block of a .tzx once, even those that its jumps pass over.
+	Stored []tape.Block
 	// Snapshot is set, in place of Tape, if the file holds a whole machine.
 	Snapshot *zxfile.Snapshot
 	// Needs128K is set if a tape says so of itself, as few do.
@@ -131,7 +133,7 @@ func (s *Source) readTape(data []byte) error {
 	s.file = data
 	if tape.IsTZX(data) {
 		tzx, flaw := tape.ReadTZX(data)
-		s.Tape, s.Needs128K, s.Flaw = tzx.Blocks, tzx.Needs128K, flaw
+		s.Tape, s.Stored, s.Needs128K, s.Flaw = tzx.Blocks, tzx.Stored, tzx.Needs128K, flaw
 	} else {
 		s.Tape, s.Flaw = tape.ReadTAP(data)
 	}

@@ -53,7 +53,7 @@ func Read(name string, data []byte) ([]Screen, error) {
 	}
 	screens, err := readSCR(data) // which names what it can by the size
 	if err != nil && format != ".scr" {
-		return nil, fmt.Errorf("it is no .tap, .tzx, .sna, .z80 or .szx, and as a screen, %w", err)
+		return nil, fmt.Errorf("it is no .png, .tap, .tzx, .sna, .z80 or .szx, and as a screen, %w", err)
 	}
 	return screens, err
 }

@@ -136,7 +136,7 @@ func TestOddFiles(t *testing.T) {
 		{"unknown.z80", z80Paged(54, 99, 0, 0), "unknown machine"},
 		{"bomb.szx", append(sample("48.szx"), chunk("RAMP", append([]byte{1, 0, 5}, bomb.Bytes()...)...)...), "does not unpack to 16384"},
 		{"bomb.z80", append(z80Header(1, 0x20), bytes.Repeat([]byte("\xED\xED\xFF\x00"), 1<<16)...), "does not end after 48K"},
-		{"a.mlt", make([]byte, 12288), "it is no .tap, .tzx, .sna, .z80 or .szx, and as a screen, 12288 bytes is"},
+		{"a.mlt", make([]byte, 12288), "it is no .png, .tap, .tzx, .sna, .z80 or .szx, and as a screen, 12288 bytes is"},
 		{"a.tap", []byte("C64-TAPE-RAW"), "it is no Spectrum tape"},
 		{"a.szx", []byte("text"), "no .szx snapshot"},
 		{"a.tap", nil, "empty"},
