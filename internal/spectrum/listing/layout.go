@@ -72,10 +72,10 @@ func isIgnored(row string) bool {
 	return row == "" || row[0] == '#' && directive == ""
 }
 
-// isStream reports whether a row starts as the #1 of a PRINT does, and so may be no comment.
+// isStream reports whether a row starts as the #1 or the #s; of a PRINT does, and so may be no comment.
 func isStream(row string) bool {
 	after, found := strings.CutPrefix(trimStart(row), "#")
-	return found && digits(after) != ""
+	return found && (digits(after) != "" || startsWithAny(after[len(wordAt(after)):], ";"))
 }
 
 func isProgram(row string) bool {

@@ -132,6 +132,7 @@ func TestRowsMakeLines(t *testing.T) {
 		"  10 REM abcdefghijklmn you have\n 3 lives":                              "10 [REM]abcdefghijklmn you have 3 lives",
 		"10 LET abcdefghijklmno=1: PRINT \n4":                                     "10 [LET]abcdefghijklmno=1:[PRINT]4",
 		" 100 REM abcdefghijklmnopqrstu\\#\n032 \\a":                              "100 [REM]abcdefghijklmnopqrstu  <144>",
+		"  10 LET abcdefghijklm=1: PRINT \n#s;2":                                  "10 [LET]abcdefghijklm=1:[PRINT]#s;2",
 		"  10 LET abcdefghijklm=1: PRINT \n#1;2":                                  "10 [LET]abcdefghijklm=1:[PRINT]#1;2",
 		"  10 PRINT \"Choose from a menu: \n1 Load the game, 2 save the game\n, 3 play the game, 4 stop a game\n, 5 quit the game, 6 sell a game\n, or\nstop\"": "10 [PRINT]\"Choose from a menu: 1 Load the game, 2 save the game, 3 play the game, 4 stop a game, 5 quit the game, 6 sell a game, or                            stop\"",
 		"  10 REM abcdefghijklmnopqrstuvw\nxyz\n  20 REM abcdefghijklmnopqrstuvw\n  30 CLS":                                                                     "10 [REM]abcdefghijklmnopqrstuvwxyz|20 [REM]abcdefghijklmnopqrstuvw|30 [CLS]",
