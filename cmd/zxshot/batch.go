@@ -27,9 +27,12 @@ func expand(patterns []string) (paths []string) {
 	return paths
 }
 
-// fillFolder has an output written for each input, in the folder that -o names. It tells of
+// job makes one output from some inputs, and hands it to write.
+type job func(paths []string, output, format string, write func(content) error) error
+
+// fillFolder does a job for each path, into the folder that -o names. It tells of
 // any that fail, and goes on. The advice is for an -o that names no folder.
-func (o *output) fillFolder(paths []string, advice string, write func(path, output, format string) error) (failed []string, err error) {
+func (o *output) fillFolder(paths []string, in inputs, advice string, do job) (failed []string, err error) {
 	if !namesFolder(o.path) && (o.path == "" || o.path == standard || hasEnding(o.path, workEndings...) || hasEnding(o.path, shotEndings...)) {
 		return nil, cli.Usage(errors.New(advice))
 	}
@@ -42,7 +45,12 @@ func (o *output) fillFolder(paths []string, advice string, write func(path, outp
 	}
 	files.RemoveStale(o.path)
 	for i, name := range outputNames(paths) {
-		if err := write(paths[i], filepath.Join(o.path, name+format), format); err != nil {
+		output := filepath.Join(o.path, name+format)
+		err := in.refuseOverwrite(output)
+		if err == nil {
+			err = do(paths[i:i+1], output, format, func(c content) error { return o.writeInto(output, paths[i], c) })
+		}
+		if err != nil {
 			if input := nameOf(paths[i]); !strings.HasPrefix(err.Error(), input) {
 				err = fmt.Errorf("%s: %w", input, err)
 			}
@@ -54,10 +62,7 @@ func (o *output) fillFolder(paths []string, advice string, write func(path, outp
 }
 
 // writeInto writes one of a folder's outputs, and says which input it is from.
-func (o *output) writeInto(output, path string, c content, in inputs) error {
-	if err := in.refuseOverwrite(output); err != nil {
-		return err
-	}
+func (o *output) writeInto(output, path string, c content) error {
 	if err := files.Stream(output, c); err != nil {
 		return err
 	}

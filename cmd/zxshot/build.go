@@ -19,14 +19,14 @@ import (
 	"github.com/zxnim/zxnim/internal/spectrum/tape"
 )
 
-// buildTape returns the .tap that holds the files of some arguments, in order.
-func (c converter) buildTape(args []string, output string) (content, error) {
+// buildTape writes the .tap that holds the files of some arguments, in order.
+func (c converter) buildTape(args []string, output string, write func(content) error) error {
 	var blocks []tape.Block
 	hasListing := false
 	for _, arg := range args {
 		more, isListing, err := c.blocksOf(arg, len(args) > 1)
 		if err != nil {
-			return nil, err
+			return err
 		}
 		blocks, hasListing = append(blocks, more...), hasListing || isListing
 	}
@@ -40,9 +40,12 @@ func (c converter) buildTape(args []string, output string) (content, error) {
 	}
 	tap := tape.TAP(blocks)
 	if len(blocks) > tape.MaxBlocks || len(tap) > tape.MaxSize {
-		return nil, fmt.Errorf("%s: %w", output, tape.ErrTooLong)
+		return fmt.Errorf("%s: %w", output, tape.ErrTooLong)
 	}
-	return files.Content(tap), c.refuseToReplace(output, blocks)
+	if err := c.refuseToReplace(output, blocks); err != nil {
+		return err
+	}
+	return write(files.Content(tap))
 }
 
 // withFirstCopies adds the files that a program LOADs before it has SAVEd them, and tells of that.

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -48,102 +49,72 @@ func convertCommand() *cobra.Command {
 		force:  command.Flags().Bool("force", false, "replace a listing, or a tape that holds other files"),
 		output: outputFlags(command, ".png", ".gif", ".scr", ".tap", ".bas"),
 	}
-	command.RunE = func(_ *cobra.Command, args []string) error {
-		paths := expand(args)
-		switch {
-		case len(paths) == 0:
-			return cli.Usage(errors.New("name a listing, a screen, a tape or a snapshot to convert, or - for standard input"))
-		case namesFolder(c.path), len(paths) > 1 && !c.namesTape():
-			return c.convertAll(paths)
-		}
-		return c.convertToFile(paths)
-	}
+	command.RunE = func(_ *cobra.Command, args []string) error { return c.run(expand(args)) }
 	return command
 }
 
-// namesTape reports whether the output is one tape, which takes any number of inputs.
-func (c converter) namesTape() bool {
-	format, _ := c.format(false)
-	return hasEnding(c.path, ".tap") || c.path == standard && format == ".tap"
-}
-
-func (c converter) convertToFile(args []string) error {
-	format, err := c.format(false)
-	if err != nil {
-		return err
+func (c converter) run(args []string) error {
+	if len(args) == 0 {
+		return cli.Usage(errors.New("name a listing, a screen, a tape or a snapshot to convert, or - for standard input"))
 	}
-	if err := c.inputsOf(args).refuseOverwrite(c.path); err != nil {
-		return cli.Usage(err)
-	}
-	converted, err := c.convert(args, c.path, format)
-	if err != nil {
-		return err
-	}
-	return c.write(format, converted)
-}
-
-func (c converter) convertAll(paths []string) error {
-	const advice = "several files go on a tape or into a folder: name it with -o FILE.tap or -o FOLDER"
-	in := c.inputsOf(paths)
-	failed, err := c.fillFolder(paths, advice, func(path, output, format string) error {
-		converted, err := c.convert([]string{path}, output, format)
-		if err != nil {
-			return err
-		}
-		return c.writeInto(output, path, converted, in)
-	})
-	if len(failed) > 0 {
-		return fmt.Errorf("converted %d of %d; %d failed", len(paths)-len(failed), len(paths), len(failed))
-	}
-	return err
-}
-
-func (c converter) inputsOf(args []string) inputs {
 	paths := make([]string, len(args))
 	for i, arg := range args {
 		paths[i], _, _ = cutAddress(arg)
 	}
-	return inputsOf(c.command, paths...)
+	in := inputsOf(c.command, paths...)
+	format, err := c.format(false)
+	isOneTape := hasEnding(c.path, ".tap") || c.path == standard && format == ".tap"
+	if namesFolder(c.path) || len(args) > 1 && !isOneTape {
+		failed, err := c.fillFolder(args, in, "several files go on a tape or into a folder: name it with -o FILE.tap or -o FOLDER", c.convert)
+		if len(failed) > 0 {
+			return fmt.Errorf("converted %d of %d; %d failed", len(args)-len(failed), len(args), len(failed))
+		}
+		return err
+	}
+	if err := cmp.Or(err, in.refuseOverwrite(c.path)); err != nil {
+		return err
+	}
+	return c.convert(args, c.path, format, func(converted content) error { return c.write(format, converted) })
 }
 
-// convert takes one argument, unless it makes a tape.
-func (c converter) convert(args []string, output, format string) (content, error) {
+// convert is a job. It takes one argument, unless it makes a tape.
+func (c converter) convert(args []string, output, format string, write func(content) error) error {
 	if format == ".tap" {
-		return c.buildTape(args, output)
+		return c.buildTape(args, output, write)
 	}
 	name, data, err := readInput(c.command, args[0])
 	if err != nil {
-		return nil, err
+		return err
 	}
 	if format == ".bas" {
-		return c.listProgram(name, data, output)
+		return c.listProgram(name, data, output, write)
 	}
 	frame, err := c.screenOf(name, data)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	return encode(frame, format, *c.scale), nil
+	return write(encode(frame, format, *c.scale))
 }
 
 func (c converter) warn(name, warning string) {
 	c.command.PrintErrf("%s: warning: %s\n", name, warning)
 }
 
-// listProgram returns a file's first BASIC program as text.
-func (c converter) listProgram(name string, data []byte, output string) (content, error) {
+// listProgram writes a file's first BASIC program as text.
+func (c converter) listProgram(name string, data []byte, output string, write func(content) error) error {
 	source, err := listing.Open(name, data)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	cli.Warn(c.command, source.Warnings)
 	text, err := source.Text()
-	if err != nil {
-		return nil, err
+	if err := cmp.Or(err, c.refuseToReplace(output, nil)); err != nil {
+		return err
 	}
 	if others := len(source.Tape) - 2; others > 0 {
 		c.warn(name, fmt.Sprintf("the listing holds the first program, and not the tape's %d other blocks", others))
 	}
-	return files.Content([]byte(text)), c.refuseToReplace(output, nil)
+	return write(files.Content([]byte(text)))
 }
 
 // screensIn is zxfile.Read, and also takes a PNG.

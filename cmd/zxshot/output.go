@@ -147,7 +147,7 @@ func inputsOf(command *cobra.Command, paths ...string) inputs {
 func (in inputs) refuseOverwrite(path string) error {
 	info, err := os.Stat(path)
 	if path != standard && err == nil && slices.ContainsFunc(in[info.Size()], func(input fs.FileInfo) bool { return os.SameFile(input, info) }) {
-		return fmt.Errorf("will not overwrite %s, which is also an input: name another output", path)
+		return cli.Usage(fmt.Errorf("will not overwrite %s, which is also an input: name another output", path))
 	}
 	return nil
 }

@@ -122,32 +122,14 @@ func (t *taker) run(programs []string) (err error) {
 	if len(programs) > 1 || len(programs) == 1 && namesFolder(t.path) {
 		return t.takeAll(programs)
 	}
-	onlyProfile := *t.profile && t.path == ""
-	format, err := t.format(false)
-	if err != nil && !onlyProfile {
-		return err
+	if *t.profile && t.path == "" {
+		return t.take(programs, "", "", func(content) error { return nil })
 	}
-	s, scriptLoads, err := t.prepare(programs)
+	format, err := t.format(false)
 	if err != nil {
 		return err
 	}
-	running := ofNim
-	if len(programs) > 0 || s.script != nil && s.script.Loads() {
-		running = ofProgram
-	}
-	if err := t.refuseOthersFlags(running); err != nil {
-		return err
-	}
-	if err := inputsOf(t.command, slices.Concat(programs, scriptLoads, []string{*t.scriptPath})...).refuseOverwrite(t.path); err != nil {
-		return cli.Usage(err)
-	}
-	defer t.printProfiles("")
-	return s.take(format, func(c content) error {
-		if onlyProfile {
-			return nil
-		}
-		return t.write(format, c)
-	})
+	return t.take(programs, t.path, format, func(c content) error { return t.write(format, c) })
 }
 
 // takeAll writes a file for each program, and ends with a list of those that did not run.
@@ -155,22 +137,32 @@ func (t *taker) takeAll(programs []string) error {
 	if err := t.refuseOthersFlags(ofProgram); err != nil {
 		return err
 	}
-	in := inputsOf(t.command, slices.Concat(programs, []string{*t.scriptPath})...)
-	failed, err := t.fillFolder(programs, "several programs go into a folder: name it with -o FOLDER", func(path, output, format string) error {
-		s, scriptLoads, err := t.prepare([]string{path})
-		if err != nil {
-			return err
-		}
-		if err := inputsOf(t.command, scriptLoads...).refuseOverwrite(output); err != nil {
-			return err
-		}
-		defer t.printProfiles(path + ":\n")
-		return s.take(format, func(c content) error { return t.writeInto(output, path, c, in) })
-	})
+	failed, err := t.fillFolder(programs, inputsOf(t.command, programs...), "several programs go into a folder: name it with -o FOLDER", t.take)
 	if len(failed) > 0 {
 		return fmt.Errorf("%d of %d did not run:\n  %s", len(failed), len(programs), strings.Join(failed, "\n  "))
 	}
 	return err
+}
+
+// take is a job, for one program or none.
+func (t *taker) take(program []string, output, format string, write func(content) error) error {
+	s, scriptLoads, err := t.prepare(program)
+	if err != nil {
+		return err
+	}
+	running, heading := ofNim, ""
+	if len(program) > 0 || s.script != nil && s.script.Loads() {
+		running = ofProgram
+	}
+	in := inputsOf(t.command, slices.Concat(program, scriptLoads, []string{*t.scriptPath})...)
+	if err := cmp.Or(t.refuseOthersFlags(running), in.refuseOverwrite(output)); err != nil {
+		return err
+	}
+	if output != t.path {
+		heading = program[0] + ":\n"
+	}
+	defer t.printProfiles(heading)
+	return s.take(format, write)
 }
 
 // prepare reads the script, and the program if there is one. It also returns the files that the script loads.

@@ -18,7 +18,7 @@ type entry struct {
 	text  string
 	parts []part
 	doubt *fault // where its rows might as well not belong together
-	taken *fault // where its rows were joined on slight evidence
+	guess *fault // where its rows were joined on slight evidence
 }
 
 // part is a row of the file, and the offset in its entry's text at which it starts.
@@ -88,7 +88,7 @@ type joiner struct {
 	isProgram bool // and no directive or label
 	within    context
 	doubt     *fault
-	taken     *fault
+	guess     *fault
 }
 
 func (j *joiner) add(p part) {
@@ -121,7 +121,7 @@ func endsInREM(text []byte) bool {
 }
 
 func (j *joiner) finish() entry {
-	e := entry{string(j.text), j.parts, j.doubt, j.taken}
+	e := entry{string(j.text), j.parts, j.doubt, j.guess}
 	*j = joiner{layout: j.layout, text: j.text[:0]}
 	return e
 }
@@ -136,7 +136,7 @@ func (j *joiner) prepareFor(row string) bool {
 	case byWrapping:
 		j.restoreSpaces(last, row)
 		if j.within == inRemark && !j.proven && trimStart(row) != "" {
-			j.taken = cmp.Or(j.taken, faultf(len(j.text), "this row is read as the end of the REM above: join the two, or give this one a line number"))
+			j.guess = cmp.Or(j.guess, faultf(len(j.text), "this row is read as the end of the REM above: join the two, or give this one a line number"))
 		}
 	case byBackslash:
 		j.text = j.text[:backslash]
@@ -160,7 +160,7 @@ func (j *joiner) restoreSpaces(last, row string) {
 	missing := max(0, j.width-utf8.RuneCountInString(last))
 	word, _, _ := strings.Cut(row, " ")
 	if j.within == inString && missing > 1 && len(last)+len(word) >= j.width {
-		j.taken = cmp.Or(j.taken, faultf(len(j.text), "the string is joined to the next row with %d spaces, which is a guess: join the two rows", missing))
+		j.guess = cmp.Or(j.guess, faultf(len(j.text), "the string is joined to the next row with %d spaces, which is a guess: join the two rows", missing))
 	}
 	j.text = append(j.text, strings.Repeat(" ", missing)...)
 }

@@ -77,8 +77,8 @@ func (r *reader) read(text string) (program, map[int]int, error) {
 			break
 		}
 		r.note(e, cmp.Or(e.doubt, r.add(e)))
-		if e.taken != nil {
-			r.warn(e, e.taken)
+		if e.guess != nil {
+			r.warn(e, e.guess)
 		}
 		if len(r.mistakes) >= maxKept || len(r.unchecked)*syntax.LineHeadSize > maxProgram {
 			break
