@@ -33,7 +33,9 @@ Shift is CAPS SHIFT, and Ctrl or Alt is SYMBOL SHIFT. F5 starts the program agai
 What it SAVEs is kept beside it, on the tape FILE.saved.tap.`,
 		Example: `  zxnim run game.bas
   zxnim run game.tap --arrows qaop --speed 2`,
-		Args: cobra.MaximumNArgs(1),
+		Args: func(_ *cobra.Command, paths []string) error {
+			return cli.NoArgs("name one file; zxshot convert puts several on a tape")(nil, paths[min(1, len(paths)):])
+		},
 	}
 	options := windowFlags(command)
 	command.Flags().AddFlagSet(cli.ProgramFlags())

@@ -38,7 +38,7 @@ func TestRunRefusesBeforeAnyWindow(t *testing.T) {
 		{"run missing.bas", "", 1, "missing.bas"},
 		{"run game.bas --speed fast", "10 CLS", 2, "from 0.1 to 2000, or max"},
 		{"run game.bas --arrows qao", "10 CLS", 2, "four keys"},
-		{"run game.bas other.bas", "10 CLS", 2, "at most 1"},
+		{"run game.bas other.bas", "10 CLS", 2, `did not expect "other.bas": name one file`},
 		{"run game.bas", "10 CLS\n10 RUN", 1, "game.bas:2:1: warning: this replaces line 10"},
 		{"run game.bas", "10 CLS", 1, "cannot open a window"},
 	} {
