@@ -39,7 +39,7 @@ func (it *Interpreter) file(op *syntax.Op) machine.Report {
 	if op.Code == token.Save {
 		return it.save(wanted)
 	}
-	found, r := it.findHeader(wanted)
+	found, r := it.FindHeader(wanted.Header, wanted.named)
 	if r == machine.EndOfFile {
 		return it.missing(op, wanted)
 	}
@@ -54,6 +54,8 @@ func (it *Interpreter) file(op *syntax.Op) machine.Report {
 	}
 	switch {
 	case found.Kind == tape.Code:
+		header := found.Bytes() // the ROM leaves it here, after the one that was wanted, and some games read it
+		it.write(it.work+len(header), header)
 		return it.loadCode(wanted, found, data, op.Code == token.Verify)
 	case op.Code == token.Verify:
 		return verify(it.contents(&wanted), data)
@@ -119,11 +121,12 @@ func (it *Interpreter) save(q request) machine.Report {
 	return machine.None
 }
 
-// findHeader plays the tape up to the file that is wanted, and prints the name of each that it meets.
-func (it *Interpreter) findHeader(wanted request) (tape.Header, machine.Report) {
+// FindHeader plays the tape up to the file that is wanted, or the next of its kind if that is not
+// named, and prints the name of each that it meets. It reports EndOfFile if there is none.
+func (it *Interpreter) FindHeader(wanted tape.Header, named bool) (tape.Header, machine.Report) {
 	m := it.m
 	var name []byte
-	if wanted.named {
+	if named {
 		name = wanted.Name[:]
 	}
 	if !it.tape.Seek(wanted.Kind, name) {
@@ -144,7 +147,7 @@ func (it *Interpreter) findHeader(wanted request) (tape.Header, machine.Report) 
 		if r != machine.None {
 			return found, r
 		}
-		if found.Kind == wanted.Kind && (!wanted.named || found.Name == wanted.Name) {
+		if found.Kind == wanted.Kind && (!named || found.Name == wanted.Name) {
 			return found, m.Print(token.Enter)
 		}
 	}

@@ -152,18 +152,23 @@ func (m *Machine) control(code byte) Report {
 func (m *Machine) operand(routine uint16, value byte) Report {
 	m.Charge(operandTime)
 	m.SetRoutine(PrintRoutine)
-	control, first := m.memory[TVData], m.memory[TVData+1]
-	switch {
-	case routine == FirstOperandRoutine:
+	if routine == FirstOperandRoutine {
 		m.memory[TVData+1] = value
 		m.SetRoutine(LastOperandRoutine)
 		return None
-	case control == token.AtControl:
-		return m.At(first, value)
-	case control == token.TabControl:
+	}
+	return m.Obey(m.memory[TVData], m.memory[TVData+1], value)
+}
+
+// Obey carries out AT, TAB or a colour's control code. A colour has only a last operand.
+func (m *Machine) Obey(control, first, last byte) Report {
+	switch control {
+	case token.AtControl:
+		return m.At(first, last)
+	case token.TabControl:
 		return m.tab(first)
 	}
-	return m.Colour(control, value)
+	return m.Colour(control, last)
 }
 
 // At moves the print position to a cell.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/bits"
 	"slices"
+	"strings"
 
 	"github.com/zxnim/zxnim/internal/spectrum/interp"
 	"github.com/zxnim/zxnim/internal/spectrum/machine"
@@ -115,8 +116,13 @@ func (p *Processor) printString() {
 
 // printMessage prints entry A of the table at DE. Bit 7 marks the last byte of each, and the table's first.
 func (p *Processor) printMessage() {
-	const passTime = 30
+	const passTime, reports = 30, 0x1391
 	at := p.DE()
+	if r := machine.ReportOf(p.A - 1); at == reports && r != machine.None {
+		_, words, _ := strings.Cut(r.String(), " ")
+		must(p.c.PrintText(words))
+		return
+	}
 	if at < Size {
 		p.refuse(fmt.Sprintf("printed the ROM's own message at %d (%04Xh)", at, at))
 		return

@@ -32,7 +32,7 @@ func TestWhatIsNotServedStopsWithItsAddress(t *testing.T) {
 		wreck + "C33412":      "4660 (1234h)",
 		"EF 86 38":            "86h to the calculator",
 		"CF22":                "error 34",
-		"119113 AF CD0A0C":    "5009 (1391h)",
+		"11A109 AF CD0A0C":    "2465 (09A1h)",
 		"3E09 ED47 ED5E 18FE": "IM 2",
 	} {
 		r := start(t, nil, callsCode, bytesOf(t, code)).wait(9)
@@ -84,6 +84,39 @@ func TestCodeLoadsAndSaves(t *testing.T) {
 	} {
 		equal(t, code, start(t, nil, callsCode, bytesOf(t, code), block).wait(30).rows(), want)
 	}
+}
+
+func TestCodeLoadsAWholeFile(t *testing.T) {
+	fileAt := func(name string, address uint16, data ...byte) []tape.Block {
+		return tape.File{Header: tape.Header{Kind: tape.Code, Name: tape.Name(name), Length: uint16(len(data)), Param1: address}, Data: data}.Blocks()
+	}
+	blocks := append(fileAt("a", 0x9000, 1, 0), fileAt("b", 0x9100, 2, 0)...)
+	// It jumps over a header, with room for a second, then names the command and makes the call.
+	code := func(name string, length, command int, call string) []byte {
+		return bytesOf(t, fmt.Sprintf("1822 03%x%02x000000 0000 %s DD210280 3E%02x 32745C %s ED4B0090 C9",
+			tape.Name(name), length, strings.Repeat("00", 17), command, call))
+	}
+	const load, verify, done = 1, 2, "\n0 OK, 10:1"
+	for name, c := range map[string]struct {
+		code []byte
+		want string
+	}{
+		"any name, at its own address": {code("\xFF", 0, load, "210000 CD6107"), "Bytes: a\n1" + done},
+		"by name, at another address":  {code("b", 2, load, "010090 CD0807"), "Bytes: a\nBytes: b\n2" + done},
+		"too long":                     {code("a", 1, load, "210000 CD5A07"), "Bytes: a\nR Tape loading error, 10:1"},
+		"verified":                     {code("a", 0, verify, "210000 CD5A07"), "Bytes: a\nR Tape loading error, 10:1"},
+		"only the data":                {code("", 0, load, "DD210091 111100 AF 37 CD5605 210090 110200 CDF407"), "1" + done},
+	} {
+		equal(t, name, start(t, realROM(t), callsCode, c.code, blocks...).wait(100).rows(), c.want)
+	}
+	readsName := bytesOf(t, "2A615C 011200 09 4E C9")
+	equal(t, "the name that LOAD leaves", start(t, realROM(t), `10 LOAD "a"CODE : PRINT CHR$ USR 32768`, readsName, blocks...).wait(100).rows(),
+		"Bytes: a\na\n0 OK, 10:2")
+	missing := "210000 CD6107"
+	equal(t, "a missing file", start(t, nil, callsCode, code("c", 0, load, missing), blocks...).wait(30).rows(), `The tape has no bytes "c", 10:1`)
+	handled := start(t, nil, callsCode, code("c", 0, load, "213A80 E5 ED733D5C "+missing+" 18FE"), blocks...).wait(30)
+	equal(t, "the error that a handler gets", handled.Peek(machine.ErrNr), machine.TapeError.Number())
+	equal(t, "Stopped", handled.Stopped(), false)
 }
 
 func TestALoadOverTheStackStartsItsCode(t *testing.T) {

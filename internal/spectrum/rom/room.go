@@ -113,3 +113,9 @@ func (p *Processor) emptyWorkSpace() {
 	p.c.SetWord(machine.StkBot, p.c.Word(machine.WorkSp))
 	p.emptyCalculator()
 }
+
+// differ leaves HL less DE in BC, and exchanges the two.
+func (p *Processor) differ() {
+	p.SetBC(p.HL() - p.DE())
+	p.D, p.E, p.H, p.L = p.H, p.L, p.D, p.E
+}

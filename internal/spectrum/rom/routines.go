@@ -99,6 +99,7 @@ var routines = map[uint16]routine{
 	0x0A4F:                      {10, (*Processor).newline},                                                    // PO-ENTER
 	0x0A7D:                      {65, func(p *Processor) { p.c.Poke(machine.TVData, p.A); p.changeRoutine() }}, // PO-TV-1
 	0x0A80:                      {50, (*Processor).changeRoutine},                                              // PO-CHANGE
+	0x0A90:                      {30, func(p *Processor) { must(p.c.Obey(p.L, p.H, p.A)); p.fetchCursor() }},
 	0x0A9B:                      {400, func(p *Processor) { must(p.c.At(p.B, p.C)); p.fetchCursor() }},
 	0x0AD9:                      {10, (*Processor).printCharacter},                                               // PO-ABLE
 	0x0ADC:                      {100, (*Processor).storeCursor},                                                 // PO-STORE
@@ -197,16 +198,22 @@ var routines = map[uint16]routine{
 	0x34E9:      {110, (*Processor).testZero},                                            // TEST-ZERO
 
 	// Memory and the tape.
-	0x0030:    {3000, (*Processor).reserve},                                                          // BC-SPACES
-	0x1652:    {2800, func(p *Processor) { p.SetBC(1); p.makeRoom() }},                               // ONE-SPACE
-	0x1655:    {2800, (*Processor).makeRoom},                                                         // MAKE-ROOM
-	0x16B0:    {200, (*Processor).emptyCommand},                                                      // SET-MIN
-	0x19E5:    {2800, func(p *Processor) { p.SetBC(p.HL() - p.DE()); p.SetHL(p.DE()); p.reclaim() }}, // RECLAIM-1
-	0x19E8:    {2700, (*Processor).reclaim},                                                          // RECLAIM-2
-	0x1F05:    {90, (*Processor).testRoom},                                                           // TEST-ROOM
-	0x1F1A:    {130, (*Processor).freeMemory},                                                        // FREE-MEM, or USR 7962
-	0x04C2:    {100, func(p *Processor) { p.Push(endOfTape); p.saveRegisters() }},                    // SA-BYTES
-	0x0970:    {100, (*Processor).saveFile},                                                          // SA-CONTRL
+	0x0030:    {3000, (*Processor).reserve},                                       // BC-SPACES
+	0x1652:    {2800, func(p *Processor) { p.SetBC(1); p.makeRoom() }},            // ONE-SPACE
+	0x1655:    {2800, (*Processor).makeRoom},                                      // MAKE-ROOM
+	0x16B0:    {200, (*Processor).emptyCommand},                                   // SET-MIN
+	0x19DD:    {50, (*Processor).differ},                                          // DIFFER
+	0x19E5:    {2800, func(p *Processor) { p.differ(); p.reclaim() }},             // RECLAIM-1
+	0x19E8:    {2700, (*Processor).reclaim},                                       // RECLAIM-2
+	0x1F05:    {90, (*Processor).testRoom},                                        // TEST-ROOM
+	0x1F1A:    {130, (*Processor).freeMemory},                                     // FREE-MEM, or USR 7962
+	0x04C2:    {100, func(p *Processor) { p.Push(endOfTape); p.saveRegisters() }}, // SA-BYTES
+	0x0708:    {100, (*Processor).transferCode},
+	0x075A:    {30, (*Processor).transferFile}, // SA-ALL
+	0x0761:    {100, (*Processor).loadFile},
+	0x07F4:    {60, (*Processor).loadData},  // VR-CONT-2
+	0x0970:    {100, (*Processor).saveFile}, // SA-CONTRL
+	0x0984:    {100, func(p *Processor) { p.SetHL(p.Pop()); p.saveFile() }},
 	0x04C6:    {100, (*Processor).saveRegisters},
 	0x0556:    {100, func(p *Processor) { p.Push(endOfTape); p.AltAF = p.AF(); p.loadOrStop() }}, // LD-BYTES
 	0x0802:    {120, (*Processor).loadBlock},                                                     // LD-BLOCK

@@ -44,6 +44,7 @@ var contracts = []contract{
 	{0x028E, "", "D E zero"}, {0x031E, "D=39 E<41", "A B D E carry"}, {0x031E, "D=255 E<41", "A B D E carry"},
 	{0x0333, "B=24 C=0 D=8 E=80", "A"}, {0x0333, "B=39 C=0 D=8 E=53", "A"}, {0x0333, "B=255 C=0 D=0 E=80", "A"}, {0x1F54, "", "carry"},
 	{0x2D1B, "A<70", "A carry"}, {0x2C8D, "", "A carry"}, {0x2530, "", "zero"}, {0x03B5, "D=0 E<9 H<3", "D E"},
+	{0x19DD, "", "B C D E H L"}, {0x0A90, "L=22 H<23 A<33", ""}, {0x0A90, "L=23", ""}, {0x0A90, "L=17 A<11", ""},
 }
 
 const registerNames = "FACBEDLH" // as they lie on the stack

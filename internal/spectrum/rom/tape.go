@@ -14,10 +14,11 @@ const (
 )
 
 const (
-	headerSize   = 17
-	nameOffset   = 1 // in a header
-	lengthOffset = 11
-	anyName      = 0xFF // begins the name that LOAD "" looks for
+	headerSize    = 17
+	nameOffset    = 1 // in a header
+	lengthOffset  = 11
+	addressOffset = 13
+	anyName       = 0xFF // begins the name that LOAD "" looks for
 
 	// A block takes a little time, so that a loop cannot read or write without end in one tick.
 	loadTime = 20_000
@@ -122,12 +123,4 @@ func (p *Processor) saveBytes(flag byte, address, size uint16) {
 	if err := p.c.Deck.Save(file); err != nil {
 		p.needs.unsaid = "A file was not saved: " + err.Error() + "."
 	}
-}
-
-// saveFile records the header at IX, and then its data from HL.
-func (p *Processor) saveFile() {
-	size := p.c.PeekWord(p.IX + lengthOffset)
-	p.saveBytes(tape.HeaderFlag, p.IX, headerSize)
-	p.saveBytes(tape.DataFlag, p.HL(), size)
-	p.jump(endOfTape)
 }

@@ -82,12 +82,15 @@ func (b Block) Header() (Header, bool) {
 }
 
 // Block returns the block that holds the header.
-func (h Header) Block() Block {
+func (h Header) Block() Block { return NewBlock(HeaderFlag, h.Bytes()) }
+
+// Bytes returns the header as it lies in memory.
+func (h Header) Bytes() []byte {
 	data := append([]byte{byte(h.Kind)}, h.Name[:]...)
 	for _, n := range [...]uint16{h.Length, h.Param1, h.Param2} {
 		data = binary.LittleEndian.AppendUint16(data, n)
 	}
-	return NewBlock(HeaderFlag, data)
+	return data
 }
 
 // File is a header and the data in the block after it.
