@@ -180,6 +180,16 @@ func TestCodeThatWaitsInTheROMSettles(t *testing.T) {
 	equal(t, "the code", r.wait(9).CPU.C, 'a')
 }
 
+func TestTheKeyThatEndsCodeIsNotTypedAtItsReport(t *testing.T) {
+	awaitsAnyKey := bytesOf(t, "F3 AF DBFE 2F E61F 28F8 FB C9")
+	for _, key := range []host.Key{host.Enter, 'q'} {
+		for _, held := range []bool{false, true} {
+			r := start(t, nil, callsCode, awaitsAnyKey).wait(9).send(host.Event{Kind: host.Press, Key: key, Held: held}).wait(60)
+			equal(t, fmt.Sprint("the screen after key ", key, held), r.rows(), "32768\n0 OK, 10:1")
+		}
+	}
+}
+
 func TestASnapshotResumes(t *testing.T) {
 	const program = "10 LET a=6: GO SUB 30: PRINT a: STOP\n30 RANDOMIZE USR 32768: RETURN"
 	r := start(t, nil, program, bytesOf(t, "011400 CD3D1F 0100F0 0B 78 B1 20FB C9")).wait(30)

@@ -21,6 +21,7 @@ func (b *basic) report() {
 		return
 	}
 	if !ending.At.IsDirect() { // keys that are waiting were meant for the program
+		s.Keys.Scan(s.Machine) // as was one that machine code has read with the interrupts off
 		s.Keys.Forget()
 	}
 	b.show(ending)
