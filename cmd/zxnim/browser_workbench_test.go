@@ -240,3 +240,20 @@ func TestWorkbenchFitsALaptopsPage(t *testing.T) {
 		}
 	}
 }
+
+func TestAProgramKeepsItsMarksAndItsSpeed(t *testing.T) {
+	tab := newTab(t, nimSite).resize(1366, 768, 1, false).open("?workbench=teach-it-nim")
+	b, fast := &bench{t, tab}, element("#fast")+".ariaPressed"
+	b.await(fast, "true").press("#show-share").shows("#edit-link", ".end")
+	link := strings.TrimPrefix(tab.eval(element("#edit-link")+".value"), tab.host.url)
+	tab.eval(element("#rows .line") + ".click()")
+	tab.run("location.reload()")
+	b.shows("#rows .stop", "10 GO TO").press("#run").shows("#state", "Paused at 10:1")
+	b.press("#show-programs").press("#examples button").await(fast, "false").press("#run").shows("#state", "Waiting")
+
+	tab.eval("localStorage.clear()")
+	tab.visit(link)
+	b.shows("#name", "Teach it Nim").press("#run")
+	tab.eval("Array.from({length: 20}, () => clock.pass(100))")
+	tab.await(transcript, "You won 0 of")
+}

@@ -17,8 +17,11 @@ import (
 //go:embed help.txt
 var help string
 
+// checker is run after each change that a pupil makes, and takes a Spectrum 20 seconds.
+const checker = "examples/teach-it-nim.bas"
+
 // examples are the files of docs.Listings, in the order in which they are offered.
-var examples = []string{"examples/first.bas", "tower/tower.bas", "sticks.bas", "examples/teach-it-nim.bas", "examples/matchbox.bas"}
+var examples = []string{"examples/first.bas", "tower/tower.bas", "sticks.bas", checker, "examples/matchbox.bas"}
 
 // Stock is what the page is given when it opens.
 type Stock struct {
@@ -32,6 +35,7 @@ type Example struct {
 	Program
 	ID    string `json:"id"` // for a link, as in ?workbench=tower
 	About string `json:"about"`
+	Fast  bool   `json:"fast"` // whether it opens with Fast on
 }
 
 // NewStock gathers the Stock.
@@ -44,7 +48,7 @@ func NewStock() Stock {
 		text, _ := docs.Listings.ReadFile(file) // a test runs each
 		heading, _, _ := strings.Cut(string(text), "\n")
 		name, about, _ := strings.Cut(strings.TrimPrefix(heading, "# "), ": ")
-		s.Examples = append(s.Examples, Example{Program{Name: name, Text: string(text)}, stem(file), about})
+		s.Examples = append(s.Examples, Example{Program{Name: name, Text: string(text)}, stem(file), about, file == checker})
 	}
 	return s
 }

@@ -7,6 +7,7 @@
  * @property {string} name
  * @property {string} text
  * @property {{name: string, data: string}} [file] in base64
+ * @property {boolean} [fast] whether Fast is on
  */
 /** @typedef {Program & {id: string, about: string}} Example */
 /** @typedef {{help: Record<number, string>, font: number[][], examples: Example[]}} Stock */

@@ -38,13 +38,16 @@ export class Editor {
   /** @type {Status | undefined} */
   #status;
   #help;
+  #onMark;
 
   /**
    * @param {Record<number, string>} help by keyword
    * @param {(text: string) => void} onEdit
+   * @param {(stops: number[]) => void} onMark
    */
-  constructor(help, onEdit) {
+  constructor(help, onEdit, onMark) {
     this.#help = help;
+    this.#onMark = onMark;
     this.#area.addEventListener("input", (event) => {
       onEdit(this.#area.value);
       this.#echo();
@@ -60,8 +63,6 @@ export class Editor {
 
   /** @param {string} text another program's */
   open(text) {
-    this.#stops.clear();
-    ask("stopAt", []);
     this.replace(text);
     this.#area.setSelectionRange(0, 0);
     part("paper").scrollTop = 0;
@@ -162,7 +163,12 @@ export class Editor {
     const line = this.#checked.lines.slice(0, row + 1).findLast((line) => line >= 0);
     if (line === undefined) return;
     if (!this.#stops.delete(line)) this.#stops.add(line);
-    ask("stopAt", [...this.#stops]);
+    this.#onMark([...this.#stops]);
+  }
+
+  /** @param {number[]} stops */
+  showStops(stops) {
+    this.#stops = new Set(stops);
     this.#mark();
   }
 

@@ -68,10 +68,21 @@ export function focusSpectrum() {
 }
 
 /**
+ * Gives the Spectrum a program's marked lines and its speed.
+ * @param {number[]} stops
+ * @param {boolean} fast
+ */
+export function setPace(stops, fast) {
+  part("fast").setAttribute("aria-pressed", String(fast));
+  drive(() => (ask("stopAt", stops), ask("hurry", fast)));
+}
+
+/**
  * @param {(step: boolean) => void} run starts the program afresh
  * @param {() => void} switchOn readies the Spectrum for a command
+ * @param {() => void} toggleFast
  */
-export function wireControls(run, switchOn) {
+export function wireControls(run, switchOn, toggleFast) {
   part("run").onclick = () => run(false);
   part("pause").onclick = () => {
     drive(() => isRunning() ? ask("pause", null) : ask("resume", false));
@@ -83,9 +94,7 @@ export function wireControls(run, switchOn) {
     focusSpectrum();
   };
   part("fast").onclick = () => {
-    const fast = part("fast").getAttribute("aria-pressed") !== "true";
-    part("fast").setAttribute("aria-pressed", String(fast));
-    drive(() => ask("hurry", fast));
+    toggleFast();
     if (isUnderWay()) focusSpectrum();
   };
   part("direct").onsubmit = (event) => {

@@ -7,7 +7,13 @@ import { attempt } from "../host/machine.js";
 import { readItem, removeItem, writeItem } from "../host/services.js";
 /** @import { Program } from "./core.js" */
 
-/** @typedef {Program & {id: string, changed: number}} Entry changed is a time, and tells one version from the next */
+/**
+ * @typedef {object} Kept
+ * @property {string} id
+ * @property {number} changed a time, which tells one version from the next
+ * @property {number[]} [stops] the lines that are marked to pause at
+ */
+/** @typedef {Program & Kept} Entry */
 
 /** Sites on one host keep their programs apart. */
 const folder = new URL("./", location.href).pathname + "workbench/";
@@ -46,11 +52,11 @@ function write(entry) {
  * Keeps a program as a new one, with a number after its name if that is taken.
  * @param {Program} program
  */
-export function create({ name, text, file }) {
+export function create({ name, text, file, fast }) {
   const taken = new Set(all().map((entry) => entry.name));
   let free = name;
   for (let n = 2; taken.has(free); n++) free = `${name} ${n}`;
-  return write({ id: crypto.getRandomValues(new Uint32Array(2)).join("-"), name: free, text, file, changed: Date.now() });
+  return write({ id: crypto.getRandomValues(new Uint32Array(2)).join("-"), name: free, text, file, fast, changed: Date.now() });
 }
 
 /**
@@ -74,7 +80,7 @@ const editedFrom = new Map();
  * Keeps a change. If another tab has stored a version that this one has not seen, the result
  * is a new program, and that version stays.
  * @param {Entry} entry
- * @param {Partial<Program>} change
+ * @param {Partial<Entry>} change
  */
 export function amend(entry, change) {
   if (!unkept.has(entry.id)) editedFrom.set(entry.id, entry.changed);

@@ -22,8 +22,8 @@ export const home = new URL("?workbench", location.href).href;
  * @param {Purpose} purpose
  * @returns {Promise<string>} "" if the program is too long for a link
  */
-export async function linkTo({ name, text, file }, purpose) {
-  const json = new Blob([JSON.stringify({ name, text, file })]);
+export async function linkTo({ name, text, file, fast }, purpose) {
+  const json = new Blob([JSON.stringify({ name, text, file, fast })]);
   const data = toBase64(await deflate(json));
   const link = `${home}#${purpose}.${data.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}.end`;
   return link.length <= longestLink && json.size <= mostUnpacked ? link : "";
@@ -39,11 +39,11 @@ export async function readLink(address) {
   const [, purpose, data, end] = plain.match(/#(edit|play)\.([\w-]*)(\.end)?/) ?? [];
   if (!purpose) return undefined;
   if (!end) throw new Error("This link has been cut short. Copy all of it, as far as “.end”.");
-  const { name, text, file } = await unpack(data).catch((error) => {
+  const { name, text, file, fast } = await unpack(data).catch((error) => {
     throw error instanceof RangeError ? error : damaged();
   }) ?? {};
   if (![name, text, ...(file ? [file.name, file.data] : [])].every((value) => typeof value === "string")) throw damaged();
-  const program = { name, text: text.replace(/\r\n?/g, "\n"), file: file ? { name: file.name, data: file.data } : undefined };
+  const program = { name, text: text.replace(/\r\n?/g, "\n"), file: file ? { name: file.name, data: file.data } : undefined, fast: fast === true || undefined };
   return { program, purpose: /** @type {Purpose} */ (purpose), data };
 }
 

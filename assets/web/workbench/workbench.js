@@ -12,7 +12,7 @@ import { ask, connect } from "./core.js";
 import { dialog, field, notify, part, telling, useFont } from "./dom.js";
 import { Editor } from "./editor.js";
 import { downloadListing, readFile } from "./files.js";
-import { drive, focusSpectrum, isRunning, isStale, noteOutdated, showStatus, wireControls } from "./inside.js";
+import { drive, focusSpectrum, isRunning, isStale, noteOutdated, setPace, showStatus, wireControls } from "./inside.js";
 import * as library from "./library.js";
 import { home, readLink } from "./link.js";
 import { latest, showPrograms } from "./programs.js";
@@ -72,8 +72,8 @@ function start() {
   editor = new Editor(stock.help, (text) => {
     keep({ text });
     noteOutdated(true);
-  });
-  wireControls(run, switchOn);
+  }, (stops) => keep({ stops }));
+  wireControls(run, switchOn, () => keep({ fast: !current.fast }));
   wireButtons();
   wireKeys();
   wireFiles();
@@ -143,6 +143,10 @@ function showName(name) {
 
 /** @param {Entry} entry */
 function setCurrent(entry) {
+  if (entry.stops !== current?.stops || entry.fast !== current?.fast) {
+    editor.showStops(entry.stops ?? []);
+    setPace(entry.stops ?? [], entry.fast === true);
+  }
   current = entry;
   attempt(() => sessionStorage.setItem(openItem, entry.id));
   const names = library.atRisk().map(({ name }) => `“${name}”`).join(", ");
@@ -151,7 +155,7 @@ function setCurrent(entry) {
   part("unkept").hidden = !warning;
 }
 
-/** @param {Partial<Program>} change */
+/** @param {Partial<Entry>} change */
 function keep(change) {
   const kept = library.amend(current, change);
   if (kept.id !== current.id) {
