@@ -84,6 +84,7 @@ func (b *bench) writeAndShare() (link string) {
 	b.page.eval(`document.execCommand("undo")`) // which must not reach back into the other program
 	b.await(`"[" + `+element("#text")+`.value + "]"`, "[]")
 	b.types("10 let a=6\n20 if a then print \"<i>:\";a*").shows("#advice", "Line 20").shows("#help", "PRINT").shows(".mistaken .keyword", "if")
+	b.press("#run").shows("#state", "Not run").hasKeyboard("editor").press("#text")
 	b.types("b").shows("#advice", "(hidden)")
 	b.press("#run").shows("#state", "2 Variable not found, 20:2").shows("#rows .failed mark", `print "<i>:";a*b`).hasKeyboard("spectrum")
 

@@ -33,7 +33,7 @@ export function drive(action) {
 }
 
 /** @param {string} text @param {string} className */
-function showState(text, className) {
+export function showState(text, className) {
   const state = part("state");
   if (state.textContent !== text) state.textContent = text; // a screen reader tells of each change
   state.className = className;

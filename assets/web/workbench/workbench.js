@@ -12,7 +12,7 @@ import { ask, connect } from "./core.js";
 import { dialog, field, notify, part, telling, useFont } from "./dom.js";
 import { Editor } from "./editor.js";
 import { downloadListing, readFile } from "./files.js";
-import { drive, focusSpectrum, isRunning, isStale, noteOutdated, setPace, showStatus, wireControls } from "./inside.js";
+import { drive, focusSpectrum, isRunning, isStale, noteOutdated, setPace, showState, showStatus, wireControls } from "./inside.js";
 import * as library from "./library.js";
 import { home, readLink } from "./link.js";
 import { latest, showPrograms } from "./programs.js";
@@ -175,7 +175,10 @@ function followOtherTab(before, after) {
 
 /** @param {boolean} step whether to pause at the first statement */
 function run(step) {
-  if (!editor.check()) return editor.goToMistake();
+  if (!editor.check()) {
+    showState(current.text.trim() ? "Not run: mend the mistake first." : "Type a program first.", "failed");
+    return editor.goToMistake();
+  }
   noteOutdated(false);
   drive(() => ask("run", { program: current, id: current.id, step }));
   focusSpectrum();
