@@ -149,7 +149,7 @@ func TestWorkbenchLosesNothing(t *testing.T) {
 	// A link, a file and an example each come as a program of their own, and only once.
 	for range 2 {
 		first.visit(linkTo("edit", workbench.Program{Name: "A", Text: "1 REM link"}))
-		b.shows("#text", "link").drops("A.bas", `"1 REM file\r\n"`).shows("#text", "file")
+		b.shows("#text", "link").shows("#notice", "The “A” that you had already is safe").drops("A.bas", `"1 REM file\r\n"`).shows("#text", "file")
 		b.press("#show-programs").press("#examples button").shows("#name", "Hello").keeps("A 2:link", "A 3:file", "A:abcd", "Hello:XT c")
 	}
 	b.drops("cat.png", `"\x89PNG\0"`).shows("#notice", "cat.png").press("#dismiss")

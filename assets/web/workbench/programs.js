@@ -16,30 +16,27 @@ const newProgram = () => library.create({ name: "My program", text: "" });
  * @param {Entry} current
  * @param {Example[]} examples
  * @param {(entry: Entry) => void} edit
+ * @param {(example: Example) => void} receive
  */
-export function showPrograms(current, examples, edit) {
-  /** @param {Entry} entry */
-  const choose = (entry) => {
-    dialog("programs").close();
-    edit(entry);
-  };
+export function showPrograms(current, examples, edit, receive) {
+  const close = () => dialog("programs").close();
   /** @param {Entry} entry */
   const remove = (entry) => {
     if (!confirm(`Delete “${entry.name}” for good?`)) return;
     library.remove(entry);
     const next = latest(entry.id === current.id ? "" : current.id) ?? newProgram();
     edit(next);
-    showPrograms(next, examples, edit);
+    showPrograms(next, examples, edit, receive);
   };
   part("yours").replaceChildren(...library.all().map((entry) => {
     const changed = new Date(entry.changed).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
-    const open = choice(entry.name, changed, () => choose(latest(entry.id) ?? entry));
+    const open = choice(entry.name, changed, () => (close(), edit(latest(entry.id) ?? entry)));
     open.ariaCurrent = String(entry.id === current.id);
     return make("li", {}, open, make("button", { ariaLabel: `Delete ${entry.name}`, onclick: () => remove(entry) }, "Delete"));
   }));
   part("examples").replaceChildren(...examples.map((example) =>
-    make("li", {}, choice(example.name, example.about.replace(/^./, (first) => first.toUpperCase()), () => choose(library.adopt(example))))));
-  part("new").onclick = () => choose(newProgram());
+    make("li", {}, choice(example.name, example.about.replace(/^./, (first) => first.toUpperCase()), () => (close(), receive(example))))));
+  part("new").onclick = () => (close(), edit(newProgram()));
   part("open").onclick = () => field("file").click();
   dialog("programs").showModal();
 }

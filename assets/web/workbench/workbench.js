@@ -92,7 +92,8 @@ async function followAddress() {
     const given = link?.program ?? examples.find((example) => example.id === id?.toLowerCase());
     if (id && !given) throw new Error(`There is no example called “${id}”.`);
     if (link?.purpose === "play" && canRun(link.program)) play(link.program, link.data);
-    else edit(given ? library.adopt(given) : last());
+    else if (given) receive(given);
+    else edit(last());
   } catch (error) {
     edit(last());
     notify(/** @type {Error} */ (error).message);
@@ -115,9 +116,16 @@ function play(played, data) {
   showName(played.name);
   field("name").readOnly = true;
   part("bench").classList.add("playing");
-  part("edit").onclick = telling(() => edit(library.adopt(played)));
+  part("edit").onclick = telling(() => receive(played));
   send(telling(() => ask("run", { program: played, id: "link/" + data, played: true })));
   focusSpectrum();
+}
+
+/** @param {Program} given by a link, a file or the examples */
+function receive(given) {
+  const entry = library.adopt(given), name = given.name.trim();
+  edit(entry);
+  if (entry.name.startsWith(name + " ")) notify(`This is “${entry.name}”. The “${name}” that you had already is safe, in Programs.`);
 }
 
 /** @param {Entry} entry */
@@ -202,7 +210,7 @@ function wireButtons() {
   const name = field("name");
   name.oninput = () => name.value.trim() && keep({ name: name.value.trim() });
   name.onchange = () => showName(current.name);
-  part("show-programs").onclick = () => showPrograms(current, examples, edit);
+  part("show-programs").onclick = () => (notify(""), showPrograms(current, examples, edit, receive));
   part("show-share").onclick = share;
   part("dismiss").onclick = () => notify("");
   part("rescue").onclick = () => library.atRisk().forEach(downloadListing);
@@ -233,7 +241,7 @@ function wireFiles() {
   /** @param {FileList | null} files */
   const openFiles = async (files) => {
     clearAway();
-    for (const file of [...files ?? []]) await telling(async () => edit(library.adopt(await readFile(file))))();
+    for (const file of [...files ?? []]) await telling(async () => receive(await readFile(file)))();
     field("file").value = "";
   };
   field("file").onchange = () => openFiles(field("file").files);
