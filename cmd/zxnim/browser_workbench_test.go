@@ -42,6 +42,7 @@ func (b *bench) press(selector string) *bench {
 	b.t.Helper()
 	b.await(element(selector)+".checkVisibility() && ("+element(selector)+".scrollIntoView({block: 'nearest'}), true)", "true")
 	b.page.tap(boxOf(b.t, b.page, element(selector)).middle())
+	b.page.eval("window.clock?.pass(400)") // so that the next is no second tap
 	return b
 }
 
@@ -257,4 +258,22 @@ func TestAProgramKeepsItsMarksAndItsSpeed(t *testing.T) {
 	b.shows("#name", "Teach it Nim").press("#run")
 	tab.eval("Array.from({length: 20}, () => clock.pass(100))")
 	tab.await(transcript, "You won 0 of")
+}
+
+func TestWorkbenchOnAPhone(t *testing.T) {
+	phone := newTab(t, nimSite).resize(360, 640, 1, true).open("?workbench")
+	b := &bench{t, phone}
+	doubleTap := func(selector string) *bench {
+		x, y := boxOf(t, phone, element(selector)).middle()
+		for range 2 {
+			phone.tap(x, y)
+			phone.eval("clock.pass(200)")
+		}
+		return b
+	}
+	// The first tap turns the page, which brings the Spectrum's keys, or Share, under the finger.
+	doubleTap("#run").shows("#state", "Waiting for a key")
+	phone.keys("A\n")
+	b.await(transcript, "Hello, A!")
+	doubleTap("#turn").shows("#turn", "View").shows("#share", "(hidden)")
 }

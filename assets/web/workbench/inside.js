@@ -105,9 +105,4 @@ export function wireControls(run, switchOn, toggleFast) {
       field("command").select(); // to be done again, or typed over
     });
   };
-
-  // A phone has the editor on one page, and the Spectrum on the next.
-  const bench = part("bench"), isTurned = () => bench.scrollTop > part("running").offsetTop / 2;
-  part("turn").onclick = () => isTurned() ? bench.scrollTo(0, 0) : part("running").scrollIntoView();
-  bench.onscroll = () => letter(part("turn"), isTurned() ? "Edit" : "View");
 }

@@ -15,6 +15,7 @@ import { downloadListing, readFile } from "./files.js";
 import { drive, focusSpectrum, isRunning, isStale, noteOutdated, setPace, showState, showStatus, wireControls } from "./inside.js";
 import * as library from "./library.js";
 import { home, readLink } from "./link.js";
+import { turnToEditor, turnToSpectrum, wirePages } from "./pages.js";
 import { latest, showPrograms } from "./programs.js";
 import { showShare } from "./share.js";
 /** @import { Control } from "../host/program.js" */
@@ -74,6 +75,7 @@ function start() {
     noteOutdated(true);
   }, (stops) => keep({ stops }));
   wireControls(run, switchOn, () => keep({ fast: !current.fast }));
+  wirePages();
   wireButtons();
   wireKeys();
   wireFiles();
@@ -190,7 +192,7 @@ function run(step) {
   noteOutdated(false);
   drive(() => ask("run", { program: current, id: current.id, step }));
   focusSpectrum();
-  if (!step) part("running").scrollIntoView();
+  if (!step) turnToSpectrum();
 }
 
 /** Loads the program without running it, or an empty one if it has mistakes. */
@@ -199,9 +201,9 @@ function switchOn() {
   ask("run", { program: editor.check() ? current : { name: current.name, text: "Auto 0" }, id: current.id, step: true });
 }
 
-function turnToEditor() {
+function backToEditor() {
   editor.focus();
-  part("bench").scrollTop = 0;
+  turnToEditor();
 }
 
 const share = telling(() => showShare(current, editor.withoutComments()));
@@ -223,7 +225,7 @@ const shortcuts = { enter: () => run(false), ".": () => part("step").click(), b:
 function actionFor({ key, target, ctrlKey, metaKey, altKey }) {
   if ((ctrlKey || metaKey) && !altKey) return shortcuts[key.toLowerCase()];
   if (target !== canvas || isRunning() || isPrompting()) return undefined;
-  return key === "Escape" ? turnToEditor : key === "Enter" && isStale() ? shortcuts.enter : undefined;
+  return key === "Escape" ? backToEditor : key === "Enter" && isStale() ? shortcuts.enter : undefined;
 }
 
 function wireKeys() {
