@@ -46,6 +46,15 @@ func (b *bench) press(selector string) *bench {
 	return b
 }
 
+// inView waits until the whole of each element is within the page.
+func (b *bench) inView(selectors ...string) *bench {
+	b.t.Helper()
+	for _, selector := range selectors {
+		b.await(`(box => box.height > 0 && box.top >= 0 && box.bottom <= innerHeight ? "in view" : "`+selector+`" + JSON.stringify(box))(`+element(selector)+`.getBoundingClientRect())`, "in view")
+	}
+	return b
+}
+
 func (b *bench) types(text string) *bench {
 	b.page.keys(text)
 	return b
@@ -234,7 +243,7 @@ func TestWorkbenchWithStorageForbidden(t *testing.T) {
 }
 
 func TestWorkbenchFitsALaptopsPage(t *testing.T) {
-	b := newTab(t, nimSite).open("?workbench")
+	b := newTab(t, nimSite).open("?workbench=unknown") // which adds a notice
 	for _, size := range [][2]int64{{1366, 768}, {1366, 625}, {1100, 700}, {1024, 600}} {
 		b.resize(size[0], size[1], 1, false).await("innerWidth + ' ' + innerHeight", fmt.Sprint(size[0], size[1]))
 		if inside := boxOf(t, b, element("#inside")); inside.Y+inside.Height > float64(size[1]) {
@@ -276,4 +285,11 @@ func TestWorkbenchOnAPhone(t *testing.T) {
 	phone.keys("A\n")
 	b.await(transcript, "Hello, A!")
 	doubleTap("#turn").shows("#turn", "View").shows("#share", "(hidden)")
+
+	b.drops("Hello.bas", `"10 LET a=7: PRINT b"`).shows("#notice", "Hello 2")
+	for _, size := range [][2]int64{{360, 640}, {640, 360}, {1366, 657}} {
+		phone.resize(size[0], size[1], 1, true).eval("bench.scrollTo(0, 0)")
+		b.inView("#run").press("#run").shows("#variables", "a7").inView("#state", "#picture", "#inside")
+	}
+	b.drops("keys.bas", `"10 INPUT a"`).shows("#name", "keys").press("#run").shows("#state", "Waiting").inView("#picture", "#keys")
 }

@@ -59,11 +59,12 @@ export function refit() {
 }
 
 /**
- * Decides where the case goes.
+ * Decides where the case goes, unless the page's styles have hidden it.
  * @param {number} width of the page, in CSS pixels
  * @param {number} height
  */
 function placeCase(width, height) {
+  if (getComputedStyle(element("case")).display === "none") return "none";
   const scale = (/** @type {number} */ w, /** @type {number} */ h) => Math.min(w / screenWidth, h / screenHeight);
   const full = scale(width, height), under = scale(width, height - caseSize), beside = scale(width - caseSize, height);
   if (roomMadeFor !== "none") return under >= beside ? "under" : "beside";

@@ -13,6 +13,8 @@ let status = { state: "off", line: -1, statement: 0, message: "", failed: false,
 /** Whether the listing has been edited since it was run. */
 let outdated = false;
 
+/** Whether the page shows the Spectrum alone, for a link to play. */
+export const isPlaying = () => part("bench").classList.contains("playing");
 export const isRunning = () => status.state === "running";
 const isUnderWay = () => isRunning() || status.state === "paused";
 /** Whether the Spectrum has nothing to run again but what has since been edited. */
@@ -58,6 +60,7 @@ export function showStatus(latest) {
   showMessage();
   letter(pause, status.state === "paused" ? "Go on" : "Pause");
   pause.disabled = !isUnderWay();
+  part("running").classList.toggle("held", !isPlaying() && (status.state === "paused" || status.failed));
   part("variables").replaceChildren(...(status.variables ?? []).map(({ name, value }) =>
     make("div", { className: before.get(name) === value ? "" : "changed" }, make("dt", {}, name), make("dd", {}, value))));
 }

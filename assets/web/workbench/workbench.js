@@ -12,7 +12,7 @@ import { ask, connect } from "./core.js";
 import { dialog, field, notify, part, telling, useFont } from "./dom.js";
 import { Editor } from "./editor.js";
 import { downloadListing, readFile } from "./files.js";
-import { drive, focusSpectrum, isRunning, isStale, noteOutdated, setPace, showState, showStatus, wireControls } from "./inside.js";
+import { drive, focusSpectrum, isPlaying, isRunning, isStale, noteOutdated, setPace, showState, showStatus, wireControls } from "./inside.js";
 import * as library from "./library.js";
 import { home, readLink } from "./link.js";
 import { turnToEditor, turnToSpectrum, wirePages } from "./pages.js";
@@ -31,8 +31,6 @@ let editor;
 let examples;
 /** @type {Entry} */
 let current;
-
-const isPlaying = () => part("bench").classList.contains("playing");
 
 /**
  * Opens the workbench in place of the page's game.
