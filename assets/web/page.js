@@ -85,7 +85,7 @@ async function download(name, size) {
   let received = 0;
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
     received += chunk.value.length;
-    showProgress(Math.floor((100 * received) / size));
+    showProgress(Math.min(99, Math.floor((100 * received) / size))); // the scripts may be yet to come
   }
   if (received !== size) throw new Error("cut short");
   return { compiling };
@@ -167,6 +167,7 @@ async function load() {
     clearTimeout(stallTimer);
     return await isOutdated() ? location.reload() : explainFailedDownload();
   }
+  showProgress(100);
   clearTimeout(stallTimer);
   try {
     fail(await open(await compiling, onStart));

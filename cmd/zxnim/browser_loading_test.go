@@ -135,6 +135,11 @@ func TestBrowserTellsOfAWiFiLoginPage(t *testing.T) {
 
 func TestBrowserNeedsNoSecondFileToShowProgressOrAnError(t *testing.T) {
 	b := newTab(t, typistSite)
+	b.host.answer("-host-clock.js", stall)
+	b.visit("?script")
+	b.tells("Loading 99%")
+	b.await("(clock.pass(15_000), "+statusText+")", "has stalled")
+
 	b.host.answer("zxnim", stall)
 	b.visit("")
 	b.tells("Loading 0%")
