@@ -293,3 +293,12 @@ func TestWorkbenchOnAPhone(t *testing.T) {
 	}
 	b.drops("keys.bas", `"10 INPUT a"`).shows("#name", "keys").press("#run").shows("#state", "Waiting").inView("#picture", "#keys")
 }
+
+func TestARefusedCommandStaysExplained(t *testing.T) {
+	tab := newTab(t, nimSite).resize(1366, 768, 1, false).open(linkTo("edit", workbench.Program{Name: "A", Text: "10 GO TO 10"}))
+	b := &bench{t, tab}
+	b.shows("#name", "A").press("#command").types("pirnt 2")
+	for range 2 { // with the Spectrum off, and then with it busy
+		b.press("#direct button").shows("#state", "pirnt is not one").press("#run").shows("#state", "Running")
+	}
+}

@@ -12,6 +12,8 @@ import { field, letter, make, part, sentence } from "./dom.js";
 let status = { state: "off", line: -1, statement: 0, message: "", failed: false, variables: null, shares: null };
 /** Whether the listing has been edited since it was run. */
 let outdated = false;
+/** Why the latest thing that was asked for has not been done. It stands until something else happens. */
+let refusal = "";
 
 /** Whether the page shows the Spectrum alone, for a link to play. */
 export const isPlaying = () => part("bench").classList.contains("playing");
@@ -25,37 +27,40 @@ export const isStale = () => status.state === "off" || status.state === "stopped
  * @param {() => void} action
  */
 export function drive(action) {
+  refuse("");
   send(() => {
     try {
       action();
     } catch (error) {
-      showState(sentence(/** @type {Error} */ (error).message), "failed");
+      refuse(sentence(/** @type {Error} */ (error).message));
     }
   });
 }
 
-/** @param {string} text @param {string} className */
-export function showState(text, className) {
-  const state = part("state");
-  if (state.textContent !== text) state.textContent = text; // a screen reader tells of each change
-  state.className = className;
+/** @param {string} why or "" to show the program's state again */
+export function refuse(why) {
+  refusal = why;
+  showMessage();
 }
 
 function showMessage() {
   const note = outdated && isUnderWay() ? " Run again to use your changes." : "";
-  showState(status.message + note, status.failed ? "failed" : status.state);
+  const state = part("state"), text = refusal || status.message + note;
+  if (state.textContent !== text) state.textContent = text; // a screen reader tells of each change
+  state.className = refusal || status.failed ? "failed" : status.state;
 }
 
 /** @param {boolean} edited */
 export function noteOutdated(edited) {
   outdated = edited;
-  showMessage();
+  refuse("");
 }
 
 /** @param {Status} latest */
 export function showStatus(latest) {
   const before = new Map(status.variables?.map(({ name, value }) => [name, value]));
   const pause = /** @type {HTMLButtonElement} */ (part("pause"));
+  if (status.state !== "off" && latest.message !== status.message) refusal = "";
   status = latest;
   showMessage();
   letter(pause, status.state === "paused" ? "Go on" : "Pause");

@@ -12,7 +12,7 @@ import { ask, connect } from "./core.js";
 import { dialog, field, notify, part, telling, useFont } from "./dom.js";
 import { Editor } from "./editor.js";
 import { downloadListing, readFile } from "./files.js";
-import { drive, focusSpectrum, isPlaying, isRunning, isStale, noteOutdated, setPace, showState, showStatus, wireControls } from "./inside.js";
+import { drive, focusSpectrum, isPlaying, isRunning, isStale, noteOutdated, refuse, setPace, showStatus, wireControls } from "./inside.js";
 import * as library from "./library.js";
 import { home, readLink } from "./link.js";
 import { turnToEditor, turnToSpectrum, wirePages } from "./pages.js";
@@ -184,7 +184,7 @@ function followOtherTab(before, after) {
 /** @param {boolean} step whether to pause at the first statement */
 function run(step) {
   if (!editor.check()) {
-    showState(current.text.trim() ? "Not run: mend the mistake first." : "Type a program first.", "failed");
+    refuse(current.text.trim() ? "Not run: mend the mistake first." : "Type a program first.");
     return editor.goToMistake();
   }
   noteOutdated(false);
