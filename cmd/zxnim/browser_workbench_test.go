@@ -240,6 +240,9 @@ func TestWorkbenchWithStorageForbidden(t *testing.T) {
 	tab := newTab(t, nimSite).inject(`for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(window, name, { get() { throw new Error("forbidden"); } })`)
 	b := &bench{t, tab.open("?workbench=tower")}
 	b.shows("#unkept", "“Tower” will be lost").press("#run").shows("#state", "Running")
+	b.drops("a.bas", `'10 PRINT "top row": PAUSE 0: SAVE "a"'`).shows("#name", "a").press("#run").shows("#state", "Waiting")
+	tab.await(transcript, "top row") // which a notice would cover
+	b.types("x").await(transcript, "without saving")
 }
 
 func TestWorkbenchFitsALaptopsPage(t *testing.T) {

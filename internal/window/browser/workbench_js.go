@@ -1,6 +1,8 @@
 package browser
 
 import (
+	"errors"
+	"io/fs"
 	"syscall/js"
 
 	"github.com/zxnim/zxnim/internal/spectrum/joystick"
@@ -35,7 +37,7 @@ func (w Workbench) Replace(app host.App, id string) error {
 	t := shown
 	env := host.Env{Seed: loop.RandomSeed(), Browser: true, Settings: t.loop.Runner.Settings()}
 	t.loop.Store.Flush()
-	fresh, err := loop.New(app, &env, storage{key: w.page.Call("savesOf", id).String()})
+	fresh, err := loop.New(app, &env, untilSaved{storage{w.page.Call("savesOf", id).String()}})
 	if err != nil {
 		return err
 	}
@@ -45,6 +47,17 @@ func (w Workbench) Replace(app host.App, id string) error {
 	w.page.Call("showKeys", keyButtons(joystick.Arrange(app.Keys)))
 	w.Wake()
 	return nil
+}
+
+// untilSaved takes blocked storage for empty, so that only a SAVE tells of it. The page has said so already.
+type untilSaved struct{ storage }
+
+func (s untilSaved) Read() ([]byte, error) {
+	data, err := s.storage.Read()
+	if errors.Is(err, errBlocked) {
+		err = fs.ErrNotExist
+	}
+	return data, err
 }
 
 // Wake has the page tick a run that has been changed from outside.
