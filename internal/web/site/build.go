@@ -19,7 +19,10 @@ import (
 	"github.com/zxnim/zxnim/internal/web/site/page"
 )
 
-const windowPackage = "github.com/zxnim/zxnim/screen/window"
+const (
+	windowPackage = "github.com/zxnim/zxnim/screen/window"
+	z80Package    = "github.com/zxnim/zxnim/internal/z80"
+)
 
 // answerTime is how long a program has to reach its window when it is asked for its site.
 const answerTime = time.Minute

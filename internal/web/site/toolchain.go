@@ -38,7 +38,8 @@ func (t toolchain) run(ctx context.Context, target []string, args ...string) (st
 }
 
 // compile returns a program's wasm, and wasm_exec.js, which must come from the same
-// toolchain. Without inlining the download is a tenth smaller, and still quick.
+// toolchain. Without inlining the download is a tenth smaller. Only the Z80 needs it, and is
+// then nearly three times as fast.
 func (t toolchain) compile(ctx context.Context, pkg string) (wasm, runtime []byte, err error) {
 	temp, err := os.MkdirTemp("", "zxnim-web-")
 	if err != nil {
@@ -46,7 +47,8 @@ func (t toolchain) compile(ctx context.Context, pkg string) (wasm, runtime []byt
 	}
 	defer os.RemoveAll(temp)
 	built := filepath.Join(temp, "program.wasm")
-	if _, err := t.run(ctx, forBrowser, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=all=-l", "-o", built, pkg); err != nil {
+	if _, err := t.run(ctx, forBrowser, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w",
+		"-gcflags=all=-l", "-gcflags="+z80Package+"=", "-o", built, pkg); err != nil {
 		return nil, nil, err
 	}
 	goroot, err := t.run(ctx, nil, "env", "GOROOT")
