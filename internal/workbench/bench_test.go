@@ -155,6 +155,13 @@ func TestMachineCodeIsPausedAndTimedWithItsLine(t *testing.T) {
 	if p.call("pause", nil).shows("Paused at 20:1."); p.status.Shares[20] < 0.99 {
 		t.Errorf("the shares are %v", p.status.Shares)
 	}
+	if p.try("command", "print 1") == "" {
+		t.Error("a command ended the machine code")
+	}
+	p.shows("Paused at 20:1.")
+	for range 2 {
+		p.tick(host.Event{Kind: host.Press, Key: host.Esc})
+	}
 	p.call("command", "print PEEK 40001").prints("254")
 }
 

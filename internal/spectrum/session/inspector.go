@@ -140,6 +140,9 @@ func (i *Inspector) Do(command string) error {
 	if _, mistake := syntax.Enter(tokenise(typed)); mistake != nil {
 		return errors.New(explain(mistake, typed))
 	}
+	if i.code.Running() {
+		return errors.New("a command would end the machine code: stop that first, with Esc on the Spectrum")
+	}
 	if !i.Stopped() {
 		i.stopNow()
 		i.aside = slices.Contains([]machine.Report{machine.Break, machine.BreakRepeats, machine.StopInInput}, i.Ending().Report)
