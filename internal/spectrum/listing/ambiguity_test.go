@@ -66,6 +66,8 @@ func TestASurprisingRuleGetsAWarningAtItsPlace(t *testing.T) {
 		wide + "20 CLS\n30":                                   "3:1: this number stands alone",
 		fullREM + "PRNT 1":                                    "2:1: this row is read as the end of the REM above",
 		fullREM + "2O CLS\n30 CLS":                            "2:1: this row is read as the end of the REM above",
+		"10 PRINT \"Press a key to go back\nto the menu\"":    "2:1: this row is read as more of the string above",
+		"10 LETN=1:PRINTATN-1,5;N":                            "1:16: ATN is read as one keyword, but could be AT N:",
 		wide + "20 CLS\n30:CLS":                               "3:1: this number could end the row above",
 		"10 LETA=1:PRINTSINA":                                 "1:16: SINA is read as SIN A,",
 		wrappedWords + "in\nbetween-the-two-words-of-a-row\"": "4:3: the string is joined to the next row with 30 spaces",
@@ -101,11 +103,25 @@ func TestTextWithOneReadingGetsNoWarning(t *testing.T) {
 		"10 LET abcdefghijklmnop=1: GO TO\n100",
 		"10 LETA=1:FORI=ATOA:IFA=ATHENPRINTCHR$A;INT(A);FNR(3);LENA$;SINa",
 		"10 LET exp=1: LET exp=exp+1: LET ink=2: PRINT INK ink;EXP 1",
+		"10 LETN=1:LETT=2:PRINTATN(N);INT(T);ATN -N",
 		"10 print at10,5;tab7;peek23672",
 		"10 LET free=1: LET stick=2: LET sound=3: PRINT free;stick;sound",
 	} {
 		if warnings := open(t, text).Warnings; len(warnings) > 0 {
 			t.Errorf("%s\ngives %v", text, warnings)
+		}
+	}
+}
+
+func TestCapitalsShowWhereAKeywordEnds(t *testing.T) {
+	for text, want := range map[string]string{
+		"PRINTATn+1,8":   "[PRINT][AT]n+1,8",
+		"PRINTATnum,INt": "[PRINT][AT]num,[IN]t",
+		"PRINTATNn;INTt": "[PRINT][ATN]n;[INT]t",
+		"PRINT Atn 1":    "[PRINT][ATN]1",
+	} {
+		if _, got, _ := strings.Cut(showProgram(open(t, "1 READ n,t,num\n2 "+text)), "|2 "); got != want {
+			t.Errorf("%s\n got %s\nwant %s", text, got, want)
 		}
 	}
 }

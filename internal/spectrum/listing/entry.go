@@ -135,8 +135,8 @@ func (j *joiner) prepareFor(row string) bool {
 		return false
 	case byWrapping:
 		j.restoreSpaces(last, row)
-		if j.within == inRemark && !j.proven && trimStart(row) != "" {
-			j.guess = cmp.Or(j.guess, faultf(len(j.text), "this row is read as the end of the REM above: join the two, or give this one a line number"))
+		if j.within != inCode && !j.proven && trimStart(row) != "" {
+			j.guess = cmp.Or(j.guess, faultf(len(j.text), "%s", unprovenWrap[j.within]))
 		}
 	case byBackslash:
 		j.text = j.text[:backslash]
@@ -149,6 +149,12 @@ func (j *joiner) prepareFor(row string) bool {
 		j.doubt = cmp.Or(j.doubt, faultf(backslash, `this \ could continue the line, or be part of its text: join the two rows, or write \\ for a backslash`))
 	}
 	return true
+}
+
+// unprovenWrap holds the warnings for a file that has too few full rows to show that it was cut at a column.
+var unprovenWrap = map[context]string{
+	inString: "this row is read as more of the string above, and spaces may have been lost between them: join the two",
+	inRemark: "this row is read as the end of the REM above: join the two, or give this one a line number",
 }
 
 // restoreSpaces fills a wrapped row that may have been trimmed. In a string that is a guess

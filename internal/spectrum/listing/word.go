@@ -106,7 +106,7 @@ func (l *lexer) target() {
 
 func (l *lexer) operand(k keyword) {
 	word := wordAt(l.rest())
-	name := l.scope.nameAt(l.rest())
+	name, inner := l.scope.nameAt(l.rest()), l.innerKeyword(k)
 	switch {
 	case l.isAskedFor(word, k):
 		l.target()
@@ -115,9 +115,13 @@ func (l *lexer) operand(k keyword) {
 			l.warn(bothWays, token.Word(k.code), "variable")
 		}
 		l.name(name)
+	case inner.standsOut():
+		l.keyword(inner)
 	case k.isWhole():
 		if name == k.spelling && !k.hasOperand() {
 			l.warn(bothWays, token.Word(k.code), "keyword")
+		} else if inner.code != 0 && startsWithAny(k.rest, "+-") {
+			l.warn("%s is read as one keyword, but could be %s %s: add a space to say which", word, inner.spelling, wordAt(inner.rest))
 		}
 		l.keyword(k)
 	case l.foreignWord() != "":
@@ -132,6 +136,16 @@ func (l *lexer) operand(k keyword) {
 		}
 		l.name(word)
 	}
+}
+
+// innerKeyword returns the AT of ATn: a keyword that starts the longer one k, and that a declared name follows.
+func (l *lexer) innerKeyword(k keyword) keyword {
+	inner := keywordAt(k.spelling[:max(0, len(k.spelling)-1)])
+	inner.rest = l.rest()[len(inner.spelling):]
+	if inner.code == 0 || !l.scope.declares(wordAt(inner.rest)) {
+		return keyword{}
+	}
+	return inner
 }
 
 const bothWays = "%s is both a keyword and a variable of this program, and is read here as the %s: rename the variable"
