@@ -255,6 +255,15 @@ func TestWorkbenchFitsALaptopsPage(t *testing.T) {
 	}
 }
 
+func TestWorkbenchShowsAllOfALongReport(t *testing.T) {
+	tab := newTab(t, nimSite).resize(1366, 625, 1, false).open("?workbench")
+	b, state := &bench{t, tab}, element("#state")
+	b.drops("far.bas", `"10 RANDOMIZE USR 1234"`).shows("#name", "far").press("#run").shows("#state", "needs a real ROM")
+	if hidden := tab.eval(state + ".scrollHeight - " + state + ".clientHeight"); hidden != "0" {
+		t.Errorf("%s pixels of the report are hidden", hidden)
+	}
+}
+
 func TestAProgramKeepsItsMarksAndItsSpeed(t *testing.T) {
 	tab := newTab(t, nimSite).resize(1366, 768, 1, false).open("?workbench=teach-it-nim")
 	b, fast := &bench{t, tab}, element("#fast")+".ariaPressed"
