@@ -188,10 +188,9 @@ func (g *originalGame) introduceQuestion() string {
 }
 
 // numberAfter returns the number that follows some words in a text, or 0 without one.
-func numberAfter(words, text string) (n int) {
+func numberAfter(words, text string) int {
 	_, rest, _ := strings.Cut(text, words)
-	_, _ = fmt.Sscanf(rest, "%d", &n) // n stays 0
-	return n
+	return readNumber(strings.TrimSuffix(rest, strings.TrimLeft(rest, "-0123456789")))
 }
 
 func (g *originalGame) Bookmark() string { return fmt.Sprint("1985 ", g.seed) }
