@@ -39,6 +39,13 @@ func TestEnterKeepsWhatWasLoaded(t *testing.T) {
 	}
 }
 
+func TestEnterStartsTheFileAgainIfNothingWasLoaded(t *testing.T) {
+	for _, typed := range []string{`load "typo"`, `if 0 then merge ""`, `print "\{LOAD}"`, `save "a": verify "a"`} {
+		r := load(t, "Auto 50\n"+twoLines).settle().typing(typed + "\n").settle()
+		equal(t, "the screen after "+typed, r.typing("\n").settle().rows(), "two\n0 OK, 50:1")
+	}
+}
+
 func promptWith(t *testing.T, saved []byte) *testRun {
 	app, err := Load("", nil)
 	equal(t, "the error", err, nil)

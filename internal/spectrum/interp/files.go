@@ -52,6 +52,7 @@ func (it *Interpreter) file(op *syntax.Op) machine.Report {
 	if !ok {
 		return machine.TapeError
 	}
+	it.Loaded = it.Loaded || op.Code != token.Verify && it.line == &it.direct
 	switch {
 	case found.Kind == tape.Code:
 		header := found.Bytes() // the ROM leaves it here, after the one that was wanted, and some games read it

@@ -43,6 +43,8 @@ type Interpreter struct {
 	// Trace, if set, is called before each statement that is not empty. If it returns
 	// false, Run returns Busy with that statement still to do.
 	Trace func(Place) bool
+	// Loaded is set when a typed LOAD or MERGE brings in a file.
+	Loaded bool
 
 	m       *machine.Machine
 	memory  *[machine.MemorySize]byte
@@ -160,6 +162,7 @@ type Tone struct {
 // a blank screen, just before the program's first statement, or else Stopped.
 func (it *Interpreter) Load() State {
 	it.commandUntilProgram(loadCommand)
+	it.Loaded = false // nobody typed that
 	if it.state == Stopped && it.ending.Report == machine.OK {
 		it.m.ShowReport(it.ending.Message())
 		it.commandUntilProgram(RunCommand)

@@ -18,7 +18,6 @@ type basic struct {
 	source    *listing.Source
 	rom       *[rom.Size]byte
 	published bool
-	loaded    bool   // a typed LOAD or MERGE has brought in something that is not the file's
 	kept      []byte // the typed lines, as this window last saved or recalled them
 }
 
@@ -49,7 +48,7 @@ func (b *basic) powerOn(seed, frames uint16) {
 	s.PowerOn()
 	s.speech = speech{onlyAtRest: s.speech.onlyAtRest}
 	s.Deck.Insert(b.source.Tape)
-	b.Interpreter, b.loaded, b.kept = interp.New(s.Machine, s.Computer, &s.Deck), false, nil
+	b.Interpreter, b.kept = interp.New(s.Machine, s.Computer, &s.Deck), nil
 	snapshot := b.source.Snapshot
 	if s.realROM {
 		s.code = rom.Real(s.Computer, b.rom)
@@ -79,7 +78,7 @@ func (b *basic) powerOn(seed, frames uint16) {
 	if !s.code.Running() {
 		s.SetClock(s.Now())
 		s.resume()
-		b.loaded = snapshot != nil && s.Stopped() // so that Enter runs the program of one that was taken at the prompt
+		b.Loaded = snapshot != nil && s.Stopped() // so that Enter runs the program of one that was taken at the prompt
 	}
 }
 

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"path/filepath"
-	"slices"
 	"strconv"
 
 	"github.com/zxnim/zxnim/internal/spectrum/interp"
@@ -39,7 +38,7 @@ func (b *basic) pressAfterReport(key byte, _ bool) {
 // pressEnter runs the program again. After a LOAD it does without RUN, which would clear the variables.
 func (b *basic) pressEnter() {
 	switch {
-	case b.loaded:
+	case b.Loaded:
 		stored, _ := syntax.Enter([]byte{token.Cls, ':', token.Restore, ':', token.GoTo, '0'})
 		b.direct(stored)
 	case b.hasFile():
@@ -63,8 +62,7 @@ func (b *basic) command(typed []byte) *syntax.Error {
 	case number < 1 || number > syntax.MaxLine:
 		return &syntax.Error{At: len(typed) - len(statements), Why: "a line's number is from 1 to 9999"}
 	}
-	tokens := tokenise(statements)
-	stored, mistake := syntax.Enter(tokens)
+	stored, mistake := syntax.Enter(tokenise(statements))
 	if mistake != nil {
 		inTyped(mistake, statements).At += len(typed) - len(statements)
 		mistake.Why = explain(mistake, statements)
@@ -77,7 +75,6 @@ func (b *basic) command(typed []byte) *syntax.Error {
 	case len(stored) == 0:
 		b.pressEnter()
 	default:
-		b.loaded = b.loaded || slices.Contains(tokens, token.Load) || slices.Contains(tokens, token.Merge)
 		b.direct(stored)
 	}
 	return nil

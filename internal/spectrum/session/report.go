@@ -26,7 +26,7 @@ func (b *basic) report() {
 	}
 	b.show(ending)
 	b.log(ending)
-	b.loaded = b.loaded && !ending.TypedNEW
+	b.Loaded = b.Loaded && !ending.TypedNEW
 	if ending.TypedNEW && !b.hasFile() { // a program's own NEW, or a crash, loses no typed line
 		b.keepTyped()
 	}
@@ -37,7 +37,7 @@ func (b *basic) report() {
 func (b *basic) log(ending interp.Ending) {
 	s := b.s
 	place := b.source.Name
-	if !ending.At.IsDirect() && !b.loaded {
+	if !ending.At.IsDirect() && !b.Loaded {
 		place = b.source.Place(int(ending.At.Line))
 	}
 	err := &stopError{place, ending}

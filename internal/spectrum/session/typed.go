@@ -32,7 +32,7 @@ func (b *basic) keepTyped() {
 // recallTyped brings in the lines that an earlier run or another window has kept, and reports whether there were any.
 func (b *basic) recallTyped() bool {
 	f, found := b.s.Deck.TypedProgram()
-	replaced := b.loaded && !bytes.Equal(b.ProgramFile(deck.Typed).Data, b.kept) // by a LOAD, which stands
+	replaced := b.Loaded && !bytes.Equal(b.ProgramFile(deck.Typed).Data, b.kept) // by a LOAD, which stands
 	if !found || b.hasFile() || replaced || bytes.Equal(f.Data, b.kept) {
 		return false
 	}
