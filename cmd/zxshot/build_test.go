@@ -229,3 +229,12 @@ func TestALoadThatARealSpectrumWouldWaitAtIsWarnedOf(t *testing.T) {
 		}
 	}
 }
+
+func TestAProgramThatWouldNotStartAfterItsLoaderIsWarnedOf(t *testing.T) {
+	inFolderWith(t, map[string]string{"load.bas": `10 LOAD ""`, "merge.bas": `10 MERGE ""`, "game.bas": "20 CLS"})
+	convert(t, "game.bas -o game.tap")
+	testrig.Contains(t, convert(t, "load.bas game.tap -o a.tap"), `line 10 LOADs program "game", which does not start itself`)
+	if said := convert(t, "merge.bas game.tap -o b.tap") + convert(t, "load.bas game.bas -o c.tap"); said != "" {
+		t.Error(said)
+	}
+}

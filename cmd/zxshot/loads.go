@@ -28,6 +28,9 @@ func checkLoads(onTape []tape.File, isOwn bool) (warnings []string) {
 				return append(warnings, place+" a file that the tape has passed by then"+reorder)
 			case isOnTape && load.Screen && onTape[next].Length < machine.DisplaySize && onTape[next].Param1 != machine.DisplayStart:
 				return append(warnings, place+" a SCREEN$, and will get "+onTape[next].Describe()+reorder)
+			case isOnTape && load.Kind == tape.Program && !load.Merges && onTape[next].Param1 > syntax.MaxStoredLine:
+				return append(warnings, place+" "+onTape[next].Describe()+", which does not start itself, so a Spectrum will stop there: "+
+					"convert its tape to a listing, and give that in its place")
 			case isOnTape:
 				clear(wanted[at:next])
 				at = next + 1

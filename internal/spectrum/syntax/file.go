@@ -48,6 +48,7 @@ type Load struct {
 	Name    string // or "" for any
 	Named   bool   // the name is written out, if only as ""
 	Screen  bool   // it says SCREEN$
+	Merges  bool   // it is a MERGE
 	Own     bool   // the program has its matching SAVE
 	Certain bool   // no IF, FOR, jump or other program comes before it
 
@@ -76,7 +77,7 @@ func LoadsOf(f tape.File) (loads []Load) {
 			case token.If, token.For, token.GoTo, token.GoSub, token.Run, token.Stop, token.Return:
 				certain = false
 			case token.Load, token.Merge:
-				l := Load{Line: line, Kind: compiler.KindOf(op), Screen: op.isScreen(), Certain: certain}
+				l := Load{Line: line, Kind: compiler.KindOf(op), Screen: op.isScreen(), Merges: op.Code == token.Merge, Certain: certain}
 				l.Name, l.Named = code.writtenName(i)
 				l.save, l.Own = op.MatchingSave()
 				loads = append(loads, l)
