@@ -185,6 +185,20 @@ func TestWorkbenchLosesNothing(t *testing.T) {
 	atEnd(b).types("Z").shows("#unkept", "(hidden)").keeps("A 2:eXYZ", "A:cdef")
 }
 
+func TestUndoBringsNoTextFromAnotherProgram(t *testing.T) {
+	for _, selector := range []string{"#text", "#name"} {
+		t.Run(selector, func(t *testing.T) {
+			page := newTab(t, nimSite).resize(1366, 768, 1, false).open(linkTo("edit", workbench.Program{Name: "A", Text: "1 REM a"}))
+			b := &bench{t, page}
+			b.shows("#text", "REM a").press(selector)
+			page.eval(`(document.execCommand("selectAll"), document.execCommand("delete"))`)
+			b.drops("B.bas", `"1 REM b"`).shows("#name", "B")
+			page.eval(`document.execCommand("undo")`)
+			page.expect(element("#name")+`.value + ":" + `+element("#text")+".value", "B:1 REM b")
+		})
+	}
+}
+
 func TestWorkbenchLinks(t *testing.T) {
 	phone := newTab(t, nimSite).inject(watchDownloads).resize(360, 640, 2, true)
 	b := &bench{t, phone}

@@ -21,6 +21,17 @@ export function make(tag, properties, ...children) {
   return made;
 }
 
+/**
+ * Leaves a field nothing to undo. Chromium keeps its edits until it leaves the page, and would
+ * put what was deleted from one text into the next.
+ * @param {HTMLElement} edited
+ */
+export function forgetEdits(edited) {
+  const hadFocus = edited === document.activeElement;
+  edited.parentNode?.insertBefore(edited, edited.nextSibling);
+  if (hadFocus) edited.focus({ preventScroll: true });
+}
+
 /** Makes a sentence of one of Go's messages. */
 export const sentence = (/** @type {string} */ text) => text.replace(/^./, (first) => first.toUpperCase()).replace(/[^.?!]$/, "$&.");
 

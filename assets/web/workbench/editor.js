@@ -4,7 +4,7 @@
 // element that can be coloured and marked. The two wrap alike, and scroll as one.
 
 import { ask } from "./core.js";
-import { make, part, sentence } from "./dom.js";
+import { forgetEdits, make, part, sentence } from "./dom.js";
 import { drawRow, mistakenWord, statementOf } from "./row.js";
 /** @import { Checked, Status } from "./core.js" */
 
@@ -71,6 +71,7 @@ export class Editor {
 
   /** @param {string} text */
   replace(text) {
+    forgetEdits(this.#area);
     this.#area.value = text;
     this.check();
   }

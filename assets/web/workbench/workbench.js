@@ -9,7 +9,7 @@ import { isPrompting } from "../host/keyboard.js";
 import { attempt, canvas } from "../host/machine.js";
 import { program } from "../host/program.js";
 import { ask, connect } from "./core.js";
-import { dialog, field, notify, part, telling, useFont } from "./dom.js";
+import { dialog, field, forgetEdits, notify, part, telling, useFont } from "./dom.js";
 import { Editor } from "./editor.js";
 import { downloadListing, readFile } from "./files.js";
 import { drive, focusSpectrum, isPlaying, isRunning, isStale, noteOutdated, refuse, setPace, showStatus, wireControls } from "./inside.js";
@@ -137,6 +137,7 @@ function edit(entry) {
   showName(entry.name);
   setCurrent(entry);
   if (!same) {
+    forgetEdits(field("name"));
     editor.open(entry.text);
     drive(() => ask("switchOff", null));
   }
