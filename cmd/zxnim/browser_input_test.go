@@ -205,6 +205,16 @@ func TestBrowsersEditingKeysLeaveAnInputWhole(t *testing.T) {
 	}
 }
 
+func TestBrowsersTabLeavesAnInputWhole(t *testing.T) {
+	b := newTab(t, listingSite(`10 INPUT LINE a$: PRINT "[";a$;"]"`, site.Listing{})).open("")
+	b.keys("abcd")
+	b.eval("canvas.focus()")
+	b.keys("\t") // which selects all that a field holds
+	b.await("document.activeElement.tagName", "INPUT")
+	b.keys("Z\n")
+	b.await(settledText, "[abcdZ]")
+}
+
 func TestBrowserTypesNoKeyThatIsStillDownFromTheGame(t *testing.T) {
 	b := newTab(t, listingSite("10 IF INKEY$=\"\" THEN GO TO 10\n20 INPUT LINE a$: PRINT \"[\";a$;\"]\"", site.Listing{})).load()
 	fire := input.DispatchKeyEventParams{Key: "m", Code: "KeyM", Text: "m"}

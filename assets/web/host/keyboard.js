@@ -165,4 +165,5 @@ export function listenForKeys() {
   });
   addEventListener("blur", letAllGo);
   field.addEventListener("input", () => gesture(isTouching(), passOnField));
+  field.addEventListener("blur", emptyField); // or Tab would select its text on the way back, for the next key to replace
 }
