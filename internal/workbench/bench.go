@@ -115,6 +115,7 @@ func (b *Bench) start(r request) error {
 	}
 	return b.page.Replace(session.App(source, func(_ host.Env, o session.Options) (host.Program, error) {
 		o.Published = r.Played
+		source.Name = "the listing" // where the Spectrum sends someone to change a line, since there is no file
 		b.run = &run{Inspector: session.Inspect(session.OfBASIC(source, o)), show: b.show}
 		if !r.Played {
 			b.run.Stops = b.stops

@@ -223,3 +223,9 @@ func TestNoProgramReadsAnothersSaves(t *testing.T) {
 func TestSwitchingOff(t *testing.T) {
 	newPage(t).start(counting, true).call("switchOff", nil).call("resume", false).shows("").prints("Press Run")
 }
+
+func TestANumberedLineOnTheSpectrumIsSentToTheListing(t *testing.T) {
+	p := newPage(t).start("10 PRINT 1", false).press([]host.Key("20 STOP")...)
+	p.tick(host.Event{Kind: host.Press, Key: host.Enter}) // settling would outlast the message
+	p.prints("edit the listing.")
+}
