@@ -141,6 +141,14 @@ func TestACommandLeavesTheProgramPaused(t *testing.T) {
 	p.call("stopAt", []int{}).call("command", "go to 20").shows("9 STOP statement, 30:1 a=1010 i=1 (TO 2)")
 }
 
+func TestACommandThatEndsAnotherPausesNothingNew(t *testing.T) {
+	p := newPage(t).start("10 LET a=1", false).shows("0 OK, 10:1 a=1")
+	p.call("command", "input z").call("command", "let a=2").shows("0 OK, 0:1 a=2")
+	p = newPage(t).start("10 LET a=1\n20 LET b=a", true).call("resume", true).shows("Paused at 20:1. a=1")
+	p.call("command", "input z").call("command", "let a=2").shows("Paused at 20:1. a=2")
+	p.call("resume", false).shows("0 OK, 20:1 a=2 b=2")
+}
+
 func TestPausingInsideAStatement(t *testing.T) {
 	p := newPage(t).start("10 INPUT a: PAUSE 0: LET b=a", false).shows("Waiting for a key.")
 	p.call("pause", nil).shows("Paused at 10:1.")

@@ -145,8 +145,11 @@ func (i *Inspector) Do(command string) error {
 	}
 	if !i.Stopped() {
 		i.stopNow()
-		i.aside = slices.Contains([]machine.Report{machine.Break, machine.BreakRepeats, machine.StopInInput}, i.Ending().Report)
-		i.at, i.held = interp.Place{Line: i.Word(machine.OldPPC), Statement: i.Peek(machine.OSPPC)}, i.aside
+		if ending := i.Ending(); !ending.At.IsDirect() {
+			i.aside = slices.Contains([]machine.Report{machine.Break, machine.BreakRepeats, machine.StopInInput}, ending.Report)
+			i.at = interp.Place{Line: i.Word(machine.OldPPC), Statement: i.Peek(machine.OSPPC)}
+		}
+		i.held = i.aside
 	}
 	i.stepping, i.settled = false, false
 	return i.Command(string(typed))
