@@ -73,7 +73,7 @@ func fireFirst(keys []host.Key) []host.Key {
 func (l Layout) String() string {
 	var names []string
 	for i, key := range slices.Concat(l.Steering, l.Others) {
-		name := key.String()
+		name := strings.ReplaceAll(key.String(), ",", "comma")
 		if i < len(l.Steering) && name != Directions[i] {
 			name += " for " + Directions[i]
 		}
