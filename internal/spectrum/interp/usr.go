@@ -127,8 +127,8 @@ func (it *Interpreter) Abandon(r machine.Report, why string) {
 // Resume is for a memory that has come from a snapshot or a LOAD, in which machine code is running.
 func (it *Interpreter) Resume() { it.state, it.line = Calling, nil }
 
-// ResumeStatement then runs the statement that had been reached again, from its start.
-func (it *Interpreter) ResumeStatement() {
+// ResumeAt then goes on from the start of a statement, or makes the jump that had been asked for.
+func (it *Interpreter) ResumeAt(p Place) {
 	it.abandonStatement()
-	it.finish(it.findPlace(it.place))
+	it.finish(it.findPlace(p))
 }

@@ -199,6 +199,44 @@ func TestASnapshotResumes(t *testing.T) {
 	equal(t, "the screen", resumed.wait(60).rows(), "6\n9 STOP statement, 10:4")
 }
 
+func TestASnapshotOfBusyBASICGoesOnRightlyOrNotAtAll(t *testing.T) {
+	const program = "10 LET a=0: FOR i=1 TO 3\n20 LET a=a+1: IF a>9 THEN LET a=100\n30 NEXT i: PRINT a\n40 PAUSE 0"
+	const statementEnd, afterLET, afterTest, afterScan, inLET, lineEnd = 0x1B76, 0x1C52, 0x1DC7, 0x1C5D, 0x2BA8, 0x1BB7
+	const valueOfI = 7 // among the variables, after a and its own letter
+	for name, c := range map[string]struct {
+		line      uint16
+		statement byte
+		a, i      byte
+		calls     []uint16 // the return addresses from the outermost, and then PC
+		want      string
+	}{
+		"working out a sum":    {20, 1, 0, 1, []uint16{statementEnd, afterLET, afterScan, 0x2500}, "3"},
+		"just after it":        {20, 1, 1, 1, []uint16{0x1B79, 0x1F56}, "3"},
+		"storing it":           {20, 1, 0, 1, []uint16{statementEnd, afterLET, inLET}, "The snapshot was taken in the\nmiddle of a change. That needs a\nreal ROM: use --rom, 20:1"},
+		"finding a variable":   {20, 1, 0, 1, []uint16{statementEnd, 0x1C22, 0x292A, 0x19E1}, "3"},
+		"after a false IF":     {20, 2, 1, 1, []uint16{lineEnd}, "3"},
+		"testing a loop's end": {30, 1, 1, 2, []uint16{statementEnd, afterTest, 0x3370}, "3"},
+	} {
+		r := start(t, nil, program, nil).wait(30)
+		vars, sp := r.Word(machine.Vars), r.Word(machine.ErrSP)
+		r.Cls()
+		r.Poke(vars+3, c.a)
+		r.Poke(vars+valueOfI+2, c.i)
+		r.SetWord(machine.Mem, vars+valueOfI)
+		r.SetWord(machine.PPC, c.line)
+		r.Poke(machine.SubPPC, c.statement)
+		r.PokeWord(sp, 0x1303)
+		for _, back := range c.calls[:len(c.calls)-1] {
+			sp -= 2
+			r.PokeWord(sp, back)
+		}
+		snapshot := &zxfile.Snapshot{RAM: [49152]byte(r.Memory()[rom.Size:])}
+		snapshot.Registers.SP, snapshot.Registers.PC = sp, c.calls[len(c.calls)-1]
+		resumed := &run{Session: session.OfBASIC(&listing.Source{Snapshot: snapshot}, session.Options{})}
+		equal(t, name, resumed.wait(30).rows(), c.want)
+	}
+}
+
 func TestARunningTickAllocatesNothing(t *testing.T) {
 	const game = "76 3E02 CD0116 3E16 D7 AF D7 AF D7 EF A3 A4 04 1F 38 CDE32D CD8E02 3E10 D3FE AF D3FE 013232 CDE522 C9"
 	r := start(t, nil, "10 RANDOMIZE USR 32768: GO TO 10", bytesOf(t, game)).wait(50)

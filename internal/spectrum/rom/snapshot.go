@@ -47,7 +47,7 @@ func (p *Processor) isInBASIC() bool {
 	return false
 }
 
-// resumeBASIC hands over to the interpreter, at the prompt or at the start of the running statement.
+// resumeBASIC hands over to the interpreter, at the prompt or at the start of a statement.
 func (p *Processor) resumeBASIC() {
 	const inputBit, editorError, inputError, reportSize = 0x20, 0x107F, 0x213A, 0x100
 	editing := false
@@ -59,11 +59,31 @@ func (p *Processor) resumeBASIC() {
 		}
 	}
 	p.c.EnableInterrupts()
+	if routine := p.c.Routine(); routine == machine.FirstOperandRoutine || routine == machine.LastOperandRoutine {
+		p.c.SetRoutine(machine.PrintRoutine) // the operands will not come
+	}
 	atPrompt := editing && p.c.Peek(machine.FlagX)&inputBit == 0
 	if reporting := p.PC-interp.ReportRoutine < reportSize; atPrompt || reporting {
-		p.basic.Stop(machine.OK)
-	} else {
-		p.basic.ResumeStatement()
+		p.stop(machine.OK)
+		return
 	}
+	at, reached := interp.PlaceIn(p.c.Machine), notBegun
+	if !editing {
+		reached = p.progress()
+	}
+	switch reached {
+	case halfDone:
+		p.basic.ResumeAt(at) // so that the report and CONTINUE have its place
+		p.Abandon(machine.InvalidArgument, "The snapshot was taken in the middle of a change. That needs a real ROM: use --rom")
+		return
+	case stepped:
+		const valueMemory, stepMemory = 0, 2 // NEXT points MEM at its variable
+		p.setNumberAt(p.memory(valueMemory), p.numberAt(p.memory(valueMemory)).Sub(p.numberAt(p.memory(stepMemory))))
+	case statementDone:
+		at.Statement++
+	case lineDone:
+		at = interp.Place{Line: at.Line + 1}
+	}
+	p.basic.ResumeAt(at)
 	p.leave(true)
 }
