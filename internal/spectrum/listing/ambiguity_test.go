@@ -40,6 +40,8 @@ func TestTextWithTwoReadingsIsRefusedAtItsPlace(t *testing.T) {
 		"REM /\\\nCLS":                                    `1:6: this \ could continue the line`,
 		"10 REM /\\\n20 CLS":                              `1:9: this \ could continue the line`,
 		"10 PRINT\n#1;2":                                  "2:1: this row would have no effect",
+		"10 PRINT\n  #2,\"b\"":                            "2:3: this row would have no effect",
+		"10 PRINT\n#2'1":                                  "2:1: this row would have no effect",
 		"10 PRINT\n#s;2":                                  "2:1: this row would have no effect",
 		"10 PRINT \"\\a\\\nb\"":                           `1:13: this \ could continue the line`,
 		"#include \"a.bas\"\nCLS":                         "1:1: this row would have no effect",

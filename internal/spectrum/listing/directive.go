@@ -35,7 +35,8 @@ func cutDirective(row string) (directive, rest string) {
 		switch {
 		case name == autostartDirective, name == autolineDirective, name == programDirective && wordAt(rest) != "" && len(strings.Fields(after)) == 2:
 			return name, rest
-		case name == "#include", name == "#define", name == "#bank", name != "#" && startsWithAny(rest, ";"):
+		case name == "#include", name == "#define", name == "#bank", name != "#" && startsWithAny(rest, ";"),
+			digits(after) != "" && startsWithAny(rest, ",'"):
 			return unusable, after
 		}
 	}
