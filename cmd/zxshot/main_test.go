@@ -120,11 +120,14 @@ func TestNoOutputReplacesAnInput(t *testing.T) {
 	pixels := strings.Repeat("x", 6144)
 	testrig.Write(t, "s.txt", "wait 1")
 	testrig.Write(t, "a.scr", pixels)
+	testrig.Write(t, "a.bas", "10 CLS")
+	testrig.Write(t, "rom.scr", strings.Repeat("x", 16384))
 	if err := os.Link("s.txt", "same.txt"); err != nil {
 		t.Skip("no links here:", err)
 	}
 	for _, line := range []string{
 		"take --script s.txt -o s.txt", "take --script s.txt -o ./same.txt", "convert a.scr -o a.scr", "convert a.scr --format scr -o .",
+		"take a.bas --rom rom.scr -o rom.scr",
 	} {
 		if code, _, stderr := zxshot(strings.Fields(line)...); code == cli.Success || !strings.Contains(stderr, "also an input") {
 			t.Errorf("zxshot %s: exit %d, with %q", line, code, stderr)

@@ -154,7 +154,7 @@ func (t *taker) take(program []string, output, format string, write func(content
 	if len(program) > 0 || s.script != nil && s.script.Loads() {
 		running = ofProgram
 	}
-	in := inputsOf(t.command, slices.Concat(program, scriptLoads, []string{*t.scriptPath})...)
+	in := inputsOf(t.command, slices.Concat(program, scriptLoads, []string{*t.scriptPath, t.command.Flag("rom").Value.String()})...)
 	if err := cmp.Or(t.refuseOthersFlags(running), in.refuseOverwrite(output)); err != nil {
 		return err
 	}
