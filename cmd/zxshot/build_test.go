@@ -238,3 +238,11 @@ func TestAProgramThatWouldNotStartAfterItsLoaderIsWarnedOf(t *testing.T) {
 		t.Error(said)
 	}
 }
+
+func TestLongNamesThatBecomeOneAreWarnedOf(t *testing.T) {
+	inFolderWith(t, map[string]string{"load.bas": `10 LOAD "sprites_level2" CODE`, "sprites_level1.bin": "a", "sprites_level2.bin": "b"})
+	testrig.Contains(t, convert(t, "load.bas sprites_level1.bin@50000 sprites_level2.bin@50000 -o a.tap"), "first ten characters fit two files")
+	if said := convert(t, "load.bas sprites_level2.bin@50000 -o b.tap"); said != "" {
+		t.Error(said)
+	}
+}

@@ -23,6 +23,8 @@ func checkLoads(onTape []tape.File, isOwn bool) (warnings []string) {
 			}
 			place := fmt.Sprintf("in %q, line %d LOADs", program.Title(), load.Line)
 			switch isOnTape := slices.ContainsFunc(onTape, load.Takes); {
+			case isOnTape && len(load.Name) > len(program.Name) && slices.ContainsFunc(onTape[slices.IndexFunc(onTape, load.Takes)+1:], load.Takes):
+				warnings = append(warnings, place+" a name whose first ten characters fit two files, and a tape keeps no more: rename them")
 			case isOnTape && !load.Certain:
 			case isOnTape && next < at:
 				return append(warnings, place+" a file that the tape has passed by then"+reorder)
