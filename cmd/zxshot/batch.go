@@ -78,7 +78,7 @@ func outputNames(paths []string) []string {
 		if path == standard {
 			return "stdin"
 		}
-		return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
+		return files.Stem(path)
 	}
 	sharing := map[string]int{}
 	for _, path := range paths {

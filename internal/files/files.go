@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"strings"
 )
 
 // Read returns a file's content, and puts the path in front of any error. Of a file
@@ -25,6 +26,9 @@ func Read(path string, limit int) (data []byte, err error) {
 	}
 	return data, nil
 }
+
+// Stem returns a file's name without its folder or its ending.
+func Stem(path string) string { return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) }
 
 // Locate returns a path's absolute form, without symbolic links if it exists. So it is
 // the same for every name of a file.

@@ -29,7 +29,7 @@ type File struct {
 
 // Open returns the program in a file. A listing opens as it is, to have its mistakes mended.
 func Open(f File) (Program, error) {
-	p := Program{Name: stem(f.Name), Text: files.DecodeText(f.Data)}
+	p := Program{Name: files.Stem(f.Name), Text: files.DecodeText(f.Data)}
 	if !strings.ContainsRune(p.Text, 0) {
 		p.Text = inUTF8(p.Text)
 		return p, nil

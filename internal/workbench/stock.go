@@ -4,10 +4,10 @@ package workbench
 
 import (
 	_ "embed"
-	"path"
 	"strings"
 
 	"github.com/zxnim/zxnim/docs"
+	"github.com/zxnim/zxnim/internal/files"
 	"github.com/zxnim/zxnim/internal/spectrum/token"
 	"github.com/zxnim/zxnim/screen"
 )
@@ -48,10 +48,7 @@ func NewStock() Stock {
 		text, _ := docs.Listings.ReadFile(file) // a test runs each
 		heading, _, _ := strings.Cut(string(text), "\n")
 		name, about, _ := strings.Cut(strings.TrimPrefix(heading, "# "), ": ")
-		s.Examples = append(s.Examples, Example{Program{Name: name, Text: string(text)}, stem(file), about, file == checker})
+		s.Examples = append(s.Examples, Example{Program{Name: name, Text: string(text)}, files.Stem(file), about, file == checker})
 	}
 	return s
 }
-
-// stem returns a file's name without its folder or its extension.
-func stem(file string) string { return strings.TrimSuffix(path.Base(file), path.Ext(file)) }

@@ -4,10 +4,10 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
 
+	"github.com/zxnim/zxnim/internal/files"
 	"github.com/zxnim/zxnim/internal/spectrum/machine"
 	"github.com/zxnim/zxnim/internal/spectrum/tape"
 )
@@ -33,7 +33,7 @@ func NameOnTape(path string) [10]byte {
 			return '?'
 		}
 		return char
-	}, strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))))
+	}, files.Stem(path)))
 }
 
 // blocks returns the program's tape, on which it is named after its file.

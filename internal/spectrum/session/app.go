@@ -2,9 +2,8 @@ package session
 
 import (
 	"math"
-	"path/filepath"
-	"strings"
 
+	"github.com/zxnim/zxnim/internal/files"
 	"github.com/zxnim/zxnim/internal/spectrum/deck"
 	"github.com/zxnim/zxnim/internal/spectrum/listing"
 	"github.com/zxnim/zxnim/internal/spectrum/machine"
@@ -15,9 +14,9 @@ import (
 
 // App returns the app of a program. Start makes each run, from the options that suit its host.
 func App(source *listing.Source, start func(host.Env, Options) (host.Program, error)) host.App {
-	file, tested := filepath.Base(source.Name), TestedKeys(source.Tape)
+	tested := TestedKeys(source.Tape)
 	return host.App{
-		Name:          strings.TrimSuffix(file, filepath.Ext(file)),
+		Name:          files.Stem(source.Name),
 		Description:   "A program for the 48K ZX Spectrum.",
 		Keys:          tested.Buttons(),
 		WholeKeyboard: true,
