@@ -196,8 +196,9 @@ function run(step) {
 
 /** Loads the program without running it, or an empty one if it has mistakes. */
 function switchOn() {
-  noteOutdated(!editor.check());
-  ask("run", { program: editor.check() ? current : { name: current.name, text: "Auto 0" }, id: current.id, step: true });
+  const runs = editor.check();
+  noteOutdated(!runs);
+  ask("run", { program: runs ? current : { name: current.name, text: "Auto 0" }, id: current.id, step: true });
 }
 
 function backToEditor() {
