@@ -3,6 +3,7 @@
 // The page that plays one program: the wasm's own, or a Spectrum program that the page carries.
 
 import { mount } from "./host/bridge.js";
+import { siteFolder } from "./host/machine.js";
 
 /** How often zxnim web is asked whether the file has been saved, in milliseconds. */
 const watchInterval = 400;
@@ -21,7 +22,7 @@ const listing = JSON.parse(carried);
  * @param {string} savePrefix where the program keeps its save: by default in its folder, since a host may have many of one name
  * @returns {Promise<string>} what to tell the player, once the program has ended
  */
-export async function open(wasm, onStart, savePrefix = new URL("./", location.href).pathname) {
+export async function open(wasm, onStart, savePrefix = siteFolder) {
   if (listing?.version) reloadWhenSaved(listing.version);
   if (listing?.mistake) {
     document.getElementById("tape")?.classList.add("mistaken");

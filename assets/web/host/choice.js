@@ -6,13 +6,14 @@
 import { currentControls, ownControl } from "./buttons.js";
 import { refit } from "./display.js";
 import { isPrompting, type } from "./keyboard.js";
+import { siteFolder } from "./machine.js";
 import { padKeys } from "./pad.js";
 import { program } from "./program.js";
 import { readItem, writeItem } from "./services.js";
 import { wholeKeyboard } from "./spectrum-keys.js";
 /** @import { Control } from "./program.js" */
 
-const storageKey = `${new URL("./", location.href).pathname}${document.title}.keys`;
+const storageKey = `${siteFolder}${document.title}.keys`;
 const ownName = "This game", keyboardName = "All 40 keys";
 
 /** @type {string | undefined} the name of what the player chose, once that has been read */

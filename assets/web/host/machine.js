@@ -29,6 +29,9 @@ export const element = (id) => /** @type {HTMLElement} */ (machine.querySelector
 
 export const canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
 
+/** The path of the site, which keeps what it stores apart from the other sites on its host. */
+export const siteFolder = new URL("./", location.href).pathname;
+
 /**
  * Runs something that a browser's settings may forbid.
  * @template T

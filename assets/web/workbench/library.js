@@ -3,7 +3,7 @@
 // The programs that this browser keeps. Each is an item of localStorage, so that a tab writes
 // only the one that it is editing.
 
-import { attempt } from "../host/machine.js";
+import { attempt, siteFolder } from "../host/machine.js";
 import { readItem, removeItem, writeItem } from "../host/services.js";
 /** @import { Program } from "./core.js" */
 
@@ -15,8 +15,7 @@ import { readItem, removeItem, writeItem } from "../host/services.js";
  */
 /** @typedef {Program & Kept} Entry */
 
-/** Sites on one host keep their programs apart. */
-const folder = new URL("./", location.href).pathname + "workbench/";
+const folder = siteFolder + "workbench/";
 /** The 1 is the version of an item's format. */
 const prefix = folder + "1/";
 
