@@ -41,15 +41,15 @@ func (h *help) goal() string {
 	return "Take turns to take pieces.\nTake the last, and you lose."
 }
 
-// boardRules returns what a move takes in the board's game, and how that game counts.
-func (h *help) boardRules() (takes, counts string) {
-	switch m := h.board.match(); {
+// scoring says how the board's game counts.
+func (h *help) scoring() string {
+	switch {
 	case h.board.puzzle != nil:
-		return m.TakeRule(), puzzleHelp
-	case m.Level == match.Human:
-		return m.TakeRule(), "A game between two people is not scored."
+		return puzzleHelp
+	case h.board.match().Level == match.Human:
+		return "A game between two people is not scored."
 	default:
-		return m.TakeRule(), scoringHelp
+		return scoringHelp
 	}
 }
 
@@ -157,13 +157,12 @@ func (h *help) Draw(c *ui.Canvas) {
 
 func (h *help) drawBoardRules(c *ui.Canvas) {
 	art.Page(c, "RULES OF THIS GAME", "")
-	takes, counts := h.boardRules()
 	top := 3
 	if h.board.puzzle == nil { // there is room for some pieces
 		places[h.board.match().Game].Sample(c, ui.Cells(5, screen.Cols/2-5, 10, 4))
 		top = 9
 	}
-	drawVerdict(c, top, art.FootRow, h.goal()+"\n"+takes, counts)
+	drawVerdict(c, top, art.FootRow, h.goal()+"\n"+h.board.match().TakeRule(), h.scoring())
 }
 
 func (h *help) drawMoves(c *ui.Canvas) {
@@ -192,8 +191,7 @@ func (h *help) Describe() string {
 	}
 	text := "Rules. " + h.goal() + " "
 	if h.board != nil {
-		takes, counts := h.boardRules()
-		return text + takes + " " + counts
+		return text + h.board.match().TakeRule() + " " + h.scoring()
 	}
 	for _, game := range titleGames {
 		first, takes := h.dealRules(game)
