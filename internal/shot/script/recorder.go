@@ -135,7 +135,7 @@ func (r *Recorder) recordKey(e host.Event) {
 
 // recordClick writes a control's name where that finds the same control. Such a
 // click replays in the control's middle, and a dropped one does not replay at all,
-// so any other is marked sure: the replay must not objection it afresh.
+// so any other is marked sure: the replay must not judge it afresh.
 func (r *Recorder) recordClick(e host.Event) {
 	meant := r.runner.Resolve(e)
 	if found, _ := r.runner.Find(meant.Text); meant.Text != "" && found == meant {
